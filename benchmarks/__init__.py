@@ -1,0 +1,1 @@
+"""Speed, as ratios to other tools within one run."""

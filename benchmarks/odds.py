@@ -1,0 +1,40 @@
+"""Exact odds against icepool. Each timing is the first call in a new process, so every cache is cold."""
+
+import multiprocessing
+import statistics
+import time
+from collections.abc import Iterator
+
+import fracas
+from benchmarks.peers import ATTACKS
+
+ROUNDS = 7
+
+
+def _ours(rules: str) -> tuple[float, dict[int, float]]:
+    attack = ATTACKS[rules]
+    cast = [{"name": "A", "side": "a", **attack.actor}, {"name": "B", "side": "b", **attack.target}]
+    encounter, attack_odds = fracas.load({"rules": rules, "combatants": cast}), fracas.attack_odds
+    began = time.perf_counter()
+    odds = attack_odds(encounter, "A", attack.action, "B", weapon=attack.weapon, defence=attack.defence)
+    return time.perf_counter() - began, odds["damage"]["B"]
+
+
+def _theirs(rules: str) -> tuple[float, dict[int, float]]:
+    began = time.perf_counter()
+    die = ATTACKS[rules].icepool()
+    odds = {levels: ways / die.denominator() for levels, ways in die.items() if ways}
+    return time.perf_counter() - began, odds
+
+
+def against_icepool(rulesets: list[str]) -> Iterator[str]:
+    """the damage of one attack, from cold caches; medians (target 2x)"""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+        for rules in [name for name in rulesets if name in ATTACKS]:
+            runs = [(fresh.apply(_ours, [rules]), fresh.apply(_theirs, [rules])) for _ in range(ROUNDS)]
+            (_, found), (_, expected) = runs[0]
+            gap = max(abs(found.get(levels, 0) - expected.get(levels, 0)) for levels in {*found, *expected})
+            if gap > 1e-12:
+                raise SystemExit(f"{rules}: the odds differ from icepool's by {gap}")
+            ours, theirs = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
+            yield f"{rules:<22}{theirs / ours:5.1f}x  {ours * 1000:.2f} and {theirs * 1000:.2f} ms"

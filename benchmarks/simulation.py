@@ -1,0 +1,82 @@
+"""How fast whole fights are played."""
+
+import statistics
+import time
+import tracemalloc
+from collections.abc import Iterator
+from typing import Any
+
+import d20
+
+import fracas
+
+FIGHTS = {"v5": "v5-rumble"}
+ROUNDS = 7
+
+
+def _d20_seconds(calls: int = 5000) -> float:
+    began = time.process_time()
+    for _ in range(calls):
+        d20.roll("7d10")
+    return (time.process_time() - began) / calls
+
+
+def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, dict[str, Any]]:
+    began = time.process_time()
+    report = fracas.simulate(encounter, fights=fights, seed=1)
+    return time.process_time() - began, report
+
+
+def against_d20(rulesets: list[str]) -> Iterator[str]:
+    """one core, against d20.roll("7d10") for each pool rolled; medians of alternating runs (target 20x)"""
+    for rules in rulesets:
+        encounter = fracas.load(FIGHTS[rules])
+        runs = [(_d20_seconds(), *_timed(encounter, 3000)) for _ in range(ROUNDS)]
+        ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report in runs)
+        seconds, rolls = statistics.median(run[1] for run in runs), runs[0][2]["rolls"]
+        yield (
+            f"{FIGHTS[rules]:<22}{ratio:5.1f}x  {3000 / seconds:7,.0f} fights/s  "
+            f"{rolls / 3000:4.0f} pools a fight  {seconds / rolls * 1e9:4.0f} ns a pool"
+        )
+
+
+def two_cores(rulesets: list[str]) -> Iterator[str]:
+    """two processes against one, on about 20 s of work, starting the processes included (target 1.7x)"""
+    for rules in rulesets:
+        encounter = fracas.load(FIGHTS[rules])
+        fights = round(20 * 2000 / _timed(encounter, 2000)[0])
+        one, two = (
+            fracas.simulate(encounter, fights=fights, seed=1, jobs=jobs)["seconds"] for jobs in (1, 2)
+        )
+        yield f"{FIGHTS[rules]:<22}{one / two:5.2f}x  {fights:,} fights"
+
+
+def crowds(rulesets: list[str]) -> Iterator[str]:
+    """time for one combatant's turn, among 80 against among 8 (linear is 1.0x)"""
+    for rules in rulesets:
+        small, large = (min(_turn_seconds(rules, size) for _ in range(3)) for size in (8, 80))
+        yield f"{rules:<22}{large / small:5.2f}x  {small * 1e6:.1f} and {large * 1e6:.1f} microseconds"
+
+
+def _turn_seconds(rules: str, size: int) -> float:
+    # The fight is stopped after two turns, while nearly everyone is still standing.
+    cast = [{"like": "neonate", "name": side, "side": side, "count": size // 2} for side in ("red", "blue")]
+    encounter = fracas.load(
+        {"rules": rules, "sides": {"red": {"goal": "survive", "turns": 2}}, "combatants": cast}
+    )
+    seconds, report = _timed(encounter, 80_000 // size)
+    return float(seconds / report["fights"] / report["turns"]["mean"] / size)
+
+
+def memory(rulesets: list[str]) -> Iterator[str]:
+    """peak allocation over 20,000 fights against over 2,000 (flat is 1.0x)"""
+    for rules in rulesets:
+        encounter = fracas.load(FIGHTS[rules])
+        _timed(encounter, 2000)
+        peaks = []
+        for fights in (2000, 20_000):
+            tracemalloc.start()
+            _timed(encounter, fights)
+            peaks.append(tracemalloc.get_traced_memory()[1])
+            tracemalloc.stop()
+        yield f"{FIGHTS[rules]:<22}{peaks[1] / peaks[0]:5.2f}x  {peaks[0] // 1024} and {peaks[1] // 1024} KiB"

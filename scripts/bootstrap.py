@@ -1,0 +1,104 @@
+"""Keeps the environments under .venvs/ in step with the source, and runs things in them.
+
+`bootstrap.py run ARGS` is `fracas ARGS`. `bootstrap.py test ARGS` is every check, with ARGS for pytest.
+`bootstrap.py bench ARGS` is the benchmark. It needs only the standard library, and runs on Windows too.
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PINS = ROOT / "scripts" / "constraints.txt"
+PROJECT = ["pyproject.toml", "setup.py", "README.md", "LICENSE", "NOTICE"]
+MAIN_JOB = ["simulate", "v5-rumble"]
+
+
+class Environment:
+    def __init__(self, name: str) -> None:
+        self.folder = ROOT / ".venvs" / name
+        self.programs = self.folder / ("Scripts" if os.name == "nt" else "bin")
+        self.python = str(self.programs / "python")
+
+    def install(self, extras: str = "", editable: bool = False) -> "Environment":
+        watched = [ROOT / "pyproject.toml", ROOT / "setup.py", PINS, *([] if editable else sources())]
+        stamp, wanted = self.folder / "installed", fingerprint(watched)
+        if stamp.exists() and stamp.read_text() == wanted:
+            return self
+        wait = "" if editable else " Compiling the engine takes a few minutes."
+        print(f"Setting up {self.folder.relative_to(ROOT)}.{wait}", file=sys.stderr)
+        if not stamp.exists():
+            venv.create(self.folder, clear=True, with_pip=True, symlinks=os.name != "nt")
+        stamp.write_text("")
+        if editable:
+            self.pip("--editable", f"{ROOT}{extras}")
+        else:
+            # A copy, so that nothing left by an earlier build can find its way in.
+            with tempfile.TemporaryDirectory() as copy:
+                for path in [*sources(), *(ROOT / name for name in PROJECT)]:
+                    target = Path(copy, path.relative_to(ROOT))
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copy(path, target)
+                self.pip(f"{copy}{extras}")
+        stamp.write_text(wanted)
+        return self
+
+    def pip(self, *what: str) -> None:
+        command = [self.python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.call([*command, "--constraint", str(PINS), *what], stdout=sys.stderr):
+            sys.exit("The install failed. See pip's message above.")
+
+    def check(self, program: str, *arguments: str) -> None:
+        print(f"\n== {self.folder.name}: {program} {' '.join(arguments)}", flush=True)
+        if status := subprocess.call([str(self.programs / program), *arguments], cwd=ROOT):
+            sys.exit(status)
+
+
+def sources() -> list[Path]:
+    found = (ROOT / "src" / "fracas").rglob("*")
+    return sorted(path for path in found if path.is_file() and "__pycache__" not in path.parts)
+
+
+def fingerprint(paths: list[Path]) -> str:
+    digest = hashlib.sha256(f"{sys.version}{ROOT}{os.environ.get('FRACAS_COMPILE')}".encode())
+    for path in paths:
+        digest.update(str(path).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def run(arguments: list[str]) -> None:
+    python = Environment("run").install().python
+    command = [python, "-m", "fracas", *(arguments or MAIN_JOB)]
+    if os.name != "nt":
+        os.execv(python, command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def test(arguments: list[str]) -> None:
+    plain = Environment("plain").install("[dev]", editable=True)
+    plain.check("ruff", "check")
+    plain.check("ruff", "format", "--check")
+    plain.check("mypy", "src", "benchmarks", "scripts")
+    plain.check("lint-imports")
+    plain.check("pytest", "-q", "-n", "auto", *arguments)
+    if not arguments:
+        compiled = Environment("compiled").install("[dev]")
+        suites = ["tests/rules", "tests/conformance", "tests/build"]
+        compiled.check("pytest", "-q", "-n", "auto", f"--plain-python={plain.python}", *suites)
+
+
+def bench(arguments: list[str]) -> None:
+    Environment("compiled").install("[dev]").check("python", "-m", "benchmarks", *arguments)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036  (this is the one file that an older Python may run)
+        sys.exit("Fracas needs Python 3.11 or later.")
+    {"run": run, "test": test, "bench": bench}[sys.argv[1]](sys.argv[2:])

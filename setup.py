@@ -1,0 +1,65 @@
+"""Compiles the hot modules with mypyc, and carries on without them where there is no C compiler."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/fracas")
+HOT = [
+    "engine/*.py",
+    "rules/*/*.py",
+    "forecast/sampler.py",
+    "forecast/enumerator.py",
+    "forecast/rehearsal.py",
+]
+# These run once a command, so compiling them would only lengthen the install.
+COLD = {"__init__", "catalogue", "errors", "events", "fields", "imports", "ruleset", "schema"}
+
+
+class BuildEngine(build_ext):
+    """Builds every extension or none, since each small one only loads the one large library."""
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            self._compile_on_every_core()
+        try:
+            super().build_extensions()
+        except Exception as error:
+            self.warn(f"Fracas will run uncompiled: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+    def _compile_on_every_core(self) -> None:
+        compile_serially = self.compiler.compile
+
+        def compile_each(sources: list[str], **options: Any) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                batches = pool.map(lambda source: compile_serially([source], **options), sources)
+                return [built for batch in batches for built in batch]
+
+        self.compiler.compile = compile_each
+
+
+def extensions() -> list[Any]:
+    # In an editable install a stale binary would hide every later edit.
+    if os.environ.get("FRACAS_COMPILE") == "0" or {"editable_wheel", "egg_info", "sdist"} & {*sys.argv}:
+        return []
+    from mypyc.build import mypycify
+
+    modules = sorted(str(path) for glob in HOT for path in PACKAGE.glob(glob) if path.stem not in COLD)
+    return mypycify(
+        ["--ignore-missing-imports", "--follow-imports=silent", *modules],
+        group_name="fracas._compiled",
+        multi_file=True,
+        opt_level="2",
+        debug_level="0",
+    )
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngine})

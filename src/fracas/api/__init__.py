@@ -1,0 +1,1 @@
+"""The functions that `import fracas` offers. Each takes and gives plain data."""

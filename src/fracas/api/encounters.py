@@ -1,0 +1,120 @@
+"""Encounters, and what each ruleset lets them say."""
+
+import copy
+from collections.abc import Mapping
+from functools import cached_property
+from os import PathLike, fspath
+from typing import Any
+
+from fracas.engine import schema
+from fracas.engine.catalogue import Catalogue
+from fracas.engine.combatant import Spec
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.setup import Setup
+from fracas.files import encounters
+from fracas.files.documents import Document
+from fracas.play import edits, saves
+from fracas.rules import find_ruleset, ruleset_names
+
+
+class Encounter:
+    """An encounter that has been checked. Get one from `load`."""
+
+    def __init__(self, ruleset: Ruleset, spec: Spec) -> None:
+        self._ruleset = ruleset
+        self._spec = spec
+
+    @property
+    def name(self) -> str:
+        return str(self._spec["name"])
+
+    @property
+    def rules(self) -> str:
+        return self._ruleset.name
+
+    @cached_property
+    def _setup(self) -> Setup:
+        return self._ruleset.set_up(self._spec)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything spelled out, in a form that `load` takes back."""
+        return copy.deepcopy(self._spec)
+
+
+Source = Encounter | Mapping[str, Any] | str | PathLike[str]
+
+
+def load(source: Source) -> Encounter:
+    """Read an encounter from a file, a bundled example's name, or a mapping."""
+    if isinstance(source, Encounter):
+        return source
+    return Encounter(*encounters.read(document_of(source)))
+
+
+def document_of(source: Mapping[str, Any] | str | PathLike[str]) -> Document:
+    """Of a saved fight, the encounter with which it began."""
+    document = (
+        Document("encounter", source)
+        if isinstance(source, Mapping)
+        else encounters.open_document(fspath(source))
+    )
+    return (
+        Document(document.source, document.value.get("encounter"))
+        if saves.is_save(document.value)
+        else document
+    )
+
+
+def check(source: Source) -> dict[str, Any]:
+    """Raise `FracasError` if anything is wrong. Otherwise give the `sides`, and the powers to apply `by_hand`."""
+    encounter = load(source)
+    sides: dict[str, list[str]] = {}
+    for spec in encounter._spec["combatants"]:
+        sides.setdefault(spec["side"], []).append(spec["name"])
+    by_hand = {spec["name"]: encounter._ruleset.check(spec) for spec in encounter._spec["combatants"]}
+    return {
+        "name": encounter.name,
+        "rules": encounter.rules,
+        "sides": sides,
+        "by_hand": {name: powers for name, powers in by_hand.items() if powers},
+    }
+
+
+def rulesets() -> list[str]:
+    """The names of the installed rulesets."""
+    return ruleset_names()
+
+
+def examples() -> list[str]:
+    """The names of the bundled encounters, each of which can stand in for a file."""
+    return list(encounters.examples())
+
+
+def starter(rules: str) -> str:
+    """A commented encounter file to start from."""
+    return (find_ruleset(rules).folder / "examples" / "starter.yaml").read_text(encoding="utf-8")
+
+
+def describe(rules: str) -> dict[str, Any]:
+    """A ruleset's options, sheet, catalogue, powers, tests and odds flags."""
+    ruleset = find_ruleset(rules)
+    catalogue = Catalogue(ruleset)
+    described = {
+        "rules": ruleset.name,
+        "title": ruleset.title,
+        "options": [each.describe() for each in ruleset.option_fields],
+        "sheet": [each.describe() for each in schema.sheet_group(ruleset, catalogue).fields],
+        "side": [each.describe() for each in schema.SIDE.fields],
+        "trackers": [each.describe() for each in (*ruleset.dials, *edits.COMMON_DIALS)],
+        "odds_flags": [each.describe() for each in ruleset.odds_fields],
+        "rolls": list(ruleset.rolls),
+        "weapons": catalogue.weapon.catalogue,
+        "armor": catalogue.armor.catalogue,
+        "foes": catalogue.foes,
+        "powers": ruleset.words.get("powers", {}),
+        "tests": {
+            t.name: {"help": t.help, "flags": [each.describe() for each in t.fields]} for t in ruleset.trials
+        },
+        "examples": list(ruleset.examples()),
+    }
+    return copy.deepcopy(described)

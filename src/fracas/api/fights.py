@@ -1,0 +1,120 @@
+"""Playing a fight."""
+
+import copy
+import json
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from fracas.api.arguments import seed_or_fresh
+from fracas.api.encounters import Encounter, Source, load
+from fracas.engine.errors import FracasError
+from fracas.files import encounters, text
+from fracas.play import edits, saves, views
+from fracas.play.fight import LiveFight
+
+
+class Fight:
+    """A fight in progress. Get one from `start` or `resume`. A call that raises has changed nothing."""
+
+    def __init__(self, live: LiveFight) -> None:
+        self._live = live
+
+    @property
+    def rules(self) -> str:
+        return self._live.ruleset.name
+
+    @property
+    def over(self) -> bool:
+        return self._live.scene.over
+
+    @property
+    def winner(self) -> str | None:
+        return self._live.scene.winning_side()
+
+    @property
+    def turn(self) -> int:
+        return self._live.scene.turn
+
+    @property
+    def prompts(self) -> list[dict[str, Any]]:
+        """Every open question, each with its `id` and its legal `offers` or the `dice` that it wants."""
+        return views.prompts(self._live, views.STORYTELLER)
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """All that has happened and has not been undone."""
+        return copy.deepcopy([event for _, event in self._live.journal.newest_first()][::-1])
+
+    def view(self, player: str | None = None) -> dict[str, Any]:
+        """The fight as the Storyteller sees it, or as the player of one combatant does."""
+        if player is None:
+            return views.view(self._live, views.STORYTELLER, None)
+        seat = edits.person_named(self._live.scene, player).profile.name
+        return views.view(self._live, views.Viewer(seat=seat), None)
+
+    def details(self, who: str) -> dict[str, Any]:
+        """A combatant's `sheet`, the `trackers` that can be set, and the `calls` that can be made for them."""
+        return copy.deepcopy(
+            views.details(self._live, views.STORYTELLER, edits.person_named(self._live.scene, who))
+        )
+
+    def answer(
+        self,
+        prompt: str,
+        action: str | None = None,
+        *,
+        item: str | None = None,
+        targets: Sequence[str] | str = (),
+        extras: Mapping[str, Any] | None = None,
+        faces: Sequence[int] | str | None = None,
+    ) -> None:
+        """Answer the prompt with this id. With nothing more said, follow the advice or have Fracas roll."""
+        given = {"action": action or "", "item": item, "targets": targets, "extras": extras, "faces": faces}
+        self._live.answer(prompt, given)
+
+    def edit(self, kind: str, /, **details: Any) -> None:
+        """Overrule anything, as the Storyteller."""
+        self._live.edit(kind, details)
+
+    def finish(self) -> None:
+        """Play the rest on autopilot, as one step that can be undone."""
+        self._live.finish()
+
+    def undo(self, *, keep_dice: bool = False) -> str:
+        """Take back the last input from a person, and say what it was."""
+        return self._live.undo(keep_dice)
+
+    def redo(self) -> str:
+        return self._live.redo()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole fight as JSON data, which `resume` takes back."""
+        return copy.deepcopy(saves.write(self._live))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        text.write_whole(Path(path), json.dumps(saves.write(self._live), separators=(",", ":")))
+
+
+def start(source: Source, *, seed: int | None = None) -> Fight:
+    """Begin an encounter, and run it to its first prompt."""
+    encounter = load(source)
+    return Fight(LiveFight.start(encounter._ruleset, encounter._spec, seed_or_fresh(seed)))
+
+
+def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
+    """Reopen a saved fight at the prompt where it was left."""
+    if isinstance(source, Mapping):
+        return Fight(saves.read(copy.deepcopy(source)))
+    document = encounters.open_document(fspath(source))
+    try:
+        return Fight(saves.read(document.value))
+    except FracasError as error:
+        raise FracasError(f"{document.source}: {error}") from None
+
+
+def open_any(name: str) -> Encounter | Fight:
+    """A saved fight where it stands, or else an encounter."""
+    document = encounters.open_document(name)
+    return resume(name) if saves.is_save(document.value) else Encounter(*encounters.read(document))

@@ -1,0 +1,94 @@
+"""Exact odds of attacks, and forecasts of whole encounters."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from typing import Any
+
+from fracas.api.arguments import seed_or_fresh
+from fracas.api.encounters import Encounter, Source, load
+from fracas.api.fights import Fight
+from fracas.engine.errors import FieldError
+from fracas.engine.fields import Number
+from fracas.engine.scene import AnyScene
+from fracas.forecast import live, odds, simulation
+from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
+from fracas.forecast.workers import Crew, cores
+
+FIGHTS = 10_000
+FINEST = 0.0002
+# Windows can wait on no more processes than this.
+MOST_JOBS = 61
+
+
+def attack_odds(
+    source: Source | Fight,
+    actor: str,
+    action: str,
+    target: str | Sequence[str],
+    *,
+    weapon: str | None = None,
+    extras: Mapping[str, Any] | None = None,
+    **flags: Any,
+) -> dict[str, Any]:
+    """The exact odds of one action: for each person in it, their `damage` and the chance that each `falls`."""
+    encounter, scratch = _position(source)
+    targets = [target] if isinstance(target, str) else list(target)
+    given = {"action": action, "item": weapon, "targets": targets, "extras": extras}
+    return odds.action_odds(encounter._ruleset, scratch(), actor, given, flags)
+
+
+def best_moves(source: Source | Fight, actor: str, target: str, **flags: Any) -> dict[str, Any]:
+    """The odds of all the `moves` that the actor could make on the target, best first."""
+    encounter, scratch = _position(source)
+    return {"moves": odds.best_moves(encounter._ruleset, scratch, actor, target, flags)}
+
+
+def simulate(
+    source: Source | Fight,
+    *,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Play an encounter out with tactics, or a fight from where it stands, and report.
+
+    It plays 10,000 `fights`, or until each side's share is within `precision`. `jobs=None` uses every core.
+    """
+    encounter, _ = _position(source)
+    if precision is not None and not (isinstance(precision, int | float) and FINEST <= precision < 1):
+        raise FieldError(("precision",), f"use a share from {FINEST} up to 1, such as 0.01.")
+    count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
+    starts = live.starts(source._live) if isinstance(source, Fight) else []
+    with crew_of(jobs, executor) as crew:
+        ruleset, spec = encounter._ruleset, encounter._spec
+        return simulation.simulate(
+            ruleset, spec, seed_or_fresh(seed), count, crew, precision, progress or no_progress, starts
+        )
+
+
+def retell(source: Source, seed: int, fight: int) -> dict[str, Any]:
+    """One fight of the simulation with this seed, such as its `worst_fight`, with its `events` and `story`."""
+    encounter = load(source)
+    index = Number("fight", high=MOST_FIGHTS).read(fight, ("fight",))
+    return simulation.retell(encounter._ruleset, encounter._spec, seed_or_fresh(seed), index)
+
+
+def count_of(fights: int | None, default: int) -> int:
+    return default if fights is None else Number("fights", "", 1, MOST_FIGHTS).read(fights, ("fights",))
+
+
+def crew_of(jobs: int | None, executor: Executor | None) -> Crew:
+    wanted = cores() if jobs is None else Number("jobs", "", 1, 1024).read(jobs, ("jobs",))
+    return Crew(min(wanted, MOST_JOBS), executor)
+
+
+def _position(source: Source | Fight) -> tuple[Encounter, Callable[[], AnyScene]]:
+    if isinstance(source, Fight):
+        fight = source._live
+        return Encounter(fight.ruleset, fight.encounter), lambda: live.scratch(fight)
+    encounter = load(source)
+    ruleset = encounter._ruleset
+    return encounter, lambda: odds.scratch_scene(ruleset, encounter._setup, None)

@@ -1,0 +1,141 @@
+"""`fracas play`: the loop of showing, asking and saving."""
+
+import re
+import tempfile
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from rich.text import Text
+
+import fracas
+from fracas.api.fights import Fight, open_any
+from fracas.cli import drawing, menus
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags
+from fracas.cli.orders import Orders
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FracasError, fold
+from fracas.play import views
+
+
+def run_play(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=f"{FILE_HELP}, or a saved fight to resume")
+    parser.add_argument("--auto", action="store_true", help="put everyone on tactics, and print the story")
+    parser.add_argument("--save", metavar="FILE", type=Path, help="save here after every answer")
+    parser.add_argument("--real-dice", action="store_true", help="type in the faces of every roll")
+    parser.add_common(rolls=True)
+    given, _ = parser.read()
+    if given.json and not given.auto:
+        raise FracasError("--json needs --auto.")
+    source = open_any(given.file)
+    resumed = isinstance(source, Fight)
+    if resumed and given.seed:
+        raise FracasError("a saved fight already has its seed.")
+    if given.save and given.save.exists() and not (resumed and given.save.samefile(given.file)):
+        raise FracasError(
+            f"{given.save} already exists. Resume it with `fracas play {given.save}`, or use another name."
+        )
+    with blaming_flags():
+        fight = (
+            source
+            if isinstance(source, Fight)
+            else _start(source, given.seed, given.real_dice and not given.auto)
+        )
+    if given.auto:
+        _play_out(fight, given.save, given.json)
+    else:
+        if resumed and given.real_dice:
+            fight.edit("set", who="all", values={"real_dice": True})
+        Game(fight, given.save or (Path(given.file) if resumed else None)).play()
+
+
+def _start(encounter: fracas.Encounter, seed: int | None, real_dice: bool) -> Fight:
+    spec = encounter.to_dict()
+    for combatant in spec["combatants"]:
+        combatant["real_dice"] |= real_dice
+    return fracas.start(spec, seed=seed)
+
+
+def _play_out(fight: Fight, path: Path | None, as_json: bool) -> None:
+    if fight.prompts:
+        fight.finish()
+    if path:
+        fight.save(path)
+    if as_json:
+        drawing.print_json({"winner": fight.winner, "turns": fight.turn, "events": fight.events})
+    else:
+        out, view = drawing.console(), fight.view()
+        drawing.tell(out, view["story"])
+        out.print("", drawing.board(view), sep="")
+
+
+class Game:
+    def __init__(self, fight: Fight, path: Path | None) -> None:
+        self.fight = fight
+        self.out = drawing.console()
+        self.orders = Orders(fight, self.out, path)
+        self.told: set[str] = set()
+        self.drawn: object = None
+        self.asked = ""
+
+    def play(self) -> None:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (importing it is what gives input() its history)
+        self.orders.keep()
+        self.out.print(Text("Enter takes the advice. Type help for everything else.", "dim"))
+        try:
+            while not self.orders.done:
+                self._take_turn()
+        except (KeyboardInterrupt, EOFError):
+            self.out.print()
+        self._leave()
+
+    def _take_turn(self) -> None:
+        prompt = self._show()
+        typed = input("> ").strip()
+        try:
+            if self.orders.obey(typed):
+                self.asked = ""
+            elif prompt is not None:
+                self.fight.answer(prompt["id"], **menus.read_answer(self.out, prompt, typed))
+            elif typed:
+                raise FracasError(
+                    "the fight is over. Type help for what can still be done, or Enter to leave."
+                )
+            else:
+                self.orders.done = True
+            self.orders.keep()
+        except FracasError as error:
+            self.out.print(Text(str(error)[:1].upper() + str(error)[1:], "yellow"))
+
+    def _show(self) -> Spec | None:
+        view = views.view(self.fight._live, views.STORYTELLER, None if self.told else 40)
+        drawing.tell(self.out, [line for line in view["story"] if line["id"] not in self.told])
+        self.told = {line["id"] for line in self.fight.view()["story"]} | {""}
+        prompt = view["prompts"][0] if view["prompts"] else None
+        if (prompt is None or prompt.get("main")) and view["combatants"] != self.drawn:
+            self.drawn = view["combatants"]
+            self.out.print("", drawing.board(view), sep="")
+        if prompt is None:
+            self.out.print(Text("\nThe fight is over. Enter leaves, and undo goes back.", "bold"))
+        elif prompt["id"] != self.asked:
+            self.asked = prompt["id"]
+            menus.show(self.out, prompt, view["phase"])
+        return prompt
+
+    def _leave(self) -> None:
+        if self.orders.path is None and (self.fight.over or self.fight._live.journal.last() is None):
+            return
+        try:
+            self._save_in(Path.cwd())
+        except FracasError as error:
+            self.out.print(Text(str(error), "yellow"))
+            self.orders.path = None
+            self._save_in(Path(tempfile.gettempdir()))
+        self.out.print(f"Saved. Go on with: fracas play {self.orders.path}", soft_wrap=True)
+
+    def _save_in(self, folder: Path) -> None:
+        stem = re.sub(r"\W+", "-", fold(self.fight._live.encounter["name"]))[:40].strip("-") or "fight"
+        names = (folder / f"{stem}-{number}.json" for number in count(1))
+        self.orders.path = self.orders.path or next(name for name in names if not name.exists())
+        self.orders.keep()

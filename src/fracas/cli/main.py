@@ -1,0 +1,65 @@
+"""Chooses the command, and turns bad input into a message and exit status 2."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from fracas.engine.errors import FracasError, match
+
+# Each is the function `run_<name>` in the module given, imported only when it is run.
+COMMANDS = {
+    "play": ("game", "Run a fight in the terminal."),
+    "simulate": ("forecasts", "Forecast an encounter: who wins, and who dies."),
+    "odds": ("odds", "Exact odds of a roll or an attack."),
+    "roll": ("rolls", "Roll a pool, or judge real dice."),
+    "test": ("rolls", "Run one of a ruleset's tests alone, or give its odds."),
+    "new": ("reference", "Print a commented encounter file to start from."),
+    "check": ("reference", "Check an encounter file."),
+    "rules": ("reference", "List a ruleset's options, weapons and powers."),
+}
+INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        _run(arguments)
+        sys.stdout.flush()
+    except FracasError as error:
+        print(f"fracas: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("\nfracas: stopped.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes again on its way out, and would complain of the same closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0
+
+
+def _run(arguments: list[str]) -> None:
+    if not arguments or arguments[0] in ("-h", "--help", "help"):
+        print(_overview())
+    elif arguments[0] == "--version":
+        from importlib.metadata import version
+
+        print(f"fracas {version('fracas')}")
+    else:
+        name = match(arguments[0], COMMANDS, "command")
+        module, summary = COMMANDS[name]
+        parser = import_module("fracas.cli.flags").Parser(name, summary, arguments[1:])
+        getattr(import_module(f"fracas.cli.{module}"), f"run_{name}")(parser)
+
+
+def _overview() -> str:
+    commands = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in COMMANDS.items())
+    return (
+        "usage: fracas COMMAND [--help]\n\n"
+        "Runs, prices and forecasts Vampire: The Masquerade fights. An unofficial fan tool.\n\n"
+        f"{commands}\n\nTry: fracas simulate v5-rumble"
+    )

@@ -1,0 +1,112 @@
+"""A prompt as a numbered menu, and what is typed at one as an answer."""
+
+import re
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from fracas.cli.flags import pairs
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FracasError, find, fold
+
+LISTED_VALUES = 6
+
+
+def show(out: Console, prompt: Spec, phase: str) -> None:
+    out.print(Text.assemble("\n", (f"{phase}: " if phase else "", "dim"), (prompt["text"], "bold cyan")))
+    if "dice" in prompt:
+        last = ", special dice last" if prompt["dice"]["marked"] else ""
+        out.print(
+            f"  {prompt['dice']['working']}",
+            Text(f"  Type the faces{last}, or Enter to roll.", "dim"),
+            sep="\n",
+        )
+        return
+    show_offers(out, prompt["offers"])
+    if prompt["advice"]:
+        out.print(Text(f"  Enter: {prompt['advice']['label']}", "green"))
+
+
+def show_offers(out: Console, offers: list[Spec]) -> None:
+    counts = all(offer["label"].isdigit() for offer in offers)
+    _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
+    extras = {extra["key"]: _extra(extra) for offer in offers for extra in offer["extras"]}
+    if extras:
+        out.print(Padding(Text("Add: " + "  ".join(extras.values()), "dim"), (0, 2)))
+
+
+def _extra(extra: Spec) -> str:
+    values = list(extra["values"] or [])
+    listed = "|".join(values if len(values) <= LISTED_VALUES else [*values[:2], "...", values[-1]])
+    return f"+{extra['key']}={listed}" if values else f"+{extra['key']}"
+
+
+def _show_list(out: Console, labels: list[str], numbered: bool = True) -> None:
+    items = [Text.assemble((f"{at:>2} " * numbered, "cyan"), label) for at, label in enumerate(labels, 1)]
+    out.print(Padding(Columns(items, padding=(0, 3), column_first=True), (0, 1)))
+
+
+def read_answer(out: Console, prompt: Spec, typed: str) -> Spec:
+    """`1 hunter 2 +surge`: an offer's number or name, then targets, then extras."""
+    if not typed:
+        return {}
+    if "dice" in prompt:
+        return {"faces": typed}
+    head, *extras = re.split(r"(?:^|\s)\+(?=[^\d\s])", typed)
+    advice = prompt["advice"]
+    if not head.strip() and advice:
+        answer = {key: advice[key] for key in ("action", "item", "targets")}
+    else:
+        answer = read_choice(out, prompt["offers"], head)
+    return answer | {"extras": pairs(extras)}
+
+
+def read_choice(out: Console, offers: list[Spec], typed: str) -> Spec:
+    offer, rest = _offer(offers, typed.split())
+    if offer is None:
+        return {"action": typed.strip() or "?"}
+    known = offer["targets"]
+    if known is None:
+        if rest:
+            raise FracasError(f"{offer['label']} takes no target, so {rest!r} means nothing here.")
+        return {"action": offer["action"], "item": offer["item"]}
+    if not rest and len(known) > 1:
+        _show_list(out, known)
+        rest = input("At whom? " if offer["most"] == 1 else "At whom? (commas between several) ")
+    names = [rest] if find(rest, known) else [name.strip() for name in rest.split(",") if name.strip()]
+    return {
+        "action": offer["action"],
+        "item": offer["item"],
+        "targets": [_target(name, known) for name in names],
+    }
+
+
+def _offer(offers: list[Spec], words: list[str]) -> tuple[Spec | None, str]:
+    """The offer that the first words name, and the words left over."""
+    for size in range(len(words), 0, -1):
+        said = fold(" ".join(words[:size]).replace(":", ""))
+        named = [
+            o
+            for o in offers
+            if said in (fold(f"{o['action']} {o['item']}"), fold(o["label"].replace(":", "")))
+        ]
+        named = named or [offer for offer in offers if said in (fold(offer["action"]), fold(offer["item"]))]
+        if named:
+            return named[0], " ".join(words[size:])
+    if words and words[0].isdecimal() and len(words[0]) < 9 and not offers[0]["label"].isdigit():
+        if not 1 <= int(words[0]) <= len(offers):
+            raise FracasError(f"choose from 1 to {len(offers)}.")
+        return offers[int(words[0]) - 1], " ".join(words[1:])
+    begun = [offer for offer in offers if words and fold(offer["label"]).startswith(fold(words[0]))]
+    return (begun[0], " ".join(words[1:])) if len(begun) == 1 else (None, "")
+
+
+def _target(typed: str, known: list[str]) -> str:
+    if found := find(typed, known):
+        return found
+    if typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(known):
+        return known[int(typed) - 1]
+    begun = [name for name in known if fold(name).startswith(fold(typed))]
+    return begun[0] if len(begun) == 1 else typed

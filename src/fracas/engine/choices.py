@@ -1,0 +1,128 @@
+"""Questions, the offers that answer them, and the action that is chosen."""
+
+from typing import Final, Generic, TypeVar
+
+from fracas.engine.combatant import Combatant
+from fracas.engine.errors import fold
+
+C = TypeVar("C", bound=Combatant)
+
+YES: Final = "yes"
+NO: Final = "no"
+TOGGLE: Final = [YES]
+
+
+class Action(Generic[C]):
+    """An answer: what is done, with what, to whom, and any extras."""
+
+    def __init__(self, kind: str, target: C | None = None, item: str = "") -> None:
+        self.kind = kind
+        self.target = target
+        self.item = item
+        self.others: list[C] | None = None
+        self.extras: dict[str, str] | None = None
+
+    def targets(self) -> list[C]:
+        return [] if self.target is None else [self.target] + (self.others or [])
+
+    def extra(self, key: str) -> str:
+        return "" if self.extras is None else self.extras.get(key, "")
+
+    def has(self, key: str) -> bool:
+        return self.extras is not None and key in self.extras
+
+    def number(self, key: str) -> int:
+        return int(self.extra(key)) if self.has(key) else 0
+
+    def add(self, key: str, value: str = YES) -> "Action[C]":
+        if self.extras is None:
+            self.extras = {}
+        self.extras[key] = value
+        return self
+
+
+class Offer(Generic[C]):
+    """One entry on a menu. Each extra may be left out, or given one of its values.
+
+    An offer with a `barred` reason cannot be taken. It is there so that a refusal can say why.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        targets: list[C] | None = None,
+        item: str = "",
+        extras: dict[str, list[str]] | None = None,
+        most: int = 1,
+        barred: str = "",
+    ) -> None:
+        self.kind = kind
+        self.targets = targets
+        self.item = item
+        self.extras = extras or {}
+        self.most = most
+        self.barred = barred
+
+    def is_open(self) -> bool:
+        return not self.barred and (self.targets is None or len(self.targets) > 0)
+
+
+class Question(Generic[C]):
+    """A decision of `who`'s, or of the Storyteller's about `who`. The first offer spends nothing."""
+
+    def __init__(
+        self, who: C | None, key: str, offers: list[Offer[C]], advice: Action[C], about: C | None = None
+    ) -> None:
+        self.who = who
+        self.key = key
+        self.offers = [offer for offer in offers if offer.is_open()]
+        self.barred = [offer for offer in offers if offer.barred]
+        self.advice = advice
+        self.about = about
+        self.amount = 0
+        self.main = False
+        self.for_storyteller = False
+        self.seconds = 0
+        self.secret = False
+
+    def plain_answer(self) -> Action[C]:
+        """The answer that spends nothing."""
+        return self._taking(self.offers[0])
+
+    def standing_answer(self) -> Action[C] | None:
+        """The answer that was left for this question in advance, if it is on offer."""
+        if self.who is None or self.who.standing_answers is None or self.key not in self.who.standing_answers:
+            return None
+        wanted: Action[C] = self.who.standing_answers[self.key]
+        for offer in self.offers:
+            if _same(offer.kind, wanted.kind) and (not wanted.item or _same(offer.item, wanted.item)):
+                action = self._taking(offer)
+                for key, value in (wanted.extras or {}).items():
+                    if value in offer.extras.get(key, []):
+                        action.add(key, value)
+                return action
+        return None
+
+    def _taking(self, offer: Offer[C]) -> Action[C]:
+        target = self.advice.target
+        if offer.targets is None:
+            target = None
+        elif target is None or target not in offer.targets:
+            target = offer.targets[0]
+        return Action(offer.kind, target, offer.item)
+
+    def only_answer(self) -> Action[C] | None:
+        if len(self.offers) != 1:
+            return None
+        offer = self.offers[0]
+        if offer.extras or len(offer.targets or []) > 1:
+            return None
+        return self._taking(offer)
+
+
+def _same(name: str, other: str) -> bool:
+    return name == other or fold(name) == fold(other)
+
+
+def numbers(low: int, high: int) -> list[str]:
+    return [str(number) for number in range(low, high + 1)]

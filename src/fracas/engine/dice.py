@@ -1,0 +1,142 @@
+"""Dice as data. Each face scores a number, and a roll's tally is the sum of its scores.
+
+A ruleset packs several counts into one score (successes, tens, ones), and reads them back from the
+tally. Real faces, sampling and exact odds all come from that one list of scores.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.stream import SPAN, Stream
+
+
+class Handful:
+    """Every tally of some number of like dice, with the number of ways to roll it."""
+
+    def __init__(self, ways: dict[int, int]) -> None:
+        self.ways: Final = ways
+        self.tallies: list[int] = []
+        self.limits: list[int] = []
+
+    def draw(self, stream: Stream) -> int:
+        if not self.limits:
+            self._index()
+        luck = int(stream.next())
+        limits = self.limits
+        at: i64 = 0
+        while limits[at] <= luck:
+            at += 1
+        return self.tallies[at]
+
+    def _index(self) -> None:
+        # Likeliest first, so that a scan is short. Whole numbers, so that every machine agrees.
+        total = sum(self.ways.values())
+        so_far = 0
+        tallies: list[int] = []
+        limits: list[int] = []
+        for fewer, tally in sorted([(-ways, tally) for tally, ways in self.ways.items()]):
+            so_far -= fewer
+            tallies.append(tally)
+            limits.append(so_far * SPAN // total)
+        self.tallies = tallies
+        self.limits = limits
+
+
+class Die:
+    """One kind of die: `scores[0]` is what a 1 is worth."""
+
+    def __init__(self, scores: list[int]) -> None:
+        self.scores: Final = scores
+        self.handfuls: list[Handful] = [Handful({0: 1})]
+
+    def handful(self, count: int) -> Handful:
+        handfuls = self.handfuls
+        while len(handfuls) <= count:
+            handfuls = handfuls + [Handful(add_ways(handfuls[-1].ways, self._ways()))]
+            self.handfuls = handfuls  # swapped whole, so that another thread never sees half a list
+        return handfuls[count]
+
+    def _ways(self) -> dict[int, int]:
+        return {score: self.scores.count(score) for score in self.scores}
+
+    def faces_for(self, tally: int, count: int, stream: Stream) -> list[int]:
+        """Random faces that add up to a tally which was drawn without them."""
+        faces: list[int] = []
+        for left in range(count - 1, -1, -1):
+            luck = int(stream.next()) * self.handful(left + 1).ways[tally] // SPAN
+            for face, score in enumerate(self.scores, 1):
+                luck -= self.handful(left).ways.get(tally - score, 0)
+                if luck < 0:
+                    faces.append(face)
+                    tally -= score
+                    break
+        return faces
+
+
+def add_ways(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
+    both: dict[int, int] = {}
+    for tally, ways in first.items():
+        for other, other_ways in second.items():
+            both[tally + other] = both.get(tally + other, 0) + ways * other_ways
+    return both
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Dice:
+    """How a pool is read. Its last few dice may be `marked`, and score differently.
+
+    As it stands, the tally is the count of successes. Subclass it to pack in more. Dice with
+    `signs` are thrown by hand, and those name their faces.
+    """
+
+    def __init__(self, scores: list[int], marked_scores: list[int] | None = None) -> None:
+        self.sides: Final = len(scores)
+        self.plain: Final = Die(scores)
+        self.marked: Final = Die(marked_scores or scores)
+        self.signs: list[str] = []
+        self._chances: dict[int, list[tuple[int, float]]] = {}
+
+    def successes(self, tally: int) -> int:
+        return tally
+
+    def outcome(self, tally: int, automatic: int) -> str:
+        """A word for a result that needs one whatever it was rolled against, such as a botch."""
+        return ""
+
+    def gist(self, tally: int) -> int:
+        """Equal for tallies that the rules cannot tell apart, which exact odds then merge."""
+        return tally
+
+    def tally(self, faces: list[int], marked: int) -> int:
+        plain = len(faces) - marked
+        return sum((self.plain if at < plain else self.marked).scores[f - 1] for at, f in enumerate(faces))
+
+    def chances(self, size: int, marked: int) -> list[tuple[int, float]]:
+        """One tally for each gist, with the probability of that gist."""
+        key = size << 16 | marked
+        if key not in self._chances:
+            self._chances[key] = self._merge(size, marked)
+        return self._chances[key]
+
+    def _merge(self, size: int, marked: int) -> list[tuple[int, float]]:
+        examples: dict[int, int] = {}
+        ways: dict[int, int] = {}
+        for plain, plain_ways in self.plain.handful(size - marked).ways.items():
+            for other, other_ways in self.marked.handful(marked).ways.items():
+                gist = self.gist(plain + other)
+                examples[gist] = plain + other
+                ways[gist] = ways.get(gist, 0) + plain_ways * other_ways
+        total = sum(ways.values())
+        return [(examples[gist], count / total) for gist, count in ways.items()]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Total(Dice):
+    """Dice that are added up, as for initiative."""
+
+    def __init__(self, sides: int) -> None:
+        super().__init__(list(range(1, sides + 1)))
+
+    def outcome(self, tally: int, automatic: int) -> str:
+        return "total"

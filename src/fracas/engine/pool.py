@@ -1,0 +1,80 @@
+"""Sums that remember where each part came from: a pool of dice, or the damage of a blow."""
+
+from typing import Final
+
+from fracas.engine.combatant import Combatant, Effect
+from fracas.engine.dice import Dice
+from fracas.engine.events import Part
+
+MOST_DICE: Final = 100
+
+
+class Sum:
+    """Keeps its working only when someone is listening, so that a forecast pays nothing for it."""
+
+    def __init__(self, shown: bool) -> None:
+        self.total = 0
+        self.parts: list[Part] | None = [] if shown else None
+
+    def base(self, source: str, amount: int) -> None:
+        """Add a part that is shown even when it is 0, such as a trait."""
+        self.total += amount
+        if self.parts is not None:
+            self._note(source, amount, True)
+
+    def add(self, source: str, amount: int) -> None:
+        if amount:
+            self.total += amount
+            if self.parts is not None:
+                self._note(source, amount, False)
+
+    def become(self, source: str, total: int) -> None:
+        self.add(source, total - self.total)
+
+    def at_least(self, least: int) -> None:
+        if self.total < least:
+            self.become("minimum", least)
+
+    def _note(self, source: str, amount: int, base: bool) -> None:
+        assert self.parts is not None
+        self.parts.append({"source": source, "amount": amount, "base": base})
+
+
+class Pool(Sum):
+    """`total` dice about to be rolled, the last `marked` of them special (Hunger dice, say)."""
+
+    def __init__(self, shown: bool, who: Combatant, purpose: str, dice: Dice) -> None:
+        super().__init__(shown)
+        self.who: Final = who
+        self.purpose: Final = purpose
+        self.dice = dice
+        self.marked = 0
+        self.difficulty = 0
+        self.automatic = 0
+        self.general = False
+
+    def close(self, least: int, general: bool = True) -> "Pool":
+        """Add the Storyteller's effects, then keep within bounds.
+
+        An effect that names no purpose touches only `general` pools: actions, and not soak or damage.
+        """
+        self.general = general
+        for effect in self.who.effects:
+            if self._feels(effect):
+                self.add(effect.name, effect.dice)
+        self.at_least(least)
+        if self.total > MOST_DICE:
+            self.become("maximum", MOST_DICE)
+        return self
+
+    def use_effects(self) -> None:
+        """Called by a driver as it rolls. The scene drops used effects when the step ends."""
+        for effect in self.who.effects:
+            if effect.once and self._feels(effect):
+                effect.used = True
+
+    def _feels(self, effect: Effect) -> bool:
+        return effect.on == self.purpose if effect.on else self.general
+
+    def successes(self, tally: int) -> int:
+        return self.dice.successes(tally) + self.automatic

@@ -1,0 +1,81 @@
+"""What a ruleset must provide."""
+
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fracas.engine.combatant import Profile, Spec
+from fracas.engine.errors import match
+from fracas.engine.fields import Field, Group
+from fracas.engine.scene import AnyScene
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A roll or test that stands alone, with no fight. `run` gives its successes and its outcome."""
+
+    name: str
+    help: str
+    fields: Sequence[Field]
+    run: Callable[[Table, Spec], tuple[int, str]]
+
+    def read(self, given: Spec) -> Spec:
+        return Group(self.name, "", self.fields, "flag").read(given, ())
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """An edition, found through the `fracas.rulesets` entry point.
+
+    `folder` holds `data.toml` (weapons, armour, foes), `words.toml`, and `examples/*.yaml`, one of
+    which is `starter.yaml`.
+    """
+
+    name: str
+    title: str
+    folder: Path
+    option_fields: Sequence[Field]
+    sheet_fields: Sequence[Field]
+    weapon_fields: Sequence[Field]
+    armor_fields: Sequence[Field]
+    dials: Sequence[Field]
+    """The attributes of a combatant that the Storyteller may set."""
+    odds_fields: Sequence[Field]
+    """The flags of an odds query, which `Scene.arrange` receives."""
+    trials: Sequence[Trial]
+    """The one named `roll` serves `fracas roll`."""
+    options: Callable[[Spec], object]
+    sheet: Callable[[Spec], Profile]
+    scene: Callable[[Setup, Table], AnyScene]
+    check: Callable[[Spec], list[str]]
+    """Raises `FieldError` if a combatant's fields disagree. Returns the powers that have no rule here."""
+    rolls: Sequence[str] = ()
+    """The purposes of its pools, to one of which an effect may be limited."""
+    costs: Sequence[str] = ()
+    mishaps: Sequence[str] = ()
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        return tomllib.loads((self.folder / "data.toml").read_text(encoding="utf-8"))
+
+    @cached_property
+    def words(self) -> dict[str, Any]:
+        return tomllib.loads((self.folder / "words.toml").read_text(encoding="utf-8"))
+
+    def examples(self) -> dict[str, Path]:
+        return {f"{self.name}-{path.stem}": path for path in sorted(self.folder.glob("examples/*.yaml"))}
+
+    def trial(self, name: str) -> Trial:
+        known = {trial.name: trial for trial in self.trials}
+        return known[match(name, known, f"{self.name} test")]
+
+    def odds_flags(self, given: Mapping[str, Any]) -> Spec:
+        return Group("flags", "", self.odds_fields, "flag").read(given, ())
+
+    def set_up(self, encounter: Spec) -> Setup:
+        return Setup(encounter, self.options(encounter["options"]), self.sheet)

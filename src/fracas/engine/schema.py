@@ -1,0 +1,200 @@
+"""Checks an encounter, and puts it in the one normal form that is run and stored."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fracas.engine import setup
+from fracas.engine.catalogue import NAME, Catalogue
+from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING, Spec
+from fracas.engine.errors import FieldError, Path, find, fold, match
+from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, keyed
+from fracas.engine.ruleset import Ruleset
+
+VERSION = 1
+MOST_COMBATANTS = 500
+TOP_KEYS = ("version", "rules", "name", "options", "sides", "weapons", "armor", "combatants")
+STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
+
+PILOT = Choice(
+    "pilot", "Who answers: a person, a person for actions only, or tactics.", (MANUAL, ASSISTED, AUTO)
+)
+TACTICS = Group(
+    "tactics",
+    "How autopilot and forecasts play this character.",
+    [
+        Choice("style", "The manner of fighting.", STYLES),
+        Number("flee_at", "Flee with this percentage of fight left. 0 never flees.", 0, 100),
+        Choice("spending", "Use of blood and Willpower.", SPENDING),
+    ],
+)
+EFFECT = Group(
+    "effect",
+    fields=[
+        Text("name", "What to call it.", default="Storyteller"),
+        Number("dice", "Dice or Traits gained, or lost if negative.", -20, 20, required=True),
+        Number("turns", "How long it lasts. 0 is the whole fight.", 0, 1000, default=0),
+        Text("on", "The one kind of roll that it touches. Empty for all actions.", default=""),
+        Switch("once", "It ends after one roll."),
+    ],
+)
+SIDE = Group(
+    "side",
+    fields=[
+        Text("wants", "What the side is after, in words."),
+        Choice("goal", "How it wins.", (setup.LAST_STANDING, setup.ESCAPE, setup.CAPTURE, setup.SURVIVE)),
+        Text("who", "Whom to capture, or who must escape."),
+        Number("turns", "How many turns to survive.", 1, 100),
+        TACTICS,
+    ],
+)
+COMMON: list[Field] = [
+    NAME,
+    Text("side", "Combatants on one side fight together.", required=True),
+    choice("kind", "What they are.", "vampire", "ghoul", "mortal"),
+    Switch("player", "A player character."),
+    Switch("hidden", "Players cannot see this combatant."),
+    Switch("real_dice", "Rolls are typed in from real dice."),
+    PILOT,
+    TACTICS,
+    Many("effects", "Bonuses and penalties that are already in force.", EFFECT),
+    Text("group", "The crowd that this combatant belongs to."),
+    Text("notes", "Anything for the Storyteller to remember."),
+]
+COUNT = Number("count", low=1, high=MOST_COMBATANTS)
+
+
+def sheet_group(ruleset: Ruleset, catalogue: Catalogue) -> Group:
+    gear: list[Field] = [Many("weapons", "From the catalogue, or spelled out.", catalogue.weapon, default=[])]
+    if ruleset.armor_fields:
+        gear.append(catalogue.armor)
+    return Group("combatant", fields=[*COMMON, *ruleset.sheet_fields, *gear])
+
+
+def read_effect(value: Any, path: Path, ruleset: Ruleset) -> Spec:
+    effect = EFFECT.read(value, path)
+    if effect["on"]:
+        effect["on"] = match(effect["on"], ruleset.rolls, "kind of roll", (*path, "on"))
+    return effect
+
+
+def read_encounter(document: Any, ruleset: Ruleset) -> Spec:
+    top = keyed(document, TOP_KEYS, "key", ())
+
+    def part(key: str, default: Any) -> tuple[Any, Path]:
+        spelled, value = top.get(key, (key, default))
+        return value, (spelled,)
+
+    if Number("version", high=10**6).read(*part("version", VERSION)) > VERSION:
+        raise FieldError(part("version", 0)[1], "this file is from a newer Fracas. Upgrade to open it.")
+    catalogue = Catalogue(ruleset)
+    encounter = {
+        "version": VERSION,
+        "rules": ruleset.name,
+        "name": Text("name").read(*part("name", "A fight")),
+        "options": Group("options", "", ruleset.option_fields, "option").read(*part("options", {})),
+        "weapons": catalogue.add_weapons(*part("weapons", [])),
+        "armor": catalogue.add_armor(*part("armor", [])),
+    }
+    entries, path = part("combatants", [])
+    cast = read_combatants(entries, path, ruleset, catalogue, [])
+    if not cast:
+        raise FieldError(path, "an encounter needs at least one combatant.")
+    if not any("player" in map(fold, map(str, entry)) for entry in entries):
+        for spec in cast:
+            spec["player"] = spec["side"] == cast[0]["side"]
+    return encounter | {"sides": _read_sides(*part("sides", {}), cast), "combatants": cast}
+
+
+def read_combatants(
+    entries: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, present: list[Spec]
+) -> list[Spec]:
+    """The entries as one spec a combatant. Numbering goes on from those who are `present`."""
+    if not isinstance(entries, list):
+        raise FieldError(path, "expected a list, with '- name: ...' for each combatant.")
+    if len(entries) > MOST_COMBATANTS:
+        raise FieldError(path, f"more than the limit of {MOST_COMBATANTS} combatants.")
+    group = sheet_group(ruleset, catalogue)
+    cast = list(present)
+    places: list[Path] = []
+    taken = {fold(spec["name"]) for spec in cast}
+    for at, entry in enumerate(entries):
+        here = (*path, at)
+        spec, count = _read_entry(entry, here, ruleset, catalogue, group)
+        if len(cast) + (count or 1) > MOST_COMBATANTS:
+            raise FieldError(here, f"more than the limit of {MOST_COMBATANTS} combatants.")
+        spec["side"] = find(spec["side"], dict.fromkeys(other["side"] for other in cast)) or spec["side"]
+        clash = fold(spec["name"]) in taken
+        if clash and not count and not present:
+            raise FieldError((*here, "name"), f"two combatants are called {spec['name']!r}. Rename one.")
+        numbered = count > 1 or clash
+        added = _numbered(spec, count or 1, taken) if numbered else [spec]
+        taken.update(fold(each["name"]) for each in added)
+        cast += added
+        places += [here] * len(added)
+    for spec, place in zip(cast[len(present) :], places, strict=True):
+        for each in group.fields:
+            if isinstance(each, Someone) and each.key in spec:
+                others = (other["name"] for other in cast if other is not spec)
+                spec[each.key] = match(spec[each.key], others, "combatant", (*place, each.key))
+    return cast[len(present) :]
+
+
+def _numbered(spec: Spec, count: int, taken: set[str]) -> list[Spec]:
+    names: Iterable[str] = (f"{spec['name'][:190]} {n}" for n in range(1, 2 * MOST_COMBATANTS))
+    free = [name for name in names if fold(name) not in taken]
+    return [spec | {"name": name, "group": spec["name"]} for name in free[:count]]
+
+
+def _read_entry(
+    entry: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, group: Group
+) -> tuple[Spec, int]:
+    found = keyed(entry, [*(each.key for each in group.fields), "count", "like"], "key", path)
+    count = COUNT.read(found["count"][1], (*path, found.pop("count")[0])) if "count" in found else 0
+    model: Spec = {}
+    if "like" in found:
+        spelled, value = found.pop("like")
+        name = match(Text("like").read(value, path), catalogue.foes, "ready-made character", (*path, spelled))
+        model = {"name": name[0].upper() + name[1:], **catalogue.foes[name]}
+    spec = group.read(_overlaid(model, found), path)
+    if "effects" in spec:
+        spec["effects"] = [
+            read_effect(e, (*path, "effects", at), ruleset) for at, e in enumerate(spec["effects"])
+        ]
+    try:
+        ruleset.check(spec)
+    except FieldError as error:
+        raise FieldError((*path, *error.path), error.problem) from None
+    return spec, count
+
+
+def _overlaid(model: Spec, given: dict[str, tuple[str, Any]]) -> Spec:
+    """A ready-made character with changes. Ratings change one by one, and anything else whole."""
+    merged = {key: value for key, value in model.items() if key not in given}
+    for key, (spelled, value) in given.items():
+        if isinstance(value, Mapping) and isinstance(model.get(key), Mapping):
+            kept = {name: dots for name, dots in model[key].items() if not find(name, map(str, value))}
+            value = {**kept, **value}
+        merged[spelled] = value
+    return merged
+
+
+def _read_sides(document: Any, path: Path, cast: list[Spec]) -> Spec:
+    names = list(dict.fromkeys(spec["side"] for spec in cast))
+    sides = {}
+    for name, (spelled, value) in keyed(document, names, "side", path).items():
+        here = (*path, spelled)
+        side = sides[name] = SIDE.read(value, here)
+        goal = side.get("goal")
+        for key, needed_by, allowed in (
+            ("who", setup.CAPTURE, (setup.CAPTURE, setup.ESCAPE)),
+            ("turns", setup.SURVIVE, (setup.SURVIVE,)),
+        ):
+            if goal == needed_by and key not in side:
+                raise FieldError(here, f"the goal {goal!r} needs {key!r}.")
+            if key in side and goal not in allowed:
+                raise FieldError((*here, key), f"{key!r} only goes with 'goal: {' or '.join(allowed)}'.")
+        if "who" in side:
+            own = goal == setup.ESCAPE
+            people = [spec["name"] for spec in cast if (spec["side"] == name) == own]
+            side["who"] = match(side["who"], people, "member of the side" if own else "foe", (*here, "who"))
+    return sides

@@ -1,0 +1,47 @@
+"""An encounter made ready to run: all that stays the same from one fight to the next."""
+
+from collections.abc import Callable
+from typing import Final
+
+from fracas.engine.combatant import Profile, Spec
+
+LAST_STANDING: Final = "last_standing"
+ESCAPE: Final = "escape"
+CAPTURE: Final = "capture"
+SURVIVE: Final = "survive"
+
+
+class Goal:
+    """What a side is after. `who` is an index among the combatants, or -1 for the whole side."""
+
+    def __init__(self, spec: Spec, names: list[str]) -> None:
+        self.kind: Final = str(spec.get("goal", LAST_STANDING))
+        self.escape: Final = self.kind == ESCAPE
+        self.capture: Final = self.kind == CAPTURE
+        self.survive: Final = self.kind == SURVIVE
+        self.who: Final = names.index(spec["who"]) if "who" in spec else -1
+        self.turns: Final[int] = spec.get("turns", 0)
+        self.wants: Final[str] = spec.get("wants", "")
+
+
+NO_GOAL: Final = Goal({}, [])
+
+
+class Setup:
+    def __init__(self, encounter: Spec, options: object, sheet: Callable[[Spec], Profile]) -> None:
+        self.encounter: Final = encounter
+        self.options: Final = options
+        self._sheet: Final = sheet
+        self.profiles: Final = [self.profile(spec) for spec in encounter["combatants"]]
+        self.sides: Final = list(dict.fromkeys([profile.side for profile in self.profiles]))
+        names = [profile.name for profile in self.profiles]
+        self.goals: Final = [Goal(encounter["sides"].get(side, {}), names) for side in self.sides]
+        self.has_goals: Final = any(goal.kind != LAST_STANDING for goal in self.goals)
+
+    def profile(self, spec: Spec) -> Profile:
+        """Build a sheet. A combatant's own tactics outrank those of the side."""
+        shared = self.encounter["sides"].get(spec["side"], {}).get("tactics", {})
+        return self._sheet({**spec, "tactics": {**shared, **spec.get("tactics", {})}})
+
+    def goal(self, side: int) -> Goal:
+        return self.goals[side] if side < len(self.goals) else NO_GOAL

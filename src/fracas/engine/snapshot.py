@@ -1,0 +1,104 @@
+"""A scene as plain data, and back. Compiled classes can be neither pickled nor deep-copied."""
+
+from typing import Any, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant, Effect, Spec
+from fracas.engine.scene import Scene, Step
+
+FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants"])
+
+
+def attributes(thing: object) -> dict[str, Any]:
+    """Everything about a scene or a combatant that a fight can change."""
+    state: Any = thing.__getstate__()
+    return {name: value for name, value in state.items() if name not in FIXED and name[0] != "_"}
+
+
+def dump(scene: Scene[Any]) -> Spec:
+    """Combatants are stored by how they differ from their sheets, which keeps snapshots small."""
+    cast: list[Combatant] = scene.combatants
+    return {
+        "scene": _encode(attributes(scene)),
+        "combatants": [_changes(who, scene.recruit(who.profile)) for who in cast],
+    }
+
+
+def load(scene: Scene[Any], state: Spec) -> None:
+    """Fill an empty scene from a dump."""
+    scene.fill()
+    for spec in state["scene"]["newcomers"]:
+        scene.seat(scene.setup.profile(spec))
+    cast: list[Combatant] = scene.combatants
+    _assign(scene, state["scene"], cast)
+    for who, changes in zip(cast, state["combatants"], strict=True):
+        who.effects = []
+        who.side = 0
+        _assign(who, changes, cast)
+
+
+def difference(before: Spec, after: Spec) -> Spec:
+    """What it takes to turn one dump into a later one."""
+    earlier: list[Spec] = before["combatants"]
+    return {
+        "scene": {
+            name: value for name, value in after["scene"].items() if before["scene"].get(name) != value
+        },
+        "combatants": {
+            str(at): state for at, state in enumerate(after["combatants"]) if earlier[at : at + 1] != [state]
+        },
+    }
+
+
+def patched(before: Spec, changes: Spec) -> Spec:
+    cast = dict(enumerate(before["combatants"])) | {
+        int(at): state for at, state in changes["combatants"].items()
+    }
+    return {"scene": before["scene"] | changes["scene"], "combatants": [cast[at] for at in range(len(cast))]}
+
+
+def _changes(who: Combatant, fresh: Combatant) -> Spec:
+    start = attributes(fresh)
+    return {name: _encode(value) for name, value in attributes(who).items() if value != start[name]}
+
+
+def _assign(thing: object, values: Spec, cast: list[Combatant]) -> None:
+    for name, value in values.items():
+        if name in FIXED or name[0] == "_" or callable(getattr(thing, name)):
+            raise ValueError(f"{name} is not part of a snapshot")
+        setattr(thing, name, _decode(value, cast))
+
+
+def _encode(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _encode(item) for key, item in value.items()}
+    if isinstance(value, Combatant):
+        return {"@": "combatant", "index": value.index}
+    if isinstance(value, Action):
+        return {"@": "action", **_encode(attributes(value))}
+    if isinstance(value, Step):
+        return {"@": "step", **_encode(attributes(value))}
+    if isinstance(value, Effect):
+        return {"@": "effect", **attributes(value)}
+    return value
+
+
+def _decode(value: Any, cast: list[Combatant]) -> Any:
+    if isinstance(value, list):
+        return [_decode(item, cast) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kind = value.get("@")
+    if kind == "combatant":
+        return cast[value["index"]]
+    fields = {key: _decode(item, cast) for key, item in value.items() if key != "@"}
+    if kind == "step":
+        return Step(fields["name"], fields["who"], fields["action"])
+    if kind is None:
+        return fields
+    thing: object = Action("") if kind == "action" else Effect("", 0)
+    for name, item in fields.items():
+        setattr(thing, name, item)
+    return thing

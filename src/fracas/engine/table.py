@@ -1,0 +1,164 @@
+"""The seam: all the dice, decisions and narration that a rule may use.
+
+A rule changes the scene and then tells of it. The live driver relies on that order: it applies a
+Storyteller's edit just after the last thing told, so that what follows is worked out afresh.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from fracas.engine.choices import NO, YES, Action, Offer, Question, numbers
+from fracas.engine.combatant import Combatant
+from fracas.engine.dice import Dice
+from fracas.engine.events import Event
+from fracas.engine.pool import Pool, Sum
+from fracas.engine.stream import Stream
+
+C = TypeVar("C", bound=Combatant)
+T = TypeVar("T", bound=Hashable)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Table:
+    """A driver supplies `roll`, `ask` and `record`. Rules call the rest.
+
+    Every question comes with `advice`: what tactics would answer. While `asking` is off, the advice
+    is the answer and no menu is built.
+    """
+
+    def __init__(self, whim: Stream, narrating: bool, asking: bool) -> None:
+        self.whim = whim
+        self.narrating = narrating
+        self.asking = asking
+
+    def roll(self, pool: Pool) -> int:
+        """The tally of a whole pool."""
+        raise NotImplementedError
+
+    def ask(self, question: Question[C]) -> Action[C]:
+        raise NotImplementedError
+
+    def record(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def ask_together(self, people: list[C], question: Callable[[C], Question[C]]) -> list[Action[C]]:
+        """Ask several people at once. None learns another's answer until all have given theirs."""
+        return [self.ask(question(who)) for who in people]
+
+    def throw_together(self, pools: list[Pool]) -> list[int]:
+        """One hand sign from each, made in secret and shown at once."""
+        return [self.roll(pool) for pool in pools]
+
+    def stage(self, part: Callable[[], T], key: Hashable = None) -> T:
+        """Run a part of an action that may roll and ask, but changes nothing in the scene.
+
+        Exact odds merge the paths through it that return the same value, and work it out only once
+        for each `key`.
+        """
+        return part()
+
+    def may(self, who: Combatant, key: str) -> bool:
+        """False if this question is sure to be declined, so that exact odds need not prepare for it."""
+        return True
+
+    def pool(self, who: Combatant, purpose: str, dice: Dice) -> Pool:
+        return Pool(self.narrating, who, purpose, dice)
+
+    def roll_dice(self, who: Combatant, purpose: str, dice: Dice, count: int = 1) -> int:
+        """Roll a number of dice that nothing modifies."""
+        pool = Pool(self.narrating, who, purpose, dice)
+        pool.total = count
+        return self.roll(pool)
+
+    def confirm(self, who: C, key: str, advice: bool, about: C | None = None, amount: int = 0) -> bool:
+        if not self.asking:
+            return advice
+        return self.choose(who, key, [NO, YES], YES if advice else NO, about, amount) == YES
+
+    def choose(
+        self, who: C, key: str, options: list[str], advice: str, about: C | None = None, amount: int = 0
+    ) -> str:
+        if not self.asking:
+            return advice
+        question = Question(who, key, [Offer(option) for option in options], Action(advice), about)
+        question.amount = amount
+        return self.ask(question).kind
+
+    def count(self, who: C, key: str, low: int, high: int, advice: int, about: C | None = None) -> int:
+        if not self.asking:
+            return advice
+        return int(self.choose(who, key, numbers(low, high), str(advice), about, high))
+
+    def rule(self, key: str, options: list[str], advice: str, who: Combatant | None = None) -> str:
+        """Ask the Storyteller for a ruling."""
+        if not self.asking:
+            return advice
+        question = Question(who, key, [Offer(option) for option in options], Action(advice))
+        question.for_storyteller = True
+        return self.ask(question).kind
+
+    def tell(
+        self,
+        what: str,
+        who: Combatant | None = None,
+        other: Combatant | None = None,
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        if self.narrating:
+            self.record(
+                {
+                    "type": "happened",
+                    "what": what,
+                    "who": name_of(who),
+                    "other": name_of(other),
+                    "amount": amount,
+                    "detail": detail,
+                }
+            )
+
+    def tell_action(self, who: Combatant, action: Action[Any]) -> None:
+        if self.narrating:
+            self.record(
+                {
+                    "type": "acted",
+                    "who": name_of(who),
+                    "action": action.kind,
+                    "item": action.item,
+                    "targets": [name_of(target) for target in action.targets()],
+                    "extras": dict(action.extras or {}),
+                }
+            )
+
+    def tell_hurt(self, who: Combatant, damage: Sum, harm: str) -> None:
+        """Count damage that has just been marked. Exact odds and forecasts read the count."""
+        who.taken += damage.total
+        if self.narrating:
+            parts = list(damage.parts or [])
+            self.record(
+                {"type": "hurt", "who": name_of(who), "levels": damage.total, "harm": harm, "parts": parts}
+            )
+
+    def tell_roll(self, pool: Pool, faces: list[int]) -> None:
+        dice = pool.dice
+        tally = dice.tally(faces, pool.marked)
+        self.record(
+            {
+                "type": "rolled",
+                "who": name_of(pool.who),
+                "purpose": pool.purpose,
+                "parts": list(pool.parts or []),
+                "faces": faces,
+                "marked": pool.marked,
+                "difficulty": pool.difficulty,
+                "good": [dice.successes(dice.tally([face], 0)) > 0 for face in faces],
+                "successes": pool.successes(tally),
+                "outcome": dice.signs[faces[0] - 1] if dice.signs else dice.outcome(tally, pool.automatic),
+            }
+        )
+
+
+def name_of(who: Combatant | None) -> str:
+    return "" if who is None else who.profile.name

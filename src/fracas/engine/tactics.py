@@ -1,0 +1,94 @@
+"""The judgements that tactics make the same way in every ruleset. None of them changes the scene."""
+
+from typing import Final, TypeVar, cast
+
+from fracas.engine.choices import Action, Question
+from fracas.engine.combatant import Combatant
+from fracas.engine.scene import Scene
+from fracas.engine.stream import Stream
+
+C = TypeVar("C", bound=Combatant)
+
+SPARINGLY: Final = 1
+NORMALLY: Final = 2
+FREELY: Final = 3
+
+# Nobody weighs up more of a crowd than this, which keeps a turn's cost in line with its size.
+GLANCE: Final = 4
+
+
+def pick_target(scene: Scene[C], who: C) -> C | None:
+    foes = scene.foes(who)
+    if not foes:
+        return None
+    quarry = quarry_of(scene, who)
+    if quarry is not None:
+        return quarry
+    tactics = who.profile.tactics
+    if tactics.spread_out:
+        return foes[who.index % len(foes)]
+    if tactics.focus_fire:
+        return _weakest(foes, 0)
+    foe = who.foe
+    if foe is not None and not foe.out and foe.side != who.side:
+        return cast(C, foe)
+    return _weakest(foes, scene.table.whim.below(len(foes)))
+
+
+def _weakest(foes: list[C], start: int) -> C:
+    weakest = foes[start]
+    least = weakest.vigour()
+    for offset in range(1, min(GLANCE, len(foes))):
+        foe = foes[(start + offset) % len(foes)]
+        vigour = foe.vigour()
+        if vigour < least:
+            weakest = foe
+            least = vigour
+    return weakest
+
+
+def quarry_of(scene: Scene[C], who: C) -> C | None:
+    """Whom this combatant's side means to take alive, if anyone."""
+    if not scene.setup.has_goals:
+        return None
+    goal = scene.setup.goal(who.side)
+    if not goal.capture:
+        return None
+    quarry = scene.combatants[goal.who]
+    return None if quarry.out or quarry.side == who.side else quarry
+
+
+def wants_out(scene: Scene[C], who: C) -> bool:
+    """Whether to run: because that is the goal, or because the fight is lost."""
+    goal = scene.setup.goal(who.side)
+    if goal.escape and (goal.who < 0 or goal.who == who.index):
+        return True
+    flee_at = who.profile.tactics.flee_at
+    return flee_at > 0 and not goal.survive and who.vigour() <= flee_at
+
+
+def plays_for_time(scene: Scene[C], who: C) -> bool:
+    return scene.setup.goal(who.side).survive
+
+
+def random_answer(question: Question[C], whim: Stream) -> Action[C]:
+    """Any legal answer at all."""
+    offer = question.offers[whim.below(len(question.offers))]
+    action: Action[C] = Action(offer.kind, None, offer.item)
+    if offer.targets is not None:
+        left = list(offer.targets)
+        wanted = 1 + whim.below(min(offer.most, len(left)))
+        chosen = [left.pop(whim.below(len(left))) for _ in range(wanted)]
+        action.target = chosen[0]
+        action.others = chosen[1:] or None
+    for key, values in offer.extras.items():
+        if whim.below(4) == 0:
+            action.add(key, values[whim.below(len(values))])
+    return action
+
+
+def autopilot(question: Question[C], whim: Stream) -> Action[C]:
+    who = question.who
+    if who is not None and who.profile.tactics.random and not question.for_storyteller:
+        return random_answer(question, whim)
+    return question.advice

@@ -1,0 +1,100 @@
+"""Exact odds of a lone roll, or of an action in a scene."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from fracas.engine import snapshot
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.errors import FracasError
+from fracas.engine.ruleset import Ruleset, Trial
+from fracas.engine.scene import AnyScene
+from fracas.engine.setup import Setup
+from fracas.forecast.enumerator import Enumerator
+from fracas.forecast.rehearsal import Rehearsal
+from fracas.play.answers import read_action
+from fracas.play.edits import person_named
+
+
+def trial_odds(trial: Trial, asked: Spec) -> tuple[dict[int, float], dict[str, float]]:
+    table = Enumerator()
+    successes: dict[int, float] = {}
+    outcomes: dict[str, float] = {}
+    for (count, outcome), chance in table.explore(lambda: trial.run(table, asked)).items():
+        successes[count] = successes.get(count, 0.0) + chance
+        outcomes[outcome] = outcomes.get(outcome, 0.0) + chance
+    return _tidy(successes), {
+        key: min(1.0, outcomes[key]) for key in sorted(outcomes, key=lambda k: -outcomes[k])
+    }
+
+
+def scratch_scene(ruleset: Ruleset, setup: Setup, state: Spec | None) -> AnyScene:
+    """A scene to try things in, at the encounter's start or at a snapshot. Nothing optional is spent."""
+    scene = ruleset.scene(setup, Enumerator())
+    if state is None:
+        scene.begin()
+    else:
+        snapshot.load(scene, state)
+    for who in scene.combatants:
+        who.standing_answers = None
+        who.acted = False
+    return scene
+
+
+def action_odds(ruleset: Ruleset, scene: AnyScene, actor: str, given: Spec, flags: Mapping[str, Any]) -> Spec:
+    """`given` names the action as an answer would. It uses up the scene."""
+    who = standing(scene, actor)
+    for target in given["targets"]:
+        if standing(scene, target) is who:
+            raise FracasError(f"{who.profile.name} cannot be their own target.")
+    action = read_action(given, scene.rehearsals(who))
+    scene.arrange(who, action, ruleset.odds_flags(flags))
+    return rehearse(scene, who, action)
+
+
+def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> Spec:
+    assert isinstance(scene.table, Enumerator)
+    fortunes = Rehearsal(scene, who, action).fortunes(scene.table)
+    return {
+        "damage": {each.name: _tidy(each.damage) for each in fortunes},
+        "falls": {each.name: min(1.0, each.falls) for each in fortunes},
+        "held": {each.name: min(1.0, each.held) for each in fortunes},
+        "wear": {each.name: each.wear for each in fortunes},
+    }
+
+
+def best_moves(
+    ruleset: Ruleset, scratch: Callable[[], AnyScene], actor: str, target: str, flags: Spec
+) -> list[Spec]:
+    """Every attack open to the actor, by how much more fight it takes out of the target than the actor."""
+    scene = scratch()
+    who, victim = standing(scene, actor), standing(scene, target)
+    actor, target = who.profile.name, victim.profile.name
+    moves: list[Spec] = []
+    refusal = FracasError(f"{actor} has no way to attack {target}.")
+    for offer in scene.rehearsals(who):
+        given = {"action": offer.kind, "item": offer.item, "targets": [target]}
+        try:
+            odds = action_odds(ruleset, scratch(), actor, given, flags)
+        except FracasError as error:
+            refusal = error
+        else:
+            moves.append({"action": offer.kind, "weapon": offer.item, **odds})
+    if not moves:
+        raise refusal
+    return sorted(moves, key=lambda m: (m["wear"][actor] - m["wear"][target], -mean(m["damage"][target])))
+
+
+def standing(scene: AnyScene, name: str) -> Combatant:
+    who = person_named(scene, name)
+    if who.out:
+        raise FracasError(f"{who.profile.name} is already out of the fight ({who.fate}).")
+    return who
+
+
+def mean(odds: Mapping[int, float]) -> float:
+    return sum(value * chance for value, chance in odds.items())
+
+
+def _tidy(odds: dict[int, float]) -> dict[int, float]:
+    return {value: min(1.0, odds[value]) for value in sorted(odds)}

@@ -1,0 +1,79 @@
+"""One action, tried from the same position on every path that the dice can take."""
+
+from typing import Any, Final
+
+from fracas.engine import snapshot
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant
+from fracas.engine.scene import Scene
+from fracas.forecast.enumerator import Enumerator
+
+
+class Memento:
+    """Puts one combatant back as they were."""
+
+    def __init__(self, who: Combatant) -> None:
+        self.who: Final = who
+        state = snapshot.attributes(who)
+        self.plain: Final = [
+            (name, value) for name, value in state.items() if not isinstance(value, (list, dict))
+        ]
+        self.containers: Final = [
+            (name, value) for name, value in state.items() if isinstance(value, (list, dict))
+        ]
+        self.restore()
+
+    def restore(self) -> None:
+        for name, value in self.plain:
+            setattr(self.who, name, value)
+        for name, container in self.containers:
+            setattr(self.who, name, container.copy())
+
+
+class Fortune:
+    """What an action may do to one person. `wear` is the share of their fight that they can expect to lose."""
+
+    def __init__(self, who: Combatant) -> None:
+        self.who: Final = who
+        self.name: Final = who.profile.name
+        self.taken: Final = who.taken
+        self.vigour: Final = who.vigour()
+        self.damage: dict[int, float] = {}
+        self.falls = 0.0
+        self.held = 0.0
+        self.wear = 0.0
+
+    def count(self, chance: float) -> None:
+        who = self.who
+        levels = who.taken - self.taken
+        self.damage[levels] = self.damage.get(levels, 0.0) + chance
+        self.wear += chance * (self.vigour - (0 if who.out else who.vigour())) / 100
+        if who.out:
+            self.falls += chance
+        elif who.holder is not None:
+            self.held += chance
+
+
+class Rehearsal:
+    def __init__(self, scene: Scene[Any], actor: Combatant, action: Action[Any]) -> None:
+        self.scene: Final = scene
+        self.actor: Final = actor
+        self.action: Final = action
+        people: list[Combatant] = [actor] + action.targets()
+        grappled = [who for each in people for who in (each.holder, each.holding) if who is not None]
+        self.mementos: Final = [Memento(who) for who in people + grappled]
+        self.people: Final = [Fortune(who) for who in people]
+
+    def fortunes(self, table: Enumerator) -> list[Fortune]:
+        """The actor's, and then each target's."""
+        table.explore(lambda: self._run(table))
+        return self.people
+
+    def _run(self, table: Enumerator) -> None:
+        self.scene.rehearse(self.actor, self.action)
+        chance = table.chance()
+        for fortune in self.people:
+            fortune.count(chance)
+        for memento in self.mementos:
+            memento.restore()
+        self.scene.cast_changed()

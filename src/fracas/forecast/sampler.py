@@ -1,0 +1,128 @@
+"""The driver that plays whole fights fast: one draw a pool, and tactics for every answer."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+
+from fracas.engine import snapshot, stream
+from fracas.engine.choices import Action, Question
+from fracas.engine.combatant import CONCEDED, DEAD, DYING, FLED, REMOVED, TORPOR, Combatant, Spec
+from fracas.engine.events import Event
+from fracas.engine.pool import Pool
+from fracas.engine.scene import MOST_TURNS, Scene
+from fracas.engine.setup import Setup
+from fracas.engine.stream import Stream
+from fracas.engine.table import Table
+from fracas.engine.tactics import autopilot
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Sampler(Table):
+    """Fight number `index` of a seed is always the same fight, narrated or not."""
+
+    def __init__(self, seed: int, index: int, narrating: bool = False, asking: bool = False) -> None:
+        super().__init__(Stream(seed, index, stream.TACTICS), narrating, asking)
+        self.luck: Final = Stream(seed, index, stream.DICE)
+        self.faces: Final = Stream(seed, index, stream.FACES) if narrating else self.luck
+        self.rolls = 0
+        self.events: list[Event] = []
+
+    def roll(self, pool: Pool) -> int:
+        self.rolls += 1
+        dice = pool.dice
+        plain = dice.plain.handful(pool.total - pool.marked).draw(self.luck)
+        marked = dice.marked.handful(pool.marked).draw(self.luck) if pool.marked else 0
+        if pool.who.effects:
+            pool.use_effects()
+        if self.narrating:
+            faces = dice.plain.faces_for(plain, pool.total - pool.marked, self.faces)
+            self.tell_roll(pool, faces + dice.marked.faces_for(marked, pool.marked, self.faces))
+        return plain + marked
+
+    def ask(self, question: Question[C]) -> Action[C]:
+        return question.only_answer() or question.standing_answer() or autopilot(question, self.whim)
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+
+
+class Arena:
+    """Plays one encounter again and again: from its start, or from each of some snapshots in turn."""
+
+    def __init__(self, setup: Setup, scene: Callable[[Setup, Table], Scene[Any]], starts: list[Spec]) -> None:
+        self.setup: Final = setup
+        self.scene: Final = scene
+        self.starts: Final = starts
+        self.asking: Final = any(profile.tactics.random for profile in setup.profiles)
+
+    def fight(self, seed: int, index: int, narrating: bool = False) -> tuple[Scene[Any], Sampler]:
+        sampler = Sampler(seed, index, narrating, self.asking)
+        scene = self.opening(sampler, index)
+        last_turn = scene.turns_done + MOST_TURNS
+        while not scene.over and scene.turns_done < last_turn:
+            scene.advance()
+        return scene, sampler
+
+    def opening(self, sampler: Sampler, index: int) -> Scene[Any]:
+        scene = self.scene(self.setup, sampler)
+        if self.starts:
+            snapshot.load(scene, self.starts[index % len(self.starts)])
+        else:
+            scene.begin()
+        scene.settle()
+        return scene
+
+
+class Batch:
+    """A run of fights. Every count is a whole number, so batches add up alike in any order.
+
+    A combatant's row holds how often they fell, entered torpor, died and fled; then the damage that
+    they took; then their ruleset's costs, and its mishaps.
+    """
+
+    def __init__(self, arena: Arena) -> None:
+        cast: list[Combatant] = arena.opening(Sampler(0, 0), 0).combatants
+        self.arena: Final = arena
+        self.rolls = 0
+        self.winners: list[str | None] = []
+        self.turns: list[int] = []
+        self.losses: list[int] = []
+        self.rows: Final = [[0] * (5 + len(who.costs()) + len(who.mishaps())) for who in cast]
+
+    def play(self, seed: int, first: int, count: int) -> None:
+        for index in range(first, first + count):
+            scene, sampler = self.arena.fight(seed, index)
+            self.rolls += sampler.rolls
+            self.winners.append(scene.winning_side())
+            self.turns.append(scene.turn)
+            cast: list[Combatant] = scene.combatants
+            loss = 0
+            for at, row in enumerate(self.rows):
+                _count(cast[at], row)
+                loss += _loss(cast[at])
+            self.losses.append(loss)
+
+
+def _count(who: Combatant, row: list[int]) -> None:
+    if who.fate == FLED or who.fate == CONCEDED:
+        row[3] += 1
+    elif who.out:
+        row[0] += who.fate != REMOVED
+        row[1] += who.fate == TORPOR
+        row[2] += who.fate == DEAD or who.fate == DYING
+    row[4] += who.taken
+    at = 5
+    for cost in who.costs():
+        row[at] += cost
+        at += 1
+    for mishap in who.mishaps():
+        row[at] += mishap
+        at += 1
+
+
+def _loss(who: Combatant) -> int:
+    """How badly a fight went for a player: death outweighs a fall, and a fall any wound."""
+    if not who.profile.player:
+        return 0
+    fell = who.out and who.fate != FLED and who.fate != CONCEDED
+    return who.taken + (100_000 if who.fate == DEAD else 1000 if fell else 0)

@@ -1,0 +1,41 @@
+"""A forecast in plain words."""
+
+from fracas.engine.combatant import Spec
+
+# The least chance of winning that earns each phrase.
+PHRASES = [
+    (0.95, "A walkover for {side}"),
+    (0.8, "An easy fight for {side}"),
+    (0.6, "The odds favour {side}"),
+    (0.4, "An even fight for {side}"),
+    (0.2, "The odds are against {side}"),
+    (0.05, "A desperate fight for {side}"),
+    (0.0, "All but hopeless for {side}"),
+]
+WORTH_A_WARNING = 0.01
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for something that only rounds to it."""
+    if 0 < share < 0.001 or 0.999 < share < 1:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{share:.1%}"
+
+
+def verdict(report: Spec) -> str:
+    players = {name: each for name, each in report["combatants"].items() if each["player"]}
+    side = next(iter(players.values()))["side"] if players else max(report["wins"], key=report["wins"].get)
+    if report["undecided"] > 0.5:
+        return f"Nobody wins {percent(report['undecided'])} of these fights."
+    share = report["wins"][side]
+    phrase = next(phrase for least, phrase in PHRASES if share >= least).format(side=side)
+    return f"{phrase}, who win {percent(share)} of the time. {_danger(players)}".strip()
+
+
+def _danger(players: Spec) -> str:
+    for fate, words in (("death", "dies"), ("torpor", "ends in torpor"), ("falls", "falls")):
+        chances = {name: each[fate] for name, each in players.items()}
+        if chances and max(chances.values()) >= WORTH_A_WARNING:
+            name = max(chances, key=chances.__getitem__)
+            return f"{name} is most at risk, and {words} in {percent(chances[name])} of fights."
+    return "No player character is in real danger." if players else ""

@@ -1,0 +1,113 @@
+"""Sharing fights out among processes, which are sent plain data and send it back."""
+
+import json
+import multiprocessing
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from fracas.engine.combatant import Spec
+from fracas.forecast.sampler import Arena, Batch
+from fracas.rules import find_ruleset
+
+# Starting a process takes about this long, so less work than this is done on the spot.
+WORTH_SHARING = 0.5
+COMBATANTS_A_BATCH = 4000
+
+
+class Order(NamedTuple):
+    """`matchup` is JSON: an encounter, and any snapshots to start from."""
+
+    matchup: str
+    seed: int
+    first: int
+    fights: int
+
+
+def matchup(encounter: Spec, starts: Iterable[Spec] = ()) -> str:
+    return json.dumps({"encounter": encounter, "starts": list(starts)})
+
+
+def batch_size(encounter: Spec) -> int:
+    return max(4, min(500, COMBATANTS_A_BATCH // len(encounter["combatants"])))
+
+
+def orders(matchup: str, seed: int, fights: int, size: int) -> Iterator[Order]:
+    return (Order(matchup, seed, first, min(size, fights - first)) for first in range(0, fights, size))
+
+
+@lru_cache(maxsize=16)
+def arena(matchup: str) -> Arena:
+    given = json.loads(matchup)
+    ruleset = find_ruleset(given["encounter"]["rules"])
+    return Arena(ruleset.set_up(given["encounter"]), ruleset.scene, given["starts"])
+
+
+def fill(order: Order) -> Spec:
+    batch = Batch(arena(order.matchup))
+    batch.play(order.seed, order.first, order.fights)
+    return {
+        "first": order.first,
+        "rolls": batch.rolls,
+        "winners": batch.winners,
+        "turns": batch.turns,
+        "losses": batch.losses,
+        "rows": batch.rows,
+    }
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+class Crew:
+    """Fills orders, and gives the results in the order asked whoever did the work."""
+
+    def __init__(self, jobs: int = 1, executor: Executor | None = None) -> None:
+        self.jobs = jobs
+        self.executor = executor
+        self.own: Executor | None = None
+        self.worked = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.own:
+            self.own.shutdown(cancel_futures=True)
+
+    def fill(self, orders: Iterable[Order], expected: int = 0) -> Iterator[Spec]:
+        """`expected` is how many orders are likely to be wanted, if that is known."""
+        pending: deque[Future[Spec]] = deque()
+        try:
+            for order in orders:
+                if self.executor is None:
+                    yield self._fill_here(order, expected)
+                    continue
+                pending.append(self.executor.submit(fill, order))
+                if len(pending) > 3 * max(self.jobs, cores()):
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+    def _fill_here(self, order: Order, expected: int) -> Spec:
+        began = time.perf_counter()
+        result = fill(order)
+        took = time.perf_counter() - began
+        self.worked += took
+        if self.jobs > 1 and max(self.worked, took * (expected - 1)) > WORTH_SHARING:
+            spawn = multiprocessing.get_context("spawn")
+            self.executor = self.own = ProcessPoolExecutor(self.jobs, spawn, _leave_interrupts_to_the_parent)
+        return result

@@ -1,0 +1,1 @@
+"""Live play: the driver, the log of inputs, undo, views and wording."""

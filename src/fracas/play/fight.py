@@ -1,0 +1,201 @@
+"""A fight in progress."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from fracas.engine import snapshot
+from fracas.engine.choices import Action, Question
+from fracas.engine.combatant import AUTO, Spec
+from fracas.engine.errors import FracasError, StaleAnswer
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.scene import AnyScene
+from fracas.play import edits
+from fracas.play.answers import Seen, read_action, read_faces, refusal
+from fracas.play.journal import Journal, Move
+from fracas.play.live import Cup, Drift, answer_record
+from fracas.play.position import Position, Runner
+from fracas.play.prompts import Prompt
+from fracas.play.wording import Words
+
+MOST_NESTED_CALLS = 10
+RULES_CHANGED = {
+    "type": "happened",
+    "what": "rules_changed",
+    "who": "",
+    "other": "",
+    "amount": 0,
+    "detail": "",
+}
+
+
+@dataclass
+class Head:
+    """What a fight needs besides its moves. `clock` counts every change, undo and redo included."""
+
+    seed: int
+    clock: int = 0
+    prompt_ids: dict[str, str] = field(default_factory=dict)
+    kept_dice: list[Spec] = field(default_factory=list)
+
+
+class LiveFight:
+    """Every method either takes effect whole or raises and changes nothing."""
+
+    position: Position
+
+    def __init__(self, ruleset: Ruleset, encounter: Spec, head: Head, journal: Journal) -> None:
+        self.ruleset = ruleset
+        self.encounter = encounter
+        self.head = head
+        self.journal = journal
+        self.words = Words(ruleset)
+        self.runner = Runner(ruleset, ruleset.set_up(encounter), head.seed)
+        if journal.moves:
+            self._restore()
+        else:
+            self._play("Start", self.runner.opening(), [], [], fresh=True)
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, encounter: Spec, seed: int) -> Self:
+        return cls(ruleset, encounter, Head(seed), Journal())
+
+    @property
+    def scene(self) -> AnyScene:
+        return self.position.scene
+
+    def prompt(self, prompt_id: str) -> Prompt:
+        for prompt in self.position.prompts:
+            if prompt.id == prompt_id:
+                return prompt
+        raise StaleAnswer("that question is no longer open.")
+
+    def answer(self, prompt_id: str, given: Mapping[str, Any], seen: Seen | None = None) -> None:
+        """An empty answer follows the advice, or has Fracas roll."""
+        prompt = self.prompt(prompt_id)
+        name = prompt.who.profile.name if prompt.who else "Storyteller"
+        if prompt.pool is not None:
+            if given.get("action"):
+                raise FracasError("this prompt wants the faces of the dice.")
+            pool, typed = prompt.pool, given.get("faces")
+            faces = self._cup().throw(pool) if typed is None else read_faces(typed, pool.dice, pool.total)
+            self._input(f"{name}: {self.words.term(pool.purpose)} roll", {"input": "faces", "faces": faces})
+            return
+        question = prompt.question
+        assert question is not None
+        if given.get("faces") is not None:
+            raise FracasError("this prompt wants an answer, not dice.")
+        if reason := refusal(given, question.offers, question.barred):
+            raise FracasError(self.words.refusal(reason))
+        chosen = any(given.get(key) for key in ("action", "item", "targets", "extras"))
+        action = read_action(given, question.offers, seen) if chosen else self._advice(question)
+        record = answer_record(question, action)
+        self._input(f"{name}: {'a secret answer' if question.secret else self.words.choice(record)}", record)
+
+    def _advice(self, question: Question[Any]) -> Action[Any]:
+        if question.secret:
+            return Action(self._cup().random.choice(question.offers).kind)
+        return question.advice
+
+    def time_out(self, prompt_id: str) -> None:
+        question = self.prompt(prompt_id).question
+        assert question is not None
+        self._input("Time ran out", answer_record(question, question.plain_answer()) | {"timed_out": True})
+
+    def edit(self, kind: str, given: Mapping[str, Any], label: str = "") -> None:
+        position = self.position
+        edit = edits.read(self.ruleset, self.scene, kind, given)
+        if edit["edit"] == "call" and position.depth >= MOST_NESTED_CALLS:
+            raise FracasError("finish the open tests before calling another.")
+        place = {"step": self.scene.steps_done, "depth": position.depth, "involved": position.involved}
+        self._input(label or self.words.edit(edit), edit | place)
+
+    def finish(self) -> None:
+        """Play the rest on autopilot, as one move."""
+        self.edit(
+            "set",
+            {"who": edits.EVERYONE, "values": {"pilot": AUTO, "real_dice": False}},
+            "Finish on autopilot",
+        )
+
+    def undo(self, keep_dice: bool = False) -> str:
+        move = self.journal.last()
+        if move is None:
+            raise FracasError("there is nothing to undo.")
+        rolls = [
+            {key: record[key] for key in ("who", "purpose", "faces")}
+            for record in move.records
+            if record.get("type") == "rolled"
+        ]
+        self.head.kept_dice = rolls + self.head.kept_dice if keep_dice else []
+        self.journal.take_back(move)
+        self.head.clock += 1
+        self._restore()
+        return move.label
+
+    def redo(self) -> str:
+        if not self.journal.redoable:
+            raise FracasError("there is nothing to redo.")
+        move = self.journal.put_back()
+        self.head.kept_dice = []
+        self.head.clock += 1
+        self._restore()
+        return move.label
+
+    def _cup(self, spare: int = 1) -> Cup:
+        return Cup(self.head.seed, self.head.clock * 2 + spare, self.head.kept_dice)
+
+    def _input(self, label: str, record: Spec) -> None:
+        checkpoint, tape = self.journal.open_step()
+        self._play(label, checkpoint, tape, [record])
+
+    def _play(
+        self, label: str, checkpoint: Spec, tape: list[Spec], new: Sequence[Spec], fresh: bool = False
+    ) -> Move:
+        cup, turn = self._cup(0), checkpoint["scene"]["turn"]
+        position = self.runner.run(checkpoint, [*tape, *new], cup)
+        step = position.scene.steps_done
+        moved_on = step > checkpoint["scene"]["steps_done"]
+        if moved_on:
+            checkpoint = self.runner.state_at(step, checkpoint, position.tape)
+        move = Move(
+            serial=self.head.clock,
+            label=label,
+            records=position.tape[len(tape) :],
+            checkpoint=checkpoint if moved_on or fresh else None,
+            step_began=max(0, position.step_began - len(tape)),
+            changes=snapshot.difference(checkpoint, snapshot.dump(position.scene)),
+        )
+        self.journal.add(move)
+        self.head.clock += 1
+        # Kept dice are for the action that is being done again, not for some later turn.
+        self.head.kept_dice = cup.kept if position.scene.turn == turn else []
+        self._arrive(position)
+        return move
+
+    def _restore(self) -> None:
+        checkpoint, tape = self.journal.open_step()
+        changes = self.journal.standing[-1].changes
+        stored = snapshot.patched(checkpoint, changes)
+        try:
+            position = self.runner.run(checkpoint, tape, None)
+            if snapshot.dump(position.scene)["combatants"] != stored["combatants"]:
+                raise Drift
+        except (Drift, FracasError):
+            # The rest of a step that had changed something is given up. Any other can simply start again.
+            state = stored if changes["combatants"] else checkpoint
+            move = self._play("The rules changed", state, [], [], fresh=True)
+            move.records.insert(0, dict(RULES_CHANGED))
+            move.step_began += 1
+            move.drifted = True
+        else:
+            self._arrive(position)
+
+    def _arrive(self, position: Position) -> None:
+        old, ids = self.head.prompt_ids, {}
+        for prompt in position.prompts:
+            signature = prompt.signature()
+            seat = prompt.seat.index if prompt.seat else "s"
+            prompt.id = ids[signature] = old.get(signature) or f"{self.head.clock}-{seat}"
+        self.head.prompt_ids = ids
+        self.position = position

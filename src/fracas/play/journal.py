@@ -1,0 +1,77 @@
+"""The record of a fight: every move that was made, whether or not it still stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from fracas.engine.combatant import Spec
+
+
+@dataclass
+class Move:
+    """One input from a person, and everything that followed by itself up to the next prompt.
+
+    If that reached a new step, `checkpoint` is the scene as the step began and `step_began` is where
+    in `records` it did. `changes` turns the latest checkpoint into the scene at the prompt.
+    """
+
+    serial: int
+    label: str
+    records: list[Spec]
+    checkpoint: Spec | None
+    step_began: int
+    changes: Spec
+    drifted: bool = False
+    undone: bool = False
+
+
+@dataclass
+class Journal:
+    moves: list[Move] = field(default_factory=list)
+    standing: list[Move] = field(default_factory=list)
+    redoable: list[Move] = field(default_factory=list)
+    touched: list[Move] = field(default_factory=list)
+    """The moves added or marked since a store last emptied this list."""
+
+    def add(self, move: Move) -> None:
+        self.moves.append(move)
+        self.standing.append(move)
+        self.touched.append(move)
+        self.redoable = []
+
+    def last(self) -> Move | None:
+        """The move that an undo would take back."""
+        for at in range(len(self.standing) - 1, 0, -1):
+            if not self.standing[at].drifted:
+                return self.standing[at]
+        return None
+
+    def take_back(self, move: Move) -> None:
+        while not move.undone:
+            self._mark(self.standing.pop(), True)
+        self.redoable.append(move)
+
+    def put_back(self) -> Move:
+        move = self.redoable.pop()
+        self.standing.append(move)
+        self._mark(move, False)
+        return move
+
+    def _mark(self, move: Move, undone: bool) -> None:
+        move.undone = undone
+        self.touched.append(move)
+
+    def open_step(self) -> tuple[Spec, list[Spec]]:
+        """The latest checkpoint, and the records since."""
+        tape: list[Spec] = []
+        for move in reversed(self.standing):
+            tape = move.records[move.step_began :] + tape
+            if move.checkpoint is not None:
+                return move.checkpoint, tape
+        raise LookupError("the journal has no checkpoint")
+
+    def newest_first(self) -> Iterator[tuple[str, Spec]]:
+        """Each event that still stands, with an id that it keeps."""
+        for move in reversed(self.standing):
+            for at in range(len(move.records) - 1, -1, -1):
+                if "type" in move.records[at]:
+                    yield f"{move.serial}.{at}", move.records[at]

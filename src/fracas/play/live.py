@@ -1,0 +1,245 @@
+"""The driver for a real fight: it feeds the rules a tape of what is known, and pauses where that ends.
+
+The tape holds inputs (answers, faces, edits) and the events that they led to, in the order in which
+the rules met them. Events are there so that a change in the rules shows up as `Drift`.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from typing import Any, TypeVar, cast
+
+from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.combatant import ASSISTED, AUTO, Combatant, Spec
+from fracas.engine.errors import FracasError
+from fracas.engine.events import Event
+from fracas.engine.pool import Pool
+from fracas.engine.scene import AnyScene
+from fracas.engine.stream import TACTICS, Stream
+from fracas.engine.table import Table
+from fracas.engine.tactics import autopilot
+from fracas.play import edits
+from fracas.play.answers import read_action, write_action
+from fracas.play.prompts import Pause, Prompt
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Drift(Exception):
+    """The rules no longer do what the tape says they did."""
+
+
+class Abandon(Exception):
+    """An edit has made the action in hand pointless."""
+
+
+class Cup:
+    """Fresh dice, except where an undo has kept the old ones."""
+
+    def __init__(self, seed: int, serial: int, kept: list[Spec]) -> None:
+        self.random = Random(f"{seed}/{serial}")
+        self.kept = list(kept)
+
+    def throw(self, pool: Pool) -> list[int]:
+        faces = [self.random.randint(1, pool.dice.sides) for _ in range(pool.total)]
+        for at, old in enumerate(self.kept):
+            if (old["who"], old["purpose"]) == (pool.who.profile.name, pool.purpose):
+                return (self.kept.pop(at)["faces"] + faces)[: pool.total]  # type: ignore[no-any-return]
+        return faces
+
+
+class Live(Table):
+    """With no `cup` it only replays, and anything beyond the tape but a pause is drift."""
+
+    scene: AnyScene
+
+    def __init__(self, seed: int, tape: list[Spec], cup: Cup | None) -> None:
+        super().__init__(Stream(seed, 0, TACTICS), False, True)
+        self.seed = seed
+        self.tape = list(tape)
+        self.cup = cup
+        self.unattended = False
+        self.at = 0
+        self.step = 0
+        self.step_began = 0
+        self.asked = 0
+        self.depth = 0
+        self.subjects: list[str] = []
+
+    def play_step(self) -> None:
+        scene = self.scene
+        self.narrating = True
+        self.step, self.step_began = scene.steps_done, self.at
+        self.asked = self.depth = 0
+        self.subjects = []
+        try:
+            self._carry_on()
+            if not scene.over:
+                scene.advance()
+            elif self.at > self.step_began:
+                scene.finish_step()
+            else:
+                raise Pause([], [])
+        except Abandon:
+            scene.finish_step()
+
+    def record(self, event: Event) -> None:
+        told = cast(Spec, event)
+        if self._is_secret(told):
+            told["secret"] = True
+        if told["type"] == "acted":
+            self.subjects = [told["who"], *told["targets"]]
+        if self._peek() is None:
+            self._write(told)
+        if self._take() != told:
+            raise Drift
+        self._carry_on()
+
+    def roll(self, pool: Pool) -> int:
+        self.asked += 1
+        if self._peek() is None:
+            if pool.who.real_dice and pool.total and not self.unattended:
+                raise Pause([Prompt((self.step, self.asked), pool=pool)], self._involved(pool.who))
+            self._write({"input": "faces", "faces": self.cup.throw(pool) if self.cup else []})
+        faces = self._take().get("faces")
+        if faces is None or len(faces) != pool.total or not all(1 <= f <= pool.dice.sides for f in faces):
+            raise Drift
+        pool.use_effects()
+        self.tell_roll(pool, faces)
+        return pool.dice.tally(faces, pool.marked)
+
+    def ask(self, question: Question[C]) -> Action[C]:
+        if only := question.only_answer():
+            return only
+        self.asked += 1
+        if self._peek() is None:
+            automatic = self._automatic(question)
+            if automatic is None:
+                prompt = Prompt((self.step, self.asked), question)
+                raise Pause([prompt], self._involved(question.who, question.about))
+            self._write(answer_record(question, automatic))
+        return self._take_answer(question)
+
+    def ask_together(self, people: list[C], question: Callable[[C], Question[C]]) -> list[Action[C]]:
+        self.asked += 1
+        place = (self.step, self.asked)
+        waiting = {who.index: who for who in people}
+        answers: dict[int, Action[C]] = {}
+
+        def put_to(who: C) -> Question[C]:
+            self.whim = Stream(self.seed, hash((*place, who.index)), TACTICS)
+            return question(who)
+
+        while waiting:
+            record = self._peek()
+            if record is None:
+                self._answer_for_the_rest([put_to(who) for who in waiting.values()], place)
+            elif record.get("input") == "answer" and record["who"] in waiting:
+                answers[record["who"]] = self._take_answer(put_to(waiting.pop(record["who"])))
+            else:
+                raise Drift
+        return [answers[who.index] for who in people]
+
+    def throw_together(self, pools: list[Pool]) -> list[int]:
+        by_thrower = {pool.who.index: pool for pool in pools}
+
+        def which_sign(who: Combatant) -> Question[Combatant]:
+            signs = by_thrower[who.index].dice.signs
+            luck = self.cup.random.choice(signs) if self.cup else signs[0]
+            question: Question[Combatant] = Question(
+                who, "throw", [Offer(sign) for sign in signs], Action(luck)
+            )
+            question.secret = True
+            question.main = who.real_dice
+            return question
+
+        thrown = self.ask_together([pool.who for pool in pools], which_sign)
+        faces = [[pool.dice.signs.index(sign.kind) + 1] for pool, sign in zip(pools, thrown, strict=True)]
+        for pool, face in zip(pools, faces, strict=True):
+            pool.use_effects()
+            self.tell_roll(pool, face)
+        return [pool.dice.tally(face, 0) for pool, face in zip(pools, faces, strict=True)]
+
+    def _answer_for_the_rest(self, questions: list[Question[C]], place: tuple[int, int]) -> None:
+        """Autopilot answers last, so that it sees every edit made while people were thinking."""
+        automatic = [self._automatic(each) for each in questions]
+        prompts = [Prompt(place, each) for each, found in zip(questions, automatic, strict=True) if not found]
+        if prompts:
+            raise Pause(prompts, self._involved() if self.depth or self.subjects else [])
+        for each, found in zip(questions, automatic, strict=True):
+            self._write(answer_record(each, cast(Action[C], found)))
+
+    def _automatic(self, question: Question[C]) -> Action[C] | None:
+        who = question.who
+        if self.unattended:
+            return autopilot(question, self.whim)
+        if who is None:
+            return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
+        if found := question.only_answer() or question.standing_answer():
+            return found
+        routine = who.pilot == ASSISTED and not question.main and not question.for_storyteller
+        absent = who.out and question.main
+        return autopilot(question, self.whim) if who.pilot == AUTO or routine or absent else None
+
+    def _take_answer(self, question: Question[C]) -> Action[C]:
+        record = self._take()
+        if record.get("question") != question.key:
+            raise Drift
+        try:
+            action: Action[C] = read_action(record, question.offers)
+        except FracasError as error:
+            raise Drift(record) from error
+        self._carry_on()
+        return action
+
+    def _carry_on(self) -> None:
+        """Apply any edits that were made at the next prompt, before the rules build it."""
+        while (edit := self._peek()) and (edit.get("step"), edit.get("depth")) == (self.step, self.depth):
+            self._apply(self._take())
+        # Replay skips some of what tactics draw, so each record starts their stream afresh.
+        self.whim = Stream(self.seed, self.step << 12 | self.at - self.step_began & 4095, TACTICS)
+
+    def _apply(self, edit: Spec) -> None:
+        scene = self.scene
+        was_over, subjects = scene.over, self.subjects
+        self.depth += 1
+        self.subjects = edit.get("who", [])
+        with suppress(Abandon):
+            edits.apply(scene, edit, self._carry_on)
+        self.subjects = subjects
+        scene.settle()
+        self.depth -= 1
+        if (scene.over and not was_over) or any(scene.combatants[at].out for at in edit["involved"]):
+            raise Abandon
+
+    def _involved(self, *people: Combatant | None) -> list[int]:
+        named = [self.scene.named(name) for name in self.subjects]
+        everyone = [who for who in (*people, *named, None if self.depth else self.scene.acting) if who]
+        everyone += [other for who in everyone for other in (who.holder, who.holding) if other]
+        return sorted({who.index for who in everyone if not who.out})
+
+    def _is_secret(self, event: Spec) -> bool:
+        cast: list[Combatant] = self.scene.combatants
+        if event["type"] == "rolled" and self.scene.secret_rolls:
+            roller = self.scene.named(event["who"])
+            if roller and not roller.profile.player:
+                return True
+        named = {event["who"], event.get("other"), *event.get("targets", [])}
+        return any(who.hidden and who.profile.name in named for who in cast)
+
+    def _peek(self) -> Spec | None:
+        return self.tape[self.at] if self.at < len(self.tape) else None
+
+    def _take(self) -> Spec:
+        self.at += 1
+        return self.tape[self.at - 1]
+
+    def _write(self, record: Spec) -> None:
+        if self.cup is None:
+            raise Drift
+        self.tape.append(record)
+
+
+def answer_record(question: Question[Any], action: Action[Any]) -> Spec:
+    who = question.who.index if question.who else None
+    return {"input": "answer", "who": who, "question": question.key, **write_action(action)}

@@ -1,0 +1,83 @@
+"""Running the rules from a snapshot to the next prompt."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fracas.engine import snapshot
+from fracas.engine.combatant import Spec
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.scene import MOST_TURNS, AnyScene
+from fracas.engine.setup import Setup
+from fracas.play.live import Cup, Drift, Live
+from fracas.play.prompts import Pause, Prompt
+
+
+@dataclass
+class Position:
+    """A fight at a prompt. `tape[step_began:]` leads here from the start of the open step."""
+
+    scene: AnyScene
+    prompts: list[Prompt]
+    involved: list[int]
+    depth: int
+    tape: list[Spec]
+    step_began: int
+
+
+@dataclass(frozen=True)
+class Runner:
+    ruleset: Ruleset
+    setup: Setup
+    seed: int
+
+    def opening(self) -> Spec:
+        scene = self.ruleset.scene(self.setup, Live(self.seed, [], None))
+        scene.begin()
+        scene.settle()
+        return snapshot.dump(scene)
+
+    def run(self, checkpoint: Spec, tape: list[Spec], cup: Cup | None) -> Position:
+        table = self._table(checkpoint, tape, cup)
+        scene = table.scene
+        last_turn = scene.turns_done + MOST_TURNS
+        try:
+            while True:
+                if scene.turns_done >= last_turn and not scene.over and table.at == len(table.tape):
+                    table.tape.append(_cut_off(scene))
+                table.play_step()
+        except Pause as pause:
+            if table.at < len(table.tape):
+                raise Drift from None
+            return Position(scene, pause.prompts, pause.involved, table.depth, table.tape, table.step_began)
+
+    def state_at(self, step: int, checkpoint: Spec, tape: list[Spec]) -> Spec:
+        """The snapshot as a step begins. Going over the ground twice is cheaper than one for every step."""
+        table = self._table(checkpoint, tape, None)
+        while table.scene.steps_done < step:
+            table.play_step()
+        return snapshot.dump(table.scene)
+
+    def finish_step(self, checkpoint: Spec, tape: list[Spec], serial: int) -> Spec:
+        """One way in which the open step might end, with tactics answering and dice that no real move uses."""
+        table = self._table(checkpoint, tape, Cup(self.seed, -1 - serial, []))
+        table.unattended = True
+        with suppress(Pause):
+            table.play_step()
+        return snapshot.dump(table.scene)
+
+    def _table(self, checkpoint: Spec, tape: list[Spec], cup: Cup | None) -> Live:
+        table = Live(self.seed, tape, cup)
+        table.scene = self.ruleset.scene(self.setup, table)
+        snapshot.load(table.scene, checkpoint)
+        return table
+
+
+def _cut_off(scene: AnyScene) -> Spec:
+    return {
+        "input": "edit",
+        "edit": "end",
+        "winner": None,
+        "step": scene.steps_done,
+        "depth": 0,
+        "involved": [],
+    }

@@ -1,0 +1,47 @@
+"""What a fight is waiting for."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.engine.choices import Question
+from fracas.engine.combatant import Combatant
+from fracas.engine.pool import Pool
+
+
+@dataclass
+class Prompt:
+    """A question, or else a pool that wants real dice. `place` is where in the fight it arose."""
+
+    place: tuple[int, int]
+    question: Question[Any] | None = None
+    pool: Pool | None = None
+    id: str = ""
+
+    @property
+    def who(self) -> Combatant | None:
+        return self.pool.who if self.pool else self.question.who if self.question else None
+
+    @property
+    def seat(self) -> Combatant | None:
+        """Whose it is to answer, or None for the Storyteller's alone."""
+        return None if self.question and self.question.for_storyteller else self.who
+
+    def signature(self) -> str:
+        """Equal for as long as an answer to this prompt would still mean the same."""
+        content: list[Any] = [self.place, self.who.index if self.who else None]
+        if self.pool:
+            content += [self.pool.purpose, self.pool.total, self.pool.marked]
+        if self.question:
+            content += [self.question.key, self.question.amount]
+            for offer in self.question.offers:
+                content += [offer.kind, offer.item, offer.extras, [who.index for who in offer.targets or []]]
+        return hashlib.blake2s(ascii(content).encode(), digest_size=8).hexdigest()
+
+
+class Pause(Exception):
+    """The rules have reached something that only a person can supply."""
+
+    def __init__(self, prompts: list[Prompt], involved: list[int]) -> None:
+        self.prompts = prompts
+        self.involved = involved

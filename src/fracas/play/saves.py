@@ -1,0 +1,62 @@
+"""A fight as plain data, and back. Files and the database both hold this form."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from fracas.engine import schema
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FracasError
+from fracas.play.fight import Head, LiveFight
+from fracas.play.journal import Journal, Move
+from fracas.play.views import STORYTELLER, story, view
+from fracas.rules import find_ruleset
+
+FORMAT = "fracas-fight"
+VERSION = 1
+
+
+def is_save(document: Any) -> bool:
+    return isinstance(document, Mapping) and document.get("format") == FORMAT
+
+
+def write_head(fight: LiveFight) -> Spec:
+    return asdict(fight.head) | {"redoable": [move.serial for move in fight.journal.redoable]}
+
+
+def write(fight: LiveFight) -> Spec:
+    moves = [vars(move) for move in fight.journal.moves]
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "encounter": fight.encounter,
+        "head": write_head(fight),
+        "moves": moves,
+    }
+
+
+def read(document: Any, distrust: bool = True) -> LiveFight:
+    """With `distrust` the whole history is looked over too, as suits a file from elsewhere."""
+    if not is_save(document):
+        raise FracasError("this is not a saved fight.")
+    if document.get("version") != VERSION:
+        raise FracasError("this fight was saved by a newer Fracas. Upgrade to open it.")
+    try:
+        fight = _rebuild(document)
+        if distrust:
+            view(fight, STORYTELLER)
+            story(fight, STORYTELLER)
+    except (LookupError, TypeError, ValueError, AttributeError, AssertionError, OverflowError) as error:
+        raise FracasError(
+            f"this saved fight is damaged ({type(error).__name__}). Use an earlier copy."
+        ) from error
+    return fight
+
+
+def _rebuild(document: Spec) -> LiveFight:
+    ruleset = find_ruleset(document["encounter"]["rules"])
+    head = dict(document["head"])
+    moves = [Move(**move) for move in document["moves"]]
+    by_serial = {move.serial: move for move in moves}
+    journal = Journal(moves, [m for m in moves if not m.undone], [by_serial[n] for n in head.pop("redoable")])
+    return LiveFight(ruleset, schema.read_encounter(document["encounter"], ruleset), Head(**head), journal)

@@ -1,0 +1,197 @@
+"""All that a viewer receives. Anything not named here is never sent."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, cast
+
+from fracas.engine import snapshot
+from fracas.engine.choices import TOGGLE, Offer
+from fracas.engine.combatant import Combatant, Spec
+from fracas.play import edits
+from fracas.play.answers import write_action
+from fracas.play.fight import LiveFight
+from fracas.play.lines import line
+from fracas.play.prompts import Prompt
+from fracas.play.wording import Words
+
+UNSEEN = "Someone"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """The Storyteller, the player of the combatant named `seat`, or with neither a shared screen."""
+
+    storyteller: bool = False
+    seat: str = ""
+
+    def plays(self, who: Combatant | None) -> bool:
+        return self.storyteller or (who is not None and who.profile.name == self.seat)
+
+    def sees(self, who: Combatant) -> bool:
+        return not who.hidden or self.plays(who)
+
+    def sheets(self, cast: list[Combatant]) -> set[str]:
+        """Whose trackers and dice are open to this viewer: their own party's."""
+        if self.storyteller:
+            return {who.profile.name for who in cast}
+        party = [who for who in cast if who.profile.player and self.sees(who)]
+        sides = {who.side for who in (cast if self.seat else party) if not self.seat or self.plays(who)}
+        return {who.profile.name for who in party if sides == {who.side}} | ({self.seat} - {""})
+
+
+STORYTELLER = Viewer(storyteller=True)
+SCREEN = Viewer()
+
+
+def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
+    scene, words = fight.scene, fight.words
+    seen: list[Combatant] = [who for who in scene.combatants if viewer.sees(who)]
+    sheets = viewer.sheets(scene.combatants)
+    state = {
+        "name": fight.encounter["name"],
+        "rules": fight.ruleset.name,
+        "turn": scene.turn,
+        "turn_word": words.term("turn"),
+        "phase": words.term(scene.phase),
+        "over": scene.over,
+        "winner": scene.winning_side(),
+        "acting": scene.acting.profile.name if scene.acting and viewer.sees(scene.acting) else None,
+        "order": [who.profile.name for who in scene.order if viewer.sees(who)],
+        "combatants": [_combatant(fight, viewer, who, who.profile.name in sheets) for who in seen],
+        "waiting": [p.seat.profile.name for p in fight.position.prompts if p.seat and viewer.sees(p.seat)],
+        "prompts": prompts(fight, viewer),
+        "story": story(fight, viewer, lines),
+    }
+    if viewer.storyteller:
+        last, redoable = fight.journal.last(), fight.journal.redoable
+        state |= {
+            "sides": list(scene.sides),
+            "secret_rolls": scene.secret_rolls,
+            "undo": last.label if last else None,
+            "redo": redoable[-1].label if redoable else None,
+        }
+    return state
+
+
+def prompts(fight: LiveFight, viewer: Viewer) -> list[Spec]:
+    return [_prompt(fight.words, viewer, each) for each in fight.position.prompts if viewer.plays(each.seat)]
+
+
+def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Spec]:
+    """The latest lines that the viewer may read, oldest first."""
+    words, sheets = fight.words, viewer.sheets(fight.scene.combatants)
+    lines = (
+        {"id": key} | line(words, event, _in_full(viewer, event, sheets))
+        for key, event in fight.journal.newest_first()
+        if viewer.storyteller or _may_read(viewer, words, event, sheets)
+    )
+    return list(islice(lines, most))[::-1]
+
+
+def _may_read(viewer: Viewer, words: Words, event: Spec, sheets: set[str]) -> bool:
+    if event.get("secret"):
+        return event["who"] == viewer.seat != "" and not event.get("other") and not event.get("targets")
+    return event["who"] in sheets or not words.is_private(event)
+
+
+def _in_full(viewer: Viewer, event: Spec, sheets: set[str]) -> bool:
+    # The working of a wound draws on the sheets of both who dealt it and who took it.
+    return viewer.storyteller or (event["who"] in sheets and event["type"] != "hurt")
+
+
+def _combatant(fight: LiveFight, viewer: Viewer, who: Combatant, sheet_is_open: bool) -> Spec:
+    words, profile = fight.words, who.profile
+    shown: Spec = {
+        "name": profile.name,
+        "side": fight.scene.sides[who.side],
+        "group": profile.spec.get("group"),
+        "player": profile.player,
+        "out": who.out,
+        "fate": words.term(who.fate),
+        "conditions": [f"Held by {_name(viewer, who.holder)}"] if who.holder else [],
+        "place": who.place(),
+    }
+    if sheet_is_open:
+        shown["conditions"] += [words.term(condition) for condition in who.conditions()]
+        shown["trackers"] = [
+            {"name": words.term(t.name), "boxes": t.boxes, "note": t.note} for t in who.trackers()
+        ]
+        shown["effects"] = [
+            {"name": e.name, "dice": e.dice, "turns": e.turns, "on": e.on} for e in who.effects
+        ]
+    if viewer.plays(who):
+        standing = (who.standing_answers or {}).items()
+        shown["standing_answers"] = {key: words.offer(answer.kind, answer.item) for key, answer in standing}
+        shown |= {"pilot": who.pilot, "real_dice": who.real_dice, "hidden": who.hidden}
+    return shown
+
+
+def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Spec:
+    """The sheet of someone whom the viewer plays, and what can be called for them."""
+    assert viewer.plays(who)
+    hidden_keys = () if viewer.storyteller else ("notes", "tactics", "engaged_with")
+    dials = edits.dials(fight.ruleset, who) if viewer.storyteller else []
+    values = snapshot.attributes(who) | {"side": fight.scene.sides[who.side]}
+    return {
+        "trackers": [each.describe() | {"value": values[each.key]} for each in dials],
+        "sheet": {key: value for key, value in who.profile.spec.items() if key not in hidden_keys},
+        "by_hand": fight.ruleset.check(who.profile.spec),
+        "calls": offers_shown(fight.words, viewer, fight.scene.calls(who, viewer.storyteller)),
+    }
+
+
+def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
+    who = _name(viewer, prompt.who)
+    shown: Spec = {"id": prompt.id, "who": who or None, "for_storyteller": prompt.seat is None}
+    if pool := prompt.pool:
+        working = words.pool(
+            words.sources(cast(list[Spec], pool.parts)), pool.total, pool.marked, pool.difficulty
+        )
+        dice = {"count": pool.total, "sides": pool.dice.sides, "marked": pool.marked, "working": working}
+        return shown | {"question": "dice", "text": f"{who}, roll: {words.term(pool.purpose)}", "dice": dice}
+    question = prompt.question
+    assert question is not None
+    advice = question.advice
+    may_advise = not question.secret and all(viewer.sees(target) for target in advice.targets())
+    return shown | {
+        "question": question.key,
+        "text": words.question(question.key, who, _name(viewer, question.about), question.amount),
+        "offers": offers_shown(words, viewer, question.offers),
+        "barred": [
+            {"label": words.offer(o.kind, o.item), "why": words.refusal(o.barred)} for o in question.barred
+        ],
+        "advice": write_action(advice) | {"label": words.choice(write_action(advice))}
+        if may_advise
+        else None,
+        "main": question.main and not question.secret,
+        "seconds": question.seconds,
+    }
+
+
+def offers_shown(words: Words, viewer: Viewer, offers: list[Offer[Any]]) -> list[Spec]:
+    shown = [_offer(words, viewer, offer) for offer in offers if not offer.barred]
+    return [offer for offer in shown if offer["targets"] != []]
+
+
+def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> Spec:
+    return {
+        "action": offer.kind,
+        "item": offer.item,
+        "label": words.offer(offer.kind, offer.item),
+        "targets": None
+        if offer.targets is None
+        else [w.profile.name for w in offer.targets if viewer.sees(w)],
+        "most": offer.most,
+        "extras": [
+            {
+                "key": key,
+                "label": words.term(key),
+                "values": None if values == TOGGLE else {v: words.term(v) for v in values},
+            }
+            for key, values in offer.extras.items()
+        ],
+    }
+
+
+def _name(viewer: Viewer, who: Combatant | None) -> str:
+    return "" if who is None else who.profile.name if viewer.sees(who) else UNSEEN

@@ -1,0 +1,181 @@
+"""An attack: the defence that meets it, the contest, and who is hit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.rules.v5 import blood, blow, dice, offers, tactics
+from fracas.rules.v5.contest import contest, test, wind_up
+from fracas.rules.v5.effort import Effort, attacking, dodging
+from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.options import MISS
+from fracas.rules.v5.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.v5.scene import Conflict
+
+UNDEFENDED: Final = 1
+
+
+def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
+    target = action.target
+    assert target is not None
+    if action.others is None:
+        _exchange(scene, attacking(who, attack, action, target), target)
+    else:
+        _split(scene, who, attack, action)
+    if action.has("blink") and blood.can_pay(who):
+        blood.pay_for(scene, who, "blink")
+
+
+def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
+    targets = [target for target in action.targets() if not target.out]
+    whole = attacking(who, attack, action, targets[0])
+    left = whole.pool(scene, dice.CONTEST).total
+    targets = targets[:left]
+    shares: list[int] = []
+    for at, target in enumerate(targets):
+        others = len(targets) - at - 1
+        even = (left + others) // (others + 1)
+        shares.append(scene.table.count(who, "split", 1, left - others, even, target) if others else left)
+        left -= shares[-1]
+    for at, target in enumerate(targets):
+        if not who.out and not target.out and who.holder is None:
+            effort = attacking(who, attack, action, target)
+            effort.share = shares[at]
+            # The Surge is already in the shares, and is paid for once.
+            effort.surge = effort.fist_of_caine = False
+            _exchange(scene, effort, target)
+    whole.pay(scene)
+
+
+def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
+    who = effort.who
+    if effort.close:
+        who.close_to = target
+        if target.close_to is None or target.close_to.out:
+            target.close_to = who
+    who.foe = target
+    if target.foe is None or target.foe.out:
+        target.foe = who
+    too_quick = _quickening(effort)
+    caught = who.unseen or (too_quick != "" and not _matches_speed(scene, target, who))
+    who.unseen = False
+    defence = None if caught else _defence(scene, effort, target)
+    if defence is None:
+        _against_difficulty(scene, effort, target)
+    else:
+        _against_defence(scene, effort, defence)
+    if too_quick:
+        blood.pay_for(scene, who, too_quick)
+
+
+def _quickening(effort: Effort) -> str:
+    """The power, if any, that puts this attack against Difficulty 1."""
+    action = effort.action
+    if action.extras is None or not blood.can_pay(effort.who):
+        return ""
+    return (
+        "unerring_aim" if action.has("unerring_aim") else "lightning_strike" * action.has("lightning_strike")
+    )
+
+
+def _matches_speed(scene: Conflict, target: Fighter, who: Fighter) -> bool:
+    if target.sheet.celerity < 5 or not target.can_rouse():
+        return False
+    if not scene.table.confirm(target, "match_speed", tactics.can_afford(target, 1), who):
+        return False
+    scene.table.tell("matched_speed", target, who)
+    blood.rouse(scene, target, "celerity", 5)
+    return True
+
+
+def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
+    who = effort.who
+    attack = effort.attack
+    assert attack is not None
+    planned = target.declared
+    if planned is not None and planned.target is who and planned.others is None and offers.is_free(target):
+        reply = target.sheet.find_attack(planned.kind, planned.item)
+        if reply is not None and target.can_use(reply) and offers.answers(reply, attack, effort.close):
+            return _fighting_back(scene, target, reply, planned, who)
+    if planned is not None and planned.has("all_out"):
+        return None
+    choice = tactics.defence(scene, target, who, attack, effort.close)
+    if scene.table.asking:
+        choice = scene.table.ask(offers.defence(target, who, attack, effort.close, choice))
+    if choice.kind == "dodge":
+        return dodging(target, choice, attack, effort.close)
+    if choice.kind == "none":
+        return None
+    return _fighting_back(
+        scene, target, offers.reply_with(target, choice.item, attack, effort.close), choice, who
+    )
+
+
+def _fighting_back(
+    scene: Conflict, who: Fighter, reply: Attack, action: Action[Fighter], foe: Fighter
+) -> Effort:
+    who.acted = True
+    who.foe = foe
+    scene.release(who)
+    effort = attacking(who, reply, action, foe)
+    if effort.close:
+        who.close_to = foe
+    scene.table.tell("fights_back_with" if reply.item else "fights_back", who, foe, detail=reply.item)
+    return effort
+
+
+def _against_difficulty(scene: Conflict, effort: Effort, target: Fighter) -> None:
+    margin = test(scene, effort, UNDEFENDED)
+    if effort.won:
+        blow.land(scene, effort, target, margin)
+    else:
+        scene.table.tell("missed", effort.who, target)
+    wind_up(scene, effort)
+
+
+def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
+    if effort.close:
+        defence.outnumbered = _beset(defence.who, effort.who)
+        if defence.attack is not None:
+            effort.outnumbered = _beset(effort.who, defence.who)
+    lead = contest(scene, effort, defence)
+    if lead > 0:
+        blow.land(scene, effort, defence.who, lead)
+    elif lead < 0 and defence.attack is not None:
+        blow.land(scene, defence, effort.who, -lead)
+    elif lead < 0 or effort.shown & dice.BLANK or not _tie(scene, effort, defence):
+        scene.table.tell("missed", effort.who, defence.who)
+    wind_up(scene, effort)
+    wind_up(scene, defence)
+
+
+def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
+    """Whether anyone was hit."""
+    if defence.attack is not None:
+        scene.table.tell("tied", effort.who, defence.who)
+        effort.won = defence.won = True
+        blow.land(scene, effort, defence.who, 1, tied=True)
+        blow.land(scene, defence, effort.who, 1, tied=True)
+        return True
+    if scene.options.dodge_tie == MISS:
+        defence.won = True
+        return False
+    effort.won = True
+    blow.land(scene, effort, defence.who, scene.options.dodge_tie, tied=True)
+    return True
+
+
+def _beset(who: Fighter, assailant: Fighter) -> int:
+    """Count one more defence in close combat, and give the dice that it loses."""
+    assailants = who.assailants
+    for at in range(len(assailants) - 1, -1, -1):
+        other = assailants[at]
+        if other is assailant or other.out or other.close_to is not who:
+            assailants.pop(at)
+    lost = who.defences if assailants else 0
+    assailants.append(assailant)
+    who.defences = lost + 1
+    return lost

@@ -1,0 +1,93 @@
+"""Tests and spending that can interrupt any prompt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fracas.engine.choices import Action, Offer, numbers
+from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, powers, turn
+from fracas.rules.v5.contest import test, wind_up
+from fracas.rules.v5.effort import Effort
+from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, SKILLS, arena_of
+
+if TYPE_CHECKING:
+    from fracas.rules.v5.scene import Conflict
+
+
+def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
+    if who.out:
+        return []
+    calls: list[Offer[Fighter]] = [
+        Offer("activate", item=name) for name in powers.names(blood.dormant_powers(who))
+    ]
+    if blood.can_mend(scene, who):
+        calls.append(Offer("mend"))
+    if pools.feels_pain(scene, who) and who.can_spend_willpower():
+        calls.append(Offer("ignore_pain"))
+    if scene.over and who.aggravated and who.can_rouse() and not who.mended_tonight:
+        calls.append(Offer("mend_aggravated"))
+    return calls
+
+
+def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
+    if who.is_gone():
+        return []
+    levels = {"levels": numbers(1, 20)}
+    harms = ["superficial", "aggravated", "fire", "sunlight", "willpower"]
+    calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms} | levels)]
+    if who.out:
+        return calls
+    pool = {"attribute": ATTRIBUTES, "skill": SKILLS + ATTRIBUTES + DISCIPLINES, "difficulty": numbers(1, 10)}
+    calls += [Offer("test", extras=pool | offers.roll_extras(who)), Offer("ambush")]
+    if who.sheet.vampire:
+        calls += [
+            Offer("rouse_check"),
+            Offer("frenzy_test", extras={"provocation": list(beast.PROVOCATIONS)}),
+        ]
+    if who.sheet.player and ending.can_settle_in_one_roll(scene):
+        calls.append(Offer("one_roll", extras={"opposition": list(ending.OPPOSITION)}))
+    return calls
+
+
+def interject(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    kind = action.kind
+    if kind == "activate":
+        blood.activate(scene, who, action.item)
+    elif kind == "mend":
+        blood.mend(scene, who)
+    elif kind == "ignore_pain":
+        blood.ignore_pain(scene, who)
+    elif kind == "mend_aggravated":
+        blood.mend_aggravated(scene, who)
+    elif kind == "damage":
+        _damage(scene, who, action.extra("harm"), action.number("levels") or 1)
+    elif kind == "test":
+        _test(scene, who, action)
+    elif kind == "ambush":
+        actions.ambush(scene, who)
+    elif kind == "rouse_check":
+        blood.rouse(scene, who, "rouse_check", 0)
+    elif kind == "frenzy_test":
+        beast.resist_frenzy(scene, who, action.extra("provocation") or "provoked")
+    else:
+        ending.one_roll(scene, ending.OPPOSITION[action.extra("opposition") or "even"])
+
+
+def _damage(scene: Conflict, who: Fighter, harm: str, amount: int) -> None:
+    levels = damage.sum_of(scene, "storyteller", amount)
+    if harm == "fire" or harm == "sunlight":
+        turn.burn(scene, who, harm, amount)
+    elif harm == "willpower":
+        damage.shake(scene, who, levels, scene.options.halve_all)
+    else:
+        damage.wound(scene, who, levels, damage.AGGRAVATED if harm == "aggravated" else 0, 0)
+
+
+def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    attribute = action.extra("attribute") or "wits"
+    traits = who.sheet.traits(attribute, action.extra("skill") or "awareness", arena_of(attribute))
+    effort = Effort(who, "test", traits, action)
+    test(scene, effort, action.number("difficulty") or 1)
+    scene.table.tell("tested", who, detail=dice.verdict(effort.shown, effort.won))
+    wind_up(scene, effort)

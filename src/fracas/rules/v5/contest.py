@@ -1,0 +1,132 @@
+"""Contests and tests: the rolls, the Willpower rerolls, and what the Beast makes of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action, Offer, Question, numbers
+from fracas.engine.pool import Pool
+from fracas.rules.v5 import beast, damage, dice, tactics
+from fracas.rules.v5.effort import Effort
+from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.options import MISS
+
+if TYPE_CHECKING:
+    from fracas.rules.v5.scene import Conflict
+
+MOST_REROLLED: Final = 3
+REROLLED: Final = 16
+KEEP: Final[Action[Fighter]] = Action("keep")
+REROLL_FAILURES: Final[Action[Fighter]] = Action("reroll_failures")
+
+
+def contest(scene: Conflict, first: Effort, second: Effort) -> int:
+    """By how much the first beats the second. Each effort learns whether it won."""
+    lead, first.shown, second.shown = scene.table.stage(lambda: _roll_both(scene, first, second))
+    if scene.options.critical_wins and (first.shown ^ second.shown) & dice.PAIR:
+        lead = max(lead, 1) if first.shown & dice.PAIR else min(lead, -1)
+    first.won = lead > 0
+    second.won = lead < 0
+    _pay_for_reroll(scene, first)
+    _pay_for_reroll(scene, second)
+    return lead
+
+
+def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
+    """The successes beyond the Difficulty: 0 or more is a win."""
+    margin, effort.shown = scene.table.stage(lambda: _roll_one(scene, effort, difficulty))
+    effort.won = margin >= 0
+    _pay_for_reroll(scene, effort)
+    return margin
+
+
+def wind_up(scene: Conflict, effort: Effort) -> None:
+    """What follows once a roll has had its effect."""
+    effort.pay(scene)
+    if effort.shown & (dice.MESSY if effort.won else dice.BESTIAL) and not effort.who.out:
+        beast.consequence(scene, effort.who, effort.won)
+
+
+def _roll_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
+    first_pool = _pool(scene, first)
+    first_tally = _roll(scene, first, first_pool)
+    second_pool = _pool(scene, second)
+    second_tally = _roll(scene, second, second_pool)
+    first_tally, first_paid = _reroll(scene, first, first_pool, first_tally, _net(second, second_tally) + 1)
+    tie_will_do = second.against is not None and scene.options.dodge_tie == MISS
+    needed = _net(first, first_tally) + (0 if tie_will_do else 1)
+    second_tally, second_paid = _reroll(scene, second, second_pool, second_tally, needed)
+    lead = _net(first, first_tally) - _net(second, second_tally)
+    return lead, _shown(first, first_tally) | first_paid, _shown(second, second_tally) | second_paid
+
+
+def _roll_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, int]:
+    pool = _pool(scene, effort)
+    pool.difficulty = difficulty
+    tally, paid = _reroll(scene, effort, pool, _roll(scene, effort, pool), difficulty)
+    return _net(effort, tally) - difficulty, _shown(effort, tally) | paid
+
+
+def _pool(scene: Conflict, effort: Effort) -> Pool:
+    return effort.pool(scene, dice.REROLLABLE if scene.table.may(effort.who, "reroll") else dice.CONTEST)
+
+
+def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:
+    if not effort.who.takes_half:
+        return scene.table.roll(pool)
+    pool.use_effects()
+    scene.table.tell("takes_half", effort.who, amount=pool.total // 2)
+    return pool.total // 2 * dice.HIT
+
+
+def _net(effort: Effort, tally: int) -> int:
+    return max(0, dice.successes(tally) - effort.cost)
+
+
+def _shown(effort: Effort, tally: int) -> int:
+    return dice.omens(tally) | (dice.BLANK if effort.cost and not _net(effort, tally) else 0)
+
+
+def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: int, needed: int) -> tuple[int, int]:
+    """The tally after any Willpower reroll, and `REROLLED` if there was one."""
+    who = effort.who
+    table = scene.table
+    ordinary = pool.total - pool.marked
+    barred = who.frenzied or who.takes_half or not effort.may_reroll or not who.can_spend_willpower()
+    if barred or not ordinary or not table.may(who, "reroll"):
+        return tally, 0
+    failures = min(ordinary - dice.ordinary_hits(tally), MOST_REROLLED)
+    short = needed - _net(effort, tally)
+    choice = REROLL_FAILURES if tactics.rerolls(scene, who, failures, short) else KEEP
+    if table.asking:
+        choice = table.ask(_reroll_question(who, tally, failures, short, choice))
+    if choice.kind == "keep":
+        return tally, 0
+    tens = choice.number("tens")
+    hits = min(choice.number("successes"), MOST_REROLLED - tens)
+    failures = min(choice.number("failures") if choice.extras else failures, MOST_REROLLED - tens - hits)
+    if not tens + hits + failures:
+        return tally, 0
+    tally -= tens * (dice.HIT + dice.TEN) + hits * dice.HIT
+    tally += table.roll_dice(who, "reroll", dice.REROLLABLE, tens + hits + failures)
+    table.tell("rerolled", who, amount=dice.successes(tally))
+    return tally, REROLLED
+
+
+def _reroll_question(
+    who: Fighter, tally: int, failures: int, short: int, advice: Action[Fighter]
+) -> Question[Fighter]:
+    tens = dice.ordinary_tens(tally)
+    counts = {"failures": failures, "successes": dice.ordinary_hits(tally) - tens, "tens": tens}
+    offers: list[Offer[Fighter]] = [Offer("keep")]
+    if failures:
+        offers.append(Offer("reroll_failures"))
+    picks = {key: numbers(1, min(count, MOST_REROLLED)) for key, count in counts.items() if count}
+    question = Question(who, "reroll", offers + [Offer("reroll_chosen", extras=picks)], advice)
+    question.amount = short
+    return question
+
+
+def _pay_for_reroll(scene: Conflict, effort: Effort) -> None:
+    if effort.shown & REROLLED:
+        damage.spend_willpower(scene, effort.who)

@@ -1,0 +1,79 @@
+"""Ten-sided dice with pairs of 10s, and the Hunger dice among them."""
+
+from typing import Final
+
+from fracas.engine.dice import Dice, Total
+
+# A tally is five counts, each in a field of its own.
+COUNT: Final = 127
+HIT: Final = 1
+TEN: Final = 1 << 7
+HUNGER_HIT: Final = 1 << 14
+HUNGER_TEN: Final = 1 << 21
+HUNGER_ONE: Final = 1 << 28
+
+# What a roll shows besides its successes.
+PAIR: Final = 1
+MESSY: Final = 2
+BESTIAL: Final = 4
+BLANK: Final = 8
+
+
+def ordinary_hits(tally: int) -> int:
+    return tally & COUNT
+
+
+def ordinary_tens(tally: int) -> int:
+    return tally >> 7 & COUNT
+
+
+def successes(tally: int) -> int:
+    return (tally & COUNT) + (tally >> 14 & COUNT) + (_tens(tally) & ~1)
+
+
+def omens(tally: int) -> int:
+    found = BESTIAL if tally >= HUNGER_ONE else 0
+    if _tens(tally) > 1:
+        return found | (PAIR | MESSY if tally >> 21 & COUNT else PAIR)
+    return found if successes(tally) else found | BLANK
+
+
+def _tens(tally: int) -> int:
+    return (tally >> 7 & COUNT) + (tally >> 21 & COUNT)
+
+
+def verdict(shown: int, won: bool) -> str:
+    if won:
+        return "messy_critical" if shown & MESSY else "critical" if shown & PAIR else "success"
+    return "bestial_failure" if shown & BESTIAL else "total_failure" if shown & BLANK else "failure"
+
+
+class HungerDice(Dice):
+    """Exact odds tell rolls apart by their successes and by the omens that are `heeded`."""
+
+    def __init__(self, heeded: int) -> None:
+        super().__init__(
+            [0] * 5 + [HIT] * 4 + [HIT + TEN],
+            [HUNGER_ONE] + [0] * 4 + [HUNGER_HIT] * 4 + [HUNGER_HIT + HUNGER_TEN],
+        )
+        self.heeded: Final = heeded
+
+    def successes(self, tally: int) -> int:
+        return successes(tally)
+
+    def gist(self, tally: int) -> int:
+        return successes(tally) << 4 | omens(tally) & self.heeded
+
+
+class RerollableDice(HungerDice):
+    """A reroll picks among the dice, so every count but the Hunger 1s still matters."""
+
+    def gist(self, tally: int) -> int:
+        return tally % HUNGER_ONE
+
+
+TEST: Final = HungerDice(PAIR | MESSY | BESTIAL)
+CONTEST: Final = HungerDice(PAIR)
+REROLLABLE: Final = RerollableDice(0)
+ROUSE: Final = Dice([0] * 5 + [1] * 5)
+D10: Final = Total(10)

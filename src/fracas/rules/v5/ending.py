@@ -1,0 +1,65 @@
+"""Ending a conflict early: the offer after three turns, and the one-roll conflict."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine import goals
+from fracas.engine.choices import Action, Offer, Question
+from fracas.rules.v5 import damage, tactics
+from fracas.rules.v5.contest import test, wind_up
+from fracas.rules.v5.effort import PLAIN, Effort
+from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.options import PHYSICAL
+
+if TYPE_CHECKING:
+    from fracas.rules.v5.scene import Conflict
+
+TURNS: Final = 3
+OPPOSITION: Final = {"weaker": 2, "even": 4, "stronger": 6}
+
+
+def offer_to_end(scene: Conflict) -> None:
+    offers: list[Offer[Fighter]] = [Offer("go_on")]
+    if can_settle_in_one_roll(scene):
+        offers += [Offer("one_roll", item=opposition) for opposition in OPPOSITION]
+    offers += [Offer("award", item=side) for side in scene.sides] + [Offer("break_off")]
+    question: Question[Fighter] = Question(None, "end_conflict", offers, Action("go_on"))
+    question.for_storyteller = True
+    choice = scene.table.ask(question)
+    if choice.kind == "one_roll":
+        one_roll(scene, OPPOSITION[choice.item])
+    elif choice.kind != "go_on":
+        scene.decide(scene.side_named(choice.item) if choice.item else goals.NOBODY)
+
+
+def can_settle_in_one_roll(scene: Conflict) -> bool:
+    players = _players(scene)
+    return not scene.over and len(players) > 0 and len(scene.foes(players[0])) > 0
+
+
+def price_of(difficulty: int, successes: int) -> int:
+    return max(0, 2 * difficulty - successes)
+
+
+def one_roll(scene: Conflict, difficulty: int) -> None:
+    players = _players(scene)
+    foe = scene.foes(players[0])[0]
+    wins = 0
+    for who in players:
+        effort = Effort(who, "one_roll", tactics.favourite(scene, who, foe).traits, PLAIN)
+        effort.may_reroll = False
+        successes = test(scene, effort, difficulty) + difficulty
+        wins += effort.won
+        levels = damage.sum_of(scene, "one_roll", price_of(difficulty, successes))
+        if scene.options.arena == PHYSICAL:
+            damage.mark_health(scene, who, levels, False)
+            damage.check_health(scene, who)
+        else:
+            damage.shake(scene, who, levels, False)
+        wind_up(scene, effort)
+    scene.decide(players[0].side if wins * 2 > len(players) else foe.side)
+
+
+def _players(scene: Conflict) -> list[Fighter]:
+    return [who for who in scene.standing() if who.sheet.player]

@@ -1,0 +1,136 @@
+"""What a V5 file, edit or query may say."""
+
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FieldError, closest, find
+from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, ratings
+from fracas.rules.v5.options import ARENAS, AUDIENCES, DODGE_TIES
+from fracas.rules.v5.powers import POWERS
+from fracas.rules.v5.sheet import COVER, Sheet
+from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, SKILLS
+
+TRAIT = Choice("trait", "", ATTRIBUTES + SKILLS)
+
+OPTIONS: list[Field] = [
+    Switch("core_book", "Halve Superficial damage for everyone, and count defences afresh each turn."),
+    choice(
+        "order", "Advanced order also brings all-out actions, manoeuvres and blocks.", "basic", "advanced"
+    ),
+    choice("conflict", "The kind of conflict. Tactics attack in this way.", *ARENAS),
+    choice("audience", "Who is watching: adds 0 to 4 to social damage.", *AUDIENCES),
+    choice("mental_damage", "The tracker that a mental conflict damages.", "willpower", "health"),
+    Many(
+        "tie_traits",
+        "The traits that break ties in the basic order.",
+        TRAIT,
+        4,
+        default=["dexterity", "wits"],
+    ),
+    choice("dodge_tie", "What an attack does when it only ties a dodge.", *DODGE_TIES),
+    Choice(
+        "halve_superficial", "Who halves Superficial damage. Outranks core_book.", ("vampire_health", "all")
+    ),
+    Choice("outnumbered", "How long the count of defences runs. Outranks core_book.", ("conflict", "turn")),
+    Switch("critical_wins", "The only side with a pair of 10s wins, whatever the totals."),
+    Switch("mortals_drop_when_impaired", "A mortal with a full Health track is out of the fight."),
+    Switch("crippling_injuries", "Roll an injury for a hit taken while Impaired.", default=True),
+    choice("surge_table", "The first printing gives one Surge die fewer.", "errata", "first_printing"),
+]
+
+STATE: list[Field] = [
+    Number("superficial", "Superficial damage to Health.", 0, 30, default=0, lasting=True),
+    Number("aggravated", "Aggravated damage to Health.", 0, 30, default=0, lasting=True),
+    Number("willpower_superficial", "Superficial damage to Willpower.", 0, 30, default=0, lasting=True),
+    Number("willpower_aggravated", "Aggravated damage to Willpower.", 0, 30, default=0, lasting=True),
+    Number("hunger", "1 for a vampire unless given.", 0, 5, lasting=True),
+    Number("stains", "Stains on Humanity.", default=0, lasting=True),
+    choice("cover", "Changes a ranged dodge by 0, -2, +1 or +2.", *COVER),
+    Switch("distant", "Ranged attacks by or at them are beyond effective range."),
+    Switch("takes_half", "Takes half of each pool as successes, without rolling."),
+    Number("fire", "Aggravated damage from fire at each turn's end.", default=0),
+    Number("sunlight", "Aggravated damage from sunlight at each turn's end.", default=0),
+]
+
+NAMED_POOL: list[Field] = [
+    Choice("attribute", "Use this Attribute for the next roll.", ATTRIBUTES),
+    Choice("skill", "Use this Skill for the next roll.", SKILLS + ATTRIBUTES + DISCIPLINES),
+]
+
+DIALS = [*STATE, *NAMED_POOL, choice("frenzy", "Start or end a frenzy.", "none", "fury", "hunger", "terror")]
+
+SHEET: list[Field] = [
+    ratings(
+        "traits", "Attributes and Skills.", dict.fromkeys(ATTRIBUTES, 2) | dict.fromkeys(SKILLS), "trait"
+    ),
+    ratings("disciplines", "Dots in each Discipline.", dict.fromkeys(DISCIPLINES), "Discipline"),
+    Many("powers", "Discipline powers, by name.", default=[]),
+    Many("specialties", "Each may add a die when it fits.", default=[]),
+    Number("blood_potency", "Sets Surge dice, mending and Rouse rerolls.", default=1),
+    Number("humanity", "A third of it helps against frenzy.", default=7),
+    Number("health", "Boxes, if not Stamina + 3.", 1, 30),
+    Number("willpower", "Boxes, if not Composure + Resolve.", 1, 30),
+    Group(
+        "pools", "A simple foe's pools, in place of traits.", [Number(arena, "", 1, 30) for arena in ARENAS]
+    ),
+    Switch("ambush", "Tries for surprise as the conflict opens."),
+    Someone("engaged_with", "The foe with whom they start in close combat."),
+    *STATE,
+]
+
+WEAPON: list[Field] = [
+    choice("type", "How it is used.", "melee", "firearm", "thrown"),
+    Number("damage", "Added to the margin.", 0, 20, required=True),
+    Number("close_damage", "A gun's damage in close combat, if that differs.", 0, 20),
+    Switch("piercing", "Aggravated to mortals. Unless given, true for firearms and stakes.", default=None),
+    Switch("two_handed", "Uses Strength + Melee."),
+    Switch("large", "A gun larger than a pistol: -2 dice in close combat."),
+    Switch("stake", "Wooden: paralyses through the heart."),
+    Switch("fire", "Aggravated to everyone, as fire."),
+]
+
+ARMOR: list[Field] = [
+    Number(
+        "rating", "Aggravated levels from blades and bullets that become Superficial.", 0, 20, required=True
+    ),
+    Number("against_bullets", "The rating against bullets, if that differs.", 0, 20),
+    Number("dexterity_penalty", "Dice lost from Dexterity rolls.", default=0),
+]
+
+ODDS: list[Field] = [
+    choice("defence", "What the target does.", "none", "dodge", "fight_back"),
+    Text("target_weapon", "What the target fights back with."),
+    Choice("range", "For a ranged attack.", ("effective", "close", "beyond")),
+    Choice("cover", "The target's cover.", list(COVER)),
+    Switch("surge", "The attacker makes a Blood Surge."),
+    Switch("willpower", "The attacker rerolls up to three failed dice."),
+    Many("powers", "The attacker's scene-long powers that are active.", default=[]),
+    Many("target_powers", "The target's scene-long powers that are active.", default=[]),
+    *NAMED_POOL,
+]
+
+
+def check(spec: Spec) -> list[str]:
+    if spec["kind"] != "vampire" and spec.get("hunger"):
+        raise FieldError(("hunger",), f"a {spec['kind']} has no Hunger. Remove it, or use 'kind: vampire'.")
+    by_hand = [name for at, name in enumerate(spec["powers"]) if not _has_rule(spec, at, name)]
+    sheet = Sheet(spec)
+    for prefix, size in (("", sheet.health), ("willpower_", sheet.willpower)):
+        marked = spec[f"{prefix}superficial"] + spec[f"{prefix}aggravated"]
+        if marked > size:
+            key = prefix + ("superficial" if spec[f"{prefix}superficial"] else "aggravated")
+            raise FieldError((key,), f"{marked} boxes are marked, but the track has only {size}.")
+    return by_hand
+
+
+def _has_rule(spec: Spec, at: int, name: str) -> bool:
+    known = find(name, POWERS)
+    if known is None:
+        if near := closest(name, POWERS, 85):
+            raise FieldError(
+                ("powers", at), f"unknown power {name!r}. Did you mean {near.replace('_', ' ')!r}?"
+            )
+        return False
+    power = POWERS[known]
+    if spec["disciplines"].get(power.discipline, 0) < power.level:
+        need = f"{power.discipline}: {power.level}"
+        raise FieldError(("powers", at), f"{name!r} needs 'disciplines: {{{need}}}' or higher.")
+    return True

@@ -1,0 +1,155 @@
+"""What a character may legally do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from fracas.engine.choices import TOGGLE, Action, Offer, Question
+from fracas.rules.v5 import blood, pools, powers
+from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.v5.scene import Conflict
+
+MOST_TARGETS: Final = 4
+Extras = dict[str, list[str]]
+
+
+def declaration(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
+    at_once: Extras = {}
+    if blood.dormant_powers(who):
+        at_once["power"] = powers.names(blood.dormant_powers(who))
+    if blood.can_mend(scene, who):
+        at_once["mend"] = TOGGLE
+    if pools.feels_pain(scene, who) and who.can_spend_willpower():
+        at_once["ignore_pain"] = TOGGLE
+    offers = _actions(scene, who, blood.dormant_powers(who) & powers.FERAL_WEAPONS != 0)
+    for offer in offers:
+        offer.extras = offer.extras | at_once
+    question = Question(who, "declare", offers, advice)
+    question.main = True
+    return question
+
+
+def second_thoughts(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
+    question = Question(who, "declare_again", _actions(scene, who, False), advice)
+    question.main = True
+    return question
+
+
+def _actions(scene: Conflict, who: Fighter, may_grow_claws: bool) -> list[Offer[Fighter]]:
+    offers: list[Offer[Fighter]] = []
+    if who.holder is not None:
+        offers.append(Offer("break_free", extras=roll_extras(who)))
+    else:
+        if who.holding is not None:
+            held = [cast(Fighter, who.holding)]
+            offers.append(Offer("wrestle", held, extras=roll_extras(who)))
+            offers += [Offer(kind, held) for kind in (["feed", "let_go"] if who.latched else ["let_go"])]
+        arena = scene.options.arena
+        usable = [each for each in who.sheet.attacks if who.can_use(each) or (each.claws and may_grow_claws)]
+        targets = scene.others(who)
+        offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena == arena]
+        offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena != arena]
+        if scene.options.advanced:
+            offers += [Offer("all_out_defence"), Offer("manoeuvre")]
+            offers.append(Offer("block", scene.foes(who), extras=roll_extras(who)))
+        offers.append(Offer("flee", extras=roll_extras(who)))
+    offers += [Offer("concede", extras={"whole_side": TOGGLE}), Offer("wait")]
+    return [offer for offer in offers if not who.frenzied or frenzy_allows(who, offer.kind)]
+
+
+def frenzy_allows(who: Fighter, kind: str) -> bool:
+    if kind == "break_free" or kind == "wait":
+        return True
+    if who.frenzy == "terror":
+        return kind == "flee"
+    return kind not in ("flee", "concede", "all_out_defence", "manoeuvre", "block", "snipe", "let_go")
+
+
+def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
+    extras = roll_extras(who)
+    if attack.physical:
+        extras |= _power_extras(who, attack)
+        if not attack.grapple and not attack.bite:
+            extras["called_shot"] = ["heart"] * attack.stake + ["neck"] * attack.blade + ["elsewhere"]
+            if scene.options.advanced:
+                extras["all_out"] = TOGGLE
+    if scene.options.advanced:
+        extras["minor_action"] = TOGGLE
+    return Offer(
+        attack.kind, targets, attack.item, extras, 1 if attack.grapple or attack.bite else MOST_TARGETS
+    )
+
+
+def _power_extras(who: Fighter, attack: Attack) -> Extras:
+    fists = attack.unarmed and not attack.grapple and not attack.bite
+    fitting = powers.UNERRING_AIM if attack.ranged else powers.BLINK | powers.LIGHTNING_STRIKE
+    fitting |= powers.FIST_OF_CAINE if fists else 0
+    extras = dict.fromkeys(powers.names(who.sheet.powers & fitting if blood.can_pay(who) else 0), TOGGLE)
+    if fists and not attack.claws and who.sheet.powers & powers.LETHAL_BODY:
+        extras["pull_punches"] = TOGGLE
+    return extras
+
+
+def roll_extras(who: Fighter) -> Extras:
+    extras: Extras = {}
+    if who.can_rouse():
+        extras["surge"] = TOGGLE
+    if who.sheet.specialties:
+        extras["specialty"] = who.sheet.specialties
+    return extras
+
+
+def defence(
+    who: Fighter, attacker: Fighter, attack: Attack, close: bool, advice: Action[Fighter]
+) -> Question[Fighter]:
+    offers: list[Offer[Fighter]] = [Offer("dodge", extras=roll_extras(who))]
+    if is_free(who):
+        for reply in replies(who, attack, close):
+            offers.append(Offer("fight_back", item=reply_name(reply), extras=roll_extras(who)))
+    return Question(
+        who, "defend" if attack.physical else "resist", offers + [Offer("none")], advice, attacker
+    )
+
+
+def is_free(who: Fighter) -> bool:
+    """Whether they still have an action with which to fight back."""
+    return (
+        not who.acted and who.holder is None and who.frenzy != "terror" and not who.plans("all_out_defence")
+    )
+
+
+def answers(reply: Attack, attack: Attack, close: bool) -> bool:
+    """Whether `reply` can hurt someone who is making `attack`."""
+    return reply.arena == attack.arena and (close or reply.ranged or not attack.physical)
+
+
+def replies(who: Fighter, attack: Attack, close: bool) -> list[Attack]:
+    """The ways to fight back: a weapon meant for this distance first."""
+    fitting = [
+        each
+        for each in who.sheet.attacks
+        if answers(each, attack, close)
+        and who.can_use(each)
+        and is_plain(each)
+        and (each.gun or not close or not each.ranged)
+    ]
+    return [each for each in fitting if each.melee] + [each for each in fitting if not each.melee]
+
+
+def is_plain(attack: Attack) -> bool:
+    """A blow, shot or argument that needs no special moment."""
+    return not attack.physical or attack.kind == "strike" or attack.kind == "shoot" or attack.kind == "throw"
+
+
+def reply_name(reply: Attack) -> str:
+    return reply.item or ("fists" if reply.physical else reply.kind)
+
+
+def reply_with(who: Fighter, name: str, attack: Attack, close: bool) -> Attack:
+    for reply in who.sheet.attacks:
+        if reply_name(reply) == name and is_plain(reply) and answers(reply, attack, close):
+            return reply
+    raise AssertionError(name)

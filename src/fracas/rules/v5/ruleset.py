@@ -1,0 +1,77 @@
+"""What the `v5` entry point names."""
+
+from pathlib import Path
+
+from fracas.engine.fields import Choice, Number, Switch, choice
+from fracas.engine.pool import MOST_DICE
+from fracas.engine.ruleset import Ruleset, Trial
+from fracas.rules.v5 import fields, trials
+from fracas.rules.v5.beast import PROVOCATIONS
+from fracas.rules.v5.ending import OPPOSITION
+from fracas.rules.v5.options import Options
+from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.sheet import Sheet
+
+POOL = Number("pool", "How many dice.", 1, MOST_DICE, required=True)
+HUNGER = Number("hunger", "How many of them are Hunger dice. They are the last faces.", 0, 5, default=0)
+
+RULESET = Ruleset(
+    name="v5",
+    title="Fifth edition",
+    folder=Path(__file__).parent,
+    option_fields=fields.OPTIONS,
+    sheet_fields=fields.SHEET,
+    weapon_fields=fields.WEAPON,
+    armor_fields=fields.ARMOR,
+    dials=fields.DIALS,
+    odds_fields=fields.ODDS,
+    trials=[
+        Trial(
+            "roll",
+            "A test against a Difficulty.",
+            [
+                POOL,
+                Number("difficulty", "The successes needed.", 1, MOST_DICE, default=1),
+                HUNGER,
+                Switch("specialty", "A specialty fits: one more die."),
+            ],
+            trials.roll,
+        ),
+        Trial(
+            "rouse", "A Rouse check.", [Switch("reroll", "Blood Potency allows a second die.")], trials.rouse
+        ),
+        Trial(
+            "frenzy",
+            "Resisting a frenzy.",
+            [
+                Number("willpower", "Undamaged Willpower.", 0, 30, required=True),
+                Number("humanity", "Humanity.", default=7),
+                choice("provocation", "What provokes it.", *PROVOCATIONS),
+            ],
+            trials.frenzy,
+        ),
+        Trial(
+            "one_roll",
+            "One player's roll in a one-roll conflict.",
+            [POOL, HUNGER, Choice("opposition", "How strong the foe is.", list(OPPOSITION), default="even")],
+            trials.one_roll,
+        ),
+    ],
+    options=Options,
+    sheet=Sheet,
+    scene=Conflict,
+    check=fields.check,
+    rolls=[
+        "attack",
+        "dodge",
+        "resistance",
+        "footwork",
+        "block",
+        "stealth",
+        "awareness",
+        "test",
+        "frenzy_test",
+    ],
+    costs=["hunger", "willpower"],
+    mishaps=["frenzy", "messy_critical"],
+)

@@ -1,0 +1,84 @@
+"""A V5 conflict: joins the rules to the engine."""
+
+from typing import Final, cast
+
+from fracas.engine.choices import Action, Offer
+from fracas.engine.combatant import DYING, STANDING, TORPOR, Profile, Spec
+from fracas.engine.scene import Scene, Step
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+from fracas.rules.v5 import actions, beast, calls, damage, ending, odds, offers, turn
+from fracas.rules.v5.fighter import CALM, Fighter
+from fracas.rules.v5.options import Options
+from fracas.rules.v5.sheet import Sheet
+
+DECLARE: Final[Step[Fighter]] = Step("declare")
+HAZARDS: Final[Step[Fighter]] = Step("hazards")
+OFFER_TO_END: Final[Step[Fighter]] = Step("offer_to_end")
+
+
+class Conflict(Scene[Fighter]):
+    def __init__(self, setup: Setup, table: Table) -> None:
+        super().__init__(setup, table)
+        self.options: Final = cast(Options, setup.options)
+
+    def recruit(self, profile: Profile) -> Fighter:
+        return Fighter(cast(Sheet, profile))
+
+    def plan_turn(self) -> list[Step[Fighter]]:
+        steps = [DECLARE, HAZARDS]
+        if self.turn == 1:
+            steps = [Step("ambush", who) for who in self.standing() if who.sheet.ambush] + steps
+        if self.turn % ending.TURNS == 0 and self.table.asking:
+            steps.append(OFFER_TO_END)
+        return steps
+
+    def begin(self) -> None:
+        super().begin()
+        for who in self.combatants:
+            if who.sheet.engaged_with:
+                who.close_to = self.named(who.sheet.engaged_with)
+
+    def perform(self, step: Step[Fighter]) -> None:
+        who = step.who
+        if who is not None:
+            if step.name == "act":
+                turn.act(self, who)
+            else:
+                actions.ambush(self, who)
+        elif step.name == "declare":
+            turn.declare(self)
+        elif step.name == "hazards":
+            turn.suffer_hazards(self)
+        else:
+            ending.offer_to_end(self)
+
+    def recheck(self, who: Fighter) -> None:
+        sheet = who.sheet
+        who.superficial = min(who.superficial, sheet.health - who.aggravated)
+        who.willpower_superficial = min(who.willpower_superficial, sheet.willpower - who.willpower_aggravated)
+        beast.set_frenzy(who, who.frenzy if sheet.vampire else CALM)
+        damage.check_health(self, who)
+
+    def revive(self, who: Fighter, changed: list[str]) -> None:
+        healed = "aggravated" in changed and who.aggravated < who.sheet.health and who.fate in (TORPOR, DYING)
+        if healed or (
+            "willpower_aggravated" in changed and who.fate == damage.BROKEN and who.can_spend_willpower()
+        ):
+            self.set_fate(who, STANDING)
+
+    def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
+        targets = self.others(who)
+        return [offers.attack_offer(self, who, attack, targets) for attack in who.sheet.attacks]
+
+    def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
+        actions.carry_out(self, who, action)
+
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+        odds.arrange(self, who, action, asked)
+
+    def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
+        return calls.own_calls(self, who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
+
+    def interject(self, who: Fighter, action: Action[Fighter]) -> None:
+        calls.interject(self, who, action)

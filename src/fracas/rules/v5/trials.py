@@ -1,0 +1,32 @@
+"""Rolls that stand alone, with no conflict around them."""
+
+from fracas.engine.combatant import Spec, stand_in
+from fracas.engine.table import Table
+from fracas.rules.v5 import beast, blood, dice, ending
+
+
+def roll(table: Table, asked: Spec) -> tuple[int, str]:
+    pool = table.pool(stand_in(), "test", dice.TEST)
+    pool.base("pool", asked["pool"])
+    pool.add("specialty", int(asked.get("specialty", False)))
+    pool.close(1)
+    pool.marked = min(asked["hunger"], pool.total)
+    pool.difficulty = asked["difficulty"]
+    tally = table.roll(pool)
+    successes = dice.successes(tally)
+    return successes, dice.verdict(dice.omens(tally), successes >= pool.difficulty)
+
+
+def rouse(table: Table, asked: Spec) -> tuple[int, str]:
+    return (1, "no_hunger") if blood.passes_rouse(table, stand_in(), asked["reroll"]) else (0, "hungrier")
+
+
+def frenzy(table: Table, asked: Spec) -> tuple[int, str]:
+    return beast.frenzy_roll(table, stand_in(), asked["willpower"], asked["humanity"], asked["provocation"])
+
+
+def one_roll(table: Table, asked: Spec) -> tuple[int, str]:
+    difficulty = ending.OPPOSITION[asked["opposition"]]
+    successes, outcome = roll(table, asked | {"difficulty": difficulty})
+    table.tell("one_roll_price", amount=ending.price_of(difficulty, successes))
+    return successes, outcome

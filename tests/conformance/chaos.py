@@ -1,0 +1,110 @@
+"""Random encounters and random legal play, made from nothing but a ruleset's description of itself."""
+
+from contextlib import suppress
+from functools import cache
+
+import fracas
+
+describe = cache(fracas.describe)
+
+
+def value_for(field, rng):
+    if field["type"] == "switch":
+        return rng.random() < 0.5
+    if field["type"] == "choice":
+        return rng.choice(field["choices"])
+    if field["type"] == "number":
+        return rng.randint(max(field["low"], -3), max(field["low"], min(field["high"], rng.choice([2, 6]))))
+    if field["type"] == "group":
+        return {each["key"]: value_for(each, rng) for each in field["fields"] if rng.random() < 0.6}
+    if field["type"] == "entry":
+        return rng.choice(field["choices"]) if field["choices"] else None
+    if field["type"] == "list" and field["item"]["type"] in ("choice", "entry"):
+        return [value_for(field["item"], rng) for _ in range(rng.randint(0, 2))]
+    return None
+
+
+def combatant(rules, rng, name, side):
+    """A ready-made character with random changes, keeping each one that leaves the sheet sound."""
+    described = describe(rules)
+    sheet = {"name": name, "side": side, "like": rng.choice(list(described["foes"]))}
+    fields = [each for each in described["sheet"] if each["key"] not in ("name", "side", "effects", "player")]
+    changes = [(each["key"], value_for(each, rng)) for each in rng.sample(fields, 5)]
+    if rng.random() < 0.3:
+        dots = next(each for each in described["sheet"] if each["key"] == "disciplines")
+        top = {each["key"]: each["choices"][-1] if "choices" in each else 5 for each in dots["fields"]}
+        changes += [("disciplines", top), ("powers", list(described["powers"]))]
+    for key, value in changes:
+        with suppress(fracas.FracasError):
+            fracas.load({"rules": rules, "combatants": [sheet | {key: value}]})
+            sheet[key] = value
+    return sheet
+
+
+def encounter(rules, rng):
+    sides = ["red", "blue", *rng.choices(["red", "blue", "green"], k=rng.choice([0, 1, 2, 5]))]
+    options = {each["key"]: value_for(each, rng) for each in describe(rules)["options"] if rng.random() < 0.4}
+    goal = rng.choice(
+        [{}, {}, {"goal": "escape"}, {"goal": "capture", "who": "C1"}, {"goal": "survive", "turns": 3}]
+    )
+    cast = [combatant(rules, rng, f"C{at}", side) for at, side in enumerate(sides)]
+    return {"rules": rules, "options": options, "sides": {"red": goal}, "combatants": cast}
+
+
+def take(offer, rng):
+    targets = offer["targets"] or []
+    return {
+        "action": offer["action"],
+        "item": offer["item"],
+        "targets": rng.sample(targets, rng.randint(1, min(offer["most"], len(targets)))) if targets else [],
+        "extras": {
+            extra["key"]: rng.choice(list(extra["values"] or ["yes"]))
+            for extra in offer["extras"]
+            if rng.random() < 0.3
+        },
+    }
+
+
+def answer(fight, rng):
+    prompt = rng.choice(fight.prompts)
+    if "dice" in prompt:
+        faces = [rng.randint(1, prompt["dice"]["sides"]) for _ in range(prompt["dice"]["count"])]
+        return "answer", (prompt["id"],), {"faces": rng.choice([faces, None])}
+    return "answer", (prompt["id"],), take(rng.choice(prompt["offers"]), rng) if rng.random() < 0.6 else {}
+
+
+def edit(fight, rng):
+    view = fight.view()
+    who = rng.choice(view["combatants"])["name"]
+    kind = rng.choice(["set"] * 4 + ["call"] * 4 + ["effect", "add", "remove", "restore", "secret_rolls"])
+    details = {"who": who}
+    if kind == "set":
+        field = rng.choice(fight.details(who)["trackers"])
+        details["values"] = {
+            field["key"]: rng.choice(view["sides"]) if field["key"] == "side" else value_for(field, rng)
+        }
+    elif kind == "call" and (calls := fight.details(who)["calls"]):
+        details |= take(rng.choice(calls), rng)
+    elif kind == "add":
+        details = {"combatants": [combatant(fight.rules, rng, "Extra", rng.choice(view["sides"]))]}
+    elif kind == "secret_rolls":
+        details = {"on": rng.random() < 0.5}
+    elif kind in ("effect", "call"):
+        kind = "effect"
+        details |= {"dice": rng.randint(-6, 4), "turns": rng.randint(0, 2), "once": rng.random() < 0.3}
+    if kind == "set" and None in details["values"].values():
+        details["values"] = {"hidden": False}
+    return "edit", (kind,), details
+
+
+def moves(fight, rng, most=40):
+    """Legal inputs, each for the caller to make before asking for the next."""
+    for _ in range(most):
+        if not fight.prompts and rng.random() < 0.4:
+            return
+        yield answer(fight, rng) if fight.prompts and rng.random() < 0.8 else edit(fight, rng)
+
+
+def make(fight, move):
+    method, arguments, details = move
+    getattr(fight, method)(*arguments, **details)

@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import fracas
+
+
+def test_an_example_ends_and_reads_back_as_itself(example):
+    encounter = fracas.load(example)
+    assert fracas.load(encounter.to_dict()).to_dict() == encounter.to_dict()
+    assert fracas.simulate(encounter, fights=100, seed=1)["undecided"] < 0.25
+
+
+def test_every_ready_made_character_can_fight(rules):
+    cast = [
+        {"like": name, "side": f"side {at % 2}"} for at, name in enumerate(fracas.describe(rules)["foes"])
+    ]
+    assert len(cast) >= 12
+    assert fracas.check({"rules": rules, "combatants": cast})["by_hand"] == {}
+    assert fracas.simulate({"rules": rules, "combatants": cast}, fights=20, seed=1)["undecided"] < 0.5
+
+
+def test_the_recorded_playthrough_has_not_changed(rules, request):
+    story = fracas.retell(f"{rules}-starter", 3, 0)["story"]
+    text = "".join(written(line) for line in story)
+    path = Path(__file__).with_name("playthroughs") / f"{rules}.txt"
+    if request.config.option.record:
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8"), (
+        "if the rules were meant to change: --record, then read it"
+    )
+
+
+def written(line):
+    indent = {"turn": "\n", "acted": "", "ended": ""}.get(line["type"], "  ")
+    faces = " ".join(f"{die['face']}{'*' * die['marked']}" for die in line.get("dice", []))
+    notes = "; ".join(filter(None, [line.get("working"), faces]))
+    return f"{indent}{line['text']}{f'  [{notes}]' if notes else ''}\n"
