@@ -53,13 +53,19 @@ def extensions() -> list[Any]:
     from mypyc.build import mypycify
 
     modules = sorted(str(path) for glob in HOT for path in PACKAGE.glob(glob) if path.stem not in COLD)
-    return mypycify(
+    built = mypycify(
         ["--ignore-missing-imports", "--follow-imports=silent", *modules],
         group_name="fracas._compiled",
         multi_file=True,
         opt_level="2",
         debug_level="0",
     )
+    for extension in built:
+        # mypyc puts a dotted group's headers here, but does not tell the compiler.
+        extension.include_dirs.append("build/fracas")
+        # A warning that some newer compiler adds should not cost anyone the speed.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    return built
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngine})
