@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.engine.combatant import Combatant, Effect
 from fracas.engine.dice import Dice
 from fracas.engine.events import Part
@@ -9,6 +11,7 @@ from fracas.engine.events import Part
 MOST_DICE: Final = 100
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sum:
     """Keeps its working only when someone is listening, so that a forecast pays nothing for it."""
 
@@ -40,6 +43,7 @@ class Sum:
         self.parts.append({"source": source, "amount": amount, "base": base})
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pool(Sum):
     """`total` dice about to be rolled, the last `marked` of them special (Hunger dice, say)."""
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.engine.choices import Action
 from fracas.engine.dice import Dice
 from fracas.engine.pool import Pool
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 PLAIN: Final[Action[Fighter]] = Action("")
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Effort:
     """`attack` is None for someone who cannot hurt the other in this contest."""
 
