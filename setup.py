@@ -18,7 +18,7 @@ HOT = [
     "forecast/rehearsal.py",
 ]
 # These run once a command, so compiling them would only lengthen the install.
-COLD = {"__init__", "catalogue", "errors", "events", "fields", "imports", "ruleset", "schema"}
+COLD = {"__init__", "catalogue", "errors", "events", "fields", "imports", "ruleset", "schema", "trials"}
 
 
 class BuildEngine(build_ext):

@@ -83,7 +83,10 @@ class Scripted(Table):
                 del self.answers[at]
                 if reason := refusal(given, question.offers, question.barred):
                     raise Refused(reason)
-                return read_action(given, question.offers)
+                action = read_action(given, question.offers)
+                if reason := question.objection(action):
+                    raise Refused(reason)
+                return action
         if standing := question.standing_answer():
             return standing
         if question.main and any(offer.kind == "wait" for offer in question.offers):

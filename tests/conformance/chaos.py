@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 
 import fracas
+from fracas.play.answers import read_action
 
 describe = cache(fracas.describe)
 
@@ -67,10 +68,14 @@ def take(offer, rng):
 
 def answer(fight, rng):
     prompt = rng.choice(fight.prompts)
+    question = fight._live.prompt(prompt["id"]).question
     if "dice" in prompt:
         faces = [rng.randint(1, prompt["dice"]["sides"]) for _ in range(prompt["dice"]["count"])]
-        return "answer", (prompt["id"],), {"faces": rng.choice([faces, None])}
-    return "answer", (prompt["id"],), take(rng.choice(prompt["offers"]), rng) if rng.random() < 0.6 else {}
+        signs = [prompt["dice"]["signs"][face - 1] for face in faces if prompt["dice"]["signs"]]
+        return "answer", (prompt["id"],), {"faces": rng.choice([signs or faces, None])}
+    given = take(rng.choice(prompt["offers"]), rng)
+    follow_advice = rng.random() < 0.4 or question.objection(read_action(given, question.offers))
+    return "answer", (prompt["id"],), {} if follow_advice else given
 
 
 def edit(fight, rng):

@@ -60,7 +60,7 @@ def frequencies(encounter, move, table_for, trials):
         scene = encounter._ruleset.scene(encounter._setup, table)
         scene.begin()
         if isinstance(table, Live):
-            table.scene, table.narrating = scene, True
+            table.scene, table.narrating, table.unattended = scene, True, True
         actor, target = scene.named("C0"), scene.named("C1")
         given = {"action": move["action"], "item": move["weapon"], "targets": ["C1"]}
         action = read_action(given, scene.rehearsals(actor))

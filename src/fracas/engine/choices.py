@@ -1,5 +1,6 @@
 """Questions, the offers that answer them, and the action that is chosen."""
 
+from collections.abc import Callable
 from typing import Final, Generic, TypeVar
 
 from fracas.engine.combatant import Combatant
@@ -84,6 +85,11 @@ class Question(Generic[C]):
         self.for_storyteller = False
         self.seconds = 0
         self.secret = False
+        self.check: Callable[[Action[C]], str] | None = None
+
+    def objection(self, action: Action[C]) -> str:
+        """Why extras that are each on offer cannot be taken together, if they cannot."""
+        return "" if self.check is None else self.check(action)
 
     def plain_answer(self) -> Action[C]:
         """The answer that spends nothing."""
@@ -100,7 +106,7 @@ class Question(Generic[C]):
                 for key, value in (wanted.extras or {}).items():
                     if value in offer.extras.get(key, []):
                         action.add(key, value)
-                return action
+                return None if self.objection(action) else action
         return None
 
     def _taking(self, offer: Offer[C]) -> Action[C]:

@@ -270,6 +270,13 @@ class Scene(Generic[C]):
         friends = [other for other in self.standing() if other.side == who.side and other is not who]
         return self.foes(who) + friends
 
+    def within_reach(self, who: C) -> list[C]:
+        """The others, and after them those who are lying helpless."""
+        fallen = [
+            other for other in self.combatants if other.out and other is not who and not other.is_gone()
+        ]
+        return self.others(who) + fallen
+
     def ranked(self, people: list[C], ranks: list[int]) -> list[C]:
         """Highest rank first. Equals go by lot, so that no side gains by coming first in the file."""
         size = len(people)

@@ -59,12 +59,27 @@ class Table:
         """
         return part()
 
+    def each(self, targets: list[C], first: Callable[[], T], step: Callable[[T], T]) -> None:
+        """Work through an attack on many: one `step` a target, each handed what the last one left.
+
+        Unless a person chooses otherwise, a step changes only its own target, and `first` nobody. Exact
+        odds then take one target at a time, and not every way that they could all fare together.
+        """
+        left = first()
+        for _ in targets:
+            left = step(left)
+
     def may(self, who: Combatant, key: str) -> bool:
         """False if this question is sure to be declined, so that exact odds need not prepare for it."""
         return True
 
     def pool(self, who: Combatant, purpose: str, dice: Dice) -> Pool:
         return Pool(self.narrating, who, purpose, dice)
+
+    def sum(self, source: str, amount: int) -> Sum:
+        levels = Sum(self.narrating)
+        levels.base(source, amount)
+        return levels
 
     def roll_dice(self, who: Combatant, purpose: str, dice: Dice, count: int = 1) -> int:
         """Roll a number of dice that nothing modifies."""

@@ -71,6 +71,14 @@ def plays_for_time(scene: Scene[C], who: C) -> bool:
     return scene.setup.goal(who.side).survive
 
 
+def spares(who: Combatant, left: int, full: int) -> bool:
+    """Whether to spend something, if that leaves `left` of a `full` supply."""
+    spending = who.profile.tactics.spending
+    if spending == FREELY:
+        return left > 0
+    return spending >= SPARINGLY and left * 10 >= full * (4 if spending == NORMALLY else 7)
+
+
 def random_answer(question: Question[C], whim: Stream) -> Action[C]:
     """Any legal answer at all."""
     offer = question.offers[whim.below(len(question.offers))]
@@ -84,7 +92,7 @@ def random_answer(question: Question[C], whim: Stream) -> Action[C]:
     for key, values in offer.extras.items():
         if whim.below(4) == 0:
             action.add(key, values[whim.below(len(values))])
-    return action
+    return question.plain_answer() if question.objection(action) else action
 
 
 def autopilot(question: Question[C], whim: Stream) -> Action[C]:

@@ -13,7 +13,7 @@ from fracas.engine.table import Table
 C = TypeVar("C", bound=Combatant)
 T = TypeVar("T", bound=Hashable)
 
-MOST_PATHS: Final = 20_000_000
+MOST_PATHS: Final = 5_000_000
 
 
 class Fork:
@@ -44,6 +44,7 @@ class Enumerator(Table):
         self.path: list[Fork] = []
         self.depth = 0
         self.paths = 0
+        self.witness: Callable[[Combatant, float], None] | None = None
         self.stages: Final[dict[Hashable, list[tuple[Any, float]]]] = {}
 
     def explore(self, part: Callable[[], T]) -> dict[T, float]:
@@ -83,6 +84,27 @@ class Enumerator(Table):
                 self.stages[key] = outcomes
             self._fork(outcomes)
         return cast(T, self._follow())
+
+    def each(self, targets: list[C], first: Callable[[], T], step: Callable[[T], T]) -> None:
+        so_far = self.chance()
+        lefts = self.explore(first)
+        for target in targets:
+            after: dict[T, float] = {}
+            for left, chance in lefts.items():
+                for value, share in self._witness_step(target, step, left, so_far * chance).items():
+                    after[value] = after.get(value, 0.0) + chance * share
+            lefts = after
+
+    def _witness_step(
+        self, target: Combatant, step: Callable[[T], T], left: T, chance: float
+    ) -> dict[T, float]:
+        def run() -> T:
+            value = step(left)
+            assert self.witness is not None
+            self.witness(target, chance * self.chance())
+            return value
+
+        return self.explore(run)
 
     def ask(self, question: Question[C]) -> Action[C]:
         # An answer is a fork with one way out, so that it is worked out once and not on every path.

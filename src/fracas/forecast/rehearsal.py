@@ -63,16 +63,26 @@ class Rehearsal:
         grappled = [who for each in people for who in (each.holder, each.holding) if who is not None]
         self.mementos: Final = [Memento(who) for who in people + grappled]
         self.people: Final = [Fortune(who) for who in people]
+        self.counted_targets = False
 
     def fortunes(self, table: Enumerator) -> list[Fortune]:
         """The actor's, and then each target's."""
+        table.witness = self._witness
         table.explore(lambda: self._run(table))
         return self.people
 
+    def _witness(self, target: Combatant, chance: float) -> None:
+        self.counted_targets = True
+        for at, fortune in enumerate(self.people):
+            if fortune.who is target:
+                fortune.count(chance)
+                self.mementos[at].restore()
+
     def _run(self, table: Enumerator) -> None:
+        self.counted_targets = False
         self.scene.rehearse(self.actor, self.action)
         chance = table.chance()
-        for fortune in self.people:
+        for fortune in self.people[:1] if self.counted_targets else self.people:
             fortune.count(chance)
         for memento in self.mementos:
             memento.restore()

@@ -12,7 +12,8 @@ from fracas.engine.errors import FieldError, FracasError, find, match
 from fracas.engine.fields import Field, Group, Many, Number, Switch, Text, keyed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
-from fracas.play.answers import read_action, write_action
+from fracas.play.answers import read_action, refusal, write_action
+from fracas.play.wording import Words
 
 EVERYONE = "all"
 MOST_EFFECTS = 50
@@ -107,9 +108,11 @@ def _about(ruleset: Ruleset, scene: AnyScene, kind: str, people: list[Combatant]
     if kind == "call":
         if len(people) > 1:
             raise FracasError("call for one combatant at a time.")
-        return write_action(
-            read_action(values, [offer for offer in scene.calls(people[0], True) if offer.is_open()])
-        )
+        calls = scene.calls(people[0], True)
+        offers = [offer for offer in calls if offer.is_open()]
+        if reason := refusal(values, offers, calls):
+            raise FracasError(Words(ruleset).refusal(reason))
+        return write_action(read_action(values, offers))
     return {}
 
 
@@ -139,7 +142,7 @@ def apply(scene: AnyScene, edit: Spec, before_calling: Callable[[], None]) -> No
         who = scene.named(name)
         assert who is not None
         if kind == "call":
-            action = read_action(edit, scene.calls(who, True))
+            action = read_action(edit, [offer for offer in scene.calls(who, True) if offer.is_open()])
             before_calling()
             scene.interject(who, action)
         else:

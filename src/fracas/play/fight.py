@@ -89,6 +89,8 @@ class LiveFight:
             raise FracasError(self.words.refusal(reason))
         chosen = any(given.get(key) for key in ("action", "item", "targets", "extras"))
         action = read_action(given, question.offers, seen) if chosen else self._advice(question)
+        if reason := question.objection(action):
+            raise FracasError(self.words.refusal(reason))
         record = answer_record(question, action)
         self._input(f"{name}: {'a secret answer' if question.secret else self.words.choice(record)}", record)
 

@@ -48,5 +48,5 @@ class Lone(Table):
         self.events.append(event)
 
     def check_all_used(self) -> None:
-        if self.given is not None and (self.unused or not self.faces):
+        if self.given and (self.unused or not self.faces):
             raise FracasError(f"too many faces: this roll takes {len(self.faces)}.")

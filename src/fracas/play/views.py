@@ -148,6 +148,7 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
             words.sources(cast(list[Spec], pool.parts)), pool.total, pool.marked, pool.difficulty
         )
         dice = {"count": pool.total, "sides": pool.dice.sides, "marked": pool.marked, "working": working}
+        dice["signs"] = pool.dice.signs
         return shown | {"question": "dice", "text": f"{who}, roll: {words.term(pool.purpose)}", "dice": dice}
     question = prompt.question
     assert question is not None

@@ -1,0 +1,1 @@
+"""The introductory game: four Traits and six-sided dice."""

@@ -1,0 +1,59 @@
+"""Frenzy and flight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.rules.quickstart import pools
+from fracas.rules.quickstart.fighter import Fighter
+from fracas.rules.quickstart.sheet import NONE
+
+if TYPE_CHECKING:
+    from fracas.rules.quickstart.scene import Night
+
+HUNGER: Final = "hunger"
+RAGE: Final = "rage"
+FLIGHT: Final = "flight"
+CAUSES: Final = {"enraged": RAGE, "humiliated": RAGE, "blood": HUNGER, "fire": FLIGHT, "sunlight": FLIGHT}
+
+
+def provoke(scene: Night, who: Fighter, cause: str, provoker: Fighter | None) -> None:
+    if who.frenzied and (who.frenzy == FLIGHT or CAUSES[cause] != FLIGHT):
+        return
+    scene.table.tell("provoked", who, detail=cause)
+    if pools.roll(scene, who, pools.of_trait(scene, who, "frenzy", "psychic")):
+        scene.table.tell("kept_control", who)
+        return
+    set_frenzy(who, CAUSES[cause])
+    who.provoker = provoker
+    scene.table.tell("takes_flight" if who.frenzy == FLIGHT else "frenzied", who)
+
+
+def set_frenzy(who: Fighter, frenzy: str) -> None:
+    who.frenzy = frenzy
+    who.frenzied = frenzy != NONE
+    who.has_frenzied = who.has_frenzied or who.frenzied
+
+
+def stir(scene: Night, who: Fighter) -> None:
+    """The tests that come by themselves, and the end of a frenzy whose cause is gone."""
+    if who.frenzied and _cause_is_gone(who):
+        set_frenzy(who, NONE)
+        who.provoker = None
+        scene.table.tell("frenzy_ended", who)
+    if who.exposed != who.faced_bane:
+        who.faced_bane = who.exposed
+        if who.exposed:
+            provoke(scene, who, "fire" if who.fire != NONE else "sunlight", None)
+    food = scene.bleeding
+    if food is not None and who.hungry() and not who.smelled_blood and not food.is_gone():
+        who.smelled_blood = True
+        provoke(scene, who, "blood", food)
+
+
+def _cause_is_gone(who: Fighter) -> bool:
+    if who.frenzy == FLIGHT:
+        return who.faced_bane and not who.exposed
+    if who.frenzy == HUNGER and not who.hungry():
+        return True
+    return who.provoker is not None and who.provoker.out

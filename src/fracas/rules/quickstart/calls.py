@@ -1,0 +1,84 @@
+"""Tests and spending that can interrupt any prompt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fracas.engine.choices import TOGGLE, Action, Offer, numbers
+from fracas.engine.combatant import FLED
+from fracas.rules.quickstart import beast, blood, damage, dice, night, pools
+from fracas.rules.quickstart.challenges import APPROACHES, AREAS
+from fracas.rules.quickstart.fighter import Fighter
+from fracas.rules.quickstart.sheet import TRAITS
+
+if TYPE_CHECKING:
+    from fracas.rules.quickstart.scene import Night
+
+
+def own_calls(who: Fighter) -> list[Offer[Fighter]]:
+    boosts = blood.boosts(who)
+    return [Offer("boost", extras=boosts)] if boosts and not who.out else []
+
+
+def storyteller_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
+    if who.is_gone():
+        return []
+    calls: list[Offer[Fighter]] = [
+        Offer("damage", extras={"levels": numbers(1, 10), "aggravated": TOGGLE}),
+        Offer("sudden_burn", extras={"fire": list(damage.SUDDEN_BURNS)}),
+    ]
+    if who.out:
+        return calls
+    others = scene.others(who)
+    calls += [
+        Offer("test", extras={"trait": TRAITS, "difficulty": numbers(2, 6)}),
+        Offer("intimidate", others, extras={"approach": list(APPROACHES)}),
+        Offer("lead", others, extras={"inclined_to_disobey": TOGGLE}),
+        Offer("seduce", others),
+        Offer("stalk", others),
+        Offer("chase", others),
+    ]
+    if who.sheet.vampire:
+        calls += [Offer("rise"), Offer("hunt", extras={"area": list(AREAS)})]
+        causes = ["enraged", "humiliated"] + ["blood"] * who.hungry()
+        calls += [Offer("frenzy_test", others, extras={"cause": causes}), Offer("flight_test")]
+    return calls
+
+
+def interject(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    kind = action.kind
+    if action.target is not None:
+        _against(scene, who, action, action.target)
+    elif kind == "boost":
+        blood.boost(scene, who, action)
+    elif kind == "damage":
+        levels = scene.table.sum("storyteller", action.number("levels") or 1)
+        damage.wound(scene, who, levels, action.has("aggravated"))
+    elif kind == "sudden_burn":
+        damage.wound(
+            scene, who, scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]), True
+        )
+        if who.sheet.vampire and not who.out:
+            beast.provoke(scene, who, "fire", None)
+    elif kind == "test":
+        trait, difficulty = action.extra("trait") or "physical", action.number("difficulty") or dice.USUAL
+        pools.roll(scene, who, pools.of_trait(scene, who, "test", trait, difficulty))
+    elif kind == "rise":
+        blood.rise(scene, who)
+    elif kind == "hunt":
+        night.hunt(scene, who, action.extra("area") or "downtown")
+    else:
+        beast.provoke(scene, who, "fire", None)
+
+
+def _against(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
+    if action.kind == "frenzy_test":
+        beast.provoke(scene, who, action.extra("cause") or "enraged", target)
+        return
+    scene.table.tell_action(who, action)
+    if action.kind == "stalk":
+        night.stalk(scene, who, target)
+    elif action.kind != "chase":
+        night.sway(scene, who, action, target)
+    elif not night.chase(scene, who, target):
+        scene.set_fate(target, FLED)

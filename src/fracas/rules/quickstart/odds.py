@@ -1,0 +1,31 @@
+"""Setting a scene up for the exact odds of one attack."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FracasError
+from fracas.rules.quickstart.attack import CLAWS, CLOSE_DEFENCES
+from fracas.rules.quickstart.fighter import Fighter
+from fracas.rules.quickstart.sheet import RANGES
+
+if TYPE_CHECKING:
+    from fracas.rules.quickstart.scene import Night
+
+
+def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    target = action.target
+    assert target is not None
+    ranged = action.kind == "shoot" or action.kind == "throw"
+    if not ranged and asked["defence"] not in CLOSE_DEFENCES:
+        raise FracasError("a run is only a defence against a shot or a throw. Try dodge.")
+    who.claws = who.claws or action.item == CLAWS
+    who.raised = max(who.raised, asked["raise_physical"])
+    if ranged and ("range" in asked or not scene.turn):
+        who.move_to(0)
+        target.move_to(RANGES.index(asked.get("range", "medium")))
+    if asked["defence"] != "none":
+        target.stance = asked["defence"]
+    target.acted = True

@@ -1,0 +1,81 @@
+"""A quickstart scene: joins the rules to the engine."""
+
+from typing import Final, cast
+
+from fracas.engine.choices import Action, Offer
+from fracas.engine.combatant import STANDING, TORPOR, Profile, Spec
+from fracas.engine.scene import Scene, Step
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+from fracas.rules.quickstart import beast, blood, calls, damage, odds, offers, turn
+from fracas.rules.quickstart.fighter import Fighter
+from fracas.rules.quickstart.options import Options
+from fracas.rules.quickstart.sheet import HEALTH, NONE, RANGES, Sheet
+
+BEGIN: Final[Step[Fighter]] = Step("begin")
+END: Final[Step[Fighter]] = Step("end")
+
+
+class Night(Scene[Fighter]):
+    def __init__(self, setup: Setup, table: Table) -> None:
+        super().__init__(setup, table)
+        self.options: Final = cast(Options, setup.options)
+        self.bleeding: Fighter | None = None
+        self.fed = False
+
+    def recruit(self, profile: Profile) -> Fighter:
+        return Fighter(cast(Sheet, profile))
+
+    def plan_turn(self) -> list[Step[Fighter]]:
+        if self.turn == 1:
+            return [Step("rise", who) for who in self.standing() if who.sheet.rising] + [BEGIN, END]
+        return [BEGIN, END]
+
+    def perform(self, step: Step[Fighter]) -> None:
+        if step.who is None:
+            if step.name == "begin":
+                turn.begin(self)
+            else:
+                turn.end(self)
+        elif step.name == "rise":
+            blood.rise(self, step.who)
+        else:
+            turn.act(self, step.who, step.name != "act")
+
+    def goes_on(self) -> bool:
+        return self.goes_on_hunting() or len(self.sides) < 2
+
+    def goes_on_hunting(self) -> bool:
+        for who in self.standing():
+            if who.hunting != NONE:
+                return True
+        return False
+
+    def recheck(self, who: Fighter) -> None:
+        who.wounds = min(who.wounds, HEALTH - who.aggravated)
+        who.exposed = who.fire != NONE or who.sunlight != NONE
+        damage.check(self, who, who.aggravated >= HEALTH)
+
+    def revive(self, who: Fighter, changed: list[str]) -> None:
+        who.at = RANGES.index(who.range)
+        beast.set_frenzy(who, who.frenzy if who.sheet.vampire else NONE)
+        if not who.sheet.vampire:
+            who.hunting = NONE
+        if who.fate == TORPOR and who.health() > 0 and who.blood > 0:
+            self.set_fate(who, STANDING)
+
+    def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
+        others = self.others(who)
+        return offers.strikes(who, others) + [Offer("grab", others)] + offers.shots(who, others)
+
+    def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
+        turn.carry_out(self, who, action)
+
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+        odds.arrange(self, who, action, asked)
+
+    def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
+        return calls.own_calls(who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
+
+    def interject(self, who: Fighter, action: Action[Fighter]) -> None:
+        calls.interject(self, who, action)

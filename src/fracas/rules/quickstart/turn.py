@@ -1,0 +1,140 @@
+"""The turn: speed is paid for, initiative is compared, and each acts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.order import TieBreak
+from fracas.engine.scene import Step
+from fracas.engine.table import Table
+from fracas.rules.quickstart import attack, beast, blood, challenges, damage, dice, night, offers, tactics
+from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
+from fracas.rules.quickstart.sheet import BASIC, LEVELS, NONE
+
+if TYPE_CHECKING:
+    from fracas.rules.quickstart.scene import Night
+
+INITIATIVE: Final = 1 << 20
+
+
+class RollOff(TieBreak[Fighter]):
+    def __init__(self, table: Table) -> None:
+        self.table: Final = table
+
+    def scores(self, equals: list[Fighter]) -> list[int]:
+        return [self.table.roll_dice(who, "initiative", dice.D6) for who in equals]
+
+
+def begin(scene: Night) -> None:
+    scene.phase = "initiative"
+    quick: list[Fighter] = []
+    for who in scene.standing():
+        who.acted = who.instinct = False
+        who.celerity = 0
+        who.stance = ""
+        if who.sheet.vampire and (
+            who.exposed or who.faced_bane or who.frenzied or scene.bleeding is not None
+        ):
+            beast.stir(scene, who)
+        if (who.sheet.celerity or who.sheet.instinct) and who.can_spend(BASIC):
+            quick.append(who)
+    if quick:
+        _quicken(scene, quick)
+    people = scene.standing()
+    scene.order = RollOff(scene.table).order(people, [_initiative(who) for who in people])
+    scene.phase = "actions"
+    steps = [Step("act", who) for who in scene.order]
+    for who in people:
+        who.has_initiative = False
+    if quick:
+        extra = scene.options.celerity_actions
+        for number in range(max(extra)):
+            steps += [Step("extra", who) for who in scene.order if extra[who.celerity] > number]
+    scene.schedule(steps)
+
+
+def _quicken(scene: Night, quick: list[Fighter]) -> None:
+    table = scene.table
+    if table.asking:
+        choices = table.ask_together(quick, lambda who: offers.speed(who, tactics.speed(scene, who)))
+    else:
+        choices = [tactics.speed(scene, who) for who in quick]
+    for at, who in enumerate(quick):
+        level = LEVELS.index(choices[at].item) if choices[at].item else 0
+        if level and who.can_spend(level):
+            who.celerity = level
+            blood.spend(scene, who, level, "celerity")
+        if choices[at].has("hunters_instinct") and who.can_spend(BASIC):
+            who.instinct = True
+            blood.spend(scene, who, BASIC, "instinct")
+
+
+def _initiative(who: Fighter) -> int:
+    first = who.has_initiative * 2 + who.instinct
+    return first * INITIATIVE + challenges.pace(who.celerity, 0, who.physical(), who.sheet.mental)
+
+
+def act(scene: Night, who: Fighter, extra: bool) -> None:
+    if who.stance or (extra and not who.celerity):
+        return
+    scene.phase = "celerity" if extra else "actions"
+    if who.frenzied:
+        beast.stir(scene, who)
+    action = tactics.act(scene, who, extra)
+    if scene.table.asking:
+        action = scene.table.ask(offers.action(scene, who, extra, action))
+    who.acted = True
+    if action.extras is not None or action.item == attack.CLAWS:
+        blood.boost(scene, who, action)
+    if not who.out:
+        scene.table.tell_action(who, action)
+        carry_out(scene, who, action)
+
+
+def carry_out(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    kind = action.kind
+    target = action.target
+    if target is not None:
+        if who.holding is not None and who.holding is not target:
+            scene.release(who)
+        _act_on(scene, who, action, target)
+    elif kind == DODGE:
+        attack.take_stance(scene, who, DODGE, None)
+    elif kind == "heal":
+        blood.heal(scene, who)
+    elif kind == "flee":
+        night.flee(scene, who)
+    elif kind == "hunt":
+        night.hunt(scene, who, action.extra("area") or who.hunting)
+
+
+def _act_on(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
+    kind = action.kind
+    if kind == "strike":
+        attack.strike(scene, who, target, action.item)
+    elif kind == "shoot" or kind == "throw":
+        attack.shoot(scene, who, target, action.item, kind == "throw")
+    elif kind == "grab":
+        attack.grab(scene, who, target)
+    elif kind in (RUNNING_DODGE, STRAIGHT_RUN):
+        attack.take_stance(scene, who, kind, target)
+    elif kind == "crush":
+        damage.wound(scene, target, attack.might(scene, who), False)
+    elif kind == "bite":
+        who.bitten = target
+        damage.wound(scene, target, scene.table.sum("bite", 1), True)
+    elif kind == "drain":
+        blood.drain(scene, who, target)
+    else:
+        night.let_go(scene, who, target)
+
+
+def end(scene: Night) -> None:
+    for who in scene.combatants:
+        if who.running_at is not None and not who.out and who.holder is None:
+            attack.close_in(scene, who)
+        if (who.exposed or who.turns_in_fire or who.turns_in_sun) and not who.is_gone():
+            damage.suffer_hazards(scene, who)
+        if who.hunts and who.hunting != NONE and not who.out:
+            night.review_hunt(scene, who)
