@@ -1,8 +1,10 @@
 """`fracas play`: the loop of showing, asking and saving."""
 
 import re
+import sys
 import tempfile
 from contextlib import suppress
+from getpass import getpass
 from itertools import count
 from pathlib import Path
 
@@ -92,7 +94,8 @@ class Game:
 
     def _take_turn(self) -> None:
         prompt = self._show()
-        typed = input("> ").strip()
+        hush = prompt is not None and prompt.get("secret") and sys.stdin.isatty()
+        typed = (getpass("(unseen) > ") if hush else input("> ")).strip()
         try:
             if self.orders.obey(typed):
                 self.asked = ""

@@ -18,6 +18,11 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
     out.print(Text.assemble("\n", (f"{phase}: " if phase else "", "dim"), (prompt["text"], "bold cyan")))
     if "dice" in prompt:
         last = ", special dice last" if prompt["dice"]["marked"] else ""
+        if prompt["dice"]["signs"]:
+            out.print(
+                Text(f"  Type {' or '.join(prompt['dice']['signs'])}, or Enter to throw at random.", "dim")
+            )
+            return
         out.print(
             f"  {prompt['dice']['working']}",
             Text(f"  Type the faces{last}, or Enter to roll.", "dim"),
@@ -25,6 +30,8 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
         )
         return
     show_offers(out, prompt["offers"])
+    if prompt["question"] == "throw":
+        out.print(Text("  Enter: at random", "green"))
     if prompt["advice"]:
         out.print(Text(f"  Enter: {prompt['advice']['label']}", "green"))
 

@@ -56,6 +56,7 @@ class Happened(Told):
     other: str
     amount: int
     detail: str
+    parts: NotRequired[list[Part]]
 
 
 class Ended(Told):

@@ -134,6 +134,21 @@ class Table:
                 }
             )
 
+    def tell_sum(self, what: str, who: Combatant, amount: Sum) -> None:
+        if self.narrating:
+            parts = list(amount.parts or [])
+            self.record(
+                {
+                    "type": "happened",
+                    "what": what,
+                    "who": name_of(who),
+                    "other": "",
+                    "amount": amount.total,
+                    "detail": "",
+                    "parts": parts,
+                }
+            )
+
     def tell_action(self, who: Combatant, action: Action[Any]) -> None:
         if self.narrating:
             self.record(

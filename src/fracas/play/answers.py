@@ -82,7 +82,10 @@ def read_faces(faces: Any, dice: Dice, count: int = -1) -> list[int]:
     sides = dice.sides
     typed = faces.replace(",", " ").replace(";", " ").split() if isinstance(faces, str) else faces
     if dice.signs and isinstance(typed, list | tuple):
-        typed = [dice.signs.index(match(sign, dice.signs, "sign")) + 1 for sign in typed]
+        typed = [
+            sign if str(sign).isdecimal() else dice.signs.index(match(sign, dice.signs, "sign")) + 1
+            for sign in typed
+        ]
     try:
         # A ten-sided die shows its 10 as a 0.
         numbers = Many("faces", item=Number("face", "", int(sides != 10), sides), most=1000).read(typed, ())

@@ -20,4 +20,4 @@ def line(words: Words, event: Spec, in_full: bool = True) -> Spec:
 
 
 def _is_sign(event: Spec) -> bool:
-    return bool(event.get("purpose") == "throw" and event["outcome"])
+    return bool(event.get("purpose", "").endswith("throw") and event["outcome"])

@@ -127,7 +127,7 @@ class Live(Table):
         answers: dict[int, Action[C]] = {}
 
         def put_to(who: C) -> Question[C]:
-            self.whim = Stream(self.seed, hash((*place, who.index)), TACTICS)
+            self.whim = Stream(self.seed + who.index + 1, self.step << 12 | place[1] & 4095, TACTICS)
             return question(who)
 
         while waiting:

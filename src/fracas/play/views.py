@@ -165,6 +165,7 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
         if may_advise
         else None,
         "main": question.main and not question.secret,
+        "secret": question.secret,
         "seconds": question.seconds,
     }
 

@@ -93,8 +93,10 @@ class Words:
         """Where a roll's dice or a wound's levels came from."""
         only_a_number = [part["source"] for part in event["parts"]] == ["pool"]
         parts = "" if only_a_number else self.sources(event["parts"])
-        if event["type"] == "hurt":
-            return f"{parts} = {event['levels']}" if len(event["parts"]) > 1 else parts
+        if event["type"] != "rolled":
+            return (
+                f"{parts} = {event.get('levels', event.get('amount'))}" if len(event["parts"]) > 1 else parts
+            )
         return (
             self.pool(parts, len(event["faces"]), event["marked"], event["difficulty"])
             if event["parts"]

@@ -1,0 +1,1 @@
+"""Live-action combat: challenges, the eight-step round and mobs."""

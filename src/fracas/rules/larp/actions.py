@@ -1,0 +1,173 @@
+"""Carrying out what was declared, and the challenge that opens a combat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import FLED
+from fracas.rules.larp import attack, blow, movement, offers, steps, tactics, weapons
+from fracas.rules.larp.bids import Bid
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+CHALLENGES: Final = {
+    each.kind: each
+    for each in [weapons.STRUGGLE, weapons.MIND, weapons.CHARM, weapons.CONTEST, weapons.CAULDRON]
+} | {"talk_down": weapons.CHARM}
+
+
+def combat(scene: Combat, people: list[Fighter]) -> None:
+    """One person's action, or the attacks of a mob."""
+    bids: list[Bid] = []
+    defender: Fighter | None = None
+    for who in people:
+        action = who.declared
+        if action is None or who.out:
+            continue
+        if not _still_possible(scene, who, action):
+            scene.table.tell("thwarted", who)
+            offers.use_action(scene, who)
+            continue
+        offers.use_action(scene, who)
+        scene.acting = who
+        if len(people) == 1:
+            carry_out(scene, who, action)
+        elif action.target is not None:
+            defender = action.target
+            bids.append(_announce(scene, who, action, defender))
+    if defender is not None:
+        if len(bids) > 1:
+            scene.table.tell("mobbed", defender, amount=len(bids))
+        attack.fight(scene, bids, defender)
+
+
+def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> bool:
+    target = action.target
+    if action.kind == "break_free":
+        return who.holder is target
+    if who.holder is not None and steps.category(scene.phase) == PHYSICAL:
+        return False
+    if action.kind == "bonecraft":
+        return who.holding is target
+    means = who.sheet.find_attack(action.kind, action.item)
+    if target is None or means is None:
+        return target is None or not target.out
+    return not target.is_gone() and offers.can_attack(scene, who, means, target)
+
+
+def try_again(scene: Combat, who: Fighter) -> None:
+    """A sixth attacker is refused, and may do something else once the others have acted."""
+    planned = who.declared
+    if planned is None:
+        return
+    scene.table.tell("crowded_out", who, planned.target)
+    action = tactics.declare(scene, who)
+    if scene.table.asking:
+        action = scene.table.ask(offers.declaration(scene, who, action))
+    who.declared = None if action.kind == "wait" else action
+    combat(scene, [who])
+
+
+def carry_out(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    target = action.target
+    if target is not None and action.kind != "move" and action.kind != "bonecraft":
+        first = _announce(scene, who, action, target)
+        attack.fight(scene, [first], target)
+        _spray(scene, first, action)
+        return
+    scene.table.tell_action(who, action)
+    if action.kind == "reload":
+        who.must_reload = ""
+    elif action.kind == "flee":
+        _flee(scene, who, action)
+    elif target is not None and action.kind == "bonecraft":
+        blow.bonecraft(scene, target)
+    elif target is not None:
+        scene.release(who)
+        movement.walk(scene, who, target, action.number("steps") or movement.MOST_STEPS, action.has("away"))
+
+
+def _means(who: Fighter, action: Action[Fighter]) -> Attack:
+    return who.sheet.find_attack(action.kind, action.item) or CHALLENGES[action.kind]
+
+
+def _announce(scene: Combat, who: Fighter, action: Action[Fighter], target: Fighter) -> Bid:
+    means = _means(who, action)
+    if who.holding is not target and means.category == PHYSICAL:
+        scene.release(who)
+    who.cauldron = who.cauldron and means is not weapons.CAULDRON
+    scene.table.tell_action(who, action)
+    attack.steel(scene, who, action)
+    bid = attack.declare(scene, who, means, action, target)
+    if action.has("fully_automatic") and movement.gap(scene, who, target) <= movement.REACH:
+        who.must_reload = means.item
+    return bid
+
+
+def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
+    means = _means(first.who, action)
+    for other in action.others or []:
+        if first.who.out or other.is_gone():
+            continue
+        nearest = min([movement.gap(scene, first.who, each) for each in action.targets()])
+        if scene.measured and nearest <= means.spray_beyond:
+            scene.table.tell("too_near_to_spray", first.who, other, means.spray_beyond)
+            continue
+        bid = Bid(first.who, first.category, means, action)
+        bid.steps = first.steps
+        bid.name([])
+        attack.fight(scene, [bid], other)
+
+
+def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    scene.release(who)
+    near = [
+        foe
+        for foe in scene.foes(who)
+        if foe.holder is None and movement.gap(scene, who, foe) <= movement.REACH
+    ]
+    if not near:
+        scene.set_fate(who, FLED)
+        return
+    attack.steel(scene, who, action)
+    bid = Bid(who, PHYSICAL, weapons.FLIGHT, action)
+    bid.name([])
+    attack.fight(scene, [bid], near[0])
+
+
+def open_combat(scene: Combat, who: Fighter) -> None:
+    action = tactics.open_with(scene, who)
+    if scene.table.asking:
+        action = scene.table.ask(offers.opening(scene, who, action))
+    target = action.target
+    if action.kind == "fair_escape":
+        scene.table.tell_action(who, action)
+        movement.fair_escape(scene, who)
+    elif target is not None and action.has("surprise"):
+        _surprise(scene, _announce(scene, who, action, target), target)
+    elif target is not None:
+        carry_out(scene, who, action)
+
+
+def _surprise(scene: Combat, bid: Bid, target: Fighter) -> None:
+    table = scene.table
+    table.tell("calls_surprise", bid.who, target, detail=bid.word or "a_trait")
+    choice = tactics.react(scene, target, bid)
+    if table.asking:
+        choice = table.ask(offers.surprise(scene, target, bid, choice))
+    if choice.kind == "surprised":
+        target.surprised = True
+        table.tell("surprised", target)
+        attack.fight(scene, [bid], target)
+        target.surprised = False
+        return
+    said = choice.extra("action")
+    answer: Action[Fighter] = (
+        Action(said) if said in ("defend", "relent") else Action("strike_back", None, said)
+    )
+    attack.fight(scene, [bid], target, answer.add("trait", choice.extra("trait")))

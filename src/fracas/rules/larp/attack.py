@@ -1,0 +1,152 @@
+"""A combat: one to five attackers, one defender, one throw."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.rules.larp import beast, blood, blow, challenge, movement, offers, tactics
+from fracas.rules.larp.bids import COVER, PLAIN, Bid
+from fracas.rules.larp.dice import LOSS, WIN
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+RELENT: Final = "relent"
+
+
+def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Bid:
+    """Take any steps, and name the Trait."""
+    bid = Bid(who, attack.category, attack, action)
+    if attack.category == PHYSICAL and who.holder is None:
+        needed = movement.steps_to_reach(scene, who, target) if attack.close else 0
+        bid.steps = min(movement.MOST_STEPS - 1, max(action.number("steps"), needed))
+        movement.walk(scene, who, target, bid.steps)
+    if attack.close:
+        who.close_to = target
+    who.foe = target
+    if target.foe is None or target.foe.out:
+        target.foe = who
+    scene.challenged = True
+    bid.name([])
+    return bid
+
+
+def fight(
+    scene: Combat, attackers: list[Bid], defender: Fighter, answer: Action[Fighter] | None = None
+) -> None:
+    """`answer` is a defence that has been given already, as to a call of surprise."""
+    table = scene.table
+    attackers = [bid for bid in attackers if _can_bid(scene, bid)]
+    if not attackers:
+        return
+    answer = answer or _answer(scene, attackers, defender)
+    defences = _cover(scene, attackers, defender, answer)
+    for at, defence in enumerate(defences):
+        challenge.name_negative(scene, attackers[at], defence)
+        if not at:
+            challenge.name_negative(scene, defence, attackers[at])
+    signs = (
+        table.throw_together([bid.hand(scene) for bid in attackers[: len(defences)] + defences[:1]])
+        if defences
+        else []
+    )
+    has_hurt = False
+    for at, bid in enumerate(attackers):
+        if bid.who.out or defender.is_gone():
+            continue
+        result = WIN
+        if at < len(defences) and not defender.out:
+            result = _meet(scene, bid, defences[at], signs[at], signs[-1])
+        else:
+            table.tell("relents", defender, bid.who)
+        if result == WIN:
+            blow.land(scene, bid, defender)
+        elif result == LOSS and not has_hurt:
+            has_hurt = _strikes_back(scene, defences[at], bid.who, at < len(defences) - 1)
+        if bid.category == PHYSICAL:
+            beast.provoke(scene, defender, "attacked")
+
+
+def steel(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    if action.has("ignore_wounds") and offers.can_ignore_wounds(who):
+        blood.ignore_wounds(scene, who)
+
+
+def _can_bid(scene: Combat, bid: Bid) -> bool:
+    if bid.at_risk() > bid.who.traits(bid.category):
+        scene.table.tell("cannot_bid", bid.who)
+        return False
+    scene.table.tell("bids_named" if bid.word else "bids", bid.who, amount=bid.stakes, detail=bid.word)
+    return True
+
+
+def _answer(scene: Combat, attackers: list[Bid], defender: Fighter) -> Action[Fighter]:
+    planned = defender.declared
+    if planned is not None and offers.may_strike_back(scene, defender):
+        reply = defender.sheet.find_attack(planned.kind, planned.item)
+        for bid in attackers:
+            mutual = planned.target is bid.who and planned.others is None and bid.category == PHYSICAL
+            if mutual and reply is not None and reply in offers.replies(scene, defender, attackers):
+                return planned
+    answer = tactics.defence(scene, defender, attackers)
+    return (
+        scene.table.ask(offers.defence(scene, defender, attackers, answer)) if scene.table.asking else answer
+    )
+
+
+def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Action[Fighter]) -> list[Bid]:
+    """A bid against each attacker in turn, for as long as the defender has Traits."""
+    if answer.kind == RELENT or defender.out:
+        return []
+    steel(scene, defender, answer)
+    reply = None if answer.kind == PLAIN.kind else offers.reply_named(defender, answer)
+    defences: list[Bid] = []
+    taken: list[str] = []
+    risked = 0
+    for bid in attackers[: answer.number("only_against") or len(attackers)]:
+        attack = bid.attack
+        assert attack is not None
+        defence = Bid(defender, attack.resisted_with, reply, answer)
+        defence.defending = True
+        defence.cover = COVER[defender.cover] if attack.ranged else 0
+        if attack.resisted_with != PHYSICAL and not answer.has("ability"):
+            defence.ability = attack.ability
+        defence.name(taken)
+        risked += defence.at_risk()
+        if risked > defender.traits(defence.category):
+            break
+        taken.append(defence.word)
+        defences.append(defence)
+        what = "defends_named" if defence.word else "defends"
+        scene.table.tell(what, defender, bid.who, defence.stakes, defence.word)
+    if reply is not None and defences:
+        offers.use_action(scene, defender)
+        scene.table.tell("strikes_back_with" if reply.item else "strikes_back", defender, detail=reply.item)
+    return defences
+
+
+def _meet(scene: Combat, bid: Bid, defence: Bid, sign: int, defenders_sign: int) -> int:
+    # A Negative Trait can raise the stakes past what someone has left.
+    if bid.at_risk() > bid.who.traits(bid.category):
+        scene.table.tell("cannot_bid", bid.who)
+        return 0
+    if defence.at_risk() > defence.who.traits(defence.category):
+        scene.table.tell("relents", defence.who, bid.who)
+        return WIN
+    return challenge.settle(scene, bid, defence, sign, defenders_sign)
+
+
+def _strikes_back(scene: Combat, defence: Bid, loser: Fighter, more_to_come: bool) -> bool:
+    """Whether the defender has hurt the one attacker whom they may."""
+    who = defence.who
+    reply = defence.attack
+    if reply is None or not offers.reaches(scene, who, reply, loser):
+        return False
+    if more_to_come and not scene.table.confirm(who, "hurt_this_one", True, loser):
+        return False
+    blow.land(scene, defence, loser)
+    return True

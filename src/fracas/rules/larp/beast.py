@@ -1,0 +1,89 @@
+"""Virtue tests, frenzy and flight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.combatant import Combatant
+from fracas.engine.table import Table
+from fracas.rules.larp import dice
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.sheet import NONE
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+FRENZY: Final = "frenzy"
+FLIGHT: Final = "flight"
+CAUSES: Final = {
+    "smell_of_blood": (FRENZY, 1),
+    "sight_of_blood": (FRENZY, 2),
+    "danger_to_life": (FRENZY, 2),
+    "attacked": (FRENZY, 3),
+    "humiliated": (FRENZY, 4),
+    "mortal_insult": (FRENZY, 5),
+    "lighter": (FLIGHT, 1),
+    "torch": (FLIGHT, 2),
+    "bonfire": (FLIGHT, 3),
+    "burned": (FLIGHT, 4),
+    "trapped_in_fire": (FLIGHT, 5),
+    "sunlight": (FLIGHT, 5),
+}
+
+
+def provoke(scene: Combat, who: Fighter, cause: str) -> None:
+    if scene.options.automatic_virtue_tests:
+        fall_due(who, cause)
+
+
+def fall_due(who: Fighter, cause: str) -> None:
+    known = cause in who.virtue_tests_due or cause in who.virtue_tests_passed
+    if who.sheet.vampire and not known and who.frenzy != CAUSES[cause][0]:
+        who.virtue_tests_due = who.virtue_tests_due + [cause]
+
+
+def virtue_count(virtue: int, blood: int, cause: str) -> int:
+    return min(virtue, blood) if CAUSES[cause][0] == FRENZY else virtue
+
+
+def passes(table: Table, who: Combatant, count: int, cause: str) -> bool:
+    return dice.static_challenge(table, who, count, CAUSES[cause][1]) == dice.WIN
+
+
+def make_tests(scene: Combat, who: Fighter) -> None:
+    while who.virtue_tests_due and not who.out:
+        cause = who.virtue_tests_due[0]
+        who.virtue_tests_due = who.virtue_tests_due[1:]
+        if who.frenzy != FLIGHT and who.frenzy != CAUSES[cause][0]:
+            _test(scene, who, cause)
+
+
+def _test(scene: Combat, who: Fighter, cause: str) -> None:
+    table = scene.table
+    state = CAUSES[cause][0]
+    virtue = (who.sheet.self_control if state == FRENZY else who.sheet.courage) - who.abilities_spent.count(
+        state
+    )
+    table.tell("virtue_test", who, detail=cause)
+    passed = passes(table, who, virtue_count(virtue, who.blood, cause), cause)
+    if not passed and virtue > 0 and table.confirm(who, "retest_virtue", True):
+        who.abilities_spent = who.abilities_spent + [state]
+        table.tell("retests", who, detail="a_virtue_trait")
+        passed = passes(table, who, virtue_count(virtue - 1, who.blood, cause), cause)
+    if passed:
+        who.virtue_tests_passed = who.virtue_tests_passed + [cause]
+    else:
+        who.frenzy = state
+        who.has_frenzied = True
+    table.tell("kept_control" if passed else f"falls_into_{state}", who)
+
+
+def bar_to_talking_down(scene: Combat, who: Fighter) -> str:
+    if not scene.over:
+        return "not_during_combat"
+    return "cause_remains" if who.burning or who.sunlight != NONE else ""
+
+
+def calm(scene: Combat, who: Fighter) -> None:
+    who.frenzy = NONE
+    scene.table.tell("calmed", who)

@@ -1,0 +1,144 @@
+"""Step 1: all the blood of the round, and the Willpower that must be spent beforehand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+FOR_AGGRAVATED: Final = 3
+
+
+def left_this_round(who: Fighter) -> int:
+    return max(0, min(who.blood, who.sheet.blood_a_turn - who.blood_this_round))
+
+
+def uses(who: Fighter) -> dict[str, list[str]]:
+    """Someone who is Incapacitated can only heal."""
+    sheet = who.sheet
+    blood = left_this_round(who)
+    amounts = {
+        "heal": min(blood, who.lethal + (who.bashing + 1) // 2),
+        "heal_aggravated": min(blood, FOR_AGGRAVATED - who.toward_aggravated)
+        if who.aggravated and who.willpower_left
+        else 0,
+        "boost": 0 if who.out else min(blood, 2 * sheet.most_traits - who.physical_left),
+    }
+    offered = {use: numbers(1, most) for use, most in amounts.items() if most > 0}
+    if who.out:
+        return offered
+    switches = {
+        "celerity": sheet.celerity > 0 and not who.celerity,
+        "claws": sheet.claws and not who.claws,
+        "cauldron_of_blood": sheet.cauldron and who.frenzy == NONE,
+    }
+    offered = {use: TOGGLE for use, able in switches.items() if able and blood} | offered
+    spent = [
+        name
+        for at, name in enumerate(CATEGORIES)
+        if who.traits(at) < sheet.counts[at] and name not in who.refreshed
+    ]
+    if spent and who.willpower_left:
+        offered["refresh"] = spent
+    if sheet.potence and who.strength_lost and STRENGTH not in who.refreshed:
+        offered["prowess"] = TOGGLE
+    return offered
+
+
+def question(who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
+    extras = uses(who)
+    offers: list[Offer[Fighter]] = [Offer("spend_nothing")]
+    asked = Question(who, "spend", offers + [Offer("spend", extras=extras)] if extras else offers, advice)
+    asked.check = lambda action: "too_much_blood" if cost(action) > left_this_round(who) else ""
+    return asked
+
+
+def cost(action: Action[Fighter]) -> int:
+    powers = action.has("celerity") + action.has("claws") + action.has("cauldron_of_blood")
+    return powers + action.number("heal") + action.number("heal_aggravated") + action.number("boost")
+
+
+def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    table = scene.table
+    if action.has("celerity"):
+        quicken(scene, who)
+    if action.has("claws") and _pay(who, 1):
+        who.claws = True
+        table.tell("grew_claws", who)
+    if action.has("cauldron_of_blood") and _pay(who, 1):
+        who.cauldron = True
+        table.tell("paid_for", who, amount=1, detail="cauldron_of_blood")
+    if paid := _pay(who, action.number("heal")):
+        who.healing += paid
+        table.tell("paid_for", who, amount=paid, detail="healing")
+    if paid := _pay(who, action.number("heal_aggravated")):
+        _toward_aggravated(scene, who, paid)
+    if action.has("refresh") and who.willpower_left:
+        _refresh(scene, who, CATEGORIES.index(action.extra("refresh")))
+    if action.has("prowess"):
+        _prowess(scene, who)
+    if paid := _pay(who, action.number("boost")):
+        who.physical_left += paid
+        table.tell("paid_for", who, amount=paid, detail="physical_traits")
+
+
+def quicken(scene: Combat, who: Fighter) -> None:
+    if not who.celerity and _pay(who, 1):
+        who.celerity = True
+        scene.table.tell("celerity", who)
+
+
+def _pay(who: Fighter, wanted: int) -> int:
+    paid = min(wanted, left_this_round(who))
+    who.blood -= paid
+    who.blood_this_round += paid
+    who.blood_spent += paid
+    return paid
+
+
+def _toward_aggravated(scene: Combat, who: Fighter, paid: int) -> None:
+    """Most generations need more than one round to spend the three blood."""
+    who.toward_aggravated += paid
+    scene.table.tell("paid_for", who, amount=paid, detail="aggravated_healing")
+    if who.toward_aggravated >= FOR_AGGRAVATED and who.willpower_left:
+        who.toward_aggravated = 0
+        who.healing_aggravated += 1
+        spend_willpower(scene, who)
+
+
+def _refresh(scene: Combat, who: Fighter, category: int) -> None:
+    who.refreshed = who.refreshed + [CATEGORIES[category]]
+    who.lost_words = [word for word in who.lost_words if word not in who.sheet.words[category]]
+    who.set_traits(category, max(who.traits(category), who.sheet.counts[category]))
+    if category == PHYSICAL:
+        who.strength_lost = 0
+    scene.table.tell("refreshed", who, detail=CATEGORIES[category])
+    spend_willpower(scene, who)
+
+
+def _prowess(scene: Combat, who: Fighter) -> None:
+    kept = [word for word in who.lost_words if STYLES.get(word, "") != STRENGTH]
+    restored = len(who.lost_words) - len(kept) if who.sheet.words[PHYSICAL] else who.strength_lost
+    who.lost_words = kept
+    who.physical_left += restored
+    who.strength_lost = 0
+    who.refreshed = who.refreshed + [STRENGTH]
+    scene.table.tell("prowess", who, amount=restored)
+
+
+def spend_willpower(scene: Combat, who: Fighter) -> None:
+    who.willpower_left = max(0, who.willpower_left - 1)
+    who.willpower_spent += 1
+    scene.table.tell("spent_willpower", who)
+
+
+def ignore_wounds(scene: Combat, who: Fighter) -> None:
+    who.ignores_wounds = True
+    scene.table.tell("ignores_wounds", who)
+    spend_willpower(scene, who)

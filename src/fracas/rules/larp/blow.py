@@ -1,0 +1,84 @@
+"""What a won challenge does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.combatant import DEAD, FLED
+from fracas.rules.larp import beast, damage, dice, movement
+from fracas.rules.larp.bids import Bid, lose_traits
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.traits import MENTAL
+from fracas.rules.larp.weapons import AGGRAVATED, LETHAL, Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+STAKED: Final = "staked"
+MOST_BOILED: Final = 3
+
+
+def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
+    attack = bid.attack
+    assert attack is not None
+    who = bid.who
+    if attack.hurts:
+        _hurt(scene, bid, attack, victim)
+    elif attack.kind == "grapple":
+        if not victim.out:
+            scene.hold(who, victim)
+    elif attack.kind == "break_free":
+        scene.release(victim)
+        scene.table.tell("broke_free", who, victim)
+    elif attack.kind == "flee":
+        scene.set_fate(who, FLED)
+    elif attack.kind == "cauldron_of_blood":
+        _boil(scene, who, victim)
+    elif bid.action.kind == "talk_down":
+        beast.calm(scene, victim)
+    else:
+        scene.table.tell("prevailed", who, victim)
+
+
+def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
+    who = bid.who
+    table = scene.table
+    levels = table.sum(attack.item or "unarmed", attack.damage)
+    if attack.close and who.sheet.potence >= 5:
+        levels.add("puissance", 1)
+    if attack.point_blank and movement.gap(scene, who, victim) <= movement.REACH:
+        levels.add("point_blank", 1)
+    if attack.item == who.must_reload and attack.fully_automatic and not bid.defending:
+        levels.add("fully_automatic", 1)
+    if attack.high_caliber:
+        table.tell("tests_for", who, detail="high_caliber")
+        levels.add("high_caliber", int(dice.simple_test(table, who) == dice.WIN))
+    lethal = attack.unarmed and who.sheet.potence > 0 and not bid.action.has("pull_punches")
+    past_torpor = damage.wound(scene, victim, levels, LETHAL if lethal else attack.harm, True)
+    if bid.action.has("called_shot"):
+        table.tell(
+            "shot_as_called" if past_torpor else "shot_is_colour",
+            who,
+            victim,
+            detail=bid.action.extra("called_shot"),
+        )
+        if past_torpor and bid.action.extra("called_shot") != "limb":
+            scene.set_fate(victim, DEAD)
+    if attack.staking and victim.sheet.vampire and not victim.is_gone():
+        table.tell("tests_for", who, detail="staking")
+        if dice.simple_test(table, who) != dice.LOSS and dice.simple_test(table, who) != dice.LOSS:
+            scene.set_fate(victim, STAKED)
+
+
+def _boil(scene: Combat, who: Fighter, victim: Fighter) -> None:
+    most = min(MOST_BOILED, who.mental_left, victim.blood)
+    spent = scene.table.count(who, "boil", 1, most, most, victim) if most else 0
+    if spent:
+        spent = min(spent, who.mental_left, victim.blood)
+        victim.blood -= spent
+        lose_traits(scene, who, MENTAL, spent, "")
+        damage.wound(scene, victim, scene.table.sum("cauldron_of_blood", spent), AGGRAVATED, False)
+
+
+def bonecraft(scene: Combat, victim: Fighter) -> None:
+    damage.wound(scene, victim, scene.table.sum("bonecraft", 1), LETHAL, False)

@@ -1,0 +1,144 @@
+"""A challenge from the first throw to the last: ties, retests, cancels and overbids."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import NO, Action, Offer, Question
+from fracas.rules.larp import blood, dice, tactics
+from fracas.rules.larp.bids import Bid, lose
+from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.traits import PHYSICAL
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+MIGHT: Final = "might"
+WILLPOWER: Final = "willpower"
+DECLINE: Final[Action[Fighter]] = Action(NO)
+
+
+def name_negative(scene: Combat, caller: Bid, opponent: Bid) -> None:
+    """Whoever is found out, for having it or for guessing wrong, must bid one more Trait."""
+    word = caller.action.extra("negative")
+    if not word:
+        return
+    weapon = opponent.attack.negatives if opponent.attack is not None else []
+    right = word in opponent.who.sheet.negatives or word in weapon
+    (opponent if right else caller).stakes += 1
+    scene.table.tell("negative_right" if right else "negative_wrong", caller.who, opponent.who, detail=word)
+
+
+def settle(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign: int) -> int:
+    """How the first side fares in the end. The Traits that are lost have been lost."""
+    result = _judge(scene, first, second, first_sign, second_sign)
+    while True:
+        while MIGHT not in first.retested + second.retested and _is_retested(scene, first, second, result):
+            result = _throw_again(scene, first, second)
+        scene.table.tell("drew" if result == TIE else "won", *_winner_first(first, second, result))
+        if result != WIN:
+            lose(scene, first)
+        if result != LOSS:
+            lose(scene, second)
+        loser, winner = (second, first) if result == WIN else (first, second)
+        if result == TIE or not _overbids(scene, loser, winner):
+            break
+        result = _throw_again(scene, first, second)
+    first.count(scene, False).use_effects()
+    second.count(scene, False).use_effects()
+    return result
+
+
+def _winner_first(first: Bid, second: Bid, result: int) -> tuple[Fighter, Fighter]:
+    return (second.who, first.who) if result == LOSS else (first.who, second.who)
+
+
+def _judge(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign: int) -> int:
+    result = AGAINST[first_sign][second_sign]
+    if result != TIE:
+        return result
+    result = dice.compare(first.edge(), second.edge())
+    if result != TIE:
+        scene.table.tell("takes_the_tie", *_winner_first(first, second, result))
+        return result
+    first_count, second_count = first.count(scene, True), second.count(scene, True)
+    scene.table.tell_sum("counts", first.who, first_count)
+    scene.table.tell_sum("counts", second.who, second_count)
+    return dice.compare(first_count.total, second_count.total)
+
+
+def _throw_again(scene: Combat, first: Bid, second: Bid) -> int:
+    def throw() -> int:
+        signs = scene.table.throw_together([first.hand(scene), second.hand(scene)])
+        return _judge(scene, first, second, signs[0], signs[1])
+
+    return scene.table.stage(throw)
+
+
+def _is_retested(scene: Combat, first: Bid, second: Bid, result: int) -> bool:
+    return (result != WIN and _retests(scene, first, second)) or (
+        result != LOSS and _retests(scene, second, first)
+    )
+
+
+def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
+    """Whether this side gets a new throw, trying one source after another as each is cancelled."""
+    table = scene.table
+    while sources := _sources(bid):
+        choice: Action[Fighter] = (
+            Action("retest", None, sources[0]) if tactics.retests(bid, sources[0]) else DECLINE
+        )
+        if table.asking:
+            offers: list[Offer[Fighter]] = [Offer(NO)]
+            offers += [Offer("retest", item=source) for source in sources]
+            choice = table.ask(Question(bid.who, "retest", offers, choice, other.who))
+        if choice.kind == NO:
+            return False
+        source = choice.item
+        _spend(scene, bid, source, "retests")
+        matching = source if source in (MIGHT, WILLPOWER) else other.ability
+        if matching not in _sources(other):
+            return True
+        if not table.confirm(other.who, "cancel", tactics.retests(other, matching), bid.who):
+            return True
+        _spend(scene, other, matching, "cancels")
+        if source == MIGHT:
+            return False
+    return False
+
+
+def _sources(bid: Bid) -> list[str]:
+    who = bid.who
+    sources = [bid.ability] if who.ability(bid.ability) > 0 else []
+    if bid.defending and bid.category != PHYSICAL and who.willpower_left:
+        sources.append(WILLPOWER)
+    if bid.might:
+        sources.append(MIGHT)
+    return [source for source in sources if source not in bid.retested]
+
+
+def _spend(scene: Combat, bid: Bid, source: str, what: str) -> None:
+    bid.retested.append(source)
+    if source == bid.ability:
+        bid.who.abilities_spent = bid.who.abilities_spent + [source]
+    scene.table.tell(what, bid.who, detail=source)
+    if source == WILLPOWER:
+        blood.spend_willpower(scene, bid.who)
+
+
+def _overbids(scene: Combat, loser: Bid, winner: Bid) -> bool:
+    """Whether the loser risks a new Trait and has double the count. If not double, it is lost too."""
+    table = scene.table
+    if loser.overbid or not loser.who.traits(loser.category) or MIGHT in loser.retested + winner.retested:
+        return False
+    double = loser.count(scene, False).total >= 2 * winner.count(scene, False).total
+    if not table.confirm(loser.who, "overbid", double, winner.who):
+        return False
+    loser.overbid = True
+    loser.stakes = 1
+    loser.name([])
+    table.tell("overbid" if double else "overbid_failed", loser.who, winner.who)
+    if not double:
+        lose(scene, loser)
+    return double

@@ -1,0 +1,172 @@
+"""A character in the middle of a combat."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant, Tracker, boxes
+from fracas.rules.larp.sheet import BRUISED, HEALTHY, NONE, STATES, Sheet
+from fracas.rules.larp.traits import CATEGORIES, MENTAL, PHYSICAL
+from fracas.rules.larp.weapons import Attack
+
+HUNGRY: Final = 5
+INCAPACITATED_FATE: Final = "incapacitated"
+
+
+class Fighter(Combatant):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet)
+        spec = sheet.spec
+        self.sheet: Final = sheet
+        self.physical_left = int(spec.get("physical_left", sheet.counts[0]))
+        self.mental_left = int(spec.get("mental_left", sheet.counts[1]))
+        self.social_left = int(spec.get("social_left", sheet.counts[2]))
+        self.bashing = int(spec["bashing"])
+        self.lethal = int(spec["lethal"])
+        self.aggravated = int(spec["aggravated"])
+        self.armor_left = sheet.armor
+        self.blood = int(spec.get("blood", sheet.most_blood))
+        self.willpower_left = int(spec.get("willpower_left", sheet.willpower))
+        self.cover = str(spec["cover"])
+        self.distance = int(spec.get("distance", 0))
+        self.obfuscated = bool(spec["obfuscated"])
+        self.sunlight = str(spec["sunlight"])
+        self.burning = bool(spec["burning"])
+        self.frenzy = NONE
+
+        self.lost_words: list[str] = []
+        self.strength_lost = 0
+        self.abilities_spent: list[str] = []
+        self.refreshed: list[str] = []
+        self.permanent_willpower = sheet.willpower
+        self.claws = False
+        self.must_reload = ""
+        self.close_to: Fighter | None = None
+        self.toward_aggravated = 0
+        self.virtue_tests_due: list[str] = []
+        self.virtue_tests_passed: list[str] = []
+
+        # These last for one round.
+        self.celerity = False
+        self.cauldron = False
+        self.healing = 0
+        self.healing_aggravated = 0
+        self.blood_this_round = 0
+        self.ignores_wounds = False
+        self.surprised = False
+        self.aegis = False
+        self.before_the_round: list[int] = []
+        self.declared: Action[Fighter] | None = None
+        self.has_extra_action = False
+
+        self.blood_spent = 0
+        self.willpower_spent = 0
+        self.has_frenzied = False
+
+    def traits(self, category: int) -> int:
+        return (
+            self.physical_left
+            if category == PHYSICAL
+            else self.mental_left
+            if category == MENTAL
+            else self.social_left
+        )
+
+    def set_traits(self, category: int, count: int) -> None:
+        if category == PHYSICAL:
+            self.physical_left = count
+        elif category == MENTAL:
+            self.mental_left = count
+        else:
+            self.social_left = count
+
+    def words(self, category: int) -> list[str]:
+        """The named Traits that have not been lost."""
+        left = list(self.sheet.words[category])
+        for word in self.lost_words:
+            if word in left:
+                left.remove(word)
+        return left[: self.traits(category)]
+
+    def ability(self, name: str) -> int:
+        return self.sheet.abilities.get(name, 0) - self.abilities_spent.count(name)
+
+    def damage(self) -> int:
+        return self.bashing + self.lethal + self.aggravated
+
+    def state(self) -> int:
+        return self.sheet.track[min(self.damage(), self.sheet.levels)]
+
+    def penalty(self) -> int:
+        """The state whose wound penalty applies."""
+        if self.ignores_wounds or self.frenzy != NONE:
+            return HEALTHY
+        return min(self.state(), BRUISED) if self.sheet.fortitude else self.state()
+
+    def speed(self) -> int:
+        """The level of Celerity that is working."""
+        return self.sheet.celerity if self.celerity and not self.surprised else 0
+
+    def can_use(self, attack: Attack) -> bool:
+        return (self.claws or not attack.claws) and not (attack.item and attack.item == self.must_reload)
+
+    def vigour(self) -> int:
+        return max(0, 100 - 100 * self.damage() // self.sheet.levels)
+
+    def trackers(self) -> list[Tracker]:
+        sheet = self.sheet
+        marks = [("aggravated", self.aggravated), ("lethal", self.lethal), ("bashing", self.bashing)]
+        rows = [Tracker("health", boxes(sheet.levels, marks)[: sheet.levels], STATES[self.state()].title())]
+        if sheet.armor:
+            rows.append(Tracker("armor", boxes(sheet.armor, [("lethal", sheet.armor - self.armor_left)])))
+        rows += [
+            Tracker(name, [], f"{self.traits(at)}/{sheet.counts[at]}") for at, name in enumerate(CATEGORIES)
+        ]
+        rows.append(Tracker("willpower", [], f"{self.willpower_left}/{self.permanent_willpower}"))
+        return (
+            rows + [Tracker("blood", [], f"{self.blood}/{sheet.most_blood}")] if sheet.blood_a_turn else rows
+        )
+
+    def conditions(self) -> list[str]:
+        flags = {
+            "hungry": self.sheet.vampire and self.blood <= HUNGRY,
+            f"in_{self.frenzy}": self.frenzy != NONE,
+            "celerity": self.celerity,
+            "claws": self.claws,
+            "healing": self.healing + self.healing_aggravated > 0,
+            "ignoring_wounds": self.ignores_wounds,
+            "must_reload": self.must_reload != "",
+            f"{self.cover}_cover": self.cover != NONE,
+            "obfuscated": self.obfuscated,
+            f"{self.sunlight}_sun": self.sunlight != NONE,
+            "burning": self.burning,
+            "virtue_test_due": len(self.virtue_tests_due) > 0,
+        }
+        return [name for name, holds in flags.items() if holds]
+
+    def place(self) -> str:
+        return f"At {self.distance} ft" if self.distance else ""
+
+    def limits(self) -> dict[str, int]:
+        sheet = self.sheet
+        track = dict.fromkeys(("bashing", "lethal", "aggravated"), sheet.levels + 1)
+        return track | {
+            "blood": sheet.most_blood,
+            "armor_left": sheet.armor,
+            "willpower_left": most_willpower(sheet),
+        }
+
+    def costs(self) -> list[int]:
+        return [
+            self.blood_spent,
+            self.willpower_spent,
+            max(0, self.sheet.counts[PHYSICAL] - self.physical_left),
+        ]
+
+    def mishaps(self) -> list[bool]:
+        return [self.has_frenzied]
+
+
+def most_willpower(sheet: Sheet) -> int:
+    return max(sheet.willpower, int(sheet.spec.get("willpower_left", 0)))

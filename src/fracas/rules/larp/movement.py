@@ -1,0 +1,71 @@
+"""Distances in feet, steps, and Fair Escape."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.combatant import FLED
+from fracas.rules.larp import blood
+from fracas.rules.larp.fighter import Fighter
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+STEP: Final = 3
+MOST_STEPS: Final = 3
+REACH: Final = 5
+FAIR_ESCAPE: Final = 30
+# Where nobody has a distance, anyone can be reached, and a shot is from this far unless blows are being traded.
+ACROSS_THE_ROOM: Final = 10
+
+
+def gap(scene: Combat, who: Fighter, other: Fighter) -> int:
+    if scene.measured:
+        return abs(who.distance - other.distance)
+    return 0 if who.close_to is other or other.close_to is who else ACROSS_THE_ROOM
+
+
+def steps_to_reach(scene: Combat, who: Fighter, other: Fighter) -> int:
+    return max(0, (gap(scene, who, other) - REACH + STEP - 1) // STEP) if scene.measured else 0
+
+
+def walk(scene: Combat, who: Fighter, other: Fighter, steps: int, away: bool = False) -> None:
+    if not steps:
+        return
+    if scene.measured:
+        feet = -steps * STEP if away else min(steps * STEP, gap(scene, who, other))
+        who.distance += feet if other.distance > who.distance else -feet
+    if away:
+        who.close_to = None
+    scene.table.tell("stepped_back" if away else "stepped", who, other, steps)
+
+
+def bar_to_fair_escape(challenged: bool, feet: int, obfuscated: bool) -> str:
+    if challenged:
+        return "a_challenge_has_begun"
+    return "too_close" if feet <= FAIR_ESCAPE and not obfuscated else ""
+
+
+def outruns(celerity: int, pursuers_celerity: int) -> bool:
+    return celerity >= pursuers_celerity
+
+
+def nearest_foe(scene: Combat, who: Fighter) -> int:
+    return min([gap(scene, who, foe) for foe in scene.foes(who)] + [FAIR_ESCAPE + 1])
+
+
+def fair_escape(scene: Combat, who: Fighter) -> None:
+    table = scene.table
+    for pursuer in scene.foes(who):
+        speed = pursuer.sheet.celerity
+        if not speed or who.obfuscated or not (pursuer.celerity or blood.left_this_round(pursuer)):
+            continue
+        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity, who):
+            continue
+        blood.quicken(scene, pursuer)
+        if outruns(who.sheet.celerity, speed):
+            blood.quicken(scene, who)
+        if not outruns(who.speed(), pursuer.speed()):
+            table.tell("escape_foiled", who, pursuer)
+            return
+    scene.set_fate(who, FLED)

@@ -1,0 +1,92 @@
+"""What the `larp` entry point names."""
+
+from pathlib import Path
+
+from fracas.engine.fields import Choice, Field, Number, Switch
+from fracas.engine.ruleset import Ruleset, Trial
+from fracas.rules.larp import fields, trials
+from fracas.rules.larp.beast import CAUSES
+from fracas.rules.larp.options import Options
+from fracas.rules.larp.scene import Combat
+from fracas.rules.larp.sheet import Sheet
+
+
+def _duellist(prefix: str, name: str) -> list[Field]:
+    return [
+        Number(
+            f"{prefix}traits",
+            f"{name}: the count, with any bonus Traits.",
+            1,
+            fields.MOST_TRAITS,
+            required=True,
+        ),
+        Switch(f"{prefix}retest", f"{name}: retests with an Ability."),
+        Switch(f"{prefix}might", f"{name}: retests with Might."),
+        Switch(f"{prefix}overbid", f"{name}: overbids."),
+        Switch(f"{prefix}bomb", f"{name}: has the Bomb."),
+        Switch(f"{prefix}wins_ties", f"{name}: wins ties."),
+    ]
+
+
+TRIALS = [
+    Trial(
+        "roll",
+        "A static challenge.",
+        [
+            Number("pool", "Traits.", 1, 100, required=True),
+            Number("difficulty", "The Narrator's count.", 0, 100, default=5),
+            Switch("bomb", "The Bomb may be thrown."),
+        ],
+        trials.static,
+    ),
+    Trial("simple", "A simple test.", [], trials.simple),
+    Trial(
+        "challenge",
+        "One challenge between two people.",
+        [each for prefix, name in trials.SIDES.items() for each in _duellist(prefix, name)],
+        trials.duel,
+    ),
+    Trial(
+        "virtue",
+        "A Virtue test.",
+        [
+            Number("virtue", "Self-Control or Courage.", required=True),
+            Choice("cause", "What provokes it.", list(CAUSES), default="attacked"),
+            Number("blood", "Blood left.", 0, 100, default=10),
+            Switch("retest", "Spend a Virtue Trait to retest."),
+        ],
+        trials.virtue,
+    ),
+    Trial(
+        "fair_escape",
+        "Whether a Fair Escape succeeds.",
+        [
+            Number("feet", "From the pursuer.", 0, 10_000, required=True),
+            Switch("obfuscated", "Under Obfuscate since before any challenge."),
+            Switch("challenged", "A challenge has begun."),
+            Number("celerity", "The Celerity used by the one who flees.", default=0),
+            Number("pursuer_celerity", "The Celerity with which the pursuer answers.", default=0),
+        ],
+        trials.fair_escape,
+    ),
+]
+
+RULESET = Ruleset(
+    name="larp",
+    title="Live action",
+    folder=Path(__file__).parent,
+    option_fields=fields.OPTIONS,
+    sheet_fields=fields.SHEET,
+    weapon_fields=fields.WEAPON,
+    armor_fields=fields.ARMOR,
+    dials=fields.DIALS,
+    odds_fields=fields.ODDS,
+    trials=TRIALS,
+    options=Options,
+    sheet=Sheet,
+    scene=Combat,
+    check=fields.check,
+    rolls=["challenge"],
+    costs=["blood", "willpower", "traits"],
+    mishaps=["frenzy"],
+)

@@ -1,0 +1,97 @@
+"""A live-action combat: joins the rules to the engine."""
+
+from typing import Final, cast
+
+from fracas.engine.choices import Action, Offer
+from fracas.engine.combatant import STANDING, TORPOR, Profile, Spec
+from fracas.engine.scene import Scene, Step
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+from fracas.rules.larp import actions, beast, calls, damage, odds, offers, steps, turn
+from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.options import Options
+from fracas.rules.larp.sheet import NONE, Sheet
+from fracas.rules.larp.weapons import AGGRAVATED, BASHING, LETHAL
+
+ROUND: Final[list[Step[Fighter]]] = [Step(name) for name in steps.ROUND]
+
+
+class Combat(Scene[Fighter]):
+    def __init__(self, setup: Setup, table: Table) -> None:
+        super().__init__(setup, table)
+        self.options: Final = cast(Options, setup.options)
+        self.measured = False
+        self.challenged = False
+        self.crowded: list[Fighter] = []
+
+    def recruit(self, profile: Profile) -> Fighter:
+        return Fighter(cast(Sheet, profile))
+
+    def begin(self) -> None:
+        super().begin()
+        if self.options.opening_challenge:
+            openers = [who for who in self.standing() if who.sheet.opens] or self.standing()[:1]
+            self.schedule([Step(steps.OPENING, who) for who in openers])
+
+    def plan_turn(self) -> list[Step[Fighter]]:
+        return ROUND
+
+    def perform(self, step: Step[Fighter]) -> None:
+        name = step.name
+        if step.action is not None:
+            actions.combat(self, step.action.targets())
+        elif step.who is not None:
+            self._personal(name, step.who)
+        elif name == "sort":
+            turn.sort(self)
+        elif name == "round_ends":
+            turn.end_round(self)
+        else:
+            self.phase = name
+            self.order = []
+            self.crowded = []
+            if name == steps.SPENDING:
+                turn.spend(self)
+            elif name == steps.RECOVERY:
+                turn.recover(self)
+            else:
+                turn.gather(self)
+
+    def _personal(self, name: str, who: Fighter) -> None:
+        if name == "virtue":
+            beast.make_tests(self, who)
+        elif name == "crowded_out":
+            actions.try_again(self, who)
+        else:
+            self.phase = name
+            actions.open_combat(self, who)
+
+    def recheck(self, who: Fighter) -> None:
+        self.measured = self.measured or who.distance != 0 or "distance" in who.sheet.spec
+        damage.trim(who)
+        lightest = BASHING if who.bashing else LETHAL if who.lethal else AGGRAVATED
+        fresh = who.damage() > who.sheet.levels and who.fate not in (TORPOR, damage.UNCONSCIOUS)
+        damage.check(self, who, lightest if fresh else -1)
+
+    def revive(self, who: Fighter, changed: list[str]) -> None:
+        who.frenzy = who.frenzy if who.sheet.vampire else NONE
+        who.has_frenzied = who.has_frenzied or who.frenzy != NONE
+        if who.fate in (TORPOR, damage.UNCONSCIOUS) and who.damage() <= who.sheet.levels:
+            self.set_fate(who, STANDING)
+
+    def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
+        others = self.others(who)
+        found = [offers.attack_offer(self, who, attack, others) for attack in who.sheet.attacks]
+        return found + [Offer("cauldron_of_blood", others)] if who.sheet.cauldron else found
+
+    def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
+        actions.carry_out(self, who, action)
+
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+        odds.arrange(self, who, action, asked)
+
+    def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
+        return calls.own_calls(self, who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
+
+    def interject(self, who: Fighter, action: Action[Fighter]) -> None:
+        calls.interject(self, who, action)

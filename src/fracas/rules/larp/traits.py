@@ -1,0 +1,107 @@
+"""Trait words, Abilities, Disciplines and the table of generations."""
+
+from typing import Final
+
+PHYSICAL: Final = 0
+MENTAL: Final = 1
+SOCIAL: Final = 2
+CATEGORIES: Final = ["physical", "mental", "social"]
+
+STRENGTH: Final = "strength"
+SPEED: Final = "speed"
+STYLES: Final = {
+    **dict.fromkeys(["brawny", "brutal", "ferocious", "stalwart", "tough", "wiry", "potence"], STRENGTH),
+    **dict.fromkeys(["agile", "dexterous", "graceful", "lithe", "nimble", "quick"], SPEED),
+}
+STAMINA: Final = ["enduring", "energetic", "resilient", "robust", "rugged", "steady", "tireless", "vigorous"]
+NEGATIVES: Final = [
+    [
+        *[
+            "clumsy",
+            "cowardly",
+            "decrepit",
+            "delicate",
+            "docile",
+            "flabby",
+            "lame",
+            "lethargic",
+            "puny",
+            "sickly",
+        ],
+        *["fragile", "heavy", "loud", "short", "slow"],
+    ],
+    [
+        "forgetful",
+        "gullible",
+        "ignorant",
+        "impatient",
+        "oblivious",
+        "predictable",
+        "shortsighted",
+        "submissive",
+        "violent",
+        "witless",
+    ],
+    [
+        "bestial",
+        "callous",
+        "condescending",
+        "dull",
+        "feral",
+        "naive",
+        "obnoxious",
+        "repugnant",
+        "shy",
+        "tactless",
+        "untrustworthy",
+    ],
+]
+
+ABILITIES: Final = [
+    *[
+        "athletics",
+        "brawl",
+        "dodge",
+        "firearms",
+        "melee",
+        "academics",
+        "alertness",
+        "animal_ken",
+        "awareness",
+    ],
+    *["computer", "crafts", "drive", "empathy", "etiquette", "expression", "finance", "intimidation"],
+    *["investigation", "law", "leadership", "linguistics", "medicine", "occult", "performance", "politics"],
+    *["repair", "science", "scrounge", "security", "stealth", "streetwise", "subterfuge", "survival"],
+]
+MENTAL_DISCIPLINES: Final = ["auspex", "dominate", "necromancy", "quietus", "thaumaturgy", "vicissitude"]
+SOCIAL_DISCIPLINES: Final = [
+    "animalism",
+    "chimerstry",
+    "dementation",
+    "obtenebration",
+    "presence",
+    "serpentis",
+]
+DISCIPLINES: Final = [
+    "celerity",
+    "fortitude",
+    "potence",
+    "protean",
+    "obfuscate",
+    *MENTAL_DISCIPLINES,
+    *SOCIAL_DISCIPLINES,
+]
+
+# Most Traits, blood, blood a turn and starting Willpower.
+GENERATIONS: Final = {
+    13: (10, 10, 1, 2),
+    12: (10, 11, 1, 2),
+    11: (11, 12, 1, 4),
+    10: (12, 13, 1, 4),
+    9: (13, 14, 2, 6),
+    8: (14, 15, 3, 6),
+    7: (16, 20, 5, 7),
+    6: (18, 30, 6, 8),
+    5: (20, 40, 8, 9),
+    4: (25, 50, 10, 10),
+}

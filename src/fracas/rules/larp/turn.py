@@ -1,0 +1,141 @@
+"""The round: spending, gathering declarations, sorting them into combats, and recovery."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.order import TieBreak
+from fracas.engine.scene import Step
+from fracas.engine.table import Table
+from fracas.rules.larp import beast, blood, damage, dice, offers, steps, tactics
+from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
+from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.weapons import AGGRAVATED
+
+if TYPE_CHECKING:
+    from fracas.rules.larp.scene import Combat
+
+MOST_IN_A_MOB: Final = 5
+SUN: Final = {"indirect": 1, "direct": 3}
+
+
+class ThrowOff(TieBreak[Fighter]):
+    """All throw at once, and each is placed by a simple test against the first."""
+
+    def __init__(self, table: Table) -> None:
+        self.table: Final = table
+
+    def scores(self, equals: list[Fighter]) -> list[int]:
+        self.table.tell("throw_for_order", equals[0], amount=len(equals) - 1)
+        signs = self.table.throw_together([dice.hand(self.table, who) for who in equals])
+        return [dice.AGAINST[sign][signs[0]] + 1 for sign in signs]
+
+
+def spend(scene: Combat) -> None:
+    able = [who for who in scene.combatants if not who.out or who.fate == INCAPACITATED_FATE]
+    for who in able:
+        who.acted = False
+        who.before_the_round = [who.bashing, who.lethal, who.aggravated]
+    table = scene.table
+    if table.asking:
+        choices = table.ask_together(able, lambda who: blood.question(who, tactics.spend(scene, who)))
+    else:
+        choices = [tactics.spend(scene, who) for who in able]
+    for at, who in enumerate(able):
+        if choices[at].extras is not None and not who.is_gone():
+            blood.spend(scene, who, choices[at])
+
+
+def gather(scene: Combat) -> None:
+    """Everyone who may act in this step declares at once."""
+    able = [who for who in scene.standing() if _may_act(who, scene.phase)]
+    for who in scene.combatants:
+        who.declared = None
+        who.has_extra_action = False
+    if not able:
+        return
+    table = scene.table
+    if table.asking:
+        plans = table.ask_together(
+            able, lambda who: offers.declaration(scene, who, tactics.declare(scene, who))
+        )
+    else:
+        plans = [tactics.declare(scene, who) for who in able]
+    for at, who in enumerate(able):
+        who.has_extra_action = scene.phase == steps.SWIFTNESS or scene.phase == steps.LEGERITY
+        who.declared = None if plans[at].kind == "wait" or who.out else plans[at]
+    scene.schedule([Step("sort")])
+
+
+def _may_act(who: Fighter, step: str) -> bool:
+    if step in steps.CELERITY_STEPS:
+        return who.speed() >= steps.CELERITY_STEPS[step] and not (step == steps.ALACRITY and who.acted)
+    category = steps.category(step)
+    return not who.acted and (category == PHYSICAL or offers.has_powers(who, category))
+
+
+def sort(scene: Combat) -> None:
+    """Attacks on one target are one combat, which takes the place of its quickest attacker."""
+    category = steps.category(scene.phase)
+    people = [who for who in scene.standing() if who.declared is not None]
+    scene.order = ThrowOff(scene.table).order(people, [_rank(who, category) for who in people])
+    combats: list[Action[Fighter]] = []
+    mobs: dict[int, Action[Fighter]] = {}
+    crowded_out: list[Step[Fighter]] = []
+    for who in scene.order:
+        target = _mobbed_by(who)
+        mob = None if target is None else mobs.get(target.index)
+        if mob is None:
+            combat: Action[Fighter] = Action("combat", who)
+            combats.append(combat)
+            if target is not None:
+                mobs[target.index] = combat
+        elif len(mob.targets()) < MOST_IN_A_MOB:
+            mob.others = (mob.others or []) + [who]
+        else:
+            crowded_out.append(Step("crowded_out", who))
+    scene.crowded = [scene.combatants[at] for at, mob in mobs.items() if len(mob.targets()) == MOST_IN_A_MOB]
+    scene.schedule([Step("combat", None, combat) for combat in combats] + crowded_out)
+
+
+def _mobbed_by(who: Fighter) -> Fighter | None:
+    action = who.declared
+    if action is None or action.others is not None or who.sheet.find_attack(action.kind, action.item) is None:
+        return None
+    return action.target
+
+
+def _rank(who: Fighter, category: int) -> int:
+    if category != PHYSICAL:
+        return who.traits(category)
+    action = who.declared
+    attack = None if action is None else who.sheet.find_attack(action.kind, action.item)
+    tier = who.sheet.celerity + 1 if who.sheet.celerity else int(attack is not None and attack.speed)
+    return tier * 1000 + who.physical_left
+
+
+def recover(scene: Combat) -> None:
+    for who in scene.combatants:
+        if who.is_gone():
+            continue
+        if who.healing or who.healing_aggravated:
+            damage.heal(scene, who)
+        if who.burning:
+            burn(scene, who, "fire", 1)
+        if who.sunlight != NONE and who.sheet.vampire:
+            burn(scene, who, "sunlight", SUN[who.sunlight])
+    due = [Step("virtue", who) for who in scene.standing() if who.virtue_tests_due]
+    scene.schedule(due + [Step("round_ends")])
+
+
+def burn(scene: Combat, who: Fighter, source: str, levels: int) -> None:
+    damage.wound(scene, who, scene.table.sum(source, levels), AGGRAVATED, False)
+    beast.provoke(scene, who, "burned" if source == "fire" else source)
+
+
+def end_round(scene: Combat) -> None:
+    for who in scene.combatants:
+        who.celerity = who.cauldron = who.ignores_wounds = who.aegis = who.surprised = False
+        who.blood_this_round = 0
