@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from fracas.engine.choices import Action
 from fracas.engine.combatant import CONCEDED, FLED
 from fracas.rules.v5 import attack, grapple
-from fracas.rules.v5.contest import contest, wind_up
+from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
 
@@ -24,7 +24,8 @@ def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
             scene.release(who)
         attack.resolve(scene, who, means, action)
     elif kind == "break_free":
-        grapple.struggle(scene, cast(Fighter, who.holder), who)
+        holder = cast(Fighter, who.holder)
+        grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
     elif kind == "flee":
         _flee(scene, who, action)
     elif kind == "concede":
@@ -38,7 +39,7 @@ def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 def _act_on(scene: Conflict, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
     if action.kind == "wrestle":
-        grapple.struggle(scene, who, target)
+        grapple.struggle(scene, who, target, True)
     elif action.kind == "feed":
         grapple.feed(scene, who, target)
     elif action.kind == "let_go":
@@ -52,13 +53,22 @@ def _act_on(scene: Conflict, who: Fighter, action: Action[Fighter], target: Figh
 
 def _flee(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     scene.release(who)
-    pursuer = who.close_to
-    free = pursuer is None or pursuer.out or pursuer.close_to is not who or pursuer.side == who.side
-    if pursuer is None or free or _prevails(scene, _running(who, action), _running(pursuer, PLAIN)):
+    pursuer = _pursuer(scene, who)
+    if pursuer is None or _prevails(scene, _running(who, action), _running(pursuer, PLAIN)):
         if not who.out:
             scene.set_fate(who, FLED)
     else:
         scene.table.tell("cut_off", who, pursuer)
+
+
+def _pursuer(scene: Conflict, who: Fighter) -> Fighter | None:
+    """The fastest foe who is fighting them at close quarters, and is free to give chase."""
+    fastest: Fighter | None = None
+    for foe in scene.foes(who):
+        able = foe.close_to is who and foe.holder is None
+        if able and (fastest is None or foe.sheet.dodge.dice > fastest.sheet.dodge.dice):
+            fastest = foe
+    return fastest
 
 
 def _running(who: Fighter, action: Action[Fighter]) -> Effort:
@@ -82,7 +92,8 @@ def ambush(scene: Conflict, who: Fighter) -> None:
 
 
 def _prevails(scene: Conflict, first: Effort, second: Effort) -> bool:
-    won = contest(scene, first, second) > 0
+    lead = contest(scene, first, second)
+    favour(second, lead)
     wind_up(scene, first)
     wind_up(scene, second)
-    return won
+    return lead > 0

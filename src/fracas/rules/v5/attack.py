@@ -25,14 +25,12 @@ def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighte
         _exchange(scene, attacking(who, attack, action, target), target)
     else:
         _split(scene, who, attack, action)
-    if action.has("blink") and blood.can_pay(who):
-        blood.pay_for(scene, who, "blink")
 
 
 def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
     targets = [target for target in action.targets() if not target.out]
     whole = attacking(who, attack, action, targets[0])
-    left = whole.pool(scene, dice.CONTEST).total
+    size = left = whole.pool(scene, dice.CONTEST).total
     targets = targets[:left]
     shares: list[int] = []
     for at, target in enumerate(targets):
@@ -42,20 +40,16 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
         left -= shares[-1]
     for at, target in enumerate(targets):
         if not who.out and not target.out and who.holder is None:
-            effort = attacking(who, attack, action, target)
-            effort.share = shares[at]
-            # The Surge is already in the shares, and is paid for once.
-            effort.surge = effort.fist_of_caine = False
-            _exchange(scene, effort, target)
+            _exchange(
+                scene, attacking(who, attack, action, target).share_of(whole, size - shares[at]), target
+            )
     whole.pay(scene)
 
 
 def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
     who = effort.who
     if effort.close:
-        who.close_to = target
-        if target.close_to is None or target.close_to.out:
-            target.close_to = who
+        who.close_with(target)
     who.foe = target
     if target.foe is None or target.foe.out:
         target.foe = who
@@ -76,9 +70,9 @@ def _quickening(effort: Effort) -> str:
     action = effort.action
     if action.extras is None or not blood.can_pay(effort.who):
         return ""
-    return (
-        "unerring_aim" if action.has("unerring_aim") else "lightning_strike" * action.has("lightning_strike")
-    )
+    if action.has("unerring_aim"):
+        return "unerring_aim"
+    return "lightning_strike" if action.has("lightning_strike") else ""
 
 
 def _matches_speed(scene: Conflict, target: Fighter, who: Fighter) -> bool:
@@ -96,7 +90,7 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
     attack = effort.attack
     assert attack is not None
     planned = target.declared
-    if planned is not None and planned.target is who and planned.others is None and offers.is_free(target):
+    if planned is not None and planned.target is who and planned.others is None and _meets_it(target):
         reply = target.sheet.find_attack(planned.kind, planned.item)
         if reply is not None and target.can_use(reply) and offers.answers(reply, attack, effort.close):
             return _fighting_back(scene, target, reply, planned, who)
@@ -105,7 +99,7 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
     choice = tactics.defence(scene, target, who, attack, effort.close)
     if scene.table.asking:
         choice = scene.table.ask(offers.defence(target, who, attack, effort.close, choice))
-    if choice.kind == "dodge":
+    if choice.kind == "dodge" or choice.kind == "stand_firm":
         return dodging(target, choice, attack, effort.close)
     if choice.kind == "none":
         return None
@@ -114,10 +108,16 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
     )
 
 
+def _meets_it(who: Fighter) -> bool:
+    """Whether an attack that they declared on their attacker joins the same contest."""
+    return offers.is_free(who) and not who.has_edge()
+
+
 def _fighting_back(
     scene: Conflict, who: Fighter, reply: Attack, action: Action[Fighter], foe: Fighter
 ) -> Effort:
     who.acted = True
+    who.unseen = False
     who.foe = foe
     scene.release(who)
     effort = attacking(who, reply, action, foe)
@@ -132,7 +132,7 @@ def _against_difficulty(scene: Conflict, effort: Effort, target: Fighter) -> Non
     if effort.won:
         blow.land(scene, effort, target, margin)
     else:
-        scene.table.tell("missed", effort.who, target)
+        _miss(scene, effort, target)
     wind_up(scene, effort)
 
 
@@ -147,9 +147,13 @@ def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
     elif lead < 0 and defence.attack is not None:
         blow.land(scene, defence, effort.who, -lead)
     elif lead < 0 or effort.shown & dice.BLANK or not _tie(scene, effort, defence):
-        scene.table.tell("missed", effort.who, defence.who)
+        _miss(scene, effort, defence.who)
     wind_up(scene, effort)
     wind_up(scene, defence)
+
+
+def _miss(scene: Conflict, effort: Effort, target: Fighter) -> None:
+    scene.table.tell("missed" if effort.traits.physical else "unmoved", effort.who, target)
 
 
 def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
@@ -160,7 +164,7 @@ def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
         blow.land(scene, effort, defence.who, 1, tied=True)
         blow.land(scene, defence, effort.who, 1, tied=True)
         return True
-    if scene.options.dodge_tie == MISS:
+    if scene.options.dodge_tie == MISS or (effort.attack is not None and effort.attack.grapple):
         defence.won = True
         return False
     effort.won = True

@@ -27,6 +27,7 @@ PROVOCATIONS: Final = {
     "filtered_sun": ("terror", 3),
     "direct_sun": ("terror", 4),
 }
+TEMPTED_AT: Final = 4
 CONSEQUENCES: Final = [
     "none",
     "stain",
@@ -36,6 +37,10 @@ CONSEQUENCES: Final = [
     "more_hunger",
     "other",
 ]
+
+
+def provocations(who: Fighter) -> list[str]:
+    return [name for name in PROVOCATIONS if name != "sight_of_blood" or who.hunger >= TEMPTED_AT]
 
 
 def frenzy_roll(
@@ -65,7 +70,7 @@ def resist_frenzy(scene: Conflict, who: Fighter, provocation: str) -> None:
         set_frenzy(who, PROVOCATIONS[provocation][0])
         table.tell("frenzied", who, detail=who.frenzy)
     elif outcome == "resisted":
-        damage.lose_turn(who)
+        damage.lose_turn(scene, who)
         table.tell("resisted_frenzy", who)
     else:
         table.tell("mastered_frenzy", who)

@@ -63,11 +63,15 @@ def activate(scene: Conflict, who: Fighter, name: str) -> None:
 
 
 def can_mend(scene: Conflict, who: Fighter) -> bool:
-    return who.superficial > who.bane_defied and who.mended_in != scene.turn and who.can_rouse()
+    return _mendable(scene, who) > 0 and (who.mended_in != scene.turn or scene.over) and who.can_rouse()
+
+
+def _mendable(scene: Conflict, who: Fighter) -> int:
+    return who.superficial if scene.over else who.superficial - who.bane_defied
 
 
 def mend(scene: Conflict, who: Fighter) -> None:
-    mended = min(who.sheet.mended, who.superficial - who.bane_defied)
+    mended = min(who.sheet.mended, _mendable(scene, who))
     who.superficial -= mended
     who.mended_in = scene.turn
     scene.table.tell("mended", who, amount=mended)
@@ -89,11 +93,16 @@ def ignore_pain(scene: Conflict, who: Fighter) -> None:
 
 
 def prepare(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    """The extras of a declaration that take effect at once."""
-    power = action.extra("power")
+    """The extras of a declaration that take effect at once, and are then no part of the action."""
+    power = _take(action, "power")
     if power and powers.POWERS[power].bit & dormant_powers(who):
         activate(scene, who, power)
-    if action.has("mend") and can_mend(scene, who):
+    if _take(action, "mend") and can_mend(scene, who):
         mend(scene, who)
-    if action.has("ignore_pain") and who.can_spend_willpower():
+    if _take(action, "ignore_pain") and who.can_spend_willpower():
         ignore_pain(scene, who)
+
+
+def _take(action: Action[Fighter], key: str) -> str:
+    extras = action.extras
+    return extras.pop(key) if extras is not None and key in extras else ""

@@ -15,7 +15,6 @@ from fracas.rules.v5.weapons import BITE_DAMAGE, Attack
 if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
 
-STAKED: Final = "staked"
 TO_STAKE: Final = 5
 TO_BEHEAD: Final = 10
 
@@ -39,7 +38,7 @@ def land(scene: Conflict, effort: Effort, victim: Fighter, margin: int, tied: bo
 
 def seize(scene: Conflict, who: Fighter, victim: Fighter) -> None:
     who.latched = False
-    victim.acted = True
+    victim.acted = victim.acted or not victim.plans("concede")
     scene.hold(who, victim)
 
 
@@ -76,7 +75,7 @@ def strike(scene: Conflict, effort: Effort, attack: Attack, victim: Fighter, mar
         armor -= who.sheet.potence if lethal_body else 0
     unhalved = damage.wound(scene, victim, levels, harm, armor)
     if aim == "heart" and unhalved >= TO_STAKE and victim.sheet.vampire:
-        scene.set_fate(victim, STAKED)
+        scene.set_fate(victim, damage.STAKED)
     elif aim == "neck" and unhalved >= TO_BEHEAD:
         scene.table.tell("beheaded", victim, who)
         scene.set_fate(victim, DEAD)

@@ -9,7 +9,7 @@ from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers,
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, SKILLS, arena_of
+from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
 
 if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
@@ -38,12 +38,15 @@ def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms} | levels)]
     if who.out:
         return calls
-    pool = {"attribute": ATTRIBUTES, "skill": SKILLS + ATTRIBUTES + DISCIPLINES, "difficulty": numbers(1, 10)}
+    skills = SKILLS + ATTRIBUTES + (PHYSICAL_DISCIPLINES if who.frenzied else DISCIPLINES)
+    pool = {"attribute": ATTRIBUTES, "skill": skills, "difficulty": numbers(1, 10)}
     calls += [Offer("test", extras=pool | offers.roll_extras(who)), Offer("ambush")]
+    if scene.foes(who):
+        calls += [Offer("engage", scene.foes(who)), Offer("disengage")]
     if who.sheet.vampire:
         calls += [
             Offer("rouse_check"),
-            Offer("frenzy_test", extras={"provocation": list(beast.PROVOCATIONS)}),
+            Offer("frenzy_test", extras={"provocation": beast.provocations(who)}),
         ]
     if who.sheet.player and ending.can_settle_in_one_roll(scene):
         calls.append(Offer("one_roll", extras={"opposition": list(ending.OPPOSITION)}))
@@ -60,6 +63,17 @@ def interject(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
         blood.ignore_pain(scene, who)
     elif kind == "mend_aggravated":
         blood.mend_aggravated(scene, who)
+    else:
+        _rule_on(scene, who, action)
+
+
+def _rule_on(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    kind = action.kind
+    if action.target is not None:
+        who.close_with(action.target)
+        scene.table.tell("engaged", who, action.target)
+    elif kind == "disengage":
+        _disengage(scene, who)
     elif kind == "damage":
         _damage(scene, who, action.extra("harm"), action.number("levels") or 1)
     elif kind == "test":
@@ -72,6 +86,15 @@ def interject(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
         beast.resist_frenzy(scene, who, action.extra("provocation") or "provoked")
     else:
         ending.one_roll(scene, ending.OPPOSITION[action.extra("opposition") or "even"])
+
+
+def _disengage(scene: Conflict, who: Fighter) -> None:
+    for other in scene.combatants:
+        if other is who or other.close_to is who:
+            other.close_to = None
+        if other is who or other.holding is who:
+            scene.release(other)
+    scene.table.tell("disengaged", who)
 
 
 def _damage(scene: Conflict, who: Fighter, harm: str, amount: int) -> None:

@@ -32,6 +32,12 @@ def contest(scene: Conflict, first: Effort, second: Effort) -> int:
     return lead
 
 
+def favour(effort: Effort, lead: int) -> None:
+    """Give a tie to the side that only wants things left as they are, so that it is no Bestial Failure."""
+    if lead == 0 and not effort.shown & dice.BLANK:
+        effort.won = True
+
+
 def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
     """The successes beyond the Difficulty: 0 or more is a win."""
     margin, effort.shown = scene.table.stage(lambda: _roll_one(scene, effort, difficulty))

@@ -22,6 +22,7 @@ INTANGIBLE: Final = 32
 
 DOWN: Final = "down"
 BROKEN: Final = "broken"
+STAKED: Final = "staked"
 
 
 def marked(size: int, superficial: int, aggravated: int, levels: int, is_aggravated: bool) -> tuple[int, int]:
@@ -39,14 +40,14 @@ def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) 
     """Damage Health. Gives the amount before any halving, which stakes and blades go by."""
     if levels.total <= 0 or _shrugs_off(scene, victim, harm):
         return 0
-    if harm & BANE and victim.fate == TORPOR:
+    if harm & BANE and victim.sheet.vampire and victim.aggravated >= victim.sheet.health:
         scene.set_fate(victim, DEAD)
         return 0
     if victim.injuries & fighter.MASSIVE_WOUND:
         levels.add("massive_wound", 1)
     was_impaired = victim.impaired()
     if harm & AGGRAVATED:
-        unhalved = _take_aggravated(scene, victim, levels, armor)
+        unhalved = _take_aggravated(scene, victim, levels, harm, armor)
     else:
         unhalved = _take_superficial(scene, victim, levels, harm)
     check_health(scene, victim)
@@ -65,7 +66,7 @@ def _shrugs_off(scene: Conflict, victim: Fighter, harm: int) -> bool:
     return True
 
 
-def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, armor: int) -> int:
+def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) -> int:
     whole = levels.total
     turned = max(0, min(armor, whole))
     levels.add("armor", -turned)
@@ -73,9 +74,10 @@ def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, armor: int) 
     levels.add("defy_bane", -defied)
     mark_health(scene, victim, levels, True)
     if defied:
+        victim.bane_defied += defied
         mark_health(scene, victim, sum_of(scene, "defy_bane", defied), False)
     if turned:
-        return whole - turned + _take_superficial(scene, victim, sum_of(scene, "armor", turned), 0)
+        return whole - turned + _take_superficial(scene, victim, sum_of(scene, "armor", turned), harm)
     return whole
 
 
@@ -96,7 +98,6 @@ def _defy_bane(scene: Conflict, victim: Fighter, levels: int) -> int:
         blood.activate(scene, victim, "defy_bane")
     defied = min(levels, victim.bane_left)
     victim.bane_left -= defied
-    victim.bane_defied += defied
     return defied
 
 
@@ -111,14 +112,16 @@ def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) ->
     if levels.total > 0:
         track = marked(who.sheet.health, who.superficial, who.aggravated, levels.total, aggravated)
         who.superficial, who.aggravated = track
+        who.bane_defied = min(who.bane_defied, who.superficial)
         scene.table.tell_hurt(who, levels, "aggravated" if aggravated else "superficial")
 
 
 def check_health(scene: Conflict, who: Fighter) -> None:
-    if who.out and who.fate != DOWN:
-        return
     if who.aggravated >= who.sheet.health:
-        scene.set_fate(who, TORPOR if who.sheet.vampire else DYING)
+        if not who.is_gone() and who.fate != STAKED:
+            scene.set_fate(who, TORPOR if who.sheet.vampire else DYING)
+    elif who.out and who.fate != DOWN:
+        return
     elif scene.options.mortals_drop and not who.sheet.vampire and not who.sheet.ghoul and who.impaired():
         scene.set_fate(who, DOWN)
     else:
@@ -133,7 +136,7 @@ def shake(scene: Conflict, victim: Fighter, levels: Sum, halved: bool) -> None:
         levels.become("halved", (levels.total + 1) // 2)
     _mark_willpower(victim, levels.total)
     scene.table.tell_hurt(victim, levels, "superficial_willpower")
-    if not victim.can_spend_willpower():
+    if not victim.can_spend_willpower() and not victim.out:
         scene.set_fate(victim, BROKEN)
 
 
@@ -159,18 +162,16 @@ def _cripple(scene: Conflict, victim: Fighter) -> None:
     elif total == 13:
         scene.set_fate(victim, TORPOR if victim.sheet.vampire else DEAD)
     else:
-        injury = (
-            "head_injury"
-            if total <= 8
-            else "massive_wound"
-            if total == 11
-            else _maiming(scene, victim, total)
-        )
+        injury = _injury(scene, victim, total)
         victim.injuries |= INJURIES[injury]
         table.tell("limb_lost" if total == 12 else "crippled", victim, detail=injury)
 
 
-def _maiming(scene: Conflict, victim: Fighter, total: int) -> str:
+def _injury(scene: Conflict, victim: Fighter, total: int) -> str:
+    if total <= 8:
+        return "head_injury"
+    if total == 11:
+        return "massive_wound"
     where = ["maimed_arm", "maimed_leg"] + ([] if total == 12 else ["blinded"])
     return scene.table.rule(
         "maimed", where, "maimed_leg" if victim.injuries & fighter.MAIMED_ARM else where[0], victim
@@ -183,12 +184,12 @@ def _stun(scene: Conflict, victim: Fighter) -> None:
     ):
         spend_willpower(scene, victim)
     else:
-        lose_turn(victim)
+        lose_turn(scene, victim)
         scene.table.tell("stunned", victim)
 
 
-def lose_turn(who: Fighter) -> None:
+def lose_turn(scene: Conflict, who: Fighter) -> None:
     """The action still to come this turn, or else the next turn's."""
-    if who.acted or who.declared is None:
+    if who.acted or (who.declared is None and scene.phase != "declarations"):
         who.loses_turn = True
     who.acted = True

@@ -36,48 +36,65 @@ class Effort:
         self.close = False
         self.beyond_range = False
         self.outnumbered = 0
-        self.share = 0
+        self.split = False
+        self.withheld = 0
         self.cost = 0
         self.may_reroll = True
         self.fist_of_caine = False
+        self.blink = False
 
+        self.named = False
         self.shown = 0
         self.won = False
 
     def pool(self, scene: Conflict, dice: Dice) -> Pool:
         who = self.who
+        self.named = bool(who.attribute or who.skill)
         pool = pools.open_pool(scene, who, self.purpose, self.traits, dice)
         if self.attack is not None:
             self._add_attacking(pool, self.attack)
         elif self.against is not None:
             self._add_defending(scene, pool, self.against)
-        pool.add("outnumbered", -self.outnumbered)
+        if who.manoeuvre and self._is_action():
+            pool.add("manoeuvre", who.manoeuvre)
         if self.surge:
             pool.add("blood_surge", pools.surge_dice(scene, who))
         if self.action.extras is not None:
             self._add_extras(pool)
-        pools.close_pool(pool, who)
-        if self.share:
-            pool.become("split", min(self.share, pool.total))
-            pool.marked = min(pool.marked, pool.total)
-        return pool
+        pool.add("split", -self.withheld)
+        pool.add("outnumbered", -self.outnumbered)
+        return pools.close_pool(pool, who)
 
     def pay(self, scene: Conflict) -> None:
         """Settle up after the roll, since a Rouse check follows its effect."""
         who = self.who
-        if who.attribute or who.skill:
-            who.attribute = who.skill = ""
-        if self.attack is not None:
+        if self.split:
+            return
+        if who.manoeuvre and self._is_action():
             who.manoeuvre = 0
-        elif self.against is not None and self._is_fleet(scene):
+        if self.against is not None and self._is_fleet(scene):
             who.fleet_in = scene.turn
+        if self.named:  # traits named since the dice fell are for the next roll
+            who.attribute = who.skill = ""
         if self.surge:
             blood.rouse(scene, who, "blood_surge", 0)
         if self.fist_of_caine:
             blood.pay_for(scene, who, "fist_of_caine")
+        if self.blink:
+            blood.pay_for(scene, who, "blink")
+
+    def share_of(self, whole: Effort, withheld: int) -> Effort:
+        """Make this one part of a split pool. It has what the whole has, and only the whole is paid for."""
+        self.split = True
+        self.withheld = withheld
+        self.surge = whole.surge
+        self.fist_of_caine = whole.fist_of_caine
+        return self
+
+    def _is_action(self) -> bool:
+        return self.attack is not None or self.action.kind == "block" or self.action.kind == "flee"
 
     def _add_attacking(self, pool: Pool, attack: Attack) -> None:
-        pool.add("manoeuvre", self.who.manoeuvre)
         if self.close and attack.gun and attack.large:
             pool.add("large_gun_up_close", -2)
         if self.beyond_range:
@@ -104,7 +121,9 @@ class Effort:
 
     def _is_fleet(self, scene: Conflict) -> bool:
         who = self.who
-        return who.active & powers.FLEETNESS != 0 and who.fleet_in != scene.turn and self.traits.dexterous
+        if not who.is_fleet(scene.turn):
+            return False
+        return who.attribute == "dexterity" if who.attribute else self.traits.dexterous
 
 
 def attacking(who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Effort:
@@ -118,6 +137,7 @@ def attacking(who: Fighter, attack: Attack, action: Action[Fighter], target: Fig
     if action.extras is not None:
         effort.cost += 2 if action.has("called_shot") else 0
         effort.fist_of_caine = action.has("fist_of_caine") and blood.can_pay(who)
+        effort.blink = action.has("blink") and blood.can_pay(who)
     return effort
 
 

@@ -10,7 +10,7 @@ from fracas.rules.v5 import damage, tactics
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.options import PHYSICAL
+from fracas.rules.v5.options import MENTAL, PHYSICAL
 
 if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
@@ -45,6 +45,7 @@ def price_of(difficulty: int, successes: int) -> int:
 def one_roll(scene: Conflict, difficulty: int) -> None:
     players = _players(scene)
     foe = scene.foes(players[0])[0]
+    arena = scene.options.arena
     wins = 0
     for who in players:
         effort = Effort(who, "one_roll", tactics.favourite(scene, who, foe).traits, PLAIN)
@@ -52,7 +53,7 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
         successes = test(scene, effort, difficulty) + difficulty
         wins += effort.won
         levels = damage.sum_of(scene, "one_roll", price_of(difficulty, successes))
-        if scene.options.arena == PHYSICAL:
+        if arena == PHYSICAL or (arena == MENTAL and scene.options.mental_hurts_health):
             damage.mark_health(scene, who, levels, False)
             damage.check_health(scene, who)
         else:
@@ -62,4 +63,6 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
 
 
 def _players(scene: Conflict) -> list[Fighter]:
-    return [who for who in scene.standing() if who.sheet.player]
+    """The player characters who stand on the first one's side."""
+    players = [who for who in scene.standing() if who.sheet.player]
+    return [who for who in players if who.side == players[0].side]

@@ -100,6 +100,21 @@ class Fighter(Combatant):
     def plans(self, kind: str) -> bool:
         return self.declared is not None and self.declared.kind == kind
 
+    def has_edge(self) -> bool:
+        """Whether their attack will be against Difficulty 1, which fighting back would throw away."""
+        planned = self.declared
+        if self.unseen or planned is None or planned.extras is None:
+            return self.unseen
+        return planned.has("lightning_strike") or planned.has("unerring_aim")
+
+    def is_fleet(self, turn: int) -> bool:
+        return self.active & powers.FLEETNESS != 0 and self.fleet_in != turn
+
+    def close_with(self, other: Fighter) -> None:
+        self.close_to = other
+        if other.close_to is None or other.close_to.out:
+            other.close_to = self
+
     def vigour(self) -> int:
         sheet = self.sheet
         body = 100 - 50 * (self.superficial + 2 * self.aggravated) // sheet.health

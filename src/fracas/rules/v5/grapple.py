@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from fracas.engine.choices import Action
 from fracas.rules.v5 import beast, blow, damage, tactics
-from fracas.rules.v5.contest import contest, wind_up
+from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort, attacking
 from fracas.rules.v5.fighter import CALM, Fighter
 
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
 
 
-def struggle(scene: Conflict, holder: Fighter, victim: Fighter) -> None:
-    """One contest serves them both. A holder who is feeding keeps their action for that."""
-    grip = attacking(holder, holder.sheet.wrestling, _plan(holder, "wrestle"), victim)
+def struggle(scene: Conflict, holder: Fighter, victim: Fighter, presses: bool) -> None:
+    """One contest serves them both. Only a holder who `presses` spends their action, and can do harm."""
+    grip = attacking(holder, holder.sheet.wrestling, _plan(holder, "wrestle") if presses else PLAIN, victim)
     escape = attacking(victim, victim.sheet.wrestling, _plan(victim, "break_free"), holder)
-    presses = holder.plans("wrestle")
     holder.acted = holder.acted or presses
-    victim.acted = True
+    victim.acted = victim.acted or not victim.plans("concede")
     lead = contest(scene, grip, escape)
+    favour(grip, lead)
     if lead < 0:
         scene.release(holder)
         scene.table.tell("broke_free", victim, holder)

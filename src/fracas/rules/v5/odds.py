@@ -35,6 +35,8 @@ def arrange(scene: Conflict, who: Fighter, action: Action[Fighter], asked: Spec)
             who.distant = target.distant = asked["range"] == "beyond"
             who.close_to = target if asked["range"] == "close" else None
             target.close_to = who if asked["range"] == "close" else None
+        if target.declared is not None and target.declared.target is not None:
+            target.declared = None  # or it would answer in place of the defence that was asked about
         target.cover = asked.get("cover", target.cover)
         target.always("defend" if attack.physical else "resist", _defence(who, attack, target, asked))
 
@@ -45,6 +47,8 @@ def _switch_on(who: Fighter, name: str) -> None:
 
 
 def _defence(who: Fighter, attack: Attack, target: Fighter, asked: Spec) -> Action[Fighter]:
+    if asked["defence"] == "dodge" and not attack.physical:
+        return Action("stand_firm")
     if asked["defence"] != "fight_back":
         return Action(asked["defence"])
     close = attack.physical and (not attack.ranged or who.engaged_with(target))

@@ -54,8 +54,8 @@ def _actions(scene: Conflict, who: Fighter, may_grow_claws: bool) -> list[Offer[
         offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena != arena]
         if scene.options.advanced:
             offers += [Offer("all_out_defence"), Offer("manoeuvre")]
-            offers.append(Offer("block", scene.foes(who), extras=roll_extras(who)))
-        offers.append(Offer("flee", extras=roll_extras(who)))
+            offers.append(Offer("block", scene.foes(who), extras=_action_extras(scene, who)))
+        offers.append(Offer("flee", extras=_action_extras(scene, who)))
     offers += [Offer("concede", extras={"whole_side": TOGGLE}), Offer("wait")]
     return [offer for offer in offers if not who.frenzied or frenzy_allows(who, offer.kind)]
 
@@ -69,15 +69,13 @@ def frenzy_allows(who: Fighter, kind: str) -> bool:
 
 
 def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
-    extras = roll_extras(who)
+    extras = _action_extras(scene, who)
     if attack.physical:
         extras |= _power_extras(who, attack)
         if not attack.grapple and not attack.bite:
             extras["called_shot"] = ["heart"] * attack.stake + ["neck"] * attack.blade + ["elsewhere"]
             if scene.options.advanced:
                 extras["all_out"] = TOGGLE
-    if scene.options.advanced:
-        extras["minor_action"] = TOGGLE
     return Offer(
         attack.kind, targets, attack.item, extras, 1 if attack.grapple or attack.bite else MOST_TARGETS
     )
@@ -93,6 +91,13 @@ def _power_extras(who: Fighter, attack: Attack) -> Extras:
     return extras
 
 
+def _action_extras(scene: Conflict, who: Fighter) -> Extras:
+    extras = roll_extras(who)
+    if scene.options.advanced:
+        extras["minor_action"] = TOGGLE
+    return extras
+
+
 def roll_extras(who: Fighter) -> Extras:
     extras: Extras = {}
     if who.can_rouse():
@@ -105,7 +110,9 @@ def roll_extras(who: Fighter) -> Extras:
 def defence(
     who: Fighter, attacker: Fighter, attack: Attack, close: bool, advice: Action[Fighter]
 ) -> Question[Fighter]:
-    offers: list[Offer[Fighter]] = [Offer("dodge", extras=roll_extras(who))]
+    offers: list[Offer[Fighter]] = [
+        Offer("dodge" if attack.physical else "stand_firm", extras=roll_extras(who))
+    ]
     if is_free(who):
         for reply in replies(who, attack, close):
             offers.append(Offer("fight_back", item=reply_name(reply), extras=roll_extras(who)))

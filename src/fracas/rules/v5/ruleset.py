@@ -71,6 +71,7 @@ RULESET = Ruleset(
         "awareness",
         "test",
         "frenzy_test",
+        "one_roll",
     ],
     costs=["hunger", "willpower"],
     mishaps=["frenzy", "messy_critical"],

@@ -36,8 +36,17 @@ class Conflict(Scene[Fighter]):
     def begin(self) -> None:
         super().begin()
         for who in self.combatants:
-            if who.sheet.engaged_with:
-                who.close_to = self.named(who.sheet.engaged_with)
+            self._take_place(who)
+
+    def join(self, spec: Spec) -> Fighter:
+        who = super().join(spec)
+        self._take_place(who)
+        return who
+
+    def _take_place(self, who: Fighter) -> None:
+        foe = self.named(who.sheet.engaged_with) if who.sheet.engaged_with else None
+        if foe is not None:
+            who.close_with(foe)
 
     def perform(self, step: Step[Fighter]) -> None:
         who = step.who
@@ -57,6 +66,7 @@ class Conflict(Scene[Fighter]):
         sheet = who.sheet
         who.superficial = min(who.superficial, sheet.health - who.aggravated)
         who.willpower_superficial = min(who.willpower_superficial, sheet.willpower - who.willpower_aggravated)
+        who.bane_defied = min(who.bane_defied, who.superficial)
         beast.set_frenzy(who, who.frenzy if sheet.vampire else CALM)
         damage.check_health(self, who)
 

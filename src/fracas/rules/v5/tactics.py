@@ -17,12 +17,13 @@ from fracas.engine.tactics import (
 from fracas.rules.v5 import blood, offers, pools, powers
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
-from fracas.rules.v5.weapons import BITE_DAMAGE, Attack
+from fracas.rules.v5.weapons import BITE_DAMAGE, CLAWS, Attack
 
 if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
 
 DODGE: Final[Action[Fighter]] = Action("dodge")
+STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")
 BEST_POWERS_FIRST: Final = [
     powers.POWERS[name]
     for name in ["flesh_of_marble", "feral_weapons", "prowess", "toughness", "fleetness", "prowess_from_pain"]
@@ -31,13 +32,17 @@ BEST_POWERS_FIRST: Final = [
 
 def declare(scene: Conflict, who: Fighter) -> Action[Fighter]:
     action = act(scene, who)
+    if scene.options.arena != PHYSICAL:
+        return action
     if action.target is not None and has_grit(who) and pools.feels_pain(scene, who):
         action.add("ignore_pain")
-    if scene.options.arena != PHYSICAL or not can_afford(who, 0):
+    if not can_afford(who, 0):
         return action
     power = _next_power(who, action)
     if power:
         action.add("power", power)
+        if power == "feral_weapons" and action.kind == "strike" and not action.item:
+            action.item = CLAWS
     elif who.superficial * 2 >= who.sheet.health and blood.can_mend(scene, who):
         action.add("mend")
     return action
@@ -101,13 +106,17 @@ def _best(who: Fighter, case: int) -> Attack:
 def _worth(who: Fighter, attack: Attack, close: bool, vampire: bool) -> int:
     """Roughly the boxes that it fills against a middling dodge, on an arbitrary scale."""
     sheet = who.sheet
-    dice = attack.close_traits.dice - 2 * attack.large if close else attack.traits.dice
+    dice = _dice_with(attack, close)
     levels = 2 + dice // 2 + (attack.close_damage if close else attack.damage)
     if sheet.powers & powers.PROWESS and attack.physical and not attack.ranged:
         levels += sheet.potence if attack.unarmed else (sheet.potence + 1) // 2
     lethal = attack.piercing or (attack.unarmed and sheet.powers & powers.LETHAL_BODY != 0)
     weight = 4 if attack.fire or (lethal and not vampire) else 2 if attack.claws or not vampire else 1
     return dice * levels * weight
+
+
+def _dice_with(attack: Attack, close: bool) -> int:
+    return attack.close_traits.dice - 2 * (attack.gun and attack.large) if close else attack.traits.dice
 
 
 def _next_power(who: Fighter, action: Action[Fighter]) -> str:
@@ -125,15 +134,21 @@ def _next_power(who: Fighter, action: Action[Fighter]) -> str:
 
 def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, close: bool) -> Action[Fighter]:
     """Dodging is free, so fighting back is only worth the action with a better pool."""
+    evade = DODGE if attack.physical else STAND_FIRM
     planned = who.declared
-    if not offers.is_free(who) or (planned is not None and planned.target is None) or who.holding is not None:
-        return DODGE
+    if not offers.is_free(who) or who.holding is not None or who.has_edge():
+        return evade
+    if planned is not None and (planned.target is None or planned.kind == "grapple"):
+        return evade
     reply = favourite(scene, who, attacker)
     if not offers.answers(reply, attack, close) or (close and reply.ranged and not reply.gun):
-        return DODGE
-    dice = reply.close_traits.dice if close else reply.traits.dice
-    if dice <= who.sheet.defences[attack.arena].dice + who.sheet.tactics.careful:
-        return DODGE
+        return evade
+    fleetness = who.sheet.celerity if attack.physical and who.is_fleet(scene.turn) else 0
+    if (
+        _dice_with(reply, close)
+        <= who.sheet.defences[attack.arena].dice + fleetness + who.sheet.tactics.careful
+    ):
+        return evade
     action: Action[Fighter] = Action("fight_back", None, offers.reply_name(reply))
     return action.add("surge") if can_afford(who, -1) else action
 

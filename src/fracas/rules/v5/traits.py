@@ -24,6 +24,7 @@ DISCIPLINES: Final = [
     *["animalism", "auspex", "blood_sorcery", "celerity", "dominate", "fortitude"],
     *["obfuscate", "oblivion", "potence", "presence", "protean", "thin_blood_alchemy"],
 ]
+PHYSICAL_DISCIPLINES: Final = ["celerity", "fortitude", "potence", "protean"]
 
 
 class Traits:

@@ -12,7 +12,8 @@ from fracas.rules.v5.fighter import Fighter
 if TYPE_CHECKING:
     from fracas.rules.v5.scene import Conflict
 
-# The basic order, first to last.
+# The basic order, first to last. Surprise and blocks also come ahead of the advanced order.
+SURPRISING: Final = 5
 BLOCKING: Final = 4
 ENGAGED: Final = 3
 RANGED: Final = 2
@@ -69,13 +70,16 @@ def _basic_rank(scene: Conflict, who: Fighter) -> int:
         return (ENGAGED * RANK + sheet.quickness) * RANK + sheet.wrestling.traits.skill_dots
     if attack is None or action.target is None:
         return (ANYTHING_ELSE * RANK + sheet.quickness) * RANK
-    if not attack.physical:
+    if who.unseen:
+        group = SURPRISING
+    elif not attack.physical:
         group = ANYTHING_ELSE
     elif who.engaged_with(action.target) or (action.has("blink") and blood.can_pay(who)):
         group = ENGAGED
     else:
         group = RANGED if attack.ranged else CLOSING
-    return (group * RANK + sheet.quickness) * RANK + attack.traits.skill_dots
+    skill = sheet.dots.get(who.skill, 0) if who.skill else attack.traits.skill_dots
+    return (group * RANK + sheet.quickness) * RANK + skill
 
 
 def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
@@ -83,7 +87,7 @@ def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
     sharing: dict[int, int] = {}
     for who in able:
         sheet = who.sheet
-        rank = (BLOCKING if who.plans("block") else 0) * RANK + sheet.initiative
+        rank = _advanced_group(who) * RANK + sheet.initiative
         rank = (rank * 4 + sheet.player * 2 + sheet.vampire) * RANK + sheet.dots["composure"]
         ranks.append(rank)
         sharing[rank] = sharing.get(rank, 0) + 1
@@ -91,6 +95,14 @@ def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
         if sharing[ranks[at]] > 1 and not who.order_die:
             who.order_die = scene.table.roll_dice(who, "order", dice.D10)
     return [rank * RANK + able[at].order_die for at, rank in enumerate(ranks)]
+
+
+def _advanced_group(who: Fighter) -> int:
+    action = who.declared
+    assert action is not None
+    if who.unseen and who.sheet.find_attack(action.kind, action.item) is not None:
+        return SURPRISING
+    return BLOCKING if action.kind == "block" else ANYTHING_ELSE
 
 
 def act(scene: Conflict, who: Fighter) -> None:
