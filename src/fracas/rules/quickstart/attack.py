@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING, Final
 from fracas.engine.pool import Sum
 from fracas.rules.quickstart import damage, dice, pools, tactics
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import RANGES
+from fracas.rules.quickstart.sheet import CLAWS, FANGS, RANGES
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
 
-CLAWS: Final = "claws"
-FANGS: Final = "fangs"
 POINT_BLANK: Final = 1
 SHOT_DIFFICULTY: Final = [3, 3, 4, 5]
 BULLET: Final = 3
@@ -22,20 +20,17 @@ MISSILE: Final = 1
 CLOSE_DEFENCES: Final = ["none", DODGE]
 RANGED_DEFENCES: Final = ["none", DODGE, RUNNING_DODGE, STRAIGHT_RUN]
 
-HIT: Final = 1
-MISSED: Final = 0
-OUTROLLED: Final = -1
-
 
 def strike(scene: Night, who: Fighter, target: Fighter, weapon: str) -> None:
     if not _lands(scene, who, target):
         scene.table.tell("missed", who, target)
         return
-    natural = weapon == FANGS or (weapon == CLAWS and who.claws)
+    fangs = weapon == FANGS and who.sheet.vampire
     levels = might(scene, who)
-    if weapon and weapon != FANGS:
+    if weapon and not fangs:
         levels.add(weapon, 1)
-    if damage.wound(scene, target, levels, natural) and who.holder is target:
+    aggravated = fangs or (weapon == CLAWS and who.claws)
+    if damage.wound(scene, target, levels, aggravated) and who.holder is target:
         scene.release(target)
         scene.table.tell("broke_free", who, target)
 
@@ -50,7 +45,7 @@ def might(scene: Night, who: Fighter) -> Sum:
 def grab(scene: Night, who: Fighter, target: Fighter) -> None:
     if not _lands(scene, who, target) and scene.options.grab_needs_hit:
         scene.table.tell("missed", who, target)
-    elif can_hold(who, target):
+    elif who.can_hold(target):
         who.grabbed_in = scene.turn
         who.bitten = None
         scene.hold(who, target)
@@ -58,29 +53,27 @@ def grab(scene: Night, who: Fighter, target: Fighter) -> None:
         scene.table.tell("too_strong", target, who)
 
 
-def can_hold(who: Fighter, target: Fighter) -> bool:
-    return who.physical() >= target.physical() or who.sheet.potence > target.sheet.potence
+def loosen(scene: Night, who: Fighter) -> None:
+    """Give up a hold in order to do something else."""
+    victim = who.holding
+    if victim is not None:
+        scene.release(who)
+        scene.table.tell("released", who, victim)
 
 
 def _lands(scene: Night, who: Fighter, target: Fighter) -> bool:
     _react(scene, target, who, CLOSE_DEFENCES)
-    result = scene.table.stage(lambda: _trade_rolls(scene, who, target))
-    if result == OUTROLLED and target.stance == DODGE and not target.has_initiative:
+    successes = pools.roll(scene, who, pools.physical(scene, who, "attack", dice.USUAL))
+    if successes >= _defend(scene, target):
+        return successes > 0 or not scene.options.hit_needs_success
+    if target.stance == DODGE and not target.has_initiative:
         target.has_initiative = True
         scene.table.tell("won_initiative", target)
-    return result == HIT
-
-
-def _trade_rolls(scene: Night, who: Fighter, target: Fighter) -> int:
-    successes = pools.roll(scene, who, pools.physical(scene, who, "attack", dice.USUAL))
-    defence = _defend(scene, target)
-    if successes < defence:
-        return OUTROLLED
-    return MISSED if scene.options.hit_needs_success and not successes else HIT
+    return False
 
 
 def _defend(scene: Night, target: Fighter) -> int:
-    if target.out or target.stance == STRAIGHT_RUN:
+    if target.out:
         return 0
     pool = pools.physical(scene, target, "defence", dice.USUAL)
     pool.add("dodge", 2 if target.stance == DODGE else 0)
@@ -94,7 +87,7 @@ def shoot(scene: Night, who: Fighter, target: Fighter, weapon: str, thrown: bool
         who.bullets = max(0, who.bullets - 1)
     _react(scene, target, who, RANGED_DEFENCES)
     gap = who.gap(target)
-    successes = scene.table.stage(lambda: _take_shot(scene, who, target, SHOT_DIFFICULTY[gap]))
+    successes = _take_shot(scene, who, target, SHOT_DIFFICULTY[gap])
     if successes:
         levels = scene.table.sum("successes", successes)
         levels.add(weapon, MISSILE if thrown else BULLET)
@@ -103,7 +96,7 @@ def shoot(scene: Night, who: Fighter, target: Fighter, weapon: str, thrown: bool
         scene.table.tell("missed", who, target)
     if target.out or target.holder is not None:
         return
-    if target.stance == RUNNING_DODGE:
+    if target.stance == RUNNING_DODGE and target.running_at is not None:
         close_in(scene, target)
     elif gap == POINT_BLANK and scene.table.confirm(target, "close_in", tactics.closes(scene, target), who):
         go_to(scene, target, who.at, who)
@@ -112,8 +105,8 @@ def shoot(scene: Night, who: Fighter, target: Fighter, weapon: str, thrown: bool
 def _take_shot(scene: Night, who: Fighter, target: Fighter, difficulty: int) -> int:
     """The successes of a hit, or 0 for a miss."""
     successes = pools.roll(scene, who, pools.physical(scene, who, "attack", difficulty))
-    defence = _defend(scene, target) if target.stance or scene.options.ranged_auto_defence else 0
-    return successes if successes >= defence else 0
+    defends = target.stance != STRAIGHT_RUN if target.stance else scene.options.ranged_auto_defence
+    return 0 if defends and _defend(scene, target) > successes else successes
 
 
 def _react(scene: Night, target: Fighter, who: Fighter, defences: list[str]) -> None:
@@ -124,33 +117,32 @@ def _react(scene: Night, target: Fighter, who: Fighter, defences: list[str]) -> 
     if target.acted or target.out or target.frenzied or target.holder is not None:
         return
     options = defences if who.gap(target) else CLOSE_DEFENCES
-    choice = scene.table.choose(target, "defend", options, tactics.defence(scene, target, who), who)
+    choice = scene.table.choose(target, "defend", options, tactics.defence(scene, target), who)
     if choice != "none":
         take_stance(scene, target, choice, who)
         scene.table.tell(f"takes_{choice}", target)
 
 
 def take_stance(scene: Night, who: Fighter, stance: str, toward: Fighter | None) -> None:
-    scene.release(who)
     who.acted = True
     who.stance = stance
-    who.running_at = None if stance == DODGE else toward
+    if stance != DODGE:
+        who.running_at = toward
+        who.foe = toward
+    loosen(scene, who)
 
 
 def close_in(scene: Night, who: Fighter) -> None:
     """The move of a running dodge or a straight run, which is made once."""
     goal = who.running_at
     who.running_at = None
-    if goal is not None and who.gap(goal):
-        go_to(
-            scene,
-            who,
-            goal.at if who.stance == STRAIGHT_RUN else who.at + (1 if goal.at > who.at else -1),
-            goal,
-        )
+    if goal is None or who.out or who.holder is not None or not who.gap(goal):
+        return
+    one_closer = who.at + (1 if goal.at > who.at else -1)
+    go_to(scene, who, goal.at if who.stance == STRAIGHT_RUN else one_closer, goal)
 
 
 def go_to(scene: Night, who: Fighter, at: int, toward: Fighter) -> None:
-    scene.release(who)
+    loosen(scene, who)
     who.move_to(at)
     scene.table.tell("closed", who, toward, detail=RANGES[who.gap(toward)])

@@ -32,23 +32,35 @@ def provoke(scene: Night, who: Fighter, cause: str, provoker: Fighter | None) ->
 def set_frenzy(who: Fighter, frenzy: str) -> None:
     who.frenzy = frenzy
     who.frenzied = frenzy != NONE
-    who.has_frenzied = who.has_frenzied or who.frenzied
+    if who.frenzied:
+        who.has_frenzied = True
+    else:
+        who.provoker = None
 
 
 def stir(scene: Night, who: Fighter) -> None:
     """The tests that come by themselves, and the end of a frenzy whose cause is gone."""
     if who.frenzied and _cause_is_gone(who):
         set_frenzy(who, NONE)
-        who.provoker = None
         scene.table.tell("frenzy_ended", who)
     if who.exposed != who.faced_bane:
         who.faced_bane = who.exposed
         if who.exposed:
             provoke(scene, who, "fire" if who.fire != NONE else "sunlight", None)
-    food = scene.bleeding
-    if food is not None and who.hungry() and not who.smelled_blood and not food.is_gone():
-        who.smelled_blood = True
-        provoke(scene, who, "blood", food)
+    if scene.blood_spilt and who.hungry() and not who.smelled_blood:
+        food = _food(scene, who)
+        if food is not None:
+            who.smelled_blood = True
+            provoke(scene, who, "blood", food)
+
+
+def _food(scene: Night, who: Fighter) -> Fighter | None:
+    """A living body that has been wounded in this scene: for choice, the one already being fought."""
+    food: Fighter | None = None
+    for other in scene.standing():
+        if other.taken and not other.sheet.vampire and (food is None or other is who.foe):
+            food = other
+    return food
 
 
 def _cause_is_gone(who: Fighter) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from fracas.engine.choices import TOGGLE, Action
 from fracas.rules.quickstart import damage
 from fracas.rules.quickstart.fighter import Fighter
-from fracas.rules.quickstart.sheet import BASIC, BLOOD
+from fracas.rules.quickstart.sheet import BASIC, BLOOD, CLAWS
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
@@ -16,11 +16,11 @@ RAISE_COST: Final = [0, 1, 3, 6]
 RISING_COST: Final = 1
 
 
-def spend(scene: Night, who: Fighter, blood: int, what: str, amount: int = 0) -> None:
+def spend(scene: Night, who: Fighter, blood: int, what: str, amount: int = 0, detail: str = "") -> None:
     """Pay for something that has just been done. A Discipline costs its level: Basic 1, Advanced 2."""
     who.blood = max(0, who.blood - blood)
     who.blood_spent += blood
-    scene.table.tell(what, who, amount=amount)
+    scene.table.tell(what, who, amount=amount, detail=detail)
     scene.table.tell("spent_blood", who, amount=blood, detail=str(who.blood))
     damage.check(scene, who)
 
@@ -38,7 +38,7 @@ def boosts(who: Fighter) -> dict[str, list[str]]:
 
 def boost(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     dots = action.number("raise_physical")
-    if (action.has("claws") or action.item == "claws") and _can_grow_claws(who):
+    if (action.has("claws") or action.item == CLAWS) and _can_grow_claws(who):
         who.claws = True
         spend(scene, who, BASIC, "grew_claws")
     if _can_raise(who, dots):
@@ -73,5 +73,6 @@ def drain(scene: Night, who: Fighter, victim: Fighter) -> None:
     victim.blood -= taken
     who.blood = min(BLOOD, who.blood + taken)
     who.drained_in = scene.turn
+    who.fed_on = victim
     scene.table.tell("drained", who, victim)
     damage.check(scene, victim)

@@ -9,15 +9,22 @@ from fracas.engine.combatant import FLED
 from fracas.rules.quickstart import beast, blood, damage, dice, night, pools
 from fracas.rules.quickstart.challenges import APPROACHES, AREAS
 from fracas.rules.quickstart.fighter import Fighter
-from fracas.rules.quickstart.sheet import TRAITS
+from fracas.rules.quickstart.sheet import ADVANCED, BASIC, TRAITS
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
 
 
 def own_calls(who: Fighter) -> list[Offer[Fighter]]:
+    if who.out:
+        return []
     boosts = blood.boosts(who)
-    return [Offer("boost", extras=boosts)] if boosts and not who.out else []
+    calls: list[Offer[Fighter]] = [Offer("boost", extras=boosts)] if boosts else []
+    for name, level in who.sheet.by_hand.items():
+        if level and who.can_spend(BASIC):
+            advanced = level == ADVANCED and who.can_spend(ADVANCED)
+            calls.append(Offer("discipline", item=name, extras={"advanced": TOGGLE} if advanced else None))
+    return calls
 
 
 def storyteller_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
@@ -41,7 +48,8 @@ def storyteller_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
     if who.sheet.vampire:
         calls += [Offer("rise"), Offer("hunt", extras={"area": list(AREAS)})]
         causes = ["enraged", "humiliated"] + ["blood"] * who.hungry()
-        calls += [Offer("frenzy_test", others, extras={"cause": causes}), Offer("flight_test")]
+        calls.append(Offer("frenzy_test", others, extras={"cause": causes}))
+        calls.append(Offer("flight_test", extras={"sunlight": TOGGLE}))
     return calls
 
 
@@ -51,6 +59,10 @@ def interject(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
         _against(scene, who, action, action.target)
     elif kind == "boost":
         blood.boost(scene, who, action)
+    elif kind == "discipline":
+        blood.spend(
+            scene, who, ADVANCED if action.has("advanced") else BASIC, "used", 0, action.item.capitalize()
+        )
     elif kind == "damage":
         levels = scene.table.sum("storyteller", action.number("levels") or 1)
         damage.wound(scene, who, levels, action.has("aggravated"))
@@ -66,9 +78,9 @@ def interject(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     elif kind == "rise":
         blood.rise(scene, who)
     elif kind == "hunt":
-        night.hunt(scene, who, action.extra("area") or "downtown")
+        night.hunt(scene, who, action.extra("area"))
     else:
-        beast.provoke(scene, who, "fire", None)
+        beast.provoke(scene, who, "sunlight" if action.has("sunlight") else "fire", None)
 
 
 def _against(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:

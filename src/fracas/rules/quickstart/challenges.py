@@ -12,6 +12,7 @@ TIED: Final = "tied"
 LOST: Final = "lost"
 
 AREAS: Final = {"rack": 2, "downtown": 3, "uptown": 4, "slums": 4, "suburbs": 4, "rural": 5, "wilderness": 6}
+USUAL_AREA: Final = "downtown"
 APPROACHES: Final = {"threats": "physical", "condescension": "social", "bullying": "mental"}
 # Twenty ties running are less likely than the smallest error that exact odds allow.
 MOST_ROLL_OFFS: Final = 20

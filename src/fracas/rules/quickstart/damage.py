@@ -19,6 +19,7 @@ SUDDEN_BURNS: Final = {"small": 1, "large": 2}
 def wound(scene: Night, victim: Fighter, levels: Sum, aggravated: bool) -> int:
     """The levels that get through."""
     if levels.total <= 0:
+        scene.table.tell("unhurt", victim)
         return 0
     sheet = victim.sheet
     if sheet.vampire and (sheet.fortitude or not aggravated) and _soaks(scene, victim):
@@ -28,9 +29,9 @@ def wound(scene: Night, victim: Fighter, levels: Sum, aggravated: bool) -> int:
     else:
         victim.wounds += levels.total
     victim.wounds = min(victim.wounds, HEALTH - victim.aggravated)
-    if not sheet.vampire and scene.bleeding is None:
-        scene.bleeding = victim
-    scene.table.tell_hurt(victim, levels, "aggravated_damage" if aggravated else "damage")
+    if not sheet.vampire:
+        scene.blood_spilt = True
+    scene.table.tell_hurt(victim, levels, "aggravated_damage" if aggravated else "ordinary_damage")
     check(scene, victim, aggravated)
     return levels.total
 

@@ -6,10 +6,15 @@ from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, cho
 from fracas.rules.quickstart.attack import RANGED_DEFENCES
 from fracas.rules.quickstart.beast import FLIGHT, HUNGER, RAGE
 from fracas.rules.quickstart.challenges import AREAS
-from fracas.rules.quickstart.sheet import BLOOD, HEALTH, LEVELS, NONE, RANGES, TRAITS, is_instinct
+from fracas.rules.quickstart.sheet import BLOOD, HEALTH, LEVELS, NONE, RANGES, TRAITS, WITH_RULES, is_instinct
 
-WITH_RULES = ["celerity", "fortitude", "potence", "protean"]
-DISCIPLINES = [*WITH_RULES, "animalism", "auspex", "dominate", "obfuscate", "presence", "thaumaturgy"]
+DISCIPLINES = [
+    *WITH_RULES,
+    *["animalism", "auspex", "chimerstry", "dementation", "dominate", "necromancy", "obfuscate"],
+    *["obtenebration", "presence", "quietus", "serpentis", "thaumaturgy", "vicissitude"],
+]
+# Mortals have no blood to spend, and only vampires soak.
+RULED_FOR = {"vampire": WITH_RULES, "ghoul": ["celerity", "potence", "protean"], "mortal": ["potence"]}
 AMOUNT = Number("amount", high=5)
 
 OPTIONS: list[Field] = [
@@ -68,5 +73,12 @@ def check(spec: Spec) -> list[str]:
         for key in ("rising", "hunting"):
             if spec.get(key) not in (None, False, NONE):
                 raise FieldError((key,), f"only a vampire can be {key}. Remove it, or use 'kind: vampire'.")
-    others = [name for name, level in spec["disciplines"].items() if name not in WITH_RULES and level != NONE]
-    return others + [power for power in spec["powers"] if not is_instinct(power)]
+    return _by_hand(spec)
+
+
+def _by_hand(spec: Spec) -> list[str]:
+    ruled, levels = RULED_FOR[spec["kind"]], spec["disciplines"]
+    others = [name for name, level in levels.items() if name not in ruled and level != NONE]
+    if "protean" in ruled and levels.get("protean") == "advanced":
+        others.append("advanced protean")
+    return others + [power for power in spec["powers"] if spec["kind"] == "mortal" or not is_instinct(power)]

@@ -42,6 +42,7 @@ class Fighter(Combatant):
         self.grabbed_in = 0
         self.bitten: Fighter | None = None
         self.drained_in = 0
+        self.fed_on: Fighter | None = None
 
         self.exposed = False
         self.turns_in_fire = 0
@@ -67,6 +68,15 @@ class Fighter(Combatant):
 
     def can_spend(self, blood: int) -> bool:
         return self.blood >= blood and (self.sheet.vampire or self.sheet.ghoul)
+
+    def can_shoot(self) -> bool:
+        return self.bullets > 0 and len(self.sheet.guns) > 0
+
+    def can_throw(self) -> bool:
+        return self.missiles > 0 and len(self.sheet.thrown) > 0
+
+    def can_hold(self, other: Fighter) -> bool:
+        return self.physical() >= other.physical() or self.sheet.potence > other.sheet.potence
 
     def gap(self, other: Fighter) -> int:
         """An index into `RANGES`."""

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action
-from fracas.engine.combatant import FLED, Spec
-from fracas.rules.quickstart import attack, challenges, pools, tactics
+from fracas.engine.combatant import AUTO, FLED, Spec
+from fracas.rules.quickstart import attack, challenges, pools, pursuit, tactics
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import NONE
 
@@ -19,6 +19,8 @@ SWOONED: Final = "swooned"
 
 
 def hunt(scene: Night, who: Fighter, area: str) -> None:
+    """With no `area`, they hunt where they already are."""
+    area = area or (challenges.USUAL_AREA if who.hunting == NONE else who.hunting)
     found = pools.roll(scene, who, pools.of_trait(scene, who, "hunt", "mental", challenges.AREAS[area]))
     who.hunts += 1
     who.hunting = area
@@ -42,18 +44,19 @@ def _prey(scene: Night, hunter: Fighter) -> Spec:
         "kind": "mortal",
         "player": False,
         "hidden": False,
+        "pilot": AUTO,
         "traits": {"physical": 1, "mental": 1, "social": 2, "psychic": 1},
         "disciplines": {},
         "powers": [],
         "weapons": [],
         "range": hunter.range,
-        "tactics": {"flee_at": 90},
+        "tactics": {"flee_at": 100},
     }
 
 
 def let_go(scene: Night, who: Fighter, victim: Fighter) -> None:
     scene.release(who)
-    if who.bitten is victim and not victim.sheet.vampire:
+    if who.fed_on is victim and not victim.sheet.vampire:
         scene.set_fate(victim, SWOONED)
 
 
@@ -63,7 +66,7 @@ def review_hunt(scene: Night, who: Fighter) -> None:
     if prey is not None and not prey.out:
         return
     who.prey = None
-    if prey is not None and who.bitten is prey:
+    if prey is not None and who.fed_on is prey:
         who.hunting = NONE
         scene.fed = True
     elif who.hunts >= HUNTS_A_NIGHT:
@@ -75,15 +78,9 @@ def review_hunt(scene: Night, who: Fighter) -> None:
 
 
 def flee(scene: Night, who: Fighter) -> None:
-    scene.release(who)
-    pursuer = who.foe
-    able = (
-        isinstance(pursuer, Fighter)
-        and not pursuer.out
-        and pursuer.holder is None
-        and pursuer.side != who.side
-    )
-    if able and isinstance(pursuer, Fighter):
+    attack.loosen(scene, who)
+    pursuer = pursuit.pursuer_of(scene, who)
+    if pursuer is not None:
         chases = scene.table.confirm(pursuer, "give_chase", tactics.gives_chase(scene, pursuer), who)
         if chases and chase(scene, pursuer, who):
             return
@@ -91,15 +88,12 @@ def flee(scene: Night, who: Fighter) -> None:
 
 
 def chase(scene: Night, pursuer: Fighter, quarry: Fighter) -> bool:
-    caught = challenges.catches(scene.table, pursuer, quarry, pace(pursuer) - pace(quarry))
+    attack.loosen(scene, pursuer)
+    caught = challenges.catches(scene.table, pursuer, quarry, pursuit.pace(pursuer) - pursuit.pace(quarry))
     scene.table.tell("caught" if caught else "outran", pursuer, quarry)
     if caught and pursuer.gap(quarry):
         attack.go_to(scene, pursuer, quarry.at, quarry)
     return caught
-
-
-def pace(who: Fighter) -> int:
-    return challenges.pace(who.celerity, who.sheet.potence, who.physical(), who.sheet.mental)
 
 
 def sway(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
-from fracas.rules.quickstart.attack import CLAWS, CLOSE_DEFENCES
+from fracas.rules.quickstart.attack import CLOSE_DEFENCES
 from fracas.rules.quickstart.fighter import Fighter
-from fracas.rules.quickstart.sheet import RANGES
+from fracas.rules.quickstart.sheet import CLAWS, RANGES
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
@@ -21,7 +21,9 @@ def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Spec) ->
     ranged = action.kind == "shoot" or action.kind == "throw"
     if not ranged and asked["defence"] not in CLOSE_DEFENCES:
         raise FracasError("a run is only a defence against a shot or a throw. Try dodge.")
-    who.claws = who.claws or action.item == CLAWS
+    if asked["raise_physical"] and not who.sheet.vampire:
+        raise FracasError("only a vampire can raise Physical.")
+    who.claws = who.claws or (action.item == CLAWS and who.sheet.protean > 0)
     who.raised = max(who.raised, asked["raise_physical"])
     if ranged and ("range" in asked or not scene.turn):
         who.move_to(0)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
 from fracas.rules.quickstart import blood
-from fracas.rules.quickstart.attack import CLAWS, FANGS
 from fracas.rules.quickstart.beast import FLIGHT
+from fracas.rules.quickstart.challenges import AREAS
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import LEVELS, NONE
+from fracas.rules.quickstart.sheet import CLAWS, FANGS, LEVELS, NONE
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
@@ -47,7 +47,9 @@ def _free_actions(scene: Night, who: Fighter, extra: bool) -> list[Offer[Fighter
     others = [provoker] if who.frenzied and provoker is not None and not provoker.out else scene.others(who)
     near = [other for other in others if not who.gap(other)]
     far = [] if extra else [other for other in others if who.gap(other)]
-    offers = with_a_hold(scene, who) + strikes(who, near) + [Offer("grab", near)] + shots(who, others)
+    loose = [other for other in near if other is not who.holding]
+    offers = with_a_hold(scene, who) if who.holding in others else []
+    offers += strikes(who, near) + [Offer("grab", loose)] + shots(who, others)
     offers.append(Offer(STRAIGHT_RUN, far))
     if who.frenzied:
         return offers
@@ -57,7 +59,7 @@ def _free_actions(scene: Night, who: Fighter, extra: bool) -> list[Offer[Fighter
         if who.wounds and who.sheet.vampire and who.can_spend(1):
             offers.append(Offer("heal"))
         if who.hunting != NONE and who.prey is None:
-            offers.append(Offer("hunt"))
+            offers.append(Offer("hunt", extras={"area": list(AREAS)}))
     return offers + [Offer("flee")]
 
 
@@ -70,13 +72,15 @@ def with_a_hold(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
         kinds = ["crush", "bite"] if who.sheet.vampire else ["crush"]
     if who.bitten is victim and who.drained_in < scene.turn:
         kinds.append("drain")
-    return [Offer(kind, [victim]) for kind in kinds + ["let_go"]]
+    if not who.frenzied:
+        kinds.append("let_go")
+    return [Offer(kind, [victim]) for kind in kinds]
 
 
 def strikes(who: Fighter, targets: list[Fighter]) -> list[Offer[Fighter]]:
     clawed = who.claws or "claws" in blood.boosts(who)
     weapons = who.sheet.melee + [""] + [CLAWS] * clawed + [FANGS] * who.sheet.vampire
-    return [Offer("strike", targets, weapon) for weapon in weapons]
+    return [Offer("strike", targets, weapon) for weapon in dict.fromkeys(weapons)]
 
 
 def shots(who: Fighter, targets: list[Fighter]) -> list[Offer[Fighter]]:

@@ -6,7 +6,7 @@ from fracas.engine.fields import Choice, Field, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.quickstart import dice, fields, trials
-from fracas.rules.quickstart.challenges import AREAS
+from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
 from fracas.rules.quickstart.options import Options
 from fracas.rules.quickstart.scene import Night
 from fracas.rules.quickstart.sheet import BLOOD, LEVELS, Sheet
@@ -44,7 +44,7 @@ TRIALS = [
     Trial(
         "hunt",
         "Looking for prey.",
-        [_dots("mental", "Mental."), Choice("area", "Where.", list(AREAS), default="downtown")],
+        [_dots("mental", "Mental."), Choice("area", "Where.", list(AREAS), default=USUAL_AREA)],
         trials.hunt,
     ),
     Trial("frenzy", "Keeping control.", [_dots("psychic", "Psychic.")], trials.frenzy),

@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import STANDING, TORPOR, Profile, Spec
+from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile, Spec
 from fracas.engine.scene import Scene, Step
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
@@ -20,7 +20,7 @@ class Night(Scene[Fighter]):
     def __init__(self, setup: Setup, table: Table) -> None:
         super().__init__(setup, table)
         self.options: Final = cast(Options, setup.options)
-        self.bleeding: Fighter | None = None
+        self.blood_spilt = False
         self.fed = False
 
     def recruit(self, profile: Profile) -> Fighter:
@@ -58,11 +58,18 @@ class Night(Scene[Fighter]):
 
     def revive(self, who: Fighter, changed: list[str]) -> None:
         who.at = RANGES.index(who.range)
+        self._part(who, who.holding)
+        self._part(who.holder, who)
         beast.set_frenzy(who, who.frenzy if who.sheet.vampire else NONE)
         if not who.sheet.vampire:
             who.hunting = NONE
         if who.fate == TORPOR and who.health() > 0 and who.blood > 0:
             self.set_fate(who, STANDING)
+
+    def _part(self, holder: Combatant | None, victim: Combatant | None) -> None:
+        """A hold does not outlast an edit that moves the two apart."""
+        if isinstance(holder, Fighter) and isinstance(victim, Fighter) and holder.gap(victim):
+            self.release(holder)
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
         others = self.others(who)

@@ -13,6 +13,9 @@ RANGES: Final = ["hand_to_hand", "point_blank", "medium", "long"]
 HEALTH: Final = 7
 BLOOD: Final = 10
 NONE: Final = "none"
+CLAWS: Final = "claws"
+FANGS: Final = "fangs"
+WITH_RULES: Final = ["celerity", "fortitude", "potence", "protean"]
 
 
 def is_instinct(power: str) -> bool:
@@ -30,6 +33,7 @@ class Sheet(Profile):
         self.potence: Final = levels.get("potence", 0)
         self.fortitude: Final = levels.get("fortitude", 0)
         self.protean: Final = levels.get("protean", 0)
+        self.by_hand: Final = {name: level for name, level in levels.items() if name not in WITH_RULES}
         self.instinct: Final = any(is_instinct(power) for power in spec["powers"])
 
         self.melee: Final = _named(spec, "melee")

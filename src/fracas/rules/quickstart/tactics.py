@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.quickstart import attack, beast
-from fracas.rules.quickstart.fighter import DODGE, HUNGRY, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import BLOOD, NONE
+from fracas.rules.quickstart import beast, pursuit
+from fracas.rules.quickstart.fighter import DODGE, HUNGRY, RUNNING_DODGE, STRAIGHT_RUN, Fighter
+from fracas.rules.quickstart.sheet import BLOOD, CLAWS, FANGS, NONE
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
@@ -20,7 +20,7 @@ CELERITY: Final[list[Action[Fighter]]] = [
 
 
 def speed(scene: Night, who: Fighter) -> Action[Fighter]:
-    if not scene.foes(who) or who.prey is not None:
+    if not _needs_speed(scene, who):
         return UNHURRIED
     for level in range(who.sheet.celerity, 0, -1):
         if spares(who, who.blood - level, BLOOD):
@@ -31,47 +31,80 @@ def speed(scene: Night, who: Fighter) -> Action[Fighter]:
     return UNHURRIED
 
 
+def _needs_speed(scene: Night, who: Fighter) -> bool:
+    """Speed is wasted on a turn that will go on hunting, dodging or running in."""
+    if not scene.foes(who) or who.prey is not None or _minds_own_business(who):
+        return False
+    if who.holder is not None or wants_out(scene, who):
+        return True
+    if plays_for_time(scene, who):
+        return False
+    return who.can_shoot() or who.can_throw() or _within_reach(scene, who) is not None
+
+
 def act(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
     if who.holder is not None:
-        return _strike(who, cast(Fighter, who.holder))
-    if who.frenzy == beast.FLIGHT if who.frenzied else wants_out(scene, who):
+        holder = cast(Fighter, who.holder)
+        return Action("wait") if holder.prey is who and holder.bitten is who else _strike(who, holder)
+    if who.frenzy == beast.FLIGHT if who.frenzied else _runs(scene, who):
         return Action("flee")
-    if who.holding is not None:
+    provoker = who.provoker if who.provoker is not None and not who.provoker.out else None
+    if who.holding is not None and (provoker is None or provoker is who.holding):
         return _press(scene, who, cast(Fighter, who.holding))
-    target = _target(scene, who)
+    target = provoker or _target(scene, who)
+    calm = not extra and not who.frenzied
     if target is None:
-        return Action(
-            "hunt" if who.hunting != NONE and who.prey is None and not extra and not who.frenzied else "wait"
-        )
-    if not extra and not who.frenzied and plays_for_time(scene, who):
-        return Action(DODGE)
-    return _attack(scene, who, target, extra)
+        return Action("hunt" if calm and who.hunting != NONE and who.prey is None else "wait")
+    return Action(DODGE) if calm and plays_for_time(scene, who) else _attack(scene, who, target, extra)
+
+
+def _runs(scene: Night, who: Fighter) -> bool:
+    """Someone who is sure to be caught fights on, unless they never fight at all."""
+    if not wants_out(scene, who):
+        return False
+    if who.sheet.tactics.flee_at >= 100:
+        return True
+    pursuer = pursuit.pursuer_of(scene, who)
+    return pursuer is None or pursuit.pace(pursuer) <= pursuit.pace(who) or not gives_chase(scene, pursuer)
+
+
+def _minds_own_business(who: Fighter) -> bool:
+    """A hunter starts no other fight."""
+    return (who.hunts > 0 or who.hunting != NONE) and not who.frenzied and (who.foe is None or who.foe.out)
 
 
 def _target(scene: Night, who: Fighter) -> Fighter | None:
-    if who.frenzied and who.provoker is not None and not who.provoker.out:
-        return who.provoker
-    if who.hunts or who.hunting != NONE:
-        prey = who.prey
-        if prey is not None and not prey.out:
-            return prey
-        if who.foe is None or who.foe.out:
-            return None
-    return pick_target(scene, who)
+    if who.prey is not None and not who.prey.out:
+        return who.prey
+    if _minds_own_business(who):
+        return None
+    target = pick_target(scene, who)
+    if target is None or not who.gap(target) or who.can_shoot() or quarry_of(scene, who) is target:
+        return target
+    return _within_reach(scene, who) or target
+
+
+def _within_reach(scene: Night, who: Fighter) -> Fighter | None:
+    for foe in scene.foes(who):
+        if not who.gap(foe):
+            return foe
+    return None
 
 
 def _attack(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter]:
     alive = who.prey is target or who.frenzy == beast.HUNGER or quarry_of(scene, who) is target
     gap = who.gap(target)
-    if not alive and who.bullets and who.sheet.guns and (gap or not _is_brawler(who)):
+    if not alive and who.can_shoot() and (gap or not _is_brawler(who)):
         return Action("shoot", target, who.sheet.guns[0])
-    if gap and who.missiles and who.sheet.thrown:
+    if not alive and gap and who.can_throw():
         return Action("throw", target, who.sheet.thrown[0])
+    if gap and extra:
+        return Action("wait")
     if gap:
-        return Action("wait") if extra else Action(STRAIGHT_RUN, target)
+        return Action(RUNNING_DODGE if gap == 1 and not who.frenzied else STRAIGHT_RUN, target)
     if alive and target.holder is not None and not who.frenzied:
         return Action("wait")
-    if alive and attack.can_hold(who, target):
+    if alive and who.can_hold(target):
         return Action("grab", target)
     return _strike(who, target)
 
@@ -85,9 +118,9 @@ def _strike(who: Fighter, target: Fighter) -> Action[Fighter]:
     sheet = who.sheet
     can_pay = sheet.vampire and spares(who, who.blood - 1, BLOOD)
     if who.claws or (sheet.protean and can_pay):
-        weapon = attack.CLAWS
+        weapon = CLAWS
     elif sheet.vampire and target.sheet.vampire and not target.sheet.fortitude and not sheet.tactics.careful:
-        weapon = attack.FANGS
+        weapon = FANGS
     else:
         weapon = sheet.melee[0] if sheet.melee else ""
     action: Action[Fighter] = Action("strike", target, weapon)
@@ -95,32 +128,29 @@ def _strike(who: Fighter, target: Fighter) -> Action[Fighter]:
 
 
 def _press(scene: Night, who: Fighter, victim: Fighter) -> Action[Fighter]:
-    if who.grabbed_in >= scene.turn or quarry_of(scene, who) is victim:
+    if who.grabbed_in >= scene.turn or (quarry_of(scene, who) is victim and not who.frenzied):
         return Action("wait")
     if not who.sheet.vampire or not (who.prey is victim or who.frenzy == beast.HUNGER):
         return Action("crush", victim)
     if who.bitten is not victim:
         return Action("bite", victim)
-    if not who.frenzied and (who.blood >= BLOOD or victim.blood <= HUNGRY + 1):
+    if not who.frenzied and who.fed_on is victim and (who.blood >= BLOOD or victim.blood <= HUNGRY + 1):
         return Action("let_go", victim)
     return Action("drain", victim) if who.drained_in < scene.turn else Action("wait")
 
 
-def defence(scene: Night, who: Fighter, attacker: Fighter) -> str:
-    if plays_for_time(scene, who) or (
-        who.sheet.tactics.careful and who.health() <= 3 and not wants_out(scene, who)
-    ):
-        return DODGE
-    return (
-        "running_dodge"
-        if who.gap(attacker) == 1 and closes(scene, who) and who.sheet.tactics.careful
-        else "none"
-    )
+def defence(scene: Night, who: Fighter) -> str:
+    wary = who.sheet.tactics.careful and who.health() <= 3 and not wants_out(scene, who)
+    return DODGE if wary or plays_for_time(scene, who) else "none"
 
 
 def closes(scene: Night, who: Fighter) -> bool:
-    return not wants_out(scene, who) and (_is_brawler(who) or not who.bullets)
+    if who.frenzy == beast.FLIGHT or who.holding is not None or wants_out(scene, who):
+        return False
+    return _is_brawler(who) or not who.can_shoot()
 
 
 def gives_chase(scene: Night, who: Fighter) -> bool:
-    return who.frenzy != beast.FLIGHT and who.holding is None and not wants_out(scene, who)
+    if who.holding is not None or _minds_own_business(who):
+        return False
+    return who.frenzied or not wants_out(scene, who)

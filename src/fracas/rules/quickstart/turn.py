@@ -10,7 +10,7 @@ from fracas.engine.scene import Step
 from fracas.engine.table import Table
 from fracas.rules.quickstart import attack, beast, blood, challenges, damage, dice, night, offers, tactics
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import BASIC, LEVELS, NONE
+from fracas.rules.quickstart.sheet import BASIC, CLAWS, LEVELS, NONE
 
 if TYPE_CHECKING:
     from fracas.rules.quickstart.scene import Night
@@ -29,13 +29,12 @@ class RollOff(TieBreak[Fighter]):
 def begin(scene: Night) -> None:
     scene.phase = "initiative"
     quick: list[Fighter] = []
-    for who in scene.standing():
+    for who in scene.combatants:
         who.acted = who.instinct = False
         who.celerity = 0
         who.stance = ""
-        if who.sheet.vampire and (
-            who.exposed or who.faced_bane or who.frenzied or scene.bleeding is not None
-        ):
+    for who in scene.standing():
+        if who.sheet.vampire and (who.exposed or who.faced_bane or who.frenzied or scene.blood_spilt):
             beast.stir(scene, who)
         if (who.sheet.celerity or who.sheet.instinct) and who.can_spend(BASIC):
             quick.append(who)
@@ -55,11 +54,7 @@ def begin(scene: Night) -> None:
 
 
 def _quicken(scene: Night, quick: list[Fighter]) -> None:
-    table = scene.table
-    if table.asking:
-        choices = table.ask_together(quick, lambda who: offers.speed(who, tactics.speed(scene, who)))
-    else:
-        choices = [tactics.speed(scene, who) for who in quick]
+    choices = _ask_speed(scene, quick) if scene.table.asking else [tactics.speed(scene, who) for who in quick]
     for at, who in enumerate(quick):
         level = LEVELS.index(choices[at].item) if choices[at].item else 0
         if level and who.can_spend(level):
@@ -68,6 +63,10 @@ def _quicken(scene: Night, quick: list[Fighter]) -> None:
         if choices[at].has("hunters_instinct") and who.can_spend(BASIC):
             who.instinct = True
             blood.spend(scene, who, BASIC, "instinct")
+
+
+def _ask_speed(scene: Night, quick: list[Fighter]) -> list[Action[Fighter]]:
+    return scene.table.ask_together(quick, lambda who: offers.speed(who, tactics.speed(scene, who)))
 
 
 def _initiative(who: Fighter) -> int:
@@ -85,7 +84,7 @@ def act(scene: Night, who: Fighter, extra: bool) -> None:
     if scene.table.asking:
         action = scene.table.ask(offers.action(scene, who, extra, action))
     who.acted = True
-    if action.extras is not None or action.item == attack.CLAWS:
+    if action.extras is not None or action.item == CLAWS:
         blood.boost(scene, who, action)
     if not who.out:
         scene.table.tell_action(who, action)
@@ -97,7 +96,7 @@ def carry_out(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     target = action.target
     if target is not None:
         if who.holding is not None and who.holding is not target:
-            scene.release(who)
+            attack.loosen(scene, who)
         _act_on(scene, who, action, target)
     elif kind == DODGE:
         attack.take_stance(scene, who, DODGE, None)
@@ -106,7 +105,7 @@ def carry_out(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     elif kind == "flee":
         night.flee(scene, who)
     elif kind == "hunt":
-        night.hunt(scene, who, action.extra("area") or who.hunting)
+        night.hunt(scene, who, action.extra("area"))
 
 
 def _act_on(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
@@ -132,7 +131,7 @@ def _act_on(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter
 
 def end(scene: Night) -> None:
     for who in scene.combatants:
-        if who.running_at is not None and not who.out and who.holder is None:
+        if who.running_at is not None:
             attack.close_in(scene, who)
         if (who.exposed or who.turns_in_fire or who.turns_in_sun) and not who.is_gone():
             damage.suffer_hazards(scene, who)

@@ -15,10 +15,10 @@ combatants:
     weapons: [knife]
 
   - name: Gunman
-    count: 2             # Gunman 1 and Gunman 2
+    count: 3             # Gunman 1, Gunman 2 and Gunman 3
     side: gang
     kind: mortal         # vampire (the default), ghoul or mortal
     weapons: [pistol]
-    range: medium        # from those who give no range: point-blank, medium or long
+    range: point-blank   # from those who give no range: point-blank, medium or long
 
   - {like: thug, side: gang}    # a ready-made foe

@@ -24,7 +24,7 @@ combatants:
     weapons: [shotgun, club]
   - {like: neonate, name: Razor, side: rivals, weapons: [pistol, knife], range: medium}
   - name: Soldier
-    count: 3
+    count: 2
     side: rivals
     traits: {physical: 3, mental: 2, social: 1, psychic: 4}
     disciplines: {fortitude: basic}
