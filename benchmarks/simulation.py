@@ -9,8 +9,15 @@ from typing import Any
 import d20
 
 import fracas
+from benchmarks.peers import ATTACKS
 
-FIGHTS = {"v5": "v5-rumble"}
+FIGHTS = {
+    "classic": "classic-rumble",
+    "larp": "larp-brawl",
+    "quickstart": "quickstart-street",
+    "v20": "v20-rumble",
+    "v5": "v5-rumble",
+}
 ROUNDS = 7
 
 
@@ -29,7 +36,7 @@ def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, dict[str, A
 
 def against_d20(rulesets: list[str]) -> Iterator[str]:
     """one core, against d20.roll("7d10") for each pool rolled; medians of alternating runs (target 20x)"""
-    for rules in rulesets:
+    for rules in [name for name in rulesets if name in ATTACKS]:
         encounter = fracas.load(FIGHTS[rules])
         runs = [(_d20_seconds(), *_timed(encounter, 3000)) for _ in range(ROUNDS)]
         ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report in runs)

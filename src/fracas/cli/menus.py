@@ -39,15 +39,20 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
 def show_offers(out: Console, offers: list[Spec]) -> None:
     counts = all(offer["label"].isdigit() for offer in offers)
     _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
-    extras = {extra["key"]: _extra(extra) for offer in offers for extra in offer["extras"]}
+    extras: dict[str, Spec] = {}
+    for extra in (extra for offer in offers for extra in offer["extras"]):
+        extras[extra["key"]] = extras.get(extra["key"], {}) | (extra["values"] or {})
     if extras:
-        out.print(Padding(Text("Add: " + "  ".join(extras.values()), "dim"), (0, 2)))
+        out.print(
+            Padding(
+                Text("Add: " + "  ".join(_extra(key, [*each]) for key, each in extras.items()), "dim"), (0, 2)
+            )
+        )
 
 
-def _extra(extra: Spec) -> str:
-    values = list(extra["values"] or [])
+def _extra(key: str, values: list[str]) -> str:
     listed = "|".join(values if len(values) <= LISTED_VALUES else [*values[:2], "...", values[-1]])
-    return f"+{extra['key']}={listed}" if values else f"+{extra['key']}"
+    return f"+{key}={listed}" if values else f"+{key}"
 
 
 def _show_list(out: Console, labels: list[str], numbered: bool = True) -> None:

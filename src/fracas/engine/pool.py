@@ -78,7 +78,7 @@ class Pool(Sum):
                 effect.used = True
 
     def _feels(self, effect: Effect) -> bool:
-        return effect.on == self.purpose if effect.on else self.general
+        return not effect.used and (effect.on == self.purpose if effect.on else self.general)
 
     def successes(self, tally: int) -> int:
         return self.dice.successes(tally) + self.automatic

@@ -56,16 +56,20 @@ class Ruleset:
     """Raises `FieldError` if a combatant's fields disagree. Returns the powers that have no rule here."""
     rolls: Sequence[str] = ()
     """The purposes of its pools, to one of which an effect may be limited."""
+    family: Path | None = None
+    """The folder of rules that it shares with another edition, whose `words.toml` lies under its own."""
     costs: Sequence[str] = ()
     mishaps: Sequence[str] = ()
 
     @cached_property
     def data(self) -> dict[str, Any]:
-        return tomllib.loads((self.folder / "data.toml").read_text(encoding="utf-8"))
+        return _read(self.folder / "data.toml")
 
     @cached_property
     def words(self) -> dict[str, Any]:
-        return tomllib.loads((self.folder / "words.toml").read_text(encoding="utf-8"))
+        own = _read(self.folder / "words.toml")
+        shared = _read(self.family / "words.toml") if self.family else {}
+        return own | {section: phrases | own.get(section, {}) for section, phrases in shared.items()}
 
     def examples(self) -> dict[str, Path]:
         return {f"{self.name}-{path.stem}": path for path in sorted(self.folder.glob("examples/*.yaml"))}
@@ -79,3 +83,7 @@ class Ruleset:
 
     def set_up(self, encounter: Spec) -> Setup:
         return Setup(encounter, self.options(encounter["options"]), self.sheet)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -6,7 +6,7 @@ from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Effect, Spec
 from fracas.engine.scene import Scene, Step
 
-FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants"])
+FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "house", "combatants"])
 
 
 def attributes(thing: object) -> dict[str, Any]:

@@ -38,6 +38,8 @@ def scratch_scene(ruleset: Ruleset, setup: Setup, state: Spec | None) -> AnyScen
     for who in scene.combatants:
         who.standing_answers = None
         who.acted = False
+        for effect in who.effects:
+            effect.once = False
     return scene
 
 

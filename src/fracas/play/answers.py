@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine.choices import NO, TOGGLE, YES, Action, Offer
 from fracas.engine.combatant import Combatant, Spec
 from fracas.engine.dice import Dice
-from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote
+from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote, suggest
 from fracas.engine.fields import Many, Number, Switch, keyed
 
 Seen = Callable[[Combatant], bool]
@@ -62,12 +62,19 @@ def _read_targets(names: Any, offer: Offer[Any], seen: Seen | None) -> list[Comb
     known = {who.profile.name: who for who in offer.targets if seen is None or seen(who)}
     if not listed and len(known) != 1:
         raise FracasError(f"name a target: {', '.join(known) or 'there is none in sight'}.")
-    chosen = [name if name in known else match(name, known, "target") for name in listed or known]
+    chosen = [name if name in known else _target(name, known) for name in listed or known]
     if len(set(chosen)) < len(chosen):
         raise FracasError("name each target once.")
     if len(chosen) > offer.most:
         raise FracasError(f"too many targets: {offer.kind!r} takes at most {offer.most}.")
     return [known[name] for name in chosen]
+
+
+def _target(name: str, known: Mapping[str, Combatant]) -> str:
+    found = find(name, known)
+    if found is None:
+        raise FracasError(f"{quote(name)} cannot be the target of that. {suggest(name, known)}")
+    return found
 
 
 def _read_extra(key: str, value: Any, allowed: list[str]) -> str:

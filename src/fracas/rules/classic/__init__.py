@@ -1,0 +1,1 @@
+"""Early-edition d10 combat, with flat damage and Impact."""

@@ -1,0 +1,70 @@
+"""Range bands, ways of firing, and the three defences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.pool import Pool
+from fracas.rules.d10 import defence, movement, pools
+from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.fighter import Fighter
+
+if TYPE_CHECKING:
+    from fracas.rules.classic.scene import Classic
+
+ONLY_DODGE: Final = ["dodge"]
+DODGE_OR_PARRY: Final = ["dodge", "parry"]
+UNTRAINED_AUTO: Final = 10
+
+
+def size_up(scene: Classic, blow: Blow) -> None:
+    attack = blow.attack
+    if attack.armed:
+        blow.hardness = attack.impact + (2 if attack.automatic else 1 if attack.burst else 0)
+    else:
+        blow.hardness = scene.house.manoeuvres[attack.kind].impact
+
+
+def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
+    attack = blow.attack
+    if not attack.armed:
+        pool.difficulty = scene.house.manoeuvres[attack.kind].difficulty
+    if not attack.ranged:
+        return
+    pool.difficulty = range_difficulty(blow.yards, movement.range_of(blow.who, attack))
+    if attack.burst:
+        pool.add("burst", 3)
+        pool.difficulty += 1
+    elif attack.automatic:
+        pool.add(attack.kind, 7)
+        covered = blow.action.number("yards") or len(blow.action.targets())
+        pool.difficulty = 3 + covered if attack.many else pool.difficulty + 2
+        if not attack.traits.ability_dots:
+            pool.difficulty = UNTRAINED_AUTO
+
+
+def range_difficulty(yards: int, gun_range: int) -> int:
+    if yards <= 1:
+        return 4
+    if 2 * yards <= gun_range:
+        return 6
+    return 8 if yards <= gun_range else 9 if 2 * yards <= 3 * gun_range else 10
+
+
+def defences(blow: Blow) -> list[str]:
+    return DODGE_OR_PARRY if not blow.attack.ranged and defence.blades(blow.target) else ONLY_DODGE
+
+
+def defence_pool(scene: Classic, blow: Blow, choice: Action[Fighter]) -> Pool:
+    who = blow.target
+    if choice.kind == "dodge":
+        gunfire = 8 if blow.attack.automatic else 6
+        return pools.open_pool(
+            scene, who, "dodge", who.sheet.dodge, gunfire if blow.attack.ranged else blow.who.dexterity() + 3
+        )
+    pool = pools.open_pool(scene, who, "parry", who.sheet.parry, blow.who.sheet.parry.ability_dots + 4)
+    blade = who.sheet.find_attack("strike", choice.item)
+    assert blade is not None
+    pool.add(blade.item, blade.parry)
+    return pool

@@ -1,0 +1,34 @@
+"""The house rules of an encounter."""
+
+from typing import Final
+
+from fracas.engine.combatant import Spec
+from fracas.rules.classic import dice
+from fracas.rules.d10.options import Options
+
+
+class Manoeuvre:
+    """`damage` is added to Strength."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.damage: Final = int(spec["damage"])
+        self.impact: Final = int(spec["impact"])
+        self.difficulty: Final = int(spec["difficulty"])
+
+
+class ClassicOptions(Options):
+    def __init__(self, spec: Spec) -> None:
+        super().__init__(spec, dice.PLAIN, dice.SPECIALTY, 1)
+        self.soak_base: Final = int(spec["soak_base"])
+        self.armor_soaks_claws: Final = bool(spec["armor_soaks_claws"])
+        self.fire_impact: Final = int(spec["fire_impact"])
+        self.sunlight_impact: Final = int(spec["sunlight_impact"])
+        names = {
+            "strike": "punch",
+            "kick": "kick",
+            "bite": "bite",
+            "claw": "claws",
+            "clinch": "clinch",
+            "hold": "clinch",
+        }
+        self.manoeuvres: Final = {kind: Manoeuvre(spec[name]) for kind, name in names.items()}

@@ -1,0 +1,32 @@
+"""What the `classic` entry point names."""
+
+from pathlib import Path
+
+from fracas.engine.ruleset import Ruleset
+from fracas.rules.classic import dice, fields
+from fracas.rules.classic.options import ClassicOptions
+from fracas.rules.classic.scene import Classic
+from fracas.rules.classic.sheet import read_sheet
+from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.trials import trials
+
+RULESET = Ruleset(
+    name="classic",
+    title="Early editions, with Impact",
+    folder=Path(__file__).parent,
+    family=Path(shared.__file__).parent,
+    option_fields=fields.OPTIONS,
+    sheet_fields=fields.SHEET,
+    weapon_fields=fields.WEAPON,
+    armor_fields=fields.ARMOR,
+    dials=fields.DIALS,
+    odds_fields=fields.ODDS,
+    trials=trials(dice.PLAIN, lambda asked: dice.SPECIALTY, []),
+    options=ClassicOptions,
+    sheet=read_sheet,
+    scene=Classic,
+    check=lambda spec: shared.check(read_sheet(spec)),
+    rolls=shared.ROLLS,
+    costs=["blood", "willpower"],
+    mishaps=["frenzy"],
+)

@@ -1,0 +1,141 @@
+"""An attack from end to end: to hit, defence, damage, soak."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.rules.d10 import defence, dice, health, movement, pools
+from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.d10.scene import Skirmish
+
+MISS: Final = -1
+SCOPE: Final = 2
+
+
+def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], ambush: int = -1) -> None:
+    """An `ambush` of 0 or more allows no defence, and adds that many dice."""
+    target = action.target
+    assert target is not None
+    if not attack.ranged:
+        movement.engage(scene, who, target)
+    blow = prepare(scene, who, attack, action, target)
+    blow.ambush = ambush
+    if attack.ranged:
+        _fire(scene, blow)
+    who.aim = 0
+    if attack.many:
+        scene.attack_many(blow)
+    else:
+        finish(scene, blow, scene.table.stage(lambda: _levels(scene, blow)))
+
+
+def prepare(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Blow:
+    who.foe = target
+    if target.foe is None or target.foe.out:
+        target.foe = who
+    blow = Blow(
+        who, attack, action, target, movement.yards(scene, who, attack, target) if attack.ranged else 0
+    )
+    scene.size_up(blow)
+    return blow
+
+
+def _fire(scene: Skirmish, blow: Blow) -> None:
+    who = blow.who
+    attack = blow.attack
+    left = (
+        0
+        if attack.automatic
+        else who.loaded[attack.slot] - (scene.options.burst_rounds if attack.burst else 1)
+    )
+    who.loaded[attack.slot] = max(0, left)
+    if who.aimed_at is blow.target and not blow.target.running:
+        blow.aim = who.aim
+
+
+def to_hit(scene: Skirmish, blow: Blow) -> int:
+    who = blow.who
+    attack = blow.attack
+    pool = pools.open_pool(scene, who, "attack", attack.traits, attack.difficulty)
+    pools.share_out(pool, who, blow.action)
+    if blow.aim:
+        pool.add("aim", min(blow.aim, who.sheet.perception))
+        pool.add("scope", SCOPE * attack.scope)
+    pool.add("ambush", max(0, blow.ambush))
+    scene.modify_attack(blow, pool)
+    return max(0, pools.roll(scene, pool, blow.action))
+
+
+def past_defence(scene: Skirmish, blow: Blow, successes: int) -> int:
+    return max(0, successes - defence.meet(scene, blow, successes)) if successes else 0
+
+
+def _levels(scene: Skirmish, blow: Blow) -> int:
+    return after_soak(scene, blow, scene.table.stage(lambda: _damage(scene, blow)))
+
+
+def _damage(scene: Skirmish, blow: Blow) -> int:
+    return damage_of(scene, blow, scene.table.stage(lambda: past_defence(scene, blow, to_hit(scene, blow))))
+
+
+def damage_of(scene: Skirmish, blow: Blow, successes: int) -> int:
+    if not successes:
+        return MISS
+    scene.table.tell("hit", blow.who, blow.target, successes)
+    if blow.attack.kind == "hold":
+        return 0
+    blow.levels = scene.damage(blow, successes)
+    return blow.levels.total
+
+
+def after_soak(scene: Skirmish, blow: Blow, damage: int) -> int:
+    if damage <= 0 or blow.attack.kind == "disarm":
+        return damage
+    blow.levels.total = damage
+    scene.soak(blow.target, blow.levels, blow.harm, blow.attack.cause, blow.hardness)
+    return blow.levels.total
+
+
+def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
+    who = blow.who
+    target = blow.target
+    attack = blow.attack
+    defence.pay(scene, blow)
+    if levels == MISS:
+        scene.table.tell("missed", who, target)
+        return
+    if attack.kind != "hold" and attack.kind != "disarm":
+        blow.levels.total = levels
+        health.mark(scene, target, blow.levels, blow.harm)
+    if attack.bite:
+        who.bitten = target
+    elif attack.holds and not target.out and not who.out and who.holding is not target:
+        who.clinching = attack.kind == "clinch"
+        who.bitten = None
+        scene.hold(who, target)
+    scene.aftermath(blow, levels)
+
+
+def squeeze(scene: Skirmish, who: Fighter, action: Action[Fighter], victim: Fighter) -> None:
+    """A clinch does its damage again, with no roll to hit."""
+    clinch = who.sheet.find_attack("clinch", "")
+    assert clinch is not None
+    blow = prepare(scene, who, clinch, action, victim)
+    blow.levels = scene.damage(blow, 1)
+    finish(scene, blow, after_soak(scene, blow, blow.levels.total))
+
+
+def break_free(scene: Skirmish, who: Fighter, action: Action[Fighter], holder: Fighter) -> None:
+    effort = pools.roll(
+        scene, pools.open_pool(scene, who, "struggle", who.sheet.wrestling, dice.USUAL), action
+    )
+    if effort > max(0, pools.test(scene, holder, "struggle", holder.sheet.wrestling, dice.USUAL)):
+        scene.release(holder)
+        scene.table.tell("broke_free", who, holder)
+    else:
+        scene.table.tell("still_held", who, holder)

@@ -1,0 +1,91 @@
+"""Tests and spending that can interrupt any prompt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fracas.engine.choices import Action, Offer, numbers
+from fracas.rules.d10 import beast, blood, dice, health, offers, pools
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.traits import ATTRIBUTES
+from fracas.rules.d10.weapons import HARMS, ORDINARY
+
+if TYPE_CHECKING:
+    from fracas.rules.d10.scene import Skirmish
+
+
+def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
+    calls: list[Offer[Fighter]] = []
+    awake = not who.out or who.fate == health.INCAPACITATED
+    if not who.out and blood.boosts(scene, who):
+        calls.append(Offer("boost", extras=blood.boosts(scene, who)))
+    if awake and who.blood and who.bashing + who.lethal and (scene.over or (who.out and blood.healable(who))):
+        calls.append(Offer("heal"))
+    if awake and scene.over and who.aggravated and who.blood >= blood.FOR_AGGRAVATED:
+        calls.append(Offer("heal_aggravated"))
+    return calls
+
+
+def storyteller_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
+    if who.is_gone():
+        return []
+    harms = scene.harms() + ["fire", "sunlight"]
+    calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms, "levels": numbers(1, 20)})]
+    if who.out:
+        return calls
+    pool = {"attribute": ATTRIBUTES, "ability": scene.abilities(), "difficulty": numbers(2, 10)}
+    calls.append(Offer("test", extras=pool | offers.roll_extras(scene, who)))
+    calls.append(Offer("willpower_roll", extras={"difficulty": numbers(2, 10)}))
+    guns = [attack for attack in who.sheet.attacks if attack.kind == "shoot" or attack.thrown]
+    calls += [Offer("set_rounds", None, gun.item, {"rounds": numbers(0, gun.magazine)}) for gun in guns]
+    if who.sheet.vampire:
+        calls.append(Offer("frenzy_test", extras={"provocation": list(beast.PROVOCATIONS)}))
+    return calls
+
+
+def interject(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    kind = action.kind
+    if kind == "boost":
+        if action.extras is not None:
+            blood.boost(scene, who, action)
+    elif kind == "heal":
+        blood.heal(scene, who, 1)
+    elif kind == "heal_aggravated":
+        blood.heal_aggravated(scene, who)
+    elif kind == "damage":
+        _damage(scene, who, action.extra("harm") or "lethal", action.number("levels") or 1)
+    elif kind == "frenzy_test":
+        beast.provoke(scene, who, action.extra("provocation") or "physical_provocation")
+    elif kind == "set_rounds":
+        gun = who.sheet.find_attack("shoot", action.item) or who.sheet.find_attack("throw", action.item)
+        assert gun is not None
+        who.loaded[gun.slot] = action.number("rounds") if action.has("rounds") else gun.magazine
+    else:
+        _test(scene, who, action)
+
+
+def _damage(scene: Skirmish, who: Fighter, harm: str, levels: int) -> None:
+    if harm in HARMS:
+        health.wound(
+            scene,
+            who,
+            scene.table.sum("storyteller", levels),
+            HARMS.index(harm),
+            ORDINARY,
+            scene.usual_hardness(),
+        )
+    else:
+        health.burn(scene, who, harm, levels)
+
+
+def _test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    difficulty = action.number("difficulty") or dice.USUAL
+    blood.buy_success(scene, who, action)
+    if action.kind == "willpower_roll":
+        pool = pools.rating(scene, who, "test", "willpower", who.sheet.willpower, difficulty)
+    else:
+        traits = who.sheet.traits(
+            action.extra("attribute") or "perception", action.extra("ability") or "alertness"
+        )
+        pool = pools.open_pool(scene, who, "test", traits, difficulty)
+    pools.roll(scene, pool, action)

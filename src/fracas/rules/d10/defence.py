@@ -1,0 +1,147 @@
+"""Dodging, blocking and parrying, and the action that each one costs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
+from fracas.rules.d10 import blood, dice, pools, tactics
+from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.weapons import Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.d10.scene import Skirmish
+
+DEFEND: Final = "defend"
+
+# What a defence would be paid for with.
+NOTHING_LEFT: Final = 0
+FULL_DEFENCE: Final = 1
+HELD_ACTION: Final = 2
+UNDECLARED: Final = 3
+ABORT: Final = 4
+CELERITY: Final = 5
+NEXT_TURN: Final = 6
+
+
+def means(scene: Skirmish, who: Fighter) -> int:
+    if who.out or who.holder is not None or who.frenzied:
+        return NOTHING_LEFT
+    if who.full_defence:
+        return FULL_DEFENCE
+    for plan in who.plans:
+        if plan.kind == DEFEND:
+            return HELD_ACTION
+    if not who.acted:
+        return ABORT if who.plans else UNDECLARED
+    if who.extra_actions:
+        return CELERITY
+    return NEXT_TURN if scene.defends_with_next_action() and not who.loses_action else NOTHING_LEFT
+
+
+def meet(scene: Skirmish, blow: Blow, successes: int) -> int:
+    """The successes that the target takes away."""
+    who = blow.target
+    table = scene.table
+    how = NOTHING_LEFT if blow.ambush >= 0 else means(scene, who)
+    if how == NOTHING_LEFT:
+        return 0
+    choice = tactics.defence(scene, blow, how, successes)
+    if table.asking:
+        choice = table.ask(_question(scene, blow, how, successes, choice))
+    if choice is tactics.TAKE_IT or choice.kind == "none":
+        return 0
+    if how == ABORT and not scene.defends_with_next_action() and not _aborts(scene, who, choice):
+        return 0
+    pool = scene.defence_pool(blow, choice)
+    if how == FULL_DEFENCE:
+        pool.add("later_defence", -who.defences)
+    plan = _plan_used(scene, who, how)
+    if plan is not None and plan.has("dice"):
+        pool.become("split", min(pool.total, plan.number("dice")))
+    pools.share_out(pool, who, tactics.TAKE_IT)
+    blow.defence = choice
+    blow.defence_pool = pool.total
+    if choice.has("dice"):
+        pool.become("split", min(pool.total, choice.number("dice")))
+    return max(0, pools.roll(scene, pool, choice))
+
+
+def _plan_used(scene: Skirmish, who: Fighter, how: int) -> Action[Fighter] | None:
+    for plan in who.plans:
+        if plan.kind == DEFEND or (how == ABORT and scene.defends_with_next_action()):
+            return plan
+    return None
+
+
+def _aborts(scene: Skirmish, who: Fighter, choice: Action[Fighter]) -> bool:
+    if choice.has("abort_with_willpower"):
+        return True
+    pool = pools.rating(scene, who, "abort", "willpower", who.sheet.willpower, dice.USUAL)
+    return dice.roll(scene.table, pool.close(0, False), scene.options.plain) > 0
+
+
+def _question(
+    scene: Skirmish, blow: Blow, how: int, successes: int, advice: Action[Fighter]
+) -> Question[Fighter]:
+    who = blow.target
+    extras: dict[str, list[str]] = {"specialty": who.sheet.specialties} if who.sheet.specialties else {}
+    if blood.can_spend_willpower(scene, who):
+        extras["willpower"] = TOGGLE
+        if how == ABORT and not scene.defends_with_next_action():
+            extras["abort_with_willpower"] = TOGGLE
+    if scene.defends_with_next_action() and how != HELD_ACTION and len(who.plans) < 2:
+        extras["dice"] = numbers(1, max(2, who.sheet.dodge.dice + who.more_dexterity) - 1)
+    offers: list[Offer[Fighter]] = [Offer("none")]
+    for kind in scene.defences(blow):
+        items = [blade.item for blade in blades(who)] if kind == "parry" else [""]
+        offers += [Offer(kind, None, item, extras) for item in items]
+    question = Question(who, DEFEND, offers, advice, blow.who)
+    question.amount = successes
+    question.check = lambda action: (
+        "one_willpower" * (action.has("willpower") and action.has("abort_with_willpower"))
+    )
+    return question
+
+
+def blades(who: Fighter) -> list[Attack]:
+    return [blade for blade in who.sheet.blades if blade.item != who.dropped]
+
+
+def pay(scene: Skirmish, blow: Blow) -> None:
+    """Once the dice are down, take what the defence cost."""
+    choice = blow.defence
+    who = blow.target
+    if choice is None:
+        return
+    how = means(scene, who)
+    who.aim = 0
+    if choice.kind == "dodge":
+        who.dodged_in = scene.turn
+    if choice.has("dice") and choice.number("dice") < blow.defence_pool:
+        who.dice_used += choice.number("dice")
+        who.dice_left = blow.defence_pool - choice.number("dice")
+    else:
+        _use_action(scene, who, how)
+    if choice.has("willpower") or choice.has("abort_with_willpower"):
+        blood.spend_willpower(scene, who, "a_success" if choice.has("willpower") else "aborting")
+
+
+def _use_action(scene: Skirmish, who: Fighter, how: int) -> None:
+    who.dice_used = 0
+    plan = _plan_used(scene, who, how)
+    if how == FULL_DEFENCE:
+        who.defences += 1
+    elif plan is not None:
+        who.plans = [each for each in who.plans if each is not plan]
+        who.acted = who.acted or not who.plans
+    elif how == CELERITY:
+        who.extra_actions -= 1
+    elif how == NEXT_TURN:
+        who.loses_action = True
+    else:
+        who.plans = []
+        who.acted = True
+    if how > HELD_ACTION:
+        scene.table.tell("gave_up_action", who)

@@ -1,0 +1,100 @@
+"""Ten-sided dice against a difficulty. The editions differ on botches and on a specialty's 10s."""
+
+from typing import Final
+
+from fracas.engine.combatant import Combatant
+from fracas.engine.dice import Dice, Total
+from fracas.engine.pool import Pool
+from fracas.engine.table import Table
+
+USUAL: Final = 6
+BOTCH: Final = -1
+D10: Final = Total(10)
+
+# A tally is three counts, each in a field of its own.
+COUNT: Final = 4095
+ONE: Final = 1 << 12
+TEN: Final = 1 << 24
+
+# What 1s do.
+IGNORED: Final = 0
+CANCEL: Final = 1
+BOTCH_IF_NO_SUCCESS: Final = 2
+BOTCH_IF_MOST: Final = 3
+
+# What 10s do.
+SINGLE: Final = 0
+DOUBLE: Final = 1
+DOUBLE_UNLESS_CANCELLED: Final = 2
+AGAIN: Final = 3
+
+# Even from 100 dice, a chain of 10s this long is less likely than 1e-12.
+LONGEST_CHAIN: Final = 15
+
+
+class Reading(Dice):
+    def __init__(self, difficulty: int, ones: int, tens: int) -> None:
+        scores = [int(face >= difficulty) for face in range(1, 11)]
+        scores[0] = ONE if ones else 0
+        scores[9] += TEN if tens else 0
+        super().__init__(scores)
+        self.ones: Final = ones
+        self.tens: Final = tens
+
+    def successes(self, tally: int) -> int:
+        ones = tally >> 12 & COUNT
+        net = (tally & COUNT) - ones
+        if self.tens == DOUBLE:
+            net += tally >> 24
+        elif self.tens == DOUBLE_UNLESS_CANCELLED:
+            net += max(0, (tally >> 24) - ones)
+        return max(0, net)
+
+    def botched(self, tally: int) -> bool:
+        if self.ones == BOTCH_IF_MOST:
+            return tally >> 12 & COUNT > tally & COUNT
+        return self.ones == BOTCH_IF_NO_SUCCESS and tally >= ONE and not tally & COUNT
+
+    def outcome(self, tally: int, automatic: int) -> str:
+        settled = not automatic and not (self.tens == AGAIN and tally >= TEN)
+        return "botch" if settled and self.botched(tally) else ""
+
+    def gist(self, tally: int) -> int:
+        if self.tens == AGAIN:
+            return (tally >> 24) * TEN + (tally & COUNT) - (tally >> 12 & COUNT)
+        return BOTCH if self.botched(tally) else self.successes(tally)
+
+
+def ladder(ones: int, tens: int) -> list[Reading]:
+    """The same reading at each difficulty."""
+    return [Reading(difficulty, ones, tens) for difficulty in range(11)]
+
+
+REROLLED_TENS: Final = ladder(IGNORED, AGAIN)
+
+
+def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
+    """The successes, or `BOTCH`. Automatic successes cannot be cancelled."""
+    difficulty = pool.difficulty = max(2, min(10, pool.difficulty))
+    reading = readings[difficulty]
+    pool.dice = reading
+    tally = table.roll(pool)
+    if tally >= TEN and reading.tens == AGAIN:
+        tally = tally % TEN + _roll_again(table, pool.who, tally >> 24, difficulty, 0)
+    if pool.automatic:
+        return reading.successes(tally) + pool.automatic
+    return BOTCH if reading.botched(tally) else reading.successes(tally)
+
+
+def _roll_again(table: Table, who: Combatant, tens: int, difficulty: int, chain: int) -> int:
+    def further() -> int:
+        tally = table.roll_dice(who, "tens_again", REROLLED_TENS[difficulty], tens)
+        return (tally & COUNT) + _roll_again(table, who, tally >> 24, difficulty, chain + 1)
+
+    if not tens or chain == LONGEST_CHAIN:
+        return 0
+    return table.stage(further, ("tens", tens, difficulty, chain))
+
+
+def verdict(successes: int) -> tuple[int, str]:
+    return max(0, successes), "success" if successes > 0 else "botch" if successes == BOTCH else "failure"

@@ -1,0 +1,96 @@
+"""What a file, edit or query may say in either edition."""
+
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FieldError, fold
+from fracas.engine.fields import Choice, Field, Many, Number, Switch, Text, choice, ratings
+from fracas.rules.d10.beast import FRENZY, ROTSCHRECK
+from fracas.rules.d10.fighter import CALM
+from fracas.rules.d10.sheet import Sheet
+from fracas.rules.d10.traits import ATTRIBUTES, DISCIPLINES, VIRTUES, WITH_RULES
+from fracas.rules.d10.weapons import HARMS
+
+ROLLS = [
+    "attack",
+    "dodge",
+    "parry",
+    "soak",
+    "initiative",
+    "struggle",
+    "footwork",
+    "healing",
+    "test",
+    FRENZY,
+    ROTSCHRECK,
+]
+
+OPTIONS: list[Field] = [
+    choice("initiative", "Whether initiative is rolled afresh.", "each_turn", "once"),
+    Switch("declarations", "Declare slowest first. If not, each chooses on acting.", default=True),
+]
+
+STATE: list[Field] = [
+    Number("lethal", "Levels of ordinary, lethal damage.", 0, 7, default=0, lasting=True),
+    Number("aggravated", "Levels of aggravated damage.", 0, 7, default=0, lasting=True),
+    Number("blood", "Blood left; full unless given.", 0, 50, lasting=True),
+    Number("willpower_left", "Willpower left; full unless given.", lasting=True),
+    Number("distance", "Yards from those who give no distance.", -10_000, 10_000),
+    Number("fire", "Aggravated levels from fire at each turn's end.", 0, 3, default=0),
+    Number("sunlight", "Aggravated levels from sunlight at each turn's end.", 0, 3, default=0),
+]
+
+DIALS: list[Field] = [
+    choice("frenzy", "Start or end a frenzy.", CALM, FRENZY, ROTSCHRECK),
+    Switch("prone", "On the ground."),
+]
+
+WEAPON: list[Field] = [
+    choice("type", "How it is used.", "melee", "firearm", "thrown"),
+    Number("range", "In yards. 25 for a gun, and 5 a dot of Strength for a throw, unless given.", 1, 5000),
+    Many("modes", "Ways of firing besides single shots.", Choice("mode", "", ("burst", "auto")), default=[]),
+    Switch("scope", "Two more dice after aiming."),
+    Number("rounds", "A full magazine. 15, or 30 with modes, or 1 to throw, unless given.", 1, 500),
+    Number("loaded", "Rounds left, if it is not full.", 0, 500),
+    Number("rate", "The most shots in a turn.", 1, 10),
+    Number("reload_turns", "How long reloading takes.", 1, 10),
+    Switch("energy", "Fire, other energy or magic, against which armour is no help."),
+]
+
+ODDS: list[Field] = [
+    Text("target_weapon", "What the target parries with."),
+    Number("range", "In yards.", 0, 10_000),
+    Number("aim", "Actions spent aiming.", 0, 20, default=0),
+    Switch("willpower", "The attacker buys a success."),
+    Switch("specialty", "The attacker has a specialty that applies."),
+    Number("raise_strength", "Dots that the attacker has bought with blood.", default=0),
+    Number("raise_dexterity", "Dots that the attacker has bought with blood.", default=0),
+]
+
+
+def sheet_fields(abilities: list[str]) -> list[Field]:
+    dots = dict.fromkeys(ATTRIBUTES, 2) | dict.fromkeys(abilities) | dict.fromkeys(VIRTUES, 3)
+    return [
+        ratings("traits", "Attributes, Abilities and Virtues.", dots, "trait"),
+        ratings("disciplines", "Dots in each Discipline.", dict.fromkeys(DISCIPLINES), "Discipline"),
+        Many("powers", "Powers for the Storyteller to apply by hand.", default=[]),
+        Many("specialties", "Each may apply to a roll's 10s.", default=[]),
+        Number("generation", "Sets blood, blood a turn and the highest trait.", 3, 16, default=13),
+        Number("willpower", "Permanent Willpower.", default=5),
+    ]
+
+
+def check(sheet: Sheet) -> list[str]:
+    spec: Spec = sheet.spec
+    if sheet.blood > sheet.most_blood:
+        whose = "the generation allows" if sheet.vampire else "a mortal can spend"
+        raise FieldError(("blood",), f"{whose} only {sheet.most_blood}.")
+    if sheet.bashing + sheet.lethal + sheet.aggravated > sheet.levels:
+        key = max(HARMS, key=lambda harm: spec.get(harm, 0))
+        raise FieldError((key,), f"more damage than the track's {sheet.levels} levels.")
+    if (claws := [fold(power) == "feral claws" for power in spec["powers"]]).count(
+        True
+    ) and not sheet.has_claws:
+        raise FieldError(
+            ("powers", claws.index(True)), "Feral Claws needs 'disciplines: {protean: 2}' or higher."
+        )
+    others = [name for name, dots in spec["disciplines"].items() if dots and name not in WITH_RULES]
+    return others + [power for power, is_claws in zip(spec["powers"], claws, strict=True) if not is_claws]

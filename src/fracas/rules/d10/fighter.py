@@ -1,0 +1,163 @@
+"""A character in the middle of a fight."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant, Tracker, boxes, dots
+from fracas.rules.d10.sheet import Sheet
+from fracas.rules.d10.traits import PHYSICAL
+from fracas.rules.d10.weapons import Attack, magazine
+
+CALM: Final = "none"
+MOST_DOTS_SHOWN: Final = 15
+
+
+class Fighter(Combatant):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self.sheet: Final = sheet
+        self.bashing = sheet.bashing
+        self.lethal = sheet.lethal
+        self.aggravated = sheet.aggravated
+        self.blood = sheet.blood
+        self.willpower_left = sheet.willpower_left
+        self.distance = sheet.distance
+        self.cover = sheet.cover
+        self.fire = sheet.fire
+        self.sunlight = sheet.sunlight
+        self.fire_difficulty = sheet.fire_difficulty
+        self.sunlight_difficulty = sheet.sunlight_difficulty
+        self.frenzy = CALM
+        self.frenzied = False
+        self.prone = False
+        self.drained = 0
+
+        self.more_strength = 0
+        self.more_dexterity = 0
+        self.more_stamina = 0
+        self.claws = False
+        self.loaded = list(sheet.loaded)
+        self.reloading = 0
+        self.dropped = ""
+        self.aim = 0
+        self.aimed_at: Fighter | None = None
+        self.running = False
+        self.close_to: Fighter | None = None
+        self.assailants: list[Fighter] = []
+        self.clinching = False
+        self.tackled: Fighter | None = None
+        self.bitten: Fighter | None = None
+
+        self.initiative = -1
+        self.plans: list[Action[Fighter]] = []
+        self.delayed = False
+        self.full_defence = False
+        self.defences = 0
+        self.dice_used = 0
+        self.dice_left = 0
+        self.loses_action = False
+        self.celerity_spent = 0
+        self.extra_actions = 0
+        self.blood_this_turn = 0
+
+        # The turn in which each of these was last done.
+        self.willpower_in = -1
+        self.ignored_wounds_in = -1
+        self.potence_in = -1
+        self.dodged_in = -1
+        self.fed_in = -1
+
+        self.urge = ""
+        self.urge_successes = 0
+        self.urge_turns = 0
+        self.faced_bane = False
+
+        self.blood_spent = 0
+        self.willpower_spent = 0
+        self.has_frenzied = False
+
+    def strength(self) -> int:
+        return self.sheet.strength + self.more_strength
+
+    def dexterity(self) -> int:
+        return self.sheet.dexterity + self.more_dexterity
+
+    def stamina(self) -> int:
+        return self.sheet.stamina + self.more_stamina
+
+    def damage(self) -> int:
+        return self.bashing + self.lethal + self.aggravated
+
+    def penalty(self, turn: int) -> int:
+        return 0 if self.frenzied or self.ignored_wounds_in == turn else self.sheet.track[self.damage()]
+
+    def blood_to_spend(self) -> int:
+        return min(self.blood, self.sheet.blood_a_turn - self.blood_this_turn)
+
+    def can_use(self, attack: Attack, burst_rounds: int) -> bool:
+        if not attack.armed:
+            return self.claws or not attack.claw
+        if attack.item == self.dropped:
+            return False
+        needed = (attack.magazine + 1) // 2 if attack.automatic else burst_rounds if attack.burst else 1
+        return not attack.ranged or self.loaded[attack.slot] >= needed
+
+    def vigour(self) -> int:
+        return max(0, 100 - 100 * self.damage() // self.sheet.levels)
+
+    def trackers(self) -> list[Tracker]:
+        sheet = self.sheet
+        marks = [("aggravated", self.aggravated), ("lethal", self.lethal), ("bashing", self.bashing)]
+        penalty = sheet.track[self.damage()]
+        rows = [
+            Tracker("health", boxes(sheet.levels, marks), f"-{penalty}" if penalty and not self.out else "")
+        ]
+        rows.append(dots("willpower", self.willpower_left, max(sheet.willpower, sheet.willpower_left)))
+        if sheet.most_blood > MOST_DOTS_SHOWN:
+            rows.append(Tracker("blood", [], f"{self.blood}/{sheet.most_blood}"))
+        elif sheet.most_blood:
+            rows.append(dots("blood", self.blood, sheet.most_blood))
+        carried = [
+            (at, weapon) for at, weapon in enumerate(sheet.spec["weapons"]) if weapon["type"] != "melee"
+        ]
+        return rows + [
+            Tracker(weapon["name"], [], f"{self.loaded[at]}/{magazine(weapon)}") for at, weapon in carried
+        ]
+
+    def conditions(self) -> list[str]:
+        raised = [self.more_strength, self.more_dexterity, self.more_stamina]
+        flags = {
+            self.frenzy: self.frenzied,
+            "fighting_the_beast": self.urge != "",
+            "prone": self.prone,
+            "claws": self.claws,
+            f"aiming_{self.aim}": self.aim > 0,
+            "running": self.running,
+            "full_defence": self.full_defence,
+            "loses_action": self.loses_action,
+            "disarmed": self.dropped != "",
+            f"cover:_{self.cover}": self.cover != "none",
+            "burning": self.fire > 0,
+            "in_sunlight": self.sunlight > 0,
+            f"drained_of_{self.drained}": self.drained > 0,
+        } | {f"{name}_+{more}": more > 0 for name, more in zip(PHYSICAL, raised, strict=True)}
+        return [name for name, holds in flags.items() if holds]
+
+    def place(self) -> str:
+        return f"At {self.distance} yd" if self.distance else ""
+
+    def limits(self) -> dict[str, int]:
+        sheet = self.sheet
+        track = dict.fromkeys(("bashing", "lethal", "aggravated"), sheet.levels)
+        return track | {
+            "blood": sheet.most_blood,
+            "willpower_left": max(sheet.willpower, sheet.willpower_left),
+        }
+
+    def costs(self) -> list[int]:
+        return [self.blood_spent, self.willpower_spent]
+
+    def mishaps(self) -> list[bool]:
+        return [self.has_frenzied]

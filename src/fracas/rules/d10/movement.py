@@ -1,0 +1,89 @@
+"""Distance in yards, along one line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.combatant import FLED
+from fracas.rules.d10 import dice, pools
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.weapons import YARDS_A_DOT, Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.d10.scene import Skirmish
+
+REACH: Final = 1
+WALK: Final = 7
+
+
+def range_of(who: Fighter, attack: Attack) -> int:
+    return attack.range or YARDS_A_DOT * who.strength()
+
+
+def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int:
+    """Where nobody has a distance, a shot is at difficulty 6 unless the two are trading blows."""
+    if scene.measured:
+        return abs(who.distance - target.distance)
+    if who.close_to is target or target.close_to is who:
+        return REACH
+    return max(scene.options.point_blank + 1, range_of(who, attack) // 2)
+
+
+def can_reach(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
+    if not scene.measured:
+        return True
+    return abs(who.distance - target.distance) <= (
+        2 * range_of(who, attack) if attack.ranged else REACH + WALK
+    )
+
+
+def run_speed(who: Fighter) -> int:
+    return 20 + 3 * who.dexterity()
+
+
+def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -> None:
+    covered = most if away else min(most, abs(other.distance - who.distance) - REACH)
+    if covered <= 0:
+        return
+    onward = (other.distance > who.distance) != away
+    who.distance += covered if onward else -covered
+    who.running = covered > WALK
+    who.close_to = None
+    scene.release(who)
+    scene.table.tell("moved", who, other, abs(other.distance - who.distance))
+
+
+def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
+    if scene.measured:
+        move(scene, who, target, WALK, False)
+    if who.close_to is not target:
+        who.close_to = target
+        if who not in target.assailants:
+            target.assailants.append(who)
+
+
+def opponents(who: Fighter) -> int:
+    """How many are in close combat with this character."""
+    count = 0
+    for other in who.assailants:
+        count += other.close_to is who and not other.out
+    return count
+
+
+def flee(scene: Skirmish, who: Fighter) -> None:
+    scene.release(who)
+    for other in who.assailants:
+        near = not scene.measured or abs(other.distance - who.distance) <= REACH
+        if (
+            other.close_to is who
+            and near
+            and not other.out
+            and other.holder is None
+            and other.side != who.side
+        ):
+            lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
+            if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):
+                scene.table.tell("cut_off", who, other)
+                return
+            break
+    scene.set_fate(who, FLED)

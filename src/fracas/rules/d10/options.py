@@ -1,0 +1,17 @@
+"""The house rules that both editions have, and the figures in which they differ."""
+
+from typing import Final
+
+from fracas.engine.combatant import Spec
+from fracas.rules.d10.dice import Reading
+
+
+class Options:
+    def __init__(self, spec: Spec, plain: list[Reading], specialty: list[Reading], point_blank: int) -> None:
+        self.initiative_once: Final = bool(spec["initiative"] == "once")
+        self.declarations: Final = bool(spec["declarations"])
+        self.overflow_waits: Final = bool(spec.get("overflow") == "next_hit")
+        self.burst_rounds: Final = int(spec.get("burst_rounds", 3))
+        self.plain: Final = plain
+        self.specialty: Final = specialty
+        self.point_blank: Final = point_blank

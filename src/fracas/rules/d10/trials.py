@@ -1,0 +1,49 @@
+"""Rolls that stand alone, with no fight around them."""
+
+from collections.abc import Callable
+
+from fracas.engine.combatant import Spec, stand_in
+from fracas.engine.fields import Choice, Field, Number, Switch
+from fracas.engine.pool import MOST_DICE
+from fracas.engine.ruleset import Trial
+from fracas.engine.table import Table
+from fracas.rules.d10 import beast, dice
+
+Readings = Callable[[Spec], list[dice.Reading]]
+
+ROLL: list[Field] = [
+    Number("pool", "How many dice.", 1, MOST_DICE, required=True),
+    Number("difficulty", "The least face that succeeds.", 2, 10, default=dice.USUAL),
+    Switch("specialty", "A specialty applies to the 10s."),
+    Switch("willpower", "Willpower buys a success that cannot be cancelled."),
+]
+FRENZY: list[Field] = [
+    Number("virtue", "Self-Control, or Courage against fire and sun.", required=True),
+    Choice("provocation", "What provokes it.", list(beast.PROVOCATIONS), default="physical_provocation"),
+    Number("blood", "Blood left.", 0, 50, default=10),
+]
+
+
+def trials(plain: list[dice.Reading], specialty: Readings, more: list[Field]) -> list[Trial]:
+    def rolled(table: Table, size: int, difficulty: int, automatic: int, readings: list[dice.Reading]) -> int:
+        pool = table.pool(stand_in(), "test", dice.D10)
+        pool.base("pool", size)
+        pool.difficulty, pool.automatic = difficulty, automatic
+        return dice.roll(table, pool, readings)
+
+    def roll(table: Table, asked: Spec) -> tuple[int, str]:
+        readings = specialty(asked) if asked["specialty"] else plain
+        return dice.verdict(
+            rolled(table, asked["pool"], asked["difficulty"], int(asked["willpower"]), readings)
+        )
+
+    def frenzy(table: Table, asked: Spec) -> tuple[int, str]:
+        state, difficulty = beast.PROVOCATIONS[asked["provocation"]]
+        size = beast.virtue_dice(asked["virtue"], asked["blood"], asked["provocation"])
+        successes = max(0, rolled(table, size, difficulty, 0, plain))
+        return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
+
+    return [
+        Trial("roll", "A roll against a difficulty.", [*ROLL, *more], roll),
+        Trial("frenzy", "The first roll against frenzy or Rötschreck.", FRENZY, frenzy),
+    ]

@@ -1,0 +1,199 @@
+"""The turn: initiative, declaring slowest first, acting fastest first, and then Celerity."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.scene import Step
+from fracas.rules.d10 import actions, beast, blood, dice, health, offers, pools, tactics
+from fracas.rules.d10.defence import DEFEND
+from fracas.rules.d10.fighter import Fighter
+
+if TYPE_CHECKING:
+    from fracas.rules.d10.scene import Skirmish
+
+CELERITY: Final[Step[Fighter]] = Step("celerity")
+
+
+def begin(scene: Skirmish) -> None:
+    scene.phase = "initiative"
+    quick: list[Fighter] = []
+    for who in scene.standing():
+        _reset(who)
+        if who.urge:
+            beast.wear_on(scene, who)
+        if who.sheet.celerity and who.blood:
+            quick.append(who)
+    if quick:
+        _quicken(scene, quick)
+    people = scene.standing()
+    scene.order = scene.ranked(people, [_initiative(scene, who) for who in people])
+    scene.agenda.append(CELERITY)
+    scene.schedule([Step("act", who) for who in scene.order])
+    if scene.options.declarations:
+        scene.phase = "declarations"
+        for who in reversed(scene.order):
+            if not who.acted and not who.out:
+                scene.acting = who
+                _declare(scene, who)
+
+
+def _reset(who: Fighter) -> None:
+    who.acted = who.loses_action
+    who.loses_action = False
+    if who.plans:
+        who.plans = []
+
+
+def _quicken(scene: Skirmish, quick: list[Fighter]) -> None:
+    table = scene.table
+    if table.asking:
+        choices = table.ask_together(
+            quick, lambda who: offers.celerity(scene, who, tactics.celerity(scene, who))
+        )
+    else:
+        choices = [tactics.celerity(scene, who) for who in quick]
+    for at, who in enumerate(quick):
+        if choices[at].item:
+            who.celerity_spent = who.extra_actions = int(choices[at].item)
+            table.tell("celerity", who, amount=who.extra_actions)
+            blood.pay(scene, who, scene.celerity_cost(who.extra_actions), "celerity", False)
+
+
+def _initiative(scene: Skirmish, who: Fighter) -> int:
+    if who.initiative < 0 or not scene.options.initiative_once:
+        result = scene.roll_initiative(who)
+        who.initiative = max(0, result)
+        if result == dice.BOTCH:
+            who.acted = True
+            who.extra_actions = 0
+            scene.table.tell("lost_turn", who)
+    return who.initiative * 64 + who.dexterity() + who.sheet.wits
+
+
+def _declare(scene: Skirmish, who: Fighter) -> None:
+    action = _choose(scene, who, "declare")
+    who.plans = [action]
+    if action.extras is not None:
+        if action.has("split"):
+            _split(scene, who, action.number("split"))
+        blood.boost(scene, who, action)
+    who.full_defence = action.kind == "full_defence"
+    if scene.options.declarations and scene.table.narrating:
+        for plan in who.plans:
+            scene.table.tell("declares_on" if plan.target else "declares", who, plan.target, detail=plan.kind)
+
+
+def _choose(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
+    action = tactics.act(scene, who, key)
+    if not scene.table.asking:
+        return action
+    action = scene.table.ask(offers.action(scene, who, key, action))
+    if action.target is not None and action.target.out:
+        action.add("finishing_blow")
+    return action
+
+
+def _split(scene: Skirmish, who: Fighter, count: int) -> None:
+    """Several actions share out the smallest of their pools."""
+    plans = who.plans
+    while len(plans) < count:
+        plans = plans + [_choose(scene, who, "declare_more")]
+        who.plans = plans
+    left = min([_whole_pool(scene, who, plan) for plan in plans])
+    plans = plans[: max(1, left)]
+    who.plans = plans
+    for at, plan in enumerate(plans):
+        others = len(plans) - at - 1
+        even = (left + others) // (others + 1)
+        share = (
+            scene.table.count(who, "split", 1, left - others, even, plan.target) if others else max(0, left)
+        )
+        plan.add("dice", str(share))
+        left -= share
+
+
+def _whole_pool(scene: Skirmish, who: Fighter, plan: Action[Fighter]) -> int:
+    attack = who.sheet.find_attack(plan.kind, plan.item)
+    return pools.open_pool(
+        scene, who, "attack", who.sheet.dodge if attack is None else attack.traits, 0
+    ).total
+
+
+def act(scene: Skirmish, who: Fighter) -> None:
+    """One of the character's actions. Any others of a split follow at once, each as a step of its own."""
+    if who.acted:
+        return
+    scene.phase = "actions"
+    if not who.plans:
+        _declare(scene, who)
+    due = [plan for plan in who.plans if plan.kind != DEFEND] if len(who.plans) > 1 else who.plans
+    who.acted = len(due) < 2
+    if not due or due[0].kind == DEFEND:
+        return
+    plan = due[0]
+    if len(who.plans) > 1:
+        who.plans = [each for each in who.plans if each is not plan]
+    else:
+        who.plans.pop()
+    if not who.acted:
+        scene.agenda.append(Step("act", who))
+    if plan.kind == "delay":
+        _delay(scene, who)
+    else:
+        _perform(scene, who, plan)
+
+
+def _delay(scene: Skirmish, who: Fighter) -> None:
+    who.acted = False
+    who.delayed = True
+    names = [step.name for step in scene.agenda]
+    scene.agenda.insert(names.index(CELERITY.name) + 1, Step("act", who))
+
+
+def _perform(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    if not actions.is_possible(scene, who, action):
+        if not scene.foes(who):
+            return
+        share = action.extra("dice")
+        action = _choose(scene, who, "declare_again")
+        if share:
+            action.add("dice", share)
+    scene.table.tell_action(who, action)
+    actions.carry_out(scene, who, action)
+
+
+def celerity(scene: Skirmish) -> None:
+    """One extra action for each who has any left, and then round again."""
+    steps = [Step("extra", who) for who in scene.order if who.extra_actions and not who.out]
+    if steps:
+        scene.agenda.append(CELERITY)
+        scene.schedule(steps)
+
+
+def extra_action(scene: Skirmish, who: Fighter) -> None:
+    if who.extra_actions:
+        scene.phase = "celerity"
+        action = _choose(scene, who, "extra_action")
+        who.extra_actions -= 1
+        scene.table.tell_action(who, action)
+        actions.carry_out(scene, who, action)
+
+
+def end(scene: Skirmish) -> None:
+    for who in scene.combatants:
+        if who.fire:
+            health.burn(scene, who, "fire", who.fire)
+        if who.sunlight:
+            health.burn(scene, who, "sunlight", who.sunlight)
+        who.delayed = who.full_defence = False
+        who.defences = who.celerity_spent = who.extra_actions = who.blood_this_turn = 0
+
+
+def lose_action(who: Fighter) -> None:
+    """The action still to come this turn, or else the next turn's."""
+    who.loses_action = who.acted
+    who.acted = True
+    who.full_defence = False
+    who.plans = []

@@ -1,0 +1,1 @@
+"""The 20th Anniversary edition."""

@@ -1,0 +1,111 @@
+"""What changes a roll to hit, the three defences, and strafing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fracas.engine.choices import Action
+from fracas.engine.pool import Pool
+from fracas.rules.d10 import attack as attacks
+from fracas.rules.d10 import defence, dice, movement, pools
+from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.weapons import BASHING, LETHAL, Attack
+
+if TYPE_CHECKING:
+    from fracas.rules.v20.scene import V20
+
+COVER: Final = {"none": 0, "prone": 1, "wall": 2, "head_only": 3}
+ANGLES: Final = {"flank": 1, "rear": 2}
+# The difficulty that each adds. It adds one die fewer than that to damage.
+CALLED_SHOTS: Final = {"limb": 1, "head": 2, "hand": 2, "heart": 3, "eye": 3}
+MOST_FROM_OPPONENTS: Final = 4
+
+
+def extras(attack: Attack) -> dict[str, list[str]]:
+    offered = {"called_shot": list(CALLED_SHOTS)} if attack.plain and not attack.automatic else {}
+    return offered if attack.ranged else offered | {"angle": list(ANGLES)}
+
+
+def size_up(blow: Blow) -> None:
+    blow.hardness = dice.USUAL
+    bullet = blow.attack.gun and not blow.attack.stake and blow.harm == LETHAL
+    if bullet and blow.target.sheet.vampire and blow.action.extra("called_shot") not in ("head", "eye"):
+        blow.harm = BASHING
+
+
+def modify_attack(scene: V20, blow: Blow, pool: Pool) -> None:
+    attack = blow.attack
+    target = blow.target
+    if attack.ranged:
+        _modify_shot(blow, pool)
+    else:
+        pool.add("bite", int(attack.bite))
+        pool.difficulty += _outnumbered(blow.who)
+    pool.add("held_target", 2 * (target.holder is not None))
+    if blow.action.extras is not None:
+        pool.add(blow.action.extra("angle"), ANGLES.get(blow.action.extra("angle"), 0))
+        pool.difficulty += CALLED_SHOTS.get(blow.action.extra("called_shot"), 0)
+
+
+def _modify_shot(blow: Blow, pool: Pool) -> None:
+    attack = blow.attack
+    target = blow.target
+    pool.difficulty += (
+        -2 if blow.yards <= 2 else 0 if blow.yards <= movement.range_of(blow.who, attack) else 2
+    )
+    pool.difficulty += max(COVER[target.cover], int(target.prone))
+    if attack.burst:
+        pool.add("burst", 2)
+        pool.difficulty += 1
+    elif attack.automatic:
+        pool.add(attack.kind, 10)
+        pool.difficulty += 2
+
+
+def _outnumbered(who: Fighter) -> int:
+    return max(0, min(MOST_FROM_OPPONENTS, movement.opponents(who) - 1))
+
+
+def defences(blow: Blow) -> list[str]:
+    kinds = ["dodge"]
+    sheet = blow.target.sheet
+    if not blow.attack.ranged:
+        if blow.harm == BASHING or sheet.fortitude or sheet.armor:
+            kinds.append("block")
+        if defence.blades(blow.target):
+            kinds.append("parry")
+    return kinds
+
+
+def defence_pool(scene: V20, blow: Blow, choice: Action[Fighter]) -> Pool:
+    who = blow.target
+    sheet = who.sheet
+    traits = sheet.dodge if choice.kind == "dodge" else sheet.block if choice.kind == "block" else sheet.parry
+    harder = int(blow.attack.many) if blow.attack.ranged else _outnumbered(who)
+    return pools.open_pool(scene, who, choice.kind, traits, dice.USUAL + harder)
+
+
+def strafe(scene: V20, first: Blow) -> None:
+    """The successes are shared evenly, with any left over going to the first named. A lone target takes half."""
+    targets = first.action.targets()
+
+    def share(left: tuple[int, int]) -> tuple[int, int]:
+        successes, at = left
+        count = len(targets)
+        own = successes // 2 if count == 1 else successes // count + (at < successes % count)
+        if not targets[at].is_gone():
+            _strafe_one(
+                scene, attacks.prepare(scene, first.who, first.attack, first.action, targets[at]), own
+            )
+        return successes, at + 1
+
+    scene.table.each(targets, lambda: (attacks.to_hit(scene, first), 0), share)
+
+
+def _strafe_one(scene: V20, blow: Blow, successes: int) -> None:
+    def damage() -> int:
+        return attacks.damage_of(scene, blow, attacks.past_defence(scene, blow, successes))
+
+    table = scene.table
+    attacks.finish(scene, blow, table.stage(lambda: attacks.after_soak(scene, blow, table.stage(damage))))

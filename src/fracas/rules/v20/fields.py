@@ -1,0 +1,52 @@
+"""What a V20 file, edit or query may say."""
+
+from fracas.engine.fields import Choice, Field, Number, Switch, choice
+from fracas.rules.d10 import fields
+from fracas.rules.d10.traits import ABILITIES
+from fracas.rules.d10.weapons import HARMS
+from fracas.rules.v20.attack import COVER
+from fracas.rules.v20.dice import SPECIALTY
+
+ONE_CANCELS_TEN = choice("one_cancels_ten", "How much of a specialty's 10 a 1 takes away.", *SPECIALTY)
+OPTIONS: list[Field] = [
+    *fields.OPTIONS,
+    Switch("ones_cancel_damage", "1s cancel successes on damage and soak rolls."),
+    ONE_CANCELS_TEN,
+    choice("overflow", "Whether one hit can carry past Incapacitated.", "at_once", "next_hit"),
+]
+STATE: list[Field] = [
+    Number("bashing", "Levels of bashing damage.", 0, 7, default=0, lasting=True),
+    *fields.STATE,
+    Number("fire_difficulty", "To soak: 3 candle, 5 torch, 7 burner, 9 chemical fire.", 2, 10, default=5),
+    Number(
+        "sunlight_difficulty",
+        "To soak: 3 faint, 5 covered, 7 indirect, 9 cloudy, 10 direct.",
+        2,
+        10,
+        default=10,
+    ),
+    choice("cover", "Adds 0 to 3 to the difficulty of a shot.", *COVER),
+]
+SHEET: list[Field] = [
+    *fields.sheet_fields(ABILITIES),
+    Switch("extra", "Uses the short health track."),
+    Switch("ambush", "Tries an ambush as the fight opens."),
+    *STATE,
+]
+DIALS = [*STATE, *fields.DIALS]
+WEAPON: list[Field] = [
+    Number("damage", "Dice; added to Strength unless it is a gun.", 0, 20, required=True),
+    Choice("harm", "The kind of damage.", HARMS, default="lethal"),
+    Switch("stake", "Wooden: paralyses through the heart, and is no bullet."),
+    *fields.WEAPON,
+]
+ARMOR: list[Field] = [
+    Number("rating", "Its class: dice added to soak.", required=True),
+    Number("dexterity_penalty", "Dice lost from Dexterity pools, if not the usual for its class."),
+]
+ODDS: list[Field] = [
+    choice("defence", "What the target does.", "none", "dodge", "block", "parry"),
+    *fields.ODDS,
+    Switch("potence", "The attacker has spent blood on Potence."),
+    Choice("cover", "The target's cover.", list(COVER)),
+]

@@ -1,0 +1,13 @@
+"""The house rules of an encounter."""
+
+from typing import Final
+
+from fracas.engine.combatant import Spec
+from fracas.rules.d10.options import Options
+from fracas.rules.v20 import dice
+
+
+class V20Options(Options):
+    def __init__(self, spec: Spec) -> None:
+        super().__init__(spec, dice.PLAIN, dice.SPECIALTY[spec["one_cancels_ten"]], 2)
+        self.damage: Final = dice.CANCELLED_DAMAGE if spec["ones_cancel_damage"] else dice.DAMAGE

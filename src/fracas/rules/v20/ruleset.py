@@ -1,0 +1,34 @@
+"""What the `v20` entry point names."""
+
+from pathlib import Path
+
+from fracas.engine.ruleset import Ruleset
+from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.trials import trials
+from fracas.rules.v20 import dice, fields
+from fracas.rules.v20.options import V20Options
+from fracas.rules.v20.scene import V20
+from fracas.rules.v20.sheet import read_sheet
+
+RULESET = Ruleset(
+    name="v20",
+    title="The 20th Anniversary edition",
+    folder=Path(__file__).parent,
+    family=Path(shared.__file__).parent,
+    option_fields=fields.OPTIONS,
+    sheet_fields=fields.SHEET,
+    weapon_fields=fields.WEAPON,
+    armor_fields=fields.ARMOR,
+    dials=fields.DIALS,
+    odds_fields=fields.ODDS,
+    trials=trials(
+        dice.PLAIN, lambda asked: dice.SPECIALTY[asked["one_cancels_ten"]], [fields.ONE_CANCELS_TEN]
+    ),
+    options=V20Options,
+    sheet=read_sheet,
+    scene=V20,
+    check=lambda spec: shared.check(read_sheet(spec)),
+    rolls=[*shared.ROLLS, "block", "damage", "stealth", "alertness"],
+    costs=["blood", "willpower"],
+    mishaps=["frenzy"],
+)

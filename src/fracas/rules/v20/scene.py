@@ -1,0 +1,117 @@
+"""A V20 fight: what this edition adds to the shared d10 rules."""
+
+from typing import Final, cast
+
+from fracas.engine.choices import Action, Offer
+from fracas.engine.combatant import Spec
+from fracas.engine.pool import Pool, Sum
+from fracas.engine.scene import Step
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.dice import USUAL
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.scene import TURN, Skirmish
+from fracas.rules.d10.traits import ABILITIES, Traits
+from fracas.rules.d10.weapons import HARMS, Attack
+from fracas.rules.v20 import attack, damage, turn
+from fracas.rules.v20.options import V20Options
+
+STANCES: Final = ["full_defence", "defend", "delay"]
+
+
+class V20(Skirmish):
+    def __init__(self, setup: Setup, table: Table) -> None:
+        super().__init__(setup, table)
+        self.house: Final = cast(V20Options, setup.options)
+
+    def roll_initiative(self, who: Fighter) -> int:
+        return turn.roll_initiative(self, who)
+
+    def celerity_choices(self, who: Fighter) -> list[int]:
+        return list(range(1, min(who.sheet.celerity, who.blood) + 1))
+
+    def celerity_cost(self, actions: int) -> int:
+        return actions
+
+    def stances(self) -> list[str]:
+        return STANCES
+
+    def defends_with_next_action(self) -> bool:
+        return False
+
+    def can_burn_potence(self, who: Fighter) -> bool:
+        return who.sheet.potence > 0 and who.potence_in != self.turn and who.blood_to_spend() > 0
+
+    def modify(self, pool: Pool, who: Fighter, traits: Traits) -> None:
+        turn.modify(self, pool, who, traits)
+
+    def attack_extras(self, means: Attack) -> dict[str, list[str]]:
+        return attack.extras(means)
+
+    def size_up(self, blow: Blow) -> None:
+        attack.size_up(blow)
+
+    def modify_attack(self, blow: Blow, pool: Pool) -> None:
+        attack.modify_attack(self, blow, pool)
+
+    def attack_many(self, blow: Blow) -> None:
+        attack.strafe(self, blow)
+
+    def defences(self, blow: Blow) -> list[str]:
+        return attack.defences(blow)
+
+    def defence_pool(self, blow: Blow, choice: Action[Fighter]) -> Pool:
+        return attack.defence_pool(self, blow, choice)
+
+    def damage(self, blow: Blow, successes: int) -> Sum:
+        return damage.damage(self, blow, successes)
+
+    def soak(self, who: Fighter, levels: Sum, harm: int, cause: int, hardness: int) -> None:
+        damage.soak(self, who, levels, harm, cause, hardness)
+
+    def aftermath(self, blow: Blow, levels: int) -> None:
+        damage.aftermath(self, blow, levels)
+
+    def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
+        return damage.promise(who, means, vampire)
+
+    def heat(self, who: Fighter, sun: bool) -> int:
+        return who.sunlight_difficulty if sun else who.fire_difficulty
+
+    def usual_hardness(self) -> int:
+        return USUAL
+
+    def harms(self) -> list[str]:
+        return HARMS
+
+    def abilities(self) -> list[str]:
+        return ABILITIES
+
+    def plan_turn(self) -> list[Step[Fighter]]:
+        if self.turn > 1:
+            return TURN
+        return [Step("ambush", who) for who in self.standing() if who.sheet.ambush] + TURN
+
+    def perform(self, step: Step[Fighter]) -> None:
+        if step.who is not None and self.turn == 1 and step.name == "ambush":
+            turn.ambush(self, step.who)
+        else:
+            super().perform(step)
+
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+        super().arrange(who, action, asked)
+        if asked["potence"]:
+            who.potence_in = self.turn
+        for target in action.targets():
+            target.cover = asked.get("cover", target.cover)
+
+    def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
+        calls = super().calls(who, by_storyteller)
+        return calls + [Offer("ambush")] if by_storyteller and not who.out else calls
+
+    def interject(self, who: Fighter, action: Action[Fighter]) -> None:
+        if action.kind == "ambush":
+            turn.ambush(self, who)
+        else:
+            super().interject(who, action)

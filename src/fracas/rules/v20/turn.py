@@ -1,0 +1,72 @@
+"""Initiative, ambush, and what Celerity and Potence add to any roll."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.pool import Pool
+from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
+from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.traits import Traits
+
+if TYPE_CHECKING:
+    from fracas.rules.v20.scene import V20
+
+
+def roll_initiative(scene: V20, who: Fighter) -> int:
+    pool = scene.table.pool(who, "initiative", dice.D10)
+    pool.total = 1
+    rating = (
+        who.dexterity() + who.sheet.wits + who.sheet.celerity - who.celerity_spent - who.penalty(scene.turn)
+    )
+    for effect in who.effects:
+        rating += effect.dice * (effect.on == "initiative")
+    pool.automatic = rating
+    return max(0, scene.table.roll(pool) + rating)
+
+
+def modify(scene: V20, pool: Pool, who: Fighter, traits: Traits) -> None:
+    if traits.dexterous:
+        pool.add("celerity", who.sheet.celerity - who.celerity_spent)
+        pool.add("armor", -who.sheet.armor_penalty)
+    elif traits.strong:
+        add_potence(scene, pool, who)
+    pool.difficulty += traits.unskilled
+
+
+def add_potence(scene: V20, pool: Pool, who: Fighter) -> None:
+    if who.potence_in == scene.turn:
+        pool.automatic += who.sheet.potence
+    else:
+        pool.add("potence", who.sheet.potence)
+
+
+def ambush(scene: V20, who: Fighter) -> None:
+    foes = scene.foes(who)
+    if not foes or who.holder is not None:
+        return
+    watcher = max(foes, key=lambda foe: foe.sheet.traits("perception", "alertness").dice)
+    stealth = pools.test(scene, who, "stealth", who.sheet.traits("dexterity", "stealth"), dice.USUAL)
+    watch = pools.test(
+        scene, watcher, "alertness", watcher.sheet.traits("perception", "alertness"), dice.USUAL
+    )
+    margin = stealth - max(0, watch)
+    scene.table.tell("ambushes" if margin > 0 else "spotted", who, watcher, margin)
+    if margin > 0:
+        _free_attack(scene, who, margin)
+
+
+def _free_attack(scene: V20, who: Fighter, margin: int) -> None:
+    action = tactics.act(scene, who, "ambush")
+    if who.sheet.find_attack(action.kind, action.item) is None:
+        action = Action("wait")
+    if scene.table.asking:
+        question = Question(who, "ambush", offers.attacks(scene, who) + [Offer("wait")], action)
+        question.main = True
+        action = scene.table.ask(question)
+    means = who.sheet.find_attack(action.kind, action.item)
+    if means is not None:
+        scene.table.tell_action(who, action)
+        blood.buy_success(scene, who, action)
+        attack.resolve(scene, who, means, action, margin)
