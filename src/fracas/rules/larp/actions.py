@@ -54,10 +54,20 @@ def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> boo
         return False
     if action.kind == "bonecraft":
         return who.holding is target
+    if action.kind == "fair_escape":
+        return not movement.bar_to_leaving(scene, who)
     means = who.sheet.find_attack(action.kind, action.item)
     if target is None or means is None:
         return target is None or not target.out
     return not target.is_gone() and offers.can_attack(scene, who, means, target)
+
+
+def mobbed_by(who: Fighter) -> Fighter | None:
+    """The one target of a declared physical attack."""
+    action = who.declared
+    if action is None or action.others is not None or who.sheet.find_attack(action.kind, action.item) is None:
+        return None
+    return action.target
 
 
 def try_again(scene: Combat, who: Fighter) -> None:
@@ -70,6 +80,9 @@ def try_again(scene: Combat, who: Fighter) -> None:
     if scene.table.asking:
         action = scene.table.ask(offers.declaration(scene, who, action))
     who.declared = None if action.kind == "wait" else action
+    target = mobbed_by(who)
+    if target is not None:
+        target.set_upon_by += 1
     combat(scene, [who])
 
 
@@ -85,6 +98,8 @@ def carry_out(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
         who.must_reload = ""
     elif action.kind == "flee":
         _flee(scene, who, action)
+    elif action.kind == "fair_escape":
+        movement.fair_escape(scene, who)
     elif target is not None and action.kind == "bonecraft":
         blow.bonecraft(scene, target)
     elif target is not None:
@@ -115,7 +130,7 @@ def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
         if first.who.out or other.is_gone():
             continue
         nearest = min([movement.gap(scene, first.who, each) for each in action.targets()])
-        if scene.measured and nearest <= means.spray_beyond:
+        if nearest <= (means.spray_beyond if scene.measured else 0):
             scene.table.tell("too_near_to_spray", first.who, other, means.spray_beyond)
             continue
         bid = Bid(first.who, first.category, means, action)
@@ -126,37 +141,38 @@ def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
 
 def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     scene.release(who)
-    near = [
-        foe
-        for foe in scene.foes(who)
-        if foe.holder is None and movement.gap(scene, who, foe) <= movement.REACH
-    ]
-    if not near:
+    chaser = movement.chaser(scene, who)
+    if chaser is None:
         scene.set_fate(who, FLED)
         return
     attack.steel(scene, who, action)
     bid = Bid(who, PHYSICAL, weapons.FLIGHT, action)
     bid.name([])
-    attack.fight(scene, [bid], near[0])
+    scene.challenged = True
+    attack.fight(scene, [bid], chaser)
 
 
 def open_combat(scene: Combat, who: Fighter) -> None:
+    if who.acted:
+        return
     action = tactics.open_with(scene, who)
     if scene.table.asking:
         action = scene.table.ask(offers.opening(scene, who, action))
     target = action.target
-    if action.kind == "fair_escape":
-        scene.table.tell_action(who, action)
-        movement.fair_escape(scene, who)
-    elif target is not None and action.has("surprise"):
-        _surprise(scene, _announce(scene, who, action, target), target)
-    elif target is not None:
+    if action.kind == "wait":
+        return
+    offers.use_action(scene, who)
+    if target is not None and action.has("surprise"):
+        bid = _announce(scene, who, action, target)
+        _surprise(scene, bid, target)
+        _spray(scene, bid, action)
+    else:
         carry_out(scene, who, action)
 
 
 def _surprise(scene: Combat, bid: Bid, target: Fighter) -> None:
     table = scene.table
-    table.tell("calls_surprise", bid.who, target, detail=bid.word or "a_trait")
+    table.tell("calls_surprise", bid.who, target, detail=bid.word.title() or "a_trait")
     choice = tactics.react(scene, target, bid)
     if table.asking:
         choice = table.ask(offers.surprise(scene, target, bid, choice))

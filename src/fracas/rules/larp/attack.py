@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from fracas.engine.choices import Action
 from fracas.rules.larp import beast, blood, blow, challenge, movement, offers, tactics
 from fracas.rules.larp.bids import COVER, PLAIN, Bid
-from fracas.rules.larp.dice import LOSS, WIN
+from fracas.rules.larp.dice import LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import Attack
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fracas.rules.larp.scene import Combat
 
 RELENT: Final = "relent"
+UNPROVOKING: Final = ["flee", "break_free", "physical_challenge"]
 
 
 def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Bid:
@@ -24,7 +25,7 @@ def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter]
     if attack.category == PHYSICAL and who.holder is None:
         needed = movement.steps_to_reach(scene, who, target) if attack.close else 0
         bid.steps = min(movement.MOST_STEPS - 1, max(action.number("steps"), needed))
-        movement.walk(scene, who, target, bid.steps)
+        movement.walk(scene, who, target, bid.steps, attack.ranged and action.has("away"))
     if attack.close:
         who.close_to = target
     who.foe = target
@@ -49,26 +50,29 @@ def fight(
         challenge.name_negative(scene, attackers[at], defence)
         if not at:
             challenge.name_negative(scene, defence, attackers[at])
-    signs = (
-        table.throw_together([bid.hand(scene) for bid in attackers[: len(defences)] + defences[:1]])
-        if defences
-        else []
-    )
+    signs: list[int] = []
+    if len(defences) > 1:
+        signs = table.throw_together([bid.hand(scene) for bid in attackers[: len(defences)] + defences[:1]])
     has_hurt = False
     for at, bid in enumerate(attackers):
         if bid.who.out or defender.is_gone():
             continue
         result = WIN
         if at < len(defences) and not defender.out:
-            result = _meet(scene, bid, defences[at], signs[at], signs[-1])
+            result = _meet(scene, bid, defences[at], signs, at)
         else:
-            table.tell("relents", defender, bid.who)
+            table.tell("helpless" if defender.out else "relents", defender, bid.who)
         if result == WIN:
             blow.land(scene, bid, defender)
         elif result == LOSS and not has_hurt:
-            has_hurt = _strikes_back(scene, defences[at], bid.who, at < len(defences) - 1)
-        if bid.category == PHYSICAL:
+            has_hurt = _strikes_back(scene, defences[at], bid.who, attackers[at + 1 : len(defences)])
+        if _is_an_assault(bid):
             beast.provoke(scene, defender, "attacked")
+
+
+def _is_an_assault(bid: Bid) -> bool:
+    attack = bid.attack
+    return attack is not None and attack.resisted_with == PHYSICAL and attack.kind not in UNPROVOKING
 
 
 def steel(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -80,8 +84,14 @@ def _can_bid(scene: Combat, bid: Bid) -> bool:
     if bid.at_risk() > bid.who.traits(bid.category):
         scene.table.tell("cannot_bid", bid.who)
         return False
-    scene.table.tell("bids_named" if bid.word else "bids", bid.who, amount=bid.stakes, detail=bid.word)
+    _tell_bid(scene, bid, "bids", None)
     return True
+
+
+def _tell_bid(scene: Combat, bid: Bid, what: str, against: Fighter | None) -> None:
+    if scene.table.narrating:
+        what = f"{what}_wounded" if bid.stakes > 1 else what
+        scene.table.tell(what, bid.who, against, bid.stakes, bid.word.title() or "a_trait")
 
 
 def _answer(scene: Combat, attackers: list[Bid], defender: Fighter) -> Action[Fighter]:
@@ -121,32 +131,42 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
             break
         taken.append(defence.word)
         defences.append(defence)
-        what = "defends_named" if defence.word else "defends"
-        scene.table.tell(what, defender, bid.who, defence.stakes, defence.word)
+        if reply is not None and reply.ranged:
+            bid.cover = COVER[bid.who.cover]
+        _tell_bid(scene, defence, "defends", bid.who)
     if reply is not None and defences:
         offers.use_action(scene, defender)
         scene.table.tell("strikes_back_with" if reply.item else "strikes_back", defender, detail=reply.item)
     return defences
 
 
-def _meet(scene: Combat, bid: Bid, defence: Bid, sign: int, defenders_sign: int) -> int:
+def _meet(scene: Combat, bid: Bid, defence: Bid, signs: list[int], at: int) -> int:
+    """`signs` are a mob's, with the defender's last. There are none yet if it is one against one."""
     # A Negative Trait can raise the stakes past what someone has left.
     if bid.at_risk() > bid.who.traits(bid.category):
         scene.table.tell("cannot_bid", bid.who)
-        return 0
+        return TIE
     if defence.at_risk() > defence.who.traits(defence.category):
         scene.table.tell("relents", defence.who, bid.who)
         return WIN
-    return challenge.settle(scene, bid, defence, sign, defenders_sign)
+    if signs:
+        return challenge.settle(
+            scene, bid, defence, challenge.judge(scene, bid, defence, signs[at], signs[-1])
+        )
+    return challenge.settle(scene, bid, defence, challenge.throw(scene, bid, defence))
 
 
-def _strikes_back(scene: Combat, defence: Bid, loser: Fighter, more_to_come: bool) -> bool:
+def _strikes_back(scene: Combat, defence: Bid, loser: Fighter, later: list[Bid]) -> bool:
     """Whether the defender has hurt the one attacker whom they may."""
     who = defence.who
     reply = defence.attack
     if reply is None or not offers.reaches(scene, who, reply, loser):
         return False
+    more_to_come = False
+    for bid in later:
+        more_to_come = more_to_come or offers.reaches(scene, who, reply, bid.who)
     if more_to_come and not scene.table.confirm(who, "hurt_this_one", True, loser):
         return False
     blow.land(scene, defence, loser)
+    beast.provoke(scene, loser, "attacked")
     return True

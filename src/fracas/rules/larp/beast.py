@@ -36,9 +36,13 @@ def provoke(scene: Combat, who: Fighter, cause: str) -> None:
         fall_due(who, cause)
 
 
+def needs_test(who: Fighter, cause: str) -> bool:
+    beyond_it = who.frenzy == FLIGHT or who.frenzy == CAUSES[cause][0]
+    return who.sheet.vampire and not beyond_it and cause not in who.virtue_tests_passed
+
+
 def fall_due(who: Fighter, cause: str) -> None:
-    known = cause in who.virtue_tests_due or cause in who.virtue_tests_passed
-    if who.sheet.vampire and not known and who.frenzy != CAUSES[cause][0]:
+    if needs_test(who, cause) and cause not in who.virtue_tests_due:
         who.virtue_tests_due = who.virtue_tests_due + [cause]
 
 
@@ -54,7 +58,7 @@ def make_tests(scene: Combat, who: Fighter) -> None:
     while who.virtue_tests_due and not who.out:
         cause = who.virtue_tests_due[0]
         who.virtue_tests_due = who.virtue_tests_due[1:]
-        if who.frenzy != FLIGHT and who.frenzy != CAUSES[cause][0]:
+        if needs_test(who, cause):
             _test(scene, who, cause)
 
 

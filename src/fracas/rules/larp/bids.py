@@ -50,9 +50,10 @@ class Bid:
                 words.remove(word)
         close = self.category == PHYSICAL and (self.attack is None or not self.attack.ranged)
         wanted = self.action.extra("trait")
+        intense = close and who.sheet.potence >= 4 and POTENCE not in taken
         if wanted in words:
             self.word = wanted
-        elif close and who.sheet.potence >= 4 and (wanted == POTENCE or self.action.extra("style") != SPEED):
+        elif intense and (wanted == POTENCE or self.action.extra("style") != SPEED):
             self.word = POTENCE
         else:
             style = self.action.extra("style") or self._best_style(close)
@@ -85,13 +86,18 @@ class Bid:
         """On a tie the higher edge wins outright, and equal edges compare counts."""
         return self.wins_ties - (self.who.penalty() >= WOUNDED)
 
+    def _is_specialised(self) -> bool:
+        sheet = self.who.sheet
+        aimed = self.action.has("called_shot") and self.ability in sheet.called_shot_specialties
+        return aimed or self.ability in sheet.specialties
+
     def count(self, scene: Combat, for_a_tie: bool) -> Pool:
         who = self.who
         count = scene.table.pool(who, "challenge", dice.PLAIN)
         count.base("traits", who.traits(self.category))
         if self.attack is not None:
             count.add(self.attack.item, self.attack.bonus)
-        if self.ability in who.sheet.specialties and who.ability(self.ability) > 0:
+        if self._is_specialised() and who.ability(self.ability) > 0:
             count.add("specialty", 1)
         count.add("steps", -self.steps)
         count.add("cover", self.cover)
@@ -118,4 +124,6 @@ def lose_traits(scene: Combat, who: Fighter, category: int, lost: int, first: st
     named = words[::-1][: max(int(first in words), lost - unnamed)]
     who.lost_words = who.lost_words + named
     who.set_traits(category, who.traits(category) - lost)
-    scene.table.tell("lost_named" if named else "lost_traits", who, amount=lost, detail=", ".join(named))
+    if scene.table.narrating:
+        what = "lost_named" if len(named) == lost else "lost_trait" if lost == 1 else "lost_traits"
+        scene.table.tell(what, who, amount=lost, detail=" and ".join([word.title() for word in named]))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.steps import KINDS, STEP_FOR
 from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES
 
 if TYPE_CHECKING:
@@ -28,7 +29,9 @@ def uses(who: Fighter) -> dict[str, list[str]]:
         "heal_aggravated": min(blood, FOR_AGGRAVATED - who.toward_aggravated)
         if who.aggravated and who.willpower_left
         else 0,
-        "boost": 0 if who.out else min(blood, 2 * sheet.most_traits - who.physical_left),
+        "boost": 0 if who.out else min(blood, sheet.most_traits - who.physical_left),
+        "other_blood": blood if sheet.other_powers and not who.out else 0,
+        "other_willpower": who.willpower_left if sheet.other_powers and not who.out else 0,
     }
     offered = {use: numbers(1, most) for use, most in amounts.items() if most > 0}
     if who.out:
@@ -46,7 +49,7 @@ def uses(who: Fighter) -> dict[str, list[str]]:
     ]
     if spent and who.willpower_left:
         offered["refresh"] = spent
-    if sheet.potence and who.strength_lost and STRENGTH not in who.refreshed:
+    if sheet.potence and STRENGTH not in who.refreshed and _strength_lost(who):
         offered["prowess"] = TOGGLE
     return offered
 
@@ -54,14 +57,29 @@ def uses(who: Fighter) -> dict[str, list[str]]:
 def question(who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
     extras = uses(who)
     offers: list[Offer[Fighter]] = [Offer("spend_nothing")]
-    asked = Question(who, "spend", offers + [Offer("spend", extras=extras)] if extras else offers, advice)
-    asked.check = lambda action: "too_much_blood" if cost(action) > left_this_round(who) else ""
+    if extras:
+        offers.append(Offer("spend", extras=extras))
+    offers += [Offer(kind, barred=STEP_FOR[at]) for at, kinds in enumerate(KINDS) for kind in kinds]
+    asked = Question(who, "spend", offers, advice)
+    asked.check = lambda action: _objection(who, action)
     return asked
+
+
+def _objection(who: Fighter, action: Action[Fighter]) -> str:
+    if cost(action) > left_this_round(who):
+        return "too_much_blood"
+    heals = (
+        action.has("heal_aggravated")
+        and who.toward_aggravated + action.number("heal_aggravated") >= FOR_AGGRAVATED
+    )
+    willpower = heals + action.has("refresh") + action.number("other_willpower")
+    return "too_much_willpower" if willpower > who.willpower_left else ""
 
 
 def cost(action: Action[Fighter]) -> int:
     powers = action.has("celerity") + action.has("claws") + action.has("cauldron_of_blood")
-    return powers + action.number("heal") + action.number("heal_aggravated") + action.number("boost")
+    healing = action.number("heal") + action.number("heal_aggravated")
+    return powers + healing + action.number("boost") + action.number("other_blood")
 
 
 def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -86,6 +104,15 @@ def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if paid := _pay(who, action.number("boost")):
         who.physical_left += paid
         table.tell("paid_for", who, amount=paid, detail="physical_traits")
+    _other_disciplines(scene, who, action)
+
+
+def _other_disciplines(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    """The cost of powers that the Narrator applies by hand."""
+    if paid := _pay(who, action.number("other_blood")):
+        scene.table.tell("paid_for", who, amount=paid, detail="another_discipline")
+    for _ in range(min(who.willpower_left, action.number("other_willpower"))):
+        spend_willpower(scene, who)
 
 
 def quicken(scene: Combat, who: Fighter) -> None:
@@ -122,10 +149,15 @@ def _refresh(scene: Combat, who: Fighter, category: int) -> None:
     spend_willpower(scene, who)
 
 
+def _strength_lost(who: Fighter) -> int:
+    if not who.sheet.words[PHYSICAL]:
+        return who.strength_lost
+    return len([word for word in who.lost_words if STYLES.get(word, "") == STRENGTH])
+
+
 def _prowess(scene: Combat, who: Fighter) -> None:
-    kept = [word for word in who.lost_words if STYLES.get(word, "") != STRENGTH]
-    restored = len(who.lost_words) - len(kept) if who.sheet.words[PHYSICAL] else who.strength_lost
-    who.lost_words = kept
+    restored = _strength_lost(who)
+    who.lost_words = [word for word in who.lost_words if STYLES.get(word, "") != STRENGTH]
     who.physical_left += restored
     who.strength_lost = 0
     who.refreshed = who.refreshed + [STRENGTH]

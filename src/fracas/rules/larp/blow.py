@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import DEAD, FLED
 from fracas.rules.larp import beast, damage, dice, movement
 from fracas.rules.larp.bids import Bid, lose_traits
@@ -33,7 +34,7 @@ def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
     elif attack.kind == "flee":
         scene.set_fate(who, FLED)
     elif attack.kind == "cauldron_of_blood":
-        _boil(scene, who, victim)
+        _boil(scene, bid, victim)
     elif bid.action.kind == "talk_down":
         beast.calm(scene, victim)
     else:
@@ -56,25 +57,36 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
     lethal = attack.unarmed and who.sheet.potence > 0 and not bid.action.has("pull_punches")
     past_torpor = damage.wound(scene, victim, levels, LETHAL if lethal else attack.harm, True)
     if bid.action.has("called_shot"):
-        table.tell(
-            "shot_as_called" if past_torpor else "shot_is_colour",
-            who,
-            victim,
-            detail=bid.action.extra("called_shot"),
-        )
-        if past_torpor and bid.action.extra("called_shot") != "limb":
-            scene.set_fate(victim, DEAD)
-    if attack.staking and victim.sheet.vampire and not victim.is_gone():
+        _called_shot(scene, who, victim, bid.action.extra("called_shot"), past_torpor)
+    if attack.staking and victim.sheet.vampire and not victim.is_gone() and not victim.aegis:
         table.tell("tests_for", who, detail="staking")
         if dice.simple_test(table, who) != dice.LOSS and dice.simple_test(table, who) != dice.LOSS:
             scene.set_fate(victim, STAKED)
 
 
-def _boil(scene: Combat, who: Fighter, victim: Fighter) -> None:
+def _called_shot(scene: Combat, who: Fighter, victim: Fighter, place: str, past_torpor: bool) -> None:
+    table = scene.table
+    comes_true = past_torpor and (victim.is_gone() or _is_accepted(scene, who, victim))
+    if comes_true and place != "limb":
+        scene.set_fate(victim, DEAD)
+    table.tell("shot_as_called" if comes_true else "shot_is_colour", who, victim, detail=place)
+
+
+def _is_accepted(scene: Combat, who: Fighter, victim: Fighter) -> bool:
+    """A dispute goes the target's way, unless they put it to the Narrator."""
+    table = scene.table
+    said = table.choose(victim, "dispute", ["accept", "dispute", "ask_a_narrator"], "accept", who)
+    if said == "ask_a_narrator":
+        return table.rule("disputed_shot", [NO, YES], NO, victim) == YES
+    return said == "accept"
+
+
+def _boil(scene: Combat, bid: Bid, victim: Fighter) -> None:
+    who = bid.who
     most = min(MOST_BOILED, who.mental_left, victim.blood)
-    spent = scene.table.count(who, "boil", 1, most, most, victim) if most else 0
+    wanted = bid.action.number("boil") or scene.table.count(who, "boil", 0, most, most, victim)
+    spent = min(wanted, who.mental_left, victim.blood)
     if spent:
-        spent = min(spent, who.mental_left, victim.blood)
         victim.blood -= spent
         lose_traits(scene, who, MENTAL, spent, "")
         damage.wound(scene, victim, scene.table.sum("cauldron_of_blood", spent), AGGRAVATED, False)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fracas.engine.choices import Action, Offer, numbers
 from fracas.rules.larp import actions, beast, blood, damage, dice, movement, offers, turn
-from fracas.rules.larp.bids import PLAIN, Bid, lose
+from fracas.rules.larp.bids import Bid, lose
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
 from fracas.rules.larp.traits import CATEGORIES, SOCIAL
@@ -23,8 +23,7 @@ def own_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
     if damage.can_raise_aegis(who) and who.damage() > sum(who.before_the_round):
         calls.append(Offer("aegis"))
     if not who.out:
-        bar = movement.bar_to_fair_escape(scene.challenged, movement.nearest_foe(scene, who), who.obfuscated)
-        calls.append(Offer("fair_escape", barred=bar))
+        calls.append(Offer("fair_escape", barred=movement.bar_to_leaving(scene, who)))
     return calls
 
 
@@ -39,10 +38,10 @@ def storyteller_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
     others = scene.others(who)
     for at, category in enumerate(CATEGORIES):
         calls.append(Offer(f"{category}_challenge", others, extras=offers.bid_extras(who, at)))
-    calls += [
-        Offer("static_challenge", extras={"category": CATEGORIES, "difficulty": numbers(1, 30)}),
-        Offer("simple_test"),
-    ]
+    static = {"category": CATEGORIES, "difficulty": numbers(1, 30)}
+    if who.sheet.abilities:
+        static["ability"] = list(who.sheet.abilities)
+    calls += [Offer("static_challenge", extras=static), Offer("simple_test")]
     if who.sheet.vampire:
         calls.append(Offer("virtue_test", extras={"cause": list(beast.CAUSES)}))
     frenzied = [other for other in others if other.frenzy != NONE]
@@ -53,31 +52,31 @@ def storyteller_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
 
 def interject(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     kind = action.kind
-    if action.target is not None:
+    if action.target is not None or kind == "fair_escape":
         actions.carry_out(scene, who, action)
     elif kind == "ignore_wounds":
         blood.ignore_wounds(scene, who)
     elif kind == "aegis":
         damage.raise_aegis(scene, who)
-    elif kind == "fair_escape":
-        movement.fair_escape(scene, who)
     elif kind == "damage":
         _damage(scene, who, action.extra("harm") or "lethal", action.number("levels") or 1)
     elif kind == "virtue_test":
-        beast.fall_due(who, action.extra("cause") or "attacked")
-        if scene.over or not scene.turn:
-            beast.make_tests(scene, who)
-        else:
-            scene.table.tell("virtue_test_due", who)
+        _virtue(scene, who, action.extra("cause") or "attacked")
     elif kind == "simple_test":
         scene.table.tell("failed" if dice.simple_test(scene.table, who) == dice.LOSS else "succeeded", who)
     else:
-        _static(
-            scene,
-            who,
-            CATEGORIES.index(action.extra("category") or "physical"),
-            action.number("difficulty") or 1,
-        )
+        _static(scene, who, action)
+
+
+def _virtue(scene: Combat, who: Fighter, cause: str) -> None:
+    if not beast.needs_test(who, cause):
+        scene.table.tell("no_virtue_test", who, detail=cause)
+        return
+    beast.fall_due(who, cause)
+    if scene.over or not (scene.turn or scene.challenged):
+        beast.make_tests(scene, who)
+    else:
+        scene.table.tell("virtue_test_due", who)
 
 
 def _damage(scene: Combat, who: Fighter, harm: str, levels: int) -> None:
@@ -87,17 +86,27 @@ def _damage(scene: Combat, who: Fighter, harm: str, levels: int) -> None:
         damage.wound(scene, who, scene.table.sum("narrator", levels), HARMS.index(harm), True)
 
 
-def _static(scene: Combat, who: Fighter, category: int, difficulty: int) -> None:
-    bid = Bid(who, category, None, PLAIN)
-    bid.ability = ""
+def _static(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    table = scene.table
+    bid = Bid(who, CATEGORIES.index(action.extra("category") or "physical"), None, action)
+    bid.ability = action.extra("ability")
     bid.name([])
-    if bid.at_risk() > who.traits(category):
-        scene.table.tell("cannot_bid", who)
+    if bid.at_risk() > who.traits(bid.category):
+        table.tell("cannot_bid", who)
         return
-    count = bid.count(scene, True).total
-    # An edge on ties is as good as any count.
-    count = count if not bid.edge() else difficulty + bid.edge()
-    won = dice.static_challenge(scene.table, who, count, difficulty, bid.bomb) == dice.WIN
-    scene.table.tell("succeeded" if won else "failed", who)
+    difficulty = action.number("difficulty") or 1
+    won = _beats(scene, bid, difficulty)
+    if not won and who.ability(bid.ability) > 0 and table.confirm(who, "retest_static", True):
+        who.abilities_spent = who.abilities_spent + [bid.ability]
+        table.tell("retests", who, detail=bid.ability)
+        won = _beats(scene, bid, difficulty)
+    bid.count(scene, True).use_effects()
+    table.tell("succeeded" if won else "failed", who)
     if not won:
         lose(scene, bid)
+
+
+def _beats(scene: Combat, bid: Bid, difficulty: int) -> bool:
+    # An edge on ties is as good as any count.
+    count = difficulty + bid.edge() if bid.edge() else bid.count(scene, True).total
+    return dice.static_challenge(scene.table, bid.who, count, difficulty, bid.bomb) == dice.WIN

@@ -30,12 +30,11 @@ def name_negative(scene: Combat, caller: Bid, opponent: Bid) -> None:
     scene.table.tell("negative_right" if right else "negative_wrong", caller.who, opponent.who, detail=word)
 
 
-def settle(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign: int) -> int:
-    """How the first side fares in the end. The Traits that are lost have been lost."""
-    result = _judge(scene, first, second, first_sign, second_sign)
+def settle(scene: Combat, first: Bid, second: Bid, result: int) -> int:
+    """How the first side fares in the end, from the `result` of the first throw. Lost Traits are taken."""
     while True:
-        while MIGHT not in first.retested + second.retested and _is_retested(scene, first, second, result):
-            result = _throw_again(scene, first, second)
+        while _is_retested(scene, first, second, result):
+            result = throw(scene, first, second)
         scene.table.tell("drew" if result == TIE else "won", *_winner_first(first, second, result))
         if result != WIN:
             lose(scene, first)
@@ -44,9 +43,10 @@ def settle(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign:
         loser, winner = (second, first) if result == WIN else (first, second)
         if result == TIE or not _overbids(scene, loser, winner):
             break
-        result = _throw_again(scene, first, second)
-    first.count(scene, False).use_effects()
-    second.count(scene, False).use_effects()
+        result = throw(scene, first, second)
+    if scene.has_effects:
+        first.count(scene, False).use_effects()
+        second.count(scene, False).use_effects()
     return result
 
 
@@ -54,7 +54,7 @@ def _winner_first(first: Bid, second: Bid, result: int) -> tuple[Fighter, Fighte
     return (second.who, first.who) if result == LOSS else (first.who, second.who)
 
 
-def _judge(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign: int) -> int:
+def judge(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign: int) -> int:
     result = AGAINST[first_sign][second_sign]
     if result != TIE:
         return result
@@ -68,12 +68,17 @@ def _judge(scene: Combat, first: Bid, second: Bid, first_sign: int, second_sign:
     return dice.compare(first_count.total, second_count.total)
 
 
-def _throw_again(scene: Combat, first: Bid, second: Bid) -> int:
-    def throw() -> int:
-        signs = scene.table.throw_together([first.hand(scene), second.hand(scene)])
-        return _judge(scene, first, second, signs[0], signs[1])
+def throw(scene: Combat, first: Bid, second: Bid) -> int:
+    return _staged_throw(scene, first, second) if scene.table.asking else _throw(scene, first, second)
 
-    return scene.table.stage(throw)
+
+def _staged_throw(scene: Combat, first: Bid, second: Bid) -> int:
+    return scene.table.stage(lambda: _throw(scene, first, second))
+
+
+def _throw(scene: Combat, first: Bid, second: Bid) -> int:
+    signs = scene.table.throw_together([first.hand(scene), second.hand(scene)])
+    return judge(scene, first, second, signs[0], signs[1])
 
 
 def _is_retested(scene: Combat, first: Bid, second: Bid, result: int) -> bool:
@@ -85,7 +90,7 @@ def _is_retested(scene: Combat, first: Bid, second: Bid, result: int) -> bool:
 def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
     """Whether this side gets a new throw, trying one source after another as each is cancelled."""
     table = scene.table
-    while sources := _sources(bid):
+    while not _might_was_used(bid, other) and (sources := _sources(bid)):
         choice: Action[Fighter] = (
             Action("retest", None, sources[0]) if tactics.retests(bid, sources[0]) else DECLINE
         )
@@ -103,9 +108,11 @@ def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
         if not table.confirm(other.who, "cancel", tactics.retests(other, matching), bid.who):
             return True
         _spend(scene, other, matching, "cancels")
-        if source == MIGHT:
-            return False
     return False
+
+
+def _might_was_used(first: Bid, second: Bid) -> bool:
+    return MIGHT in first.retested or MIGHT in second.retested
 
 
 def _sources(bid: Bid) -> list[str]:
@@ -130,7 +137,7 @@ def _spend(scene: Combat, bid: Bid, source: str, what: str) -> None:
 def _overbids(scene: Combat, loser: Bid, winner: Bid) -> bool:
     """Whether the loser risks a new Trait and has double the count. If not double, it is lost too."""
     table = scene.table
-    if loser.overbid or not loser.who.traits(loser.category) or MIGHT in loser.retested + winner.retested:
+    if loser.overbid or not loser.who.traits(loser.category) or _might_was_used(loser, winner):
         return False
     double = loser.count(scene, False).total >= 2 * winner.count(scene, False).total
     if not table.confirm(loser.who, "overbid", double, winner.who):

@@ -39,10 +39,11 @@ def wound(scene: Combat, victim: Fighter, levels: Sum, harm: int, armor_helps: b
     lesser = table.sum("resilience", 1) if softened else levels
     if (softened or harm != AGGRAVATED) and lesser.total > 0 and _endures(scene, victim, 4, "resistance"):
         lesser.add("resistance", -1)
-    over = victim.damage() + levels.total + (lesser.total if softened else 0) - sheet.levels
+    coming = levels.total + (lesser.total if softened else 0)
+    over = victim.damage() + coming - sheet.levels
     if (
         over >= 0
-        and levels.total
+        and coming
         and can_raise_aegis(victim)
         and table.confirm(victim, "aegis", tactics.uses_aegis(victim))
     ):
@@ -51,7 +52,7 @@ def wound(scene: Combat, victim: Fighter, levels: Sum, harm: int, armor_helps: b
     if softened:
         _mark(scene, victim, lesser, LETHAL)
     _mark(scene, victim, levels, harm)
-    return over > 1
+    return coming > 0 and over > 1
 
 
 def _endures(scene: Combat, who: Fighter, level: int, power: str) -> bool:
@@ -106,6 +107,18 @@ def check(scene: Combat, who: Fighter, overflow: int) -> None:
         scene.set_fate(who, UNCONSCIOUS if overflow == BASHING else INCAPACITATED_FATE if down else STANDING)
 
 
+def rouse(scene: Combat, who: Fighter) -> None:
+    """Bring someone round whose damage no longer runs past the track."""
+    if who.fate in (TORPOR, UNCONSCIOUS) and who.damage() <= who.sheet.levels:
+        scene.set_fate(who, INCAPACITATED_FATE if who.state() == INCAPACITATED else STANDING)
+
+
+def _note_recovery(who: Fighter) -> None:
+    """Aegis must not bring back wounds that have gone since the round began."""
+    was = who.before_the_round
+    who.before_the_round = [min(was[0], who.bashing), min(was[1], who.lethal), min(was[2], who.aggravated)]
+
+
 def can_raise_aegis(who: Fighter) -> bool:
     return who.sheet.fortitude >= 5 and who.permanent_willpower > 0 and not who.aegis and not who.is_gone()
 
@@ -115,9 +128,10 @@ def raise_aegis(scene: Combat, who: Fighter) -> None:
     who.permanent_willpower -= 1
     who.willpower_left = min(who.willpower_left, who.permanent_willpower)
     who.willpower_spent += 1
-    if who.before_the_round:
-        who.bashing, who.lethal, who.aggravated = who.before_the_round
+    _note_recovery(who)
+    who.bashing, who.lethal, who.aggravated = who.before_the_round
     scene.table.tell("aegis", who)
+    rouse(scene, who)
     check(scene, who, -1)
 
 
@@ -130,4 +144,6 @@ def heal(scene: Combat, who: Fighter) -> None:
     who.aggravated = max(0, who.aggravated - who.healing_aggravated)
     who.healing = who.healing_aggravated = 0
     scene.table.tell("healed", who, amount=before - who.damage())
+    if who.fate == UNCONSCIOUS:
+        rouse(scene, who)
     check(scene, who, -1)

@@ -44,6 +44,10 @@ def hand(table: Table, who: Combatant, bomb: bool = False) -> Pool:
 
 def simple_test(table: Table, who: Combatant, bomb: bool = False) -> int:
     """A bare throw against the Narrator."""
+    return _staged_test(table, who, bomb) if table.asking else _throw_against_narrator(table, who, bomb)
+
+
+def _staged_test(table: Table, who: Combatant, bomb: bool) -> int:
     return table.stage(lambda: _throw_against_narrator(table, who, bomb))
 
 

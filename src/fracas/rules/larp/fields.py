@@ -9,16 +9,10 @@ from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Tex
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import COVER
 from fracas.rules.larp.sheet import NONE, STATES, Sheet
-from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES
+from fracas.rules.larp.traits import ABILITIES, BY_LEVEL, CATEGORIES, DISCIPLINES, POWERS
 from fracas.rules.larp.weapons import HARMS
 
 MOST_TRAITS = 60
-POWERS = ["cauldron of blood", "bonecraft", "feral claws"]
-BY_LEVEL = {
-    "celerity": ["alacrity", "swiftness", "rapidity", "legerity", "fleetness"],
-    "potence": ["prowess", "might", "vigor", "intensity", "puissance"],
-    "fortitude": ["endurance", "mettle", "resilience", "resistance", "aegis"],
-}
 SPECIALS = ["speed", "staking", "high_caliber", "point_blank", "fully_automatic", "spray"]
 
 
@@ -56,6 +50,7 @@ STATE: list[Field] = [
     Number("distance", "Feet from those who give no distance.", -10_000, 10_000),
     Switch("obfuscated", "Under Obfuscate since before any challenge."),
     choice("sunlight", "1 aggravated a round, or 3 if direct.", NONE, "indirect", "direct"),
+    Switch("claws", "Feral Claws are already out."),
     Switch("burning", "On fire: 1 aggravated a round."),
 ]
 
@@ -82,6 +77,12 @@ SHEET: list[Field] = [
     Many(
         "specialties",
         "Abilities in which a specialisation applies.",
+        Choice("Ability", "", ABILITIES),
+        default=[],
+    ),
+    Many(
+        "called_shot_specialties",
+        "Abilities whose specialisation applies only to a called shot.",
         Choice("Ability", "", ABILITIES),
         default=[],
     ),
@@ -120,6 +121,7 @@ ODDS: list[Field] = [
     Text("target_weapon", "What the target strikes back with."),
     Number("range", "Feet between the two.", 0, 10_000),
     Number("steps", "Steps that the attacker takes first.", 0, 2),
+    Number("boil", "The most Mental Traits to spend on Cauldron of Blood.", 1, 3, default=3),
     *(
         Switch(prefix + key, f"The {whose} {does}.")
         for prefix, whose in (("", "attacker"), ("target_", "target"))
@@ -142,6 +144,8 @@ def check(spec: Spec) -> list[str]:
         raise FieldError(
             (max(HARMS, key=spec.__getitem__),), f"more damage than the track's {sheet.levels} levels."
         )
+    if spec["claws"] and not sheet.claws:
+        raise FieldError(("claws",), "claws need 'disciplines: {protean: 2}' or the power Feral Claws.")
     by_hand = [power for at, power in enumerate(spec["powers"]) if not _has_rule(spec, at, power)]
     ruled = [*BY_LEVEL, "protean"]
     return by_hand + [name for name, level in spec["disciplines"].items() if level and name not in ruled]

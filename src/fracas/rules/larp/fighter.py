@@ -6,11 +6,12 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Tracker, boxes
-from fracas.rules.larp.sheet import BRUISED, HEALTHY, NONE, STATES, Sheet
+from fracas.rules.larp.sheet import BRUISED, HEALTHY, NONE, STATES, WOUNDED, Sheet
 from fracas.rules.larp.traits import CATEGORIES, MENTAL, PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
 HUNGRY: Final = 5
+MOST_IN_A_MOB: Final = 5
 INCAPACITATED_FATE: Final = "incapacitated"
 
 
@@ -40,7 +41,7 @@ class Fighter(Combatant):
         self.abilities_spent: list[str] = []
         self.refreshed: list[str] = []
         self.permanent_willpower = sheet.willpower
-        self.claws = False
+        self.claws = bool(spec["claws"])
         self.must_reload = ""
         self.close_to: Fighter | None = None
         self.toward_aggravated = 0
@@ -56,9 +57,10 @@ class Fighter(Combatant):
         self.ignores_wounds = False
         self.surprised = False
         self.aegis = False
-        self.before_the_round: list[int] = []
+        self.before_the_round = [self.bashing, self.lethal, self.aggravated]
         self.declared: Action[Fighter] | None = None
         self.has_extra_action = False
+        self.set_upon_by = 0
 
         self.blood_spent = 0
         self.willpower_spent = 0
@@ -107,6 +109,14 @@ class Fighter(Combatant):
     def speed(self) -> int:
         """The level of Celerity that is working."""
         return self.sheet.celerity if self.celerity and not self.surprised else 0
+
+    def can_bid(self, category: int, close: bool = True) -> bool:
+        """Someone Wounded needs two Traits, or the Willpower to ignore it. Intensity serves as one."""
+        stock = self.traits(category) + (category == PHYSICAL and close and self.sheet.potence >= 4)
+        return stock > 1 or (stock == 1 and (self.penalty() < WOUNDED or self.willpower_left > 0))
+
+    def is_crowded(self) -> bool:
+        return self.set_upon_by >= MOST_IN_A_MOB
 
     def can_use(self, attack: Attack) -> bool:
         return (self.claws or not attack.claws) and not (attack.item and attack.item == self.must_reload)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from fracas.engine.combatant import FLED
 from fracas.rules.larp import blood
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.traits import PHYSICAL
 
 if TYPE_CHECKING:
     from fracas.rules.larp.scene import Combat
@@ -54,18 +55,37 @@ def nearest_foe(scene: Combat, who: Fighter) -> int:
     return min([gap(scene, who, foe) for foe in scene.foes(who)] + [FAIR_ESCAPE + 1])
 
 
+def bar_to_leaving(scene: Combat, who: Fighter) -> str:
+    return bar_to_fair_escape(
+        scene.challenged, 0 if scene.challenged else nearest_foe(scene, who), who.obfuscated
+    )
+
+
 def fair_escape(scene: Combat, who: Fighter) -> None:
     table = scene.table
     for pursuer in scene.foes(who):
         speed = pursuer.sheet.celerity
-        if not speed or who.obfuscated or not (pursuer.celerity or blood.left_this_round(pursuer)):
+        if not speed or not (pursuer.celerity or blood.left_this_round(pursuer)):
             continue
-        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity, who):
+        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity and not who.obfuscated, who):
             continue
         blood.quicken(scene, pursuer)
-        if outruns(who.sheet.celerity, speed):
+        could_match = outruns(who.sheet.celerity, speed) and not who.celerity and blood.left_this_round(who)
+        if could_match and table.confirm(who, "match_speed", True, pursuer):
             blood.quicken(scene, who)
         if not outruns(who.speed(), pursuer.speed()):
             table.tell("escape_foiled", who, pursuer)
             return
     scene.set_fate(who, FLED)
+
+
+def chaser(scene: Combat, who: Fighter) -> Fighter | None:
+    """The nearest foe who could stop a flight. There is no Fair Escape in combat, so they must be beaten."""
+    nearest: Fighter | None = None
+    least = FAIR_ESCAPE + 1
+    for foe in scene.foes(who):
+        feet = gap(scene, who, foe)
+        if feet < least and foe.holder is None and foe.can_bid(PHYSICAL):
+            nearest = foe
+            least = feet
+    return nearest

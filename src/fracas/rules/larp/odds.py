@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fracas.engine.choices import YES, Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
-from fracas.rules.larp import offers
+from fracas.rules.larp import movement, offers
 from fracas.rules.larp.fighter import Fighter
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
     attack = who.sheet.find_attack(action.kind, action.item)
     who.claws = who.claws or (attack is not None and attack.claws)
-    who.always("boil", Action(str(min(3, who.mental_left - 1))))
+    action.add("boil", str(asked["boil"]))
     _prepare(who, asked, "")
     if "steps" in asked:
         action.add("steps", str(asked["steps"]))
@@ -25,11 +25,16 @@ def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Spec) -
         if "range" in asked:
             scene.measured = True
             target.distance = who.distance + asked["range"]
-        if attack is not None and not offers.can_attack(scene, who, attack, target):
+        touches = attack is not None or not movement.steps_to_reach(scene, who, target)
+        if not touches or (attack is not None and not offers.can_attack(scene, who, attack, target)):
             raise FracasError(f"{target.sheet.name} is out of reach, or behind total cover.")
         _prepare(target, asked, "target_")
         target.declared = None
-        target.always("defend", _defence(target, attack is None or attack.close, asked))
+        walked = action.number("steps") * (-movement.STEP if action.has("away") else movement.STEP)
+        feet = movement.gap(scene, who, target) - (walked if scene.measured else 0)
+        target.always(
+            "defend", _defence(target, attack is None or attack.close or feet <= movement.REACH, asked)
+        )
 
 
 def _prepare(who: Fighter, asked: Spec, prefix: str) -> None:
@@ -44,7 +49,8 @@ def _defence(target: Fighter, close: bool, asked: Spec) -> Action[Fighter]:
     if asked["defence"] != "fight_back":
         return Action("relent" if asked["defence"] == "relent" else "defend")
     armed = [attack for attack in target.sheet.attacks if attack.hurts and target.can_use(attack)]
-    names = [attack.item or offers.FISTS for attack in armed if close or attack.ranged]
     if "target_weapon" in asked:
-        return Action("strike_back", None, match(asked["target_weapon"], names, "weapon"))
+        known = [attack.item or offers.FISTS for attack in armed]
+        return Action("strike_back", None, match(asked["target_weapon"], known, "weapon"))
+    names = [attack.item or offers.FISTS for attack in armed if close or attack.ranged]
     return Action("strike_back", None, names[0]) if names else Action("defend")

@@ -18,11 +18,7 @@ if TYPE_CHECKING:
 
 FISTS: Final = "fists"
 SURPRISE_COUNT: Final = 6
-KINDS: Final = [
-    ["strike", "shoot", "throw", "grapple", "break_free", "move", "flee", "reload"],
-    ["mental_challenge", "cauldron_of_blood", "bonecraft"],
-    ["social_challenge"],
-]
+NO_TRAITS: Final = "too_few_traits"
 Extras = dict[str, list[str]]
 
 
@@ -30,15 +26,15 @@ def declaration(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Questio
     category = steps.category(scene.phase)
     offers = _physical(scene, who) if category == PHYSICAL else powers(scene, who, category)
     offers.append(Offer("wait"))
-    for other, kinds in enumerate(KINDS):
+    for other, kinds in enumerate(steps.KINDS):
         if other != category:
             quick = scene.phase in steps.CELERITY_STEPS
-            reason = "not_with_celerity" if quick else ["physical_step", "mental_step", "social_step"][other]
+            reason = "not_with_celerity" if quick else steps.STEP_FOR[other]
             offers += [Offer(kind, barred=reason) for kind in kinds]
     offers += [Offer("spend", barred="blood_step"), Offer("heal", barred="blood_step")]
     offers += [
         Offer("talk_down", barred="not_during_combat"),
-        Offer("fair_escape", barred="a_challenge_has_begun"),
+        Offer("fair_escape", barred=movement.bar_to_leaving(scene, who)),
     ]
     question = Question(who, "declare", offers, advice)
     question.main = True
@@ -49,33 +45,44 @@ def opening(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Question[Fi
     offers = [offer for offer in _physical(scene, who) if offer.kind not in ("flee", "move", "reload")]
     offers += powers(scene, who, MENTAL) + powers(scene, who, SOCIAL)
     for offer in offers:
-        offer.extras["surprise"] = TOGGLE
-    bar = movement.bar_to_fair_escape(scene.challenged, movement.nearest_foe(scene, who), who.obfuscated)
+        if offer.kind != "bonecraft":
+            offer.extras = offer.extras | {"surprise": TOGGLE}
+    bar = movement.bar_to_leaving(scene, who)
     question = Question(who, "open", offers + [Offer("fair_escape", barred=bar), Offer("wait")], advice)
     question.main = True
     return question
 
 
 def _physical(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
+    extras = bid_extras(who, PHYSICAL)
     if who.holder is not None:
-        return [Offer("break_free", [cast(Fighter, who.holder)], extras=bid_extras(who, PHYSICAL))]
+        return [Offer("break_free", [cast(Fighter, who.holder)], extras=extras, barred=_bar(who, PHYSICAL))]
+    flight: Offer[Fighter] = Offer("flee", extras=extras, barred="" if can_flee(scene, who) else NO_TRAITS)
     if who.frenzy == FLIGHT:
-        return [Offer("flee", extras=bid_extras(who, PHYSICAL))]
-    reachable = [other for other in scene.within_reach(who) if other not in scene.crowded]
-    offers = [
-        attack_offer(
-            scene, who, attack, [other for other in reachable if can_attack(scene, who, attack, other)]
-        )
-        for attack in who.sheet.attacks
-        if who.can_use(attack)
-    ]
+        return [flight]
+    reachable = [other for other in scene.within_reach(who) if not other.is_crowded()]
+    offers: list[Offer[Fighter]] = []
+    for attack in who.sheet.attacks:
+        if who.can_use(attack):
+            targets = [other for other in reachable if can_attack(scene, who, attack, other)]
+            offer = attack_offer(scene, who, attack, targets)
+            offer.barred = _bar(who, PHYSICAL, attack.close) or ("" if targets else "out_of_reach")
+            offers.append(offer)
     if scene.measured:
         offers.append(Offer("move", scene.others(who), extras={"steps": numbers(1, 3), "away": TOGGLE}))
     if who.frenzy == FRENZY:
         return offers
     if who.must_reload:
         offers.append(Offer("reload"))
-    return offers + [Offer("flee", extras=bid_extras(who, PHYSICAL))]
+    return offers + [flight]
+
+
+def _bar(who: Fighter, category: int, close: bool = True) -> str:
+    return "" if who.can_bid(category, close) else NO_TRAITS
+
+
+def can_flee(scene: Combat, who: Fighter) -> bool:
+    return who.can_bid(PHYSICAL) or movement.chaser(scene, who) is None
 
 
 def can_attack(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:
@@ -86,6 +93,8 @@ def can_attack(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> 
 
 def attack_offer(scene: Combat, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
     extras = bid_extras(who, PHYSICAL) | {"steps": numbers(1, movement.MOST_STEPS - 1)}
+    if attack.ranged:
+        extras["away"] = TOGGLE
     if attack.hurts:
         extras["called_shot"] = ["head", "neck", "heart", "limb"]
     if attack.unarmed and who.sheet.potence:
@@ -108,14 +117,13 @@ def powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
         return []
     others = scene.others(who)
     extras = bid_extras(who, category)
-    if who.sheet.abilities:
-        extras["ability"] = list(who.sheet.abilities)
+    bar = _bar(who, category)
     if category == SOCIAL:
-        return [Offer("social_challenge", others, extras=extras)]
-    offers: list[Offer[Fighter]] = [Offer("mental_challenge", others, extras=extras)]
+        return [Offer("social_challenge", others, extras=extras, barred=bar)]
+    offers: list[Offer[Fighter]] = [Offer("mental_challenge", others, extras=extras, barred=bar)]
     if who.cauldron:
         near = [other for other in others if not movement.steps_to_reach(scene, who, other)]
-        offers.append(Offer("cauldron_of_blood", near, extras=dict(extras)))
+        offers.append(Offer("cauldron_of_blood", near, extras=dict(extras), barred=bar))
     elif who.sheet.cauldron:
         offers.append(Offer("cauldron_of_blood", barred="blood_step"))
     if who.sheet.bonecraft and who.holding is not None:
@@ -132,6 +140,8 @@ def bid_extras(who: Fighter, category: int) -> Extras:
         extras["trait"] = words
     if category == PHYSICAL and (who.sheet.potence or who.speed() >= 3):
         extras["style"] = [STRENGTH, SPEED]
+    if category != PHYSICAL and who.sheet.abilities:
+        extras["ability"] = list(who.sheet.abilities)
     if can_ignore_wounds(who):
         extras["ignore_wounds"] = TOGGLE
     return extras | {"negative": NEGATIVES[category]}
@@ -165,10 +175,12 @@ def surprise(scene: Combat, who: Fighter, bid: Bid, advice: Action[Fighter]) -> 
     """The count stops only for a Trait and an action together."""
     category = resisted_with([bid])
     actions = [offer.item or offer.kind for offer in _defences(scene, who, [bid])]
+    extras = {"trait": surprise_traits(who, category), "action": actions}
     full: Offer[Fighter] = Offer(
-        "answer", extras={"trait": surprise_traits(who, category), "action": actions}
+        "answer", extras=extras, barred="" if can_defend(who, category) else NO_TRAITS
     )
     question = Question(who, "surprise", [Offer("surprised"), full], advice, bid.who)
+    question.main = True
     question.seconds = SURPRISE_COUNT
     question.check = lambda action: (
         "half_an_answer"
@@ -188,7 +200,7 @@ def resisted_with(attackers: list[Bid]) -> int:
 
 
 def can_defend(who: Fighter, category: int) -> bool:
-    return not who.out and (who.traits(category) > 0 or (category == PHYSICAL and who.sheet.potence >= 4))
+    return not who.out and who.can_bid(category)
 
 
 def may_strike_back(scene: Combat, who: Fighter) -> bool:
@@ -203,13 +215,14 @@ def use_action(scene: Combat, who: Fighter) -> None:
 
 
 def replies(scene: Combat, who: Fighter, attackers: list[Bid]) -> list[Attack]:
-    return [
-        attack
-        for attack in who.sheet.attacks
-        if attack.hurts
-        and who.can_use(attack)
-        and any(bid.category == PHYSICAL and reaches(scene, who, attack, bid.who) for bid in attackers)
-    ]
+    found: list[Attack] = []
+    for attack in who.sheet.attacks:
+        if attack.hurts and who.can_use(attack) and who.can_bid(PHYSICAL, attack.close):
+            for bid in attackers:
+                if bid.category == PHYSICAL and reaches(scene, who, attack, bid.who):
+                    found.append(attack)
+                    break
+    return found
 
 
 def reaches(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:

@@ -36,6 +36,7 @@ TRIALS = [
             Number("pool", "Traits.", 1, 100, required=True),
             Number("difficulty", "The Narrator's count.", 0, 100, default=5),
             Switch("bomb", "The Bomb may be thrown."),
+            Switch("retest", "Retest a failure with an Ability."),
         ],
         trials.static,
     ),

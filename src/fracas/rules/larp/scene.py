@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import STANDING, TORPOR, Profile, Spec
+from fracas.engine.combatant import TORPOR, Profile, Spec
 from fracas.engine.scene import Scene, Step
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
@@ -11,7 +11,7 @@ from fracas.rules.larp import actions, beast, calls, damage, odds, offers, steps
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.options import Options
 from fracas.rules.larp.sheet import NONE, Sheet
-from fracas.rules.larp.weapons import AGGRAVATED, BASHING, LETHAL
+from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
 
 ROUND: Final[list[Step[Fighter]]] = [Step(name) for name in steps.ROUND]
 
@@ -22,7 +22,6 @@ class Combat(Scene[Fighter]):
         self.options: Final = cast(Options, setup.options)
         self.measured = False
         self.challenged = False
-        self.crowded: list[Fighter] = []
 
     def recruit(self, profile: Profile) -> Fighter:
         return Fighter(cast(Sheet, profile))
@@ -49,7 +48,6 @@ class Combat(Scene[Fighter]):
         else:
             self.phase = name
             self.order = []
-            self.crowded = []
             if name == steps.SPENDING:
                 turn.spend(self)
             elif name == steps.RECOVERY:
@@ -76,8 +74,9 @@ class Combat(Scene[Fighter]):
     def revive(self, who: Fighter, changed: list[str]) -> None:
         who.frenzy = who.frenzy if who.sheet.vampire else NONE
         who.has_frenzied = who.has_frenzied or who.frenzy != NONE
-        if who.fate in (TORPOR, damage.UNCONSCIOUS) and who.damage() <= who.sheet.levels:
-            self.set_fate(who, STANDING)
+        who.claws = who.claws and who.sheet.claws
+        if any(harm in changed for harm in HARMS):
+            damage.rouse(self, who)
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
         others = self.others(who)

@@ -27,6 +27,7 @@ class Sheet(Profile):
         self.counts: Final = [len(each) if isinstance(each, list) else int(each) for each in listed]
         self.abilities: Final = {name: int(given[name]) for name in traits.ABILITIES if given.get(name)}
         self.specialties: Final[list[str]] = spec["specialties"]
+        self.called_shot_specialties: Final[list[str]] = spec["called_shot_specialties"]
         self.negatives: Final = [fold(word) for word in spec["negatives"]]
 
         dots: dict[str, int] = spec["disciplines"]
@@ -39,6 +40,7 @@ class Sheet(Profile):
         self.bonecraft: Final = "bonecraft" in powers
         self.mental_powers: Final = any(dots.get(name, 0) > 0 for name in traits.MENTAL_DISCIPLINES)
         self.social_powers: Final = any(dots.get(name, 0) > 0 for name in traits.SOCIAL_DISCIPLINES)
+        self.other_powers: Final = self.mental_powers or self.social_powers or _has_others(dots, powers)
 
         most_traits, blood, blood_a_turn, willpower = traits.GENERATIONS[max(4, min(13, spec["generation"]))]
         self.most_traits: Final = most_traits
@@ -59,6 +61,11 @@ class Sheet(Profile):
             if attack.kind == kind and attack.item == item:
                 return attack
         return None
+
+
+def _has_others(dots: dict[str, int], powers: list[str]) -> bool:
+    ruled = traits.POWERS + [name for names in traits.BY_LEVEL.values() for name in names]
+    return dots.get("obfuscate", 0) > 0 or dots.get("protean", 0) > 2 or any(p not in ruled for p in powers)
 
 
 def _track(own: dict[str, int], mettle: bool) -> list[int]:

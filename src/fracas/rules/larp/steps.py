@@ -26,6 +26,13 @@ ROUND: Final = [
 ]
 # The level of Celerity that each needs.
 CELERITY_STEPS: Final = {ALACRITY: 1, SWIFTNESS: 2, LEGERITY: 4}
+# The actions of each category, and the refusal that names their step.
+KINDS: Final = [
+    ["strike", "shoot", "throw", "grapple", "break_free", "move", "flee", "reload"],
+    ["mental_challenge", "cauldron_of_blood", "bonecraft"],
+    ["social_challenge"],
+]
+STEP_FOR: Final = ["physical_step", "mental_step", "social_step"]
 
 
 def category(step: str) -> int:

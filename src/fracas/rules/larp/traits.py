@@ -91,6 +91,12 @@ DISCIPLINES: Final = [
     *MENTAL_DISCIPLINES,
     *SOCIAL_DISCIPLINES,
 ]
+POWERS: Final = ["cauldron of blood", "bonecraft", "feral claws"]
+BY_LEVEL: Final = {
+    "celerity": ["alacrity", "swiftness", "rapidity", "legerity", "fleetness"],
+    "potence": ["prowess", "might", "vigor", "intensity", "puissance"],
+    "fortitude": ["endurance", "mettle", "resilience", "resistance", "aegis"],
+}
 
 # Most Traits, blood, blood a turn and starting Willpower.
 GENERATIONS: Final = {

@@ -21,10 +21,13 @@ def _verdict(won: bool) -> tuple[int, str]:
 
 
 def static(table: Table, asked: Spec) -> tuple[int, str]:
-    return _verdict(
-        dice.static_challenge(table, stand_in(), asked["pool"], asked["difficulty"], asked["bomb"])
-        == dice.WIN
-    )
+    for _ in range(1 + asked["retest"]):
+        if (
+            dice.static_challenge(table, stand_in(), asked["pool"], asked["difficulty"], asked["bomb"])
+            == dice.WIN
+        ):
+            return _verdict(True)
+    return _verdict(False)
 
 
 def simple(table: Table, asked: Spec) -> tuple[int, str]:
@@ -67,8 +70,7 @@ def duel(table: Table, asked: Spec) -> tuple[int, str]:
         bid.bomb, bid.wins_ties = asked[f"{side}bomb"], asked[f"{side}wins_ties"]
         bid.might = asked[f"{side}might"]
         bids.append(bid)
-    signs = table.throw_together([bid.hand(scene) for bid in bids])
-    result = challenge.settle(scene, bids[0], bids[1], signs[0], signs[1])
+    result = challenge.settle(scene, bids[0], bids[1], challenge.throw(scene, bids[0], bids[1]))
     return int(result == dice.WIN), {dice.WIN: "attacker_wins", dice.TIE: "draw", dice.LOSS: "defender_wins"}[
         result
     ]

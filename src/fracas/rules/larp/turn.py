@@ -8,7 +8,7 @@ from fracas.engine.choices import Action
 from fracas.engine.order import TieBreak
 from fracas.engine.scene import Step
 from fracas.engine.table import Table
-from fracas.rules.larp import beast, blood, damage, dice, offers, steps, tactics
+from fracas.rules.larp import actions, beast, blood, damage, dice, offers, steps, tactics
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import NONE
 from fracas.rules.larp.traits import PHYSICAL
@@ -17,35 +17,48 @@ from fracas.rules.larp.weapons import AGGRAVATED
 if TYPE_CHECKING:
     from fracas.rules.larp.scene import Combat
 
-MOST_IN_A_MOB: Final = 5
 SUN: Final = {"indirect": 1, "direct": 3}
 
 
 class ThrowOff(TieBreak[Fighter]):
-    """All throw at once, and each is placed by a simple test against the first."""
+    """All throw at once, and each is placed by their wins less their losses against the rest."""
 
     def __init__(self, table: Table) -> None:
         self.table: Final = table
 
     def scores(self, equals: list[Fighter]) -> list[int]:
-        self.table.tell("throw_for_order", equals[0], amount=len(equals) - 1)
+        if self.table.narrating:
+            what = "throw_for_order" if len(equals) == 2 else "many_throw_for_order"
+            self.table.tell(what, equals[0], equals[1], len(equals) - 1)
         signs = self.table.throw_together([dice.hand(self.table, who) for who in equals])
-        return [dice.AGAINST[sign][signs[0]] + 1 for sign in signs]
+        scores = [len(signs)] * 3
+        for other in signs:
+            for sign in range(3):
+                scores[sign] += dice.AGAINST[sign][other]
+        return [scores[sign] for sign in signs]
 
 
 def spend(scene: Combat) -> None:
     able = [who for who in scene.combatants if not who.out or who.fate == INCAPACITATED_FATE]
-    for who in able:
+    for who in scene.combatants:
         who.acted = False
         who.before_the_round = [who.bashing, who.lethal, who.aggravated]
-    table = scene.table
-    if table.asking:
-        choices = table.ask_together(able, lambda who: blood.question(who, tactics.spend(scene, who)))
-    else:
-        choices = [tactics.spend(scene, who) for who in able]
+    choices = (
+        _ask_spending(scene, able) if scene.table.asking else [tactics.spend(scene, who) for who in able]
+    )
     for at, who in enumerate(able):
         if choices[at].extras is not None and not who.is_gone():
             blood.spend(scene, who, choices[at])
+
+
+def _ask_spending(scene: Combat, able: list[Fighter]) -> list[Action[Fighter]]:
+    return scene.table.ask_together(able, lambda who: blood.question(who, tactics.spend(scene, who)))
+
+
+def _ask_plans(scene: Combat, able: list[Fighter]) -> list[Action[Fighter]]:
+    return scene.table.ask_together(
+        able, lambda who: offers.declaration(scene, who, tactics.declare(scene, who))
+    )
 
 
 def gather(scene: Combat) -> None:
@@ -54,15 +67,10 @@ def gather(scene: Combat) -> None:
     for who in scene.combatants:
         who.declared = None
         who.has_extra_action = False
+        who.set_upon_by = 0
     if not able:
         return
-    table = scene.table
-    if table.asking:
-        plans = table.ask_together(
-            able, lambda who: offers.declaration(scene, who, tactics.declare(scene, who))
-        )
-    else:
-        plans = [tactics.declare(scene, who) for who in able]
+    plans = _ask_plans(scene, able) if scene.table.asking else [tactics.declare(scene, who) for who in able]
     for at, who in enumerate(able):
         who.has_extra_action = scene.phase == steps.SWIFTNESS or scene.phase == steps.LEGERITY
         who.declared = None if plans[at].kind == "wait" or who.out else plans[at]
@@ -80,31 +88,28 @@ def sort(scene: Combat) -> None:
     """Attacks on one target are one combat, which takes the place of its quickest attacker."""
     category = steps.category(scene.phase)
     people = [who for who in scene.standing() if who.declared is not None]
+    if people:
+        scene.table.tell("step", detail=scene.phase)
     scene.order = ThrowOff(scene.table).order(people, [_rank(who, category) for who in people])
     combats: list[Action[Fighter]] = []
     mobs: dict[int, Action[Fighter]] = {}
     crowded_out: list[Step[Fighter]] = []
     for who in scene.order:
-        target = _mobbed_by(who)
+        target = actions.mobbed_by(who)
+        if target is not None:
+            if target.is_crowded():
+                crowded_out.append(Step("crowded_out", who))
+                continue
+            target.set_upon_by += 1
         mob = None if target is None else mobs.get(target.index)
         if mob is None:
             combat: Action[Fighter] = Action("combat", who)
             combats.append(combat)
             if target is not None:
                 mobs[target.index] = combat
-        elif len(mob.targets()) < MOST_IN_A_MOB:
-            mob.others = (mob.others or []) + [who]
         else:
-            crowded_out.append(Step("crowded_out", who))
-    scene.crowded = [scene.combatants[at] for at, mob in mobs.items() if len(mob.targets()) == MOST_IN_A_MOB]
+            mob.others = (mob.others or []) + [who]
     scene.schedule([Step("combat", None, combat) for combat in combats] + crowded_out)
-
-
-def _mobbed_by(who: Fighter) -> Fighter | None:
-    action = who.declared
-    if action is None or action.others is not None or who.sheet.find_attack(action.kind, action.item) is None:
-        return None
-    return action.target
 
 
 def _rank(who: Fighter, category: int) -> int:
@@ -117,6 +122,8 @@ def _rank(who: Fighter, category: int) -> int:
 
 
 def recover(scene: Combat) -> None:
+    if scene.table.narrating and any(_has_recovery(who) for who in scene.combatants):
+        scene.table.tell("step", detail=scene.phase)
     for who in scene.combatants:
         if who.is_gone():
             continue
@@ -130,6 +137,12 @@ def recover(scene: Combat) -> None:
     scene.schedule(due + [Step("round_ends")])
 
 
+def _has_recovery(who: Fighter) -> bool:
+    burns = who.burning or (who.sunlight != NONE and who.sheet.vampire)
+    tests = len(who.virtue_tests_due) > 0 and not who.out
+    return not who.is_gone() and (who.healing + who.healing_aggravated > 0 or burns or tests)
+
+
 def burn(scene: Combat, who: Fighter, source: str, levels: int) -> None:
     damage.wound(scene, who, scene.table.sum(source, levels), AGGRAVATED, False)
     beast.provoke(scene, who, "burned" if source == "fire" else source)
@@ -138,4 +151,5 @@ def burn(scene: Combat, who: Fighter, source: str, levels: int) -> None:
 def end_round(scene: Combat) -> None:
     for who in scene.combatants:
         who.celerity = who.cauldron = who.ignores_wounds = who.aegis = who.surprised = False
+        who.has_extra_action = False
         who.blood_this_round = 0
