@@ -23,4 +23,10 @@ combatants:
     powers: [bonecraft]
     generation: 9
     weapons: [axe]
-  - {like: fledgling, name: Shovelhead, count: 8, side: pack, weapons: [axe], tactics: {style: reckless}}
+  - like: fledgling
+    name: Shovelhead
+    count: 8
+    side: pack
+    traits: {physical: 6, melee: 1}
+    weapons: [axe]
+    tactics: {style: reckless}

@@ -20,10 +20,10 @@ combatants:
       physical: [brawny, brawny, brawny, ferocious, ferocious, tough, tough, stalwart, rugged, robust, enduring, enduring]
       mental: 7
       social: 4
-      melee: 3
+      melee: 4
       dodge: 1
     negatives: [lethargic]
-    disciplines: {potence: 3, fortitude: 3}
+    disciplines: {potence: 1, fortitude: 4}
     generation: 9
     weapons: [axe]
     armor: chain

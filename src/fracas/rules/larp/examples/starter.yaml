@@ -24,6 +24,6 @@ combatants:
     count: 2                   # Retainer 1 and Retainer 2
     side: household
     kind: ghoul                # vampire (the default), ghoul or mortal
-    traits: {physical: 5, melee: 1}
+    traits: {physical: 6, melee: 1}
     negatives: [clumsy]
-    weapons: [knife]
+    weapons: [sword]
