@@ -1,0 +1,1 @@
+from tests.rules.larp.cast import fight  # noqa: F401
