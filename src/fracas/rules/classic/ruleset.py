@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.engine.ruleset import Ruleset
 from fracas.rules.classic import dice, fields
+from fracas.rules.classic.imports import IMPORTERS
 from fracas.rules.classic.options import ClassicOptions
 from fracas.rules.classic.scene import Classic
 from fracas.rules.classic.sheet import read_sheet
@@ -27,6 +28,7 @@ RULESET = Ruleset(
     scene=Classic,
     check=lambda spec: shared.check(read_sheet(spec)),
     rolls=shared.ROLLS,
+    importers=IMPORTERS,
     costs=["blood", "willpower"],
     mishaps=["frenzy"],
 )

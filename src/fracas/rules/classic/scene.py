@@ -11,7 +11,9 @@ from fracas.engine.table import Table
 from fracas.rules.classic import attack, damage, spray, turn
 from fracas.rules.classic.options import ClassicOptions
 from fracas.rules.classic.sheet import ABILITIES
+from fracas.rules.d10 import movement
 from fracas.rules.d10.blow import Blow
+from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.scene import Skirmish
 from fracas.rules.d10.weapons import Attack
@@ -46,6 +48,11 @@ class Classic(Skirmish):
     def size_up(self, blow: Blow) -> None:
         attack.size_up(self, blow)
 
+    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
+        return attack.range_difficulty(
+            movement.yards(self, who, means, target), movement.range_of(who, means)
+        )
+
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
 
@@ -66,6 +73,9 @@ class Classic(Skirmish):
 
     def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
         return damage.promise(self, who, means)
+
+    def favours_many(self, difficulty: int) -> bool:
+        return difficulty > USUAL  # A spray is no harder from afar.
 
     def heat(self, who: Fighter, sun: bool) -> int:
         return self.house.sunlight_impact if sun else self.house.fire_impact

@@ -18,9 +18,16 @@ def spray(scene: Classic, blow: Blow) -> None:
     """Each step hands on the points left, and a bit for each target who has been picked."""
     scene.table.each(
         blow.action.targets(),
-        lambda: (attack.to_hit(scene, blow), 0),
+        lambda: (_points(scene, blow), 0),
         lambda left: _pick(scene, blow, left[0], left[1]),
     )
+
+
+def _points(scene: Classic, blow: Blow) -> int:
+    points = attack.to_hit(scene, blow)
+    if not points:
+        scene.table.tell("sprayed_nothing", blow.who)
+    return points
 
 
 def _pick(scene: Classic, first: Blow, points: int, picked: int) -> tuple[int, int]:

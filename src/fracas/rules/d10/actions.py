@@ -33,25 +33,24 @@ def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 def _act_on(scene: Skirmish, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
     kind = action.kind
     steady = kind == "aim" and not target.running
-    who.aim = (who.aim if who.aimed_at is target else 0) + 1 if steady else 0
+    who.aim = who.aim if steady and who.aimed_at is target else 0
     who.aimed_at = target if steady else None
-    if kind == "squeeze":
+    if steady:
+        who.aim += 1
+        who.aimed_in = scene.turn
+    elif kind == "squeeze":
         attack.squeeze(scene, who, action, target)
     elif kind == "break_free":
         attack.break_free(scene, who, action, target)
     elif kind == "feed":
+        movement.engage(scene, who, target)
         blood.feed(scene, who, target, action.number("blood") or blood.MOST_DRUNK)
     elif kind == "let_go":
         scene.release(who)
-    elif kind == "run" or kind == "walk":
-        movement.move(
-            scene,
-            who,
-            target,
-            movement.run_speed(who) if kind == "run" else movement.WALK,
-            action.has("away"),
-        )
-    elif not steady:
+    elif kind in movement.MOVES:
+        most = action.number("yards") or movement.speed(who, kind)
+        movement.move(scene, who, target, most, kind.endswith("from"))
+    else:
         scene.table.tell("too_fast_to_aim_at", who, target)
 
 
@@ -62,12 +61,15 @@ def _act_alone(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     elif kind == "reload":
         _reload(scene, who, action.item)
     elif kind == "heal" and blood.healable(who):
-        blood.heal(scene, who, blood.healable(who))
+        blood.heal(scene, who, min(blood.healable(who), action.number("levels") or who.sheet.levels))
     elif kind == "grow_claws" and who.blood_to_spend() > 0:
         who.claws = True
         blood.pay(scene, who, 1, "claws")
     elif kind == "stand_up":
         who.prone = False
+        for other in who.assailants:
+            if other.tackled is who:
+                other.tackled = None
     elif kind == "pick_up":
         who.dropped = ""
 
@@ -92,7 +94,9 @@ def is_possible(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
         return kind == "break_free" and who.holder is target
     if who.frenzied and not offers.frenzy_allows(who, kind):
         return False
-    if kind == "squeeze" or kind == "feed" or kind == "let_go":
+    if kind == "feed":
+        return target in offers.vessels(scene, who)
+    if kind == "squeeze" or kind == "let_go":
         return who.holding is target
     means = who.sheet.find_attack(kind, action.item)
     if target is None:

@@ -8,7 +8,7 @@ from fracas.engine.choices import Action
 from fracas.rules.d10 import defence, dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.weapons import Attack
+from fracas.rules.d10.weapons import NO_RATE, Attack
 
 if TYPE_CHECKING:
     from fracas.rules.d10.scene import Skirmish
@@ -54,6 +54,8 @@ def _fire(scene: Skirmish, blow: Blow) -> None:
         else who.loaded[attack.slot] - (scene.options.burst_rounds if attack.burst else 1)
     )
     who.loaded[attack.slot] = max(0, left)
+    if attack.rate != NO_RATE:
+        who.fired.append(attack.item)
     if who.aimed_at is blow.target and not blow.target.running:
         blow.aim = who.aim
 
@@ -114,10 +116,11 @@ def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
         health.mark(scene, target, blow.levels, blow.harm)
     if attack.bite:
         who.bitten = target
-    elif attack.holds and not target.out and not who.out and who.holding is not target:
+    elif attack.holds and not target.out and not who.out:
         who.clinching = attack.kind == "clinch"
-        who.bitten = None
-        scene.hold(who, target)
+        if who.holding is not target:
+            who.bitten = None
+            scene.hold(who, target)
     scene.aftermath(blow, levels)
 
 

@@ -39,16 +39,15 @@ def provoke(scene: Skirmish, who: Fighter, provocation: str) -> None:
     _resist(scene, who)
 
 
-def virtue_dice(virtue: int, blood: int, provocation: str) -> int:
-    return min(virtue, blood) if PROVOCATIONS[provocation][0] == FRENZY else virtue
+def virtue_dice(virtue: int, blood: int) -> int:
+    return min(virtue, blood)
 
 
 def wear_on(scene: Skirmish, who: Fighter) -> None:
-    """As a turn begins: use up one that was bought, or roll again."""
-    if who.urge_turns:
-        who.urge_turns -= 1
-    else:
+    """As a turn begins: use up one that was bought, rolling again if there is none."""
+    if not who.urge_turns:
         _resist(scene, who)
+    who.urge_turns = max(0, who.urge_turns - 1)
 
 
 def _resist(scene: Skirmish, who: Fighter) -> None:
@@ -58,7 +57,7 @@ def _resist(scene: Skirmish, who: Fighter) -> None:
     state, difficulty = PROVOCATIONS[provocation]
     virtue = "self_control" if state == FRENZY else "courage"
     pool = pools.rating(scene, who, state, virtue, who.sheet.dots[virtue], difficulty)
-    pool.become("blood", virtue_dice(pool.total, who.blood, provocation))
+    pool.become("blood", virtue_dice(pool.total, who.blood))
     successes = dice.roll(scene.table, pool.close(0, False), scene.options.plain)
     who.urge_successes += max(0, successes)
     who.urge_turns = max(0, successes)

@@ -53,6 +53,7 @@ def meet(scene: Skirmish, blow: Blow, successes: int) -> int:
     if choice is tactics.TAKE_IT or choice.kind == "none":
         return 0
     if how == ABORT and not scene.defends_with_next_action() and not _aborts(scene, who, choice):
+        table.tell("failed_to_abort", who)
         return 0
     pool = scene.defence_pool(blow, choice)
     if how == FULL_DEFENCE:

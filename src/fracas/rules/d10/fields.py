@@ -50,7 +50,7 @@ WEAPON: list[Field] = [
     Switch("scope", "Two more dice after aiming."),
     Number("rounds", "A full magazine. 15, or 30 with modes, or 1 to throw, unless given.", 1, 500),
     Number("loaded", "Rounds left, if it is not full.", 0, 500),
-    Number("rate", "The most shots in a turn.", 1, 10),
+    Number("rate", "The most shots or bursts in a turn; no limit unless given.", 1, 10),
     Number("reload_turns", "How long reloading takes.", 1, 10),
     Switch("energy", "Fire, other energy or magic, against which armour is no help."),
 ]

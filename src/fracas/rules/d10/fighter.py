@@ -39,6 +39,7 @@ class Fighter(Combatant):
         self.more_stamina = 0
         self.claws = False
         self.loaded = list(sheet.loaded)
+        self.fired: list[str] = []
         self.reloading = 0
         self.dropped = ""
         self.aim = 0
@@ -68,6 +69,7 @@ class Fighter(Combatant):
         self.potence_in = -1
         self.dodged_in = -1
         self.fed_in = -1
+        self.aimed_in = -1
 
         self.urge = ""
         self.urge_successes = 0

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 REACH: Final = 1
 WALK: Final = 7
+MOVES: Final = ["run", "walk", "run_from", "walk_from"]
 
 
 def range_of(who: Fighter, attack: Attack) -> int:
@@ -23,7 +24,7 @@ def range_of(who: Fighter, attack: Attack) -> int:
 def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int:
     """Where nobody has a distance, a shot is at difficulty 6 unless the two are trading blows."""
     if scene.measured:
-        return abs(who.distance - target.distance)
+        return gap(who, target)
     if who.close_to is target or target.close_to is who:
         return REACH
     return max(scene.options.point_blank + 1, range_of(who, attack) // 2)
@@ -32,17 +33,19 @@ def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int
 def can_reach(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
     if not scene.measured:
         return True
-    return abs(who.distance - target.distance) <= (
-        2 * range_of(who, attack) if attack.ranged else REACH + WALK
-    )
+    return gap(who, target) <= (2 * range_of(who, attack) if attack.ranged else REACH + WALK)
 
 
-def run_speed(who: Fighter) -> int:
-    return 20 + 3 * who.dexterity()
+def gap(who: Fighter, other: Fighter) -> int:
+    return abs(who.distance - other.distance)
+
+
+def speed(who: Fighter, kind: str) -> int:
+    return 20 + 3 * who.dexterity() if kind.startswith("run") else WALK
 
 
 def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -> None:
-    covered = most if away else min(most, abs(other.distance - who.distance) - REACH)
+    covered = most if away else min(most, gap(who, other) - REACH)
     if covered <= 0:
         return
     onward = (other.distance > who.distance) != away
@@ -50,7 +53,7 @@ def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -
     who.running = covered > WALK
     who.close_to = None
     scene.release(who)
-    scene.table.tell("moved", who, other, abs(other.distance - who.distance))
+    scene.table.tell("moved", who, other, gap(who, other))
 
 
 def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
@@ -66,21 +69,18 @@ def opponents(who: Fighter) -> int:
     """How many are in close combat with this character."""
     count = 0
     for other in who.assailants:
-        count += other.close_to is who and not other.out
+        count += _is_upon(other, who)
     return count
+
+
+def _is_upon(other: Fighter, who: Fighter) -> bool:
+    return other.close_to is who and not other.out and gap(who, other) <= REACH
 
 
 def flee(scene: Skirmish, who: Fighter) -> None:
     scene.release(who)
     for other in who.assailants:
-        near = not scene.measured or abs(other.distance - who.distance) <= REACH
-        if (
-            other.close_to is who
-            and near
-            and not other.out
-            and other.holder is None
-            and other.side != who.side
-        ):
+        if _is_upon(other, who) and other.holder is None and other.side != who.side:
             lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
             if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):
                 scene.table.tell("cut_off", who, other)

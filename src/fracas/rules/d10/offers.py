@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 
 MOST_ACTIONS: Final = 4
 MOST_TARGETS: Final = 10
+TOO_CALM: Final = [
+    *["flee", "run_from", "walk", "walk_from", "let_go"],
+    *["defend", "full_defence", "delay", "aim", "reload", "heal"],
+]
 Extras = dict[str, list[str]]
 
 
@@ -27,7 +31,11 @@ def celerity(scene: Skirmish, who: Fighter, advice: Action[Fighter]) -> Question
 def action(scene: Skirmish, who: Fighter, key: str, advice: Action[Fighter]) -> Question[Fighter]:
     """`key` tells a declaration from a further action of a split, a change of plan or a Celerity action."""
     if key == "declare_more":
-        offers = [offer for offer in attacks(scene, who) if _within_rate(who, offer)] + [Offer("defend")]
+        offers = [offer for offer in attacks(scene, who) if _within_rate(who, offer)]
+        if not who.frenzied:
+            offers.append(Offer("defend"))
+        elif not any(offer.is_open() for offer in offers):
+            offers.append(Offer("wait"))
     else:
         offers = [
             offer for offer in _actions(scene, who, key) if not who.frenzied or frenzy_allows(who, offer.kind)
@@ -49,24 +57,38 @@ def _actions(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
             Offer("break_free", [cast(Fighter, who.holder)], extras=roll_extras(scene, who)),
             Offer("wait"),
         ]
-    offers = _with_a_hold(scene, who) + attacks(scene, who) + _upkeep(scene, who)
+    offers = _with_a_hold(who) + attacks(scene, who) + _upkeep(scene, who)
     if key == "declare":
         offers += [Offer(kind) for kind in scene.stances() if kind != "delay" or not who.delayed]
     if who.prone:
         return offers + [Offer("stand_up"), Offer("wait")]
     if scene.measured:
-        offers += [Offer(kind, scene.others(who), extras={"away": TOGGLE}) for kind in ("run", "walk")]
+        offers += [
+            Offer(kind, scene.others(who), extras={"yards": numbers(1, movement.speed(who, kind))})
+            for kind in movement.MOVES
+        ]
     return offers + [Offer("flee"), Offer("wait")]
 
 
-def _with_a_hold(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
+def _with_a_hold(who: Fighter) -> list[Offer[Fighter]]:
     if who.holding is None:
         return []
     held = [cast(Fighter, who.holding)]
     offers: list[Offer[Fighter]] = [Offer("squeeze", held)] if who.clinching else []
-    if who.bitten is who.holding and who.fed_in != scene.turn:
-        offers.append(Offer("feed", held, extras={"blood": numbers(1, blood.MOST_DRUNK)}))
     return offers + [Offer("let_go", held)]
+
+
+def vessels(scene: Skirmish, who: Fighter) -> list[Fighter]:
+    """Whom a vampire can feed on: someone held and bitten, or lying helpless within a walk."""
+    bite = who.sheet.find_attack("bite", "")
+    if bite is None or who.fed_in == scene.turn:
+        return []
+    return [
+        other
+        for other in scene.within_reach(who)
+        if (other.out or (other is who.holding and other is who.bitten))
+        and movement.can_reach(scene, who, bite, other)
+    ]
 
 
 def attacks(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
@@ -82,7 +104,8 @@ def _within_rate(who: Fighter, offer: Offer[Fighter]) -> bool:
     if attack is None or not attack.gun:
         return True
     earlier = [plan for plan in who.plans if plan.item == attack.item]
-    return len(earlier) < attack.rate and all(plan.kind == "shoot" for plan in earlier)
+    single = attack.kind == "shoot" and all(plan.kind == "shoot" for plan in earlier)
+    return not earlier or (single and len(earlier) < attack.rate)
 
 
 def _upkeep(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
@@ -90,10 +113,12 @@ def _upkeep(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
     offers: list[Offer[Fighter]] = [
         Offer("reload", item=gun.item) for gun in guns if who.loaded[gun.slot] < gun.magazine
     ]
-    if any(attack.ranged for attack in who.sheet.attacks):
+    if scene.can_aim(who) and any(attack.ranged for attack in who.sheet.attacks):
         offers.append(Offer("aim", [other for other in scene.others(who) if not other.running]))
+    offers.append(Offer("feed", vessels(scene, who), extras={"blood": numbers(1, blood.MOST_DRUNK)}))
+    if healable := blood.healable(who):
+        offers.append(Offer("heal", extras={"levels": numbers(1, healable)} if healable > 1 else {}))
     possible = {
-        "heal": blood.healable(who) > 0,
         "grow_claws": who.sheet.has_claws and not who.claws and who.blood_to_spend() > 0,
         "pick_up": who.dropped != "",
     }
@@ -105,9 +130,14 @@ def can_attack(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -
         who.prone and not attack.ranged and not attack.bite
     ):
         return False
+    if who.fired and who.fired.count(attack.item) >= attack.rate:
+        return False
     if attack.bite:
-        return who.holding is target or target.out or (who.tackled is target and target.prone)
-    if not attack.plain and (target.out or (attack.kind == "disarm" and not target.sheet.loaded)):
+        if who.holding is target:
+            return True
+        if not target.out and not (who.tackled is target and target.prone):
+            return False
+    elif not attack.plain and (target.out or (attack.kind == "disarm" and not target.sheet.loaded)):
         return False
     return movement.can_reach(scene, who, attack, target)
 
@@ -127,4 +157,4 @@ def frenzy_allows(who: Fighter, kind: str) -> bool:
         return True
     if who.frenzy == ROTSCHRECK:
         return kind == "flee"
-    return kind not in ("flee", "defend", "full_defence", "delay", "aim", "reload", "heal", "walk", "let_go")
+    return kind not in TOO_CALM

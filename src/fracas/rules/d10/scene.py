@@ -31,6 +31,9 @@ class Skirmish(Scene[Fighter]):
         """Higher is faster. `dice.BOTCH` loses the turn."""
         raise NotImplementedError
 
+    def tie_break(self, who: Fighter) -> int:
+        return who.dexterity() + who.sheet.wits
+
     def celerity_choices(self, who: Fighter) -> list[int]:
         """The numbers of extra actions that can be bought, least first."""
         raise NotImplementedError
@@ -46,6 +49,9 @@ class Skirmish(Scene[Fighter]):
         """Whether a defence simply takes the next action. If not, a declared one must be aborted."""
         raise NotImplementedError
 
+    def can_aim(self, who: Fighter) -> bool:
+        return True
+
     def can_burn_potence(self, who: Fighter) -> bool:
         return False
 
@@ -58,6 +64,10 @@ class Skirmish(Scene[Fighter]):
         raise NotImplementedError
 
     def size_up(self, blow: Blow) -> None:
+        raise NotImplementedError
+
+    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
+        """That of one plain shot or throw."""
         raise NotImplementedError
 
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
@@ -84,6 +94,10 @@ class Skirmish(Scene[Fighter]):
 
     def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
         """How much an attack should do to a vampire or a mortal, on any scale."""
+        raise NotImplementedError
+
+    def favours_many(self, difficulty: int) -> bool:
+        """Whether to fire over a group, where a plain shot would be at this difficulty."""
         raise NotImplementedError
 
     # What an edition provides: other damage and tests

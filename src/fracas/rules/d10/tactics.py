@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.d10 import blood, offers
+from fracas.rules.d10 import blood, movement, offers
 from fracas.rules.d10 import defence as defences
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.blow import Blow
@@ -17,10 +17,15 @@ if TYPE_CHECKING:
     from fracas.rules.d10.scene import Skirmish
 
 TAKE_IT: Final[Action[Fighter]] = Action("none")
+DODGE: Final[Action[Fighter]] = Action("dodge")
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
 EXTRA_ACTIONS: Final[list[Action[Fighter]]] = [
     Action("extra_actions", None, str(count)) for count in range(11)
 ]
+# A group to fire over: at most this many, standing within this many yards of the target.
+GROUP: Final = 3
+# From here on, the 1s cancel nearly all that more dice would add.
+LONG_SHOT: Final = 9
 
 
 def celerity(scene: Skirmish, who: Fighter) -> Action[Fighter]:
@@ -33,11 +38,17 @@ def celerity(scene: Skirmish, who: Fighter) -> Action[Fighter]:
 
 def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     if key == "declare_more":
-        return Action("defend")
+        return _further_action(scene, who)
     action = _main_action(scene, who, key == "declare")
     if action.target is not None and key == "declare":
         _boost(scene, who, action)
     return action
+
+
+def _further_action(scene: Skirmish, who: Fighter) -> Action[Fighter]:
+    if who.frenzied:
+        return offers.action(scene, who, "declare_more", TAKE_IT).plain_answer()
+    return Action("defend")
 
 
 def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fighter]:
@@ -61,7 +72,7 @@ def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fight
         if hold is not None and offers.can_attack(scene, who, hold, target):
             return Action("wait") if target.holder is not None else Action("hold", target)
         return Action("run", target)
-    return _attack(scene, who, target)
+    return best_attack(scene, who, target)
 
 
 def _press(scene: Skirmish, who: Fighter, victim: Fighter) -> Action[Fighter]:
@@ -69,26 +80,71 @@ def _press(scene: Skirmish, who: Fighter, victim: Fighter) -> Action[Fighter]:
         return Action("wait")
     if who.sheet.vampire:
         return Action("bite", victim)
-    return Action("squeeze", victim) if who.clinching else _attack(scene, who, victim)
+    return Action("squeeze", victim) if who.clinching else best_attack(scene, who, victim)
 
 
-def _attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighter]:
+def best_attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighter]:
+    """Or what has to be done first: closing in, reloading, picking the weapon up."""
     sheet = who.sheet
     if not sheet.preferred:
         sheet.preferred = [_by_promise(scene, who, False), _by_promise(scene, who, True)]
     for attack in sheet.preferred[target.sheet.vampire]:
         if offers.can_attack(scene, who, attack, target):
-            return Action(attack.kind, target, attack.item)
-        if (
+            action = (
+                _shot(scene, who, attack, target)
+                if attack.ranged
+                else Action(attack.kind, target, attack.item)
+            )
+            if action is not None:
+                return action
+        elif (
             attack.kind == "shoot"
             and not who.loaded[attack.slot]
             and attack.reload_turns == 1
             and not who.frenzied
         ):
             return Action("reload", None, attack.item)
-        if attack.armed and attack.item == who.dropped:
+        elif attack.armed and attack.item == who.dropped:
             return Action("pick_up")
     return Action("run", target)
+
+
+def _shot(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> Action[Fighter] | None:
+    """None if this way of firing is a waste from here."""
+    difficulty = scene.shot_difficulty(who, attack, target)
+    if not attack.burst and not attack.automatic:
+        too_far = difficulty >= LONG_SHOT and movement.gap(who, target) > movement.range_of(who, attack)
+        return None if too_far else Action(attack.kind, target, attack.item)
+    if attack.traits.ability_dots and scene.favours_many(difficulty):
+        action = _over_a_group(scene, who, attack.item, target)
+        if action is not None:
+            return action
+    if difficulty + (2 if attack.automatic else 1) >= LONG_SHOT:
+        return None
+    return Action(attack.kind, target, attack.item)
+
+
+def _over_a_group(scene: Skirmish, who: Fighter, gun: str, target: Fighter) -> Action[Fighter] | None:
+    for attack in who.sheet.attacks:
+        if attack.many and attack.item == gun and offers.can_attack(scene, who, attack, target):
+            action: Action[Fighter] = Action(attack.kind, target, gun)
+            action.others = _beside(scene, who, attack, target)
+            return action if action.others else None
+    return None
+
+
+def _beside(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> list[Fighter]:
+    group: list[Fighter] = []
+    for foe in scene.foes(who):
+        if (
+            foe is not target
+            and movement.gap(foe, target) <= GROUP
+            and movement.can_reach(scene, who, attack, foe)
+        ):
+            group.append(foe)
+            if len(group) == GROUP - 1:
+                break
+    return group
 
 
 def _by_promise(scene: Skirmish, who: Fighter, vampire: bool) -> list[Attack]:
@@ -124,14 +180,18 @@ def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fig
         in_danger = sheet.tactics.careful or (who.vigour() <= 60 and not sheet.tactics.reckless)
         if not in_danger or how == defences.NEXT_TURN:
             return TAKE_IT
-    kinds = scene.defences(blow)
-    best = sheet.dodge.dice
-    choice: Action[Fighter] = Action("dodge")
-    if "parry" in kinds and sheet.parry.dice > best:
-        best = sheet.parry.dice
-        choice = Action("parry", None, defences.blades(who)[0].item)
-    if "block" in kinds and sheet.block.dice > best:
-        best = sheet.block.dice
-        choice = Action("block")
-    dice = best + who.more_dexterity - who.penalty(scene.turn)
-    return choice if how <= defences.HELD_ACTION or dice >= 2 * successes else TAKE_IT
+    choice = DODGE
+    best = _worth(scene, blow, DODGE)
+    for kind in scene.defences(blow)[1:]:
+        other: Action[Fighter] = Action(kind, None, defences.blades(who)[0].item if kind == "parry" else "")
+        worth = _worth(scene, blow, other)
+        if worth > best:
+            choice = other
+            best = worth
+    return choice if how <= defences.HELD_ACTION or best >= 8 * successes else TAKE_IT
+
+
+def _worth(scene: Skirmish, blow: Blow, choice: Action[Fighter]) -> int:
+    """The successes to expect from a defence, in tenths."""
+    pool = scene.defence_pool(blow, choice)
+    return max(0, pool.total) * max(0, 10 - pool.difficulty)

@@ -20,7 +20,7 @@ ROLL: list[Field] = [
 FRENZY: list[Field] = [
     Number("virtue", "Self-Control, or Courage against fire and sun.", required=True),
     Choice("provocation", "What provokes it.", list(beast.PROVOCATIONS), default="physical_provocation"),
-    Number("blood", "Blood left.", 0, 50, default=10),
+    Number("blood", "Blood left, which caps the dice.", 0, 50, default=10),
 ]
 
 
@@ -39,7 +39,7 @@ def trials(plain: list[dice.Reading], specialty: Readings, more: list[Field]) ->
 
     def frenzy(table: Table, asked: Spec) -> tuple[int, str]:
         state, difficulty = beast.PROVOCATIONS[asked["provocation"]]
-        size = beast.virtue_dice(asked["virtue"], asked["blood"], asked["provocation"])
+        size = beast.virtue_dice(asked["virtue"], asked["blood"])
         successes = max(0, rolled(table, size, difficulty, 0, plain))
         return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
 

@@ -23,12 +23,11 @@ def begin(scene: Skirmish) -> None:
         _reset(who)
         if who.urge:
             beast.wear_on(scene, who)
-        if who.sheet.celerity and who.blood:
+        if who.sheet.celerity and who.blood and not _is_dazed(scene, who):
             quick.append(who)
     if quick:
         _quicken(scene, quick)
-    people = scene.standing()
-    scene.order = scene.ranked(people, [_initiative(scene, who) for who in people])
+    scene.order = _order(scene)
     scene.agenda.append(CELERITY)
     scene.schedule([Step("act", who) for who in scene.order])
     if scene.options.declarations:
@@ -44,6 +43,13 @@ def _reset(who: Fighter) -> None:
     who.loses_action = False
     if who.plans:
         who.plans = []
+    if who.fired:
+        who.fired = []
+
+
+def _is_dazed(scene: Skirmish, who: Fighter) -> bool:
+    """Whether the whole turn is lost, and not only an action that went on a defence."""
+    return who.acted and not scene.defends_with_next_action()
 
 
 def _quicken(scene: Skirmish, quick: list[Fighter]) -> None:
@@ -61,15 +67,24 @@ def _quicken(scene: Skirmish, quick: list[Fighter]) -> None:
             blood.pay(scene, who, scene.celerity_cost(who.extra_actions), "celerity", False)
 
 
+def _order(scene: Skirmish) -> list[Fighter]:
+    people = scene.standing()
+    if scene.options.initiative_once:
+        kept = [who for who in scene.order if not who.out]
+        if len(kept) == len(people):
+            return kept
+    return scene.ranked(people, [_initiative(scene, who) for who in people])
+
+
 def _initiative(scene: Skirmish, who: Fighter) -> int:
     if who.initiative < 0 or not scene.options.initiative_once:
         result = scene.roll_initiative(who)
-        who.initiative = max(0, result)
+        who.initiative = max(0, result) * 64 + max(0, min(63, scene.tie_break(who)))
         if result == dice.BOTCH:
             who.acted = True
             who.extra_actions = 0
             scene.table.tell("lost_turn", who)
-    return who.initiative * 64 + who.dexterity() + who.sheet.wits
+    return who.initiative
 
 
 def _declare(scene: Skirmish, who: Fighter) -> None:
@@ -90,7 +105,7 @@ def _choose(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     if not scene.table.asking:
         return action
     action = scene.table.ask(offers.action(scene, who, key, action))
-    if action.target is not None and action.target.out:
+    if action.target is not None and action.target.out and action.kind != "feed":
         action.add("finishing_blow")
     return action
 
@@ -103,6 +118,7 @@ def _split(scene: Skirmish, who: Fighter, count: int) -> None:
         who.plans = plans
     left = min([_whole_pool(scene, who, plan) for plan in plans])
     plans = plans[: max(1, left)]
+    who.dice_used = 0
     who.plans = plans
     for at, plan in enumerate(plans):
         others = len(plans) - at - 1
@@ -116,9 +132,9 @@ def _split(scene: Skirmish, who: Fighter, count: int) -> None:
 
 def _whole_pool(scene: Skirmish, who: Fighter, plan: Action[Fighter]) -> int:
     attack = who.sheet.find_attack(plan.kind, plan.item)
-    return pools.open_pool(
-        scene, who, "attack", who.sheet.dodge if attack is None else attack.traits, 0
-    ).total
+    pool = pools.open_pool(scene, who, "attack", who.sheet.dodge if attack is None else attack.traits, 0)
+    pools.share_out(pool, who, plan)
+    return pool.total
 
 
 def act(scene: Skirmish, who: Fighter) -> None:
@@ -150,6 +166,7 @@ def _delay(scene: Skirmish, who: Fighter) -> None:
     who.delayed = True
     names = [step.name for step in scene.agenda]
     scene.agenda.insert(names.index(CELERITY.name) + 1, Step("act", who))
+    scene.table.tell("delays", who)
 
 
 def _perform(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -191,9 +208,10 @@ def end(scene: Skirmish) -> None:
         who.defences = who.celerity_spent = who.extra_actions = who.blood_this_turn = 0
 
 
-def lose_action(who: Fighter) -> None:
-    """The action still to come this turn, or else the next turn's."""
-    who.loses_action = who.acted
+def lose_turn(scene: Skirmish, who: Fighter) -> None:
+    """What is left of this turn, and the next as well if they have acted or the fight has yet to open."""
+    who.loses_action = who.acted or not scene.order
     who.acted = True
+    who.extra_actions = 0
     who.full_defence = False
     who.plans = []

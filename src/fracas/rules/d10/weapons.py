@@ -16,6 +16,7 @@ CLAWS_OR_FANGS: Final = 1
 ENERGY: Final = 2
 
 YARDS_A_DOT: Final = 5
+NO_RATE: Final = 100
 
 
 class Attack:
@@ -49,7 +50,7 @@ class Attack:
         self.stake: Final = bool(figures.get("stake"))
         self.range: Final = int(figures.get("range", 0 if self.thrown else 25))
         self.scope: Final = bool(figures.get("scope"))
-        self.rate: Final = int(figures.get("rate", 4)) if kind == "shoot" else 1
+        self.rate: Final = int(figures.get("rate", NO_RATE))
         self.magazine: Final = magazine(figures)
         self.reload_turns: Final = int(figures.get("reload_turns", 1))
 

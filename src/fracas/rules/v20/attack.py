@@ -24,7 +24,7 @@ MOST_FROM_OPPONENTS: Final = 4
 
 def extras(attack: Attack) -> dict[str, list[str]]:
     offered = {"called_shot": list(CALLED_SHOTS)} if attack.plain and not attack.automatic else {}
-    return offered if attack.ranged else offered | {"angle": list(ANGLES)}
+    return offered if attack.many else offered | {"angle": list(ANGLES)}
 
 
 def size_up(blow: Blow) -> None:
@@ -38,23 +38,31 @@ def modify_attack(scene: V20, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
     target = blow.target
     if attack.ranged:
-        _modify_shot(blow, pool)
+        _modify_shot(scene, blow, pool)
     else:
         pool.add("bite", int(attack.bite))
         pool.difficulty += _outnumbered(blow.who)
-    pool.add("held_target", 2 * (target.holder is not None))
+    pool.add("held_target", 2 * (target.holder is not None and not attack.many))
     if blow.action.extras is not None:
         pool.add(blow.action.extra("angle"), ANGLES.get(blow.action.extra("angle"), 0))
         pool.difficulty += CALLED_SHOTS.get(blow.action.extra("called_shot"), 0)
 
 
-def _modify_shot(blow: Blow, pool: Pool) -> None:
-    attack = blow.attack
-    target = blow.target
-    pool.difficulty += (
-        -2 if blow.yards <= 2 else 0 if blow.yards <= movement.range_of(blow.who, attack) else 2
+def shot_difficulty(scene: V20, who: Fighter, attack: Attack, target: Fighter) -> int:
+    yards = movement.yards(scene, who, attack, target)
+    by_range = (
+        4 if yards <= scene.options.point_blank else 6 if yards <= movement.range_of(who, attack) else 8
     )
-    pool.difficulty += max(COVER[target.cover], int(target.prone))
+    return by_range + max(COVER[target.cover], int(target.prone))
+
+
+def _modify_shot(scene: V20, blow: Blow, pool: Pool) -> None:
+    attack = blow.attack
+    hardest = shot_difficulty(scene, blow.who, attack, blow.target)
+    if blow.action.others is not None:
+        for other in blow.action.others:
+            hardest = max(hardest, shot_difficulty(scene, blow.who, attack, other))
+    pool.difficulty += hardest - dice.USUAL
     if attack.burst:
         pool.add("burst", 2)
         pool.difficulty += 1
@@ -95,9 +103,9 @@ def strafe(scene: V20, first: Blow) -> None:
         count = len(targets)
         own = successes // 2 if count == 1 else successes // count + (at < successes % count)
         if not targets[at].is_gone():
-            _strafe_one(
-                scene, attacks.prepare(scene, first.who, first.attack, first.action, targets[at]), own
-            )
+            blow = attacks.prepare(scene, first.who, first.attack, first.action, targets[at])
+            blow.ambush = first.ambush
+            _strafe_one(scene, blow, own)
         return successes, at + 1
 
     scene.table.each(targets, lambda: (attacks.to_hit(scene, first), 0), share)

@@ -8,7 +8,7 @@ from fracas.engine.pool import Sum
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.turn import lose_action
+from fracas.rules.d10.turn import lose_turn
 from fracas.rules.d10.weapons import AGGRAVATED, BASHING, ENERGY, Attack
 from fracas.rules.v20.attack import CALLED_SHOTS
 from fracas.rules.v20.turn import add_potence
@@ -66,7 +66,7 @@ def aftermath(scene: V20, blow: Blow, levels: int) -> None:
     elif attack.kind == "disarm":
         _disarm(scene, target, levels)
     elif not target.out and levels > target.stamina() + 2 * target.sheet.vampire:
-        lose_action(target)
+        lose_turn(scene, target)
         scene.table.tell("dazed", target)
     if attack.kind == "tackle":
         blow.who.tackled = target

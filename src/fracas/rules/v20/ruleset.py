@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.engine.ruleset import Ruleset
 from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.imports import importer
 from fracas.rules.d10.trials import trials
 from fracas.rules.v20 import dice, fields
 from fracas.rules.v20.options import V20Options
@@ -28,7 +29,8 @@ RULESET = Ruleset(
     sheet=read_sheet,
     scene=V20,
     check=lambda spec: shared.check(read_sheet(spec)),
-    rolls=[*shared.ROLLS, "block", "damage", "stealth", "alertness"],
+    rolls=[*shared.ROLLS, "block", "abort", "damage", "stealth", "alertness"],
+    importers=[importer()],
     costs=["blood", "willpower"],
     mishaps=["frenzy"],
 )

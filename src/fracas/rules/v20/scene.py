@@ -28,6 +28,9 @@ class V20(Skirmish):
     def roll_initiative(self, who: Fighter) -> int:
         return turn.roll_initiative(self, who)
 
+    def tie_break(self, who: Fighter) -> int:
+        return turn.initiative_rating(self, who)
+
     def celerity_choices(self, who: Fighter) -> list[int]:
         return list(range(1, min(who.sheet.celerity, who.blood) + 1))
 
@@ -40,6 +43,9 @@ class V20(Skirmish):
     def defends_with_next_action(self) -> bool:
         return False
 
+    def can_aim(self, who: Fighter) -> bool:
+        return who.aimed_in != self.turn
+
     def can_burn_potence(self, who: Fighter) -> bool:
         return who.sheet.potence > 0 and who.potence_in != self.turn and who.blood_to_spend() > 0
 
@@ -51,6 +57,9 @@ class V20(Skirmish):
 
     def size_up(self, blow: Blow) -> None:
         attack.size_up(blow)
+
+    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
+        return attack.shot_difficulty(self, who, means, target)
 
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
@@ -75,6 +84,9 @@ class V20(Skirmish):
 
     def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
         return damage.promise(who, means, vampire)
+
+    def favours_many(self, difficulty: int) -> bool:
+        return difficulty <= USUAL  # Each success that is shared out brings the gun's whole damage.
 
     def heat(self, who: Fighter, sun: bool) -> int:
         return who.sunlight_difficulty if sun else who.fire_difficulty

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from fracas.engine.choices import Action, Offer, Question
 from fracas.engine.pool import Pool
+from fracas.engine.tactics import pick_target
 from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.traits import Traits
@@ -14,12 +15,15 @@ if TYPE_CHECKING:
     from fracas.rules.v20.scene import V20
 
 
+def initiative_rating(scene: V20, who: Fighter) -> int:
+    celerity = who.sheet.celerity - who.celerity_spent
+    return who.dexterity() + who.sheet.wits + celerity - who.penalty(scene.turn)
+
+
 def roll_initiative(scene: V20, who: Fighter) -> int:
     pool = scene.table.pool(who, "initiative", dice.D10)
     pool.total = 1
-    rating = (
-        who.dexterity() + who.sheet.wits + who.sheet.celerity - who.celerity_spent - who.penalty(scene.turn)
-    )
+    rating = initiative_rating(scene, who)
     for effect in who.effects:
         rating += effect.dice * (effect.on == "initiative")
     pool.automatic = rating
@@ -58,7 +62,8 @@ def ambush(scene: V20, who: Fighter) -> None:
 
 
 def _free_attack(scene: V20, who: Fighter, margin: int) -> None:
-    action = tactics.act(scene, who, "ambush")
+    target = pick_target(scene, who)
+    action: Action[Fighter] = Action("wait") if target is None else tactics.best_attack(scene, who, target)
     if who.sheet.find_attack(action.kind, action.item) is None:
         action = Action("wait")
     if scene.table.asking:
