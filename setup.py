@@ -18,7 +18,19 @@ HOT = [
     "forecast/rehearsal.py",
 ]
 # These run once a command, so compiling them would only lengthen the install.
-COLD = {"__init__", "catalogue", "errors", "events", "fields", "imports", "ruleset", "schema", "trials"}
+COLD = {
+    "__init__",
+    "brief",
+    "catalogue",
+    "drafts",
+    "errors",
+    "events",
+    "fields",
+    "imports",
+    "ruleset",
+    "schema",
+    "trials",
+}
 
 
 class BuildEngine(build_ext):

@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PINS = ROOT / "scripts" / "constraints.txt"
 PROJECT = ["pyproject.toml", "setup.py", "README.md", "LICENSE", "NOTICE"]
-MAIN_JOB = ["simulate", "v5-rumble"]
+MAIN_JOB = ["serve"]
 
 
 class Environment:

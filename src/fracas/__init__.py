@@ -10,21 +10,25 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fracas.api.encounters import Encounter, check, describe, examples, load, rulesets, starter
     from fracas.api.fights import Fight, resume, start
-    from fracas.api.forecasts import attack_odds, best_moves, retell, simulate
+    from fracas.api.forecasts import attack_odds, balance, best_moves, compare, retell, simulate
+    from fracas.api.imports import import_characters
     from fracas.api.rolls import roll, roll_odds, trial, trial_odds
     from fracas.engine.errors import FracasError, StaleAnswer
+    from fracas.web.server import serve
 
 _HOMES = {
     "api.encounters": ["Encounter", "check", "describe", "examples", "load", "rulesets", "starter"],
     "api.fights": ["Fight", "resume", "start"],
-    "api.forecasts": ["attack_odds", "best_moves", "retell", "simulate"],
+    "api.forecasts": ["attack_odds", "balance", "best_moves", "compare", "retell", "simulate"],
+    "api.imports": ["import_characters"],
+    "web.server": ["serve"],
     "api.rolls": ["roll", "roll_odds", "trial", "trial_odds"],
     "engine.errors": ["FracasError", "StaleAnswer"],
 }
 __all__ = [
-    "Encounter", "Fight", "FracasError", "StaleAnswer", "attack_odds", "best_moves", "check", "describe",
-    "examples", "load", "resume", "retell", "roll", "roll_odds", "rulesets", "simulate", "start", "starter",
-    "trial", "trial_odds",
+    "Encounter", "Fight", "FracasError", "StaleAnswer", "attack_odds", "balance", "best_moves", "check",
+    "compare", "describe", "examples", "import_characters", "load", "resume", "retell", "roll", "roll_odds",
+    "rulesets", "serve", "simulate", "start", "starter", "trial", "trial_odds",
 ]  # fmt: skip
 
 

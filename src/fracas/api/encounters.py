@@ -1,18 +1,19 @@
 """Encounters, and what each ruleset lets them say."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from os import PathLike, fspath
+from pathlib import Path
 from typing import Any
 
-from fracas.engine import schema
+from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Spec
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.setup import Setup
 from fracas.files import encounters
-from fracas.files.documents import Document
+from fracas.files.documents import Document, to_yaml
 from fracas.play import edits, saves
 from fracas.rules import find_ruleset, ruleset_names
 
@@ -20,7 +21,8 @@ from fracas.rules import find_ruleset, ruleset_names
 class Encounter:
     """An encounter that has been checked. Get one from `load`."""
 
-    def __init__(self, ruleset: Ruleset, spec: Spec) -> None:
+    def __init__(self, ruleset: Ruleset, spec: Spec, notes: Sequence[Spec] = ()) -> None:
+        self._notes = list(notes)
         self._ruleset = ruleset
         self._spec = spec
 
@@ -40,6 +42,18 @@ class Encounter:
         """Everything spelled out, in a form that `load` takes back."""
         return copy.deepcopy(self._spec)
 
+    def to_yaml(self) -> str:
+        """An encounter file, as short as a person would write it."""
+        return to_yaml(brief.encounter(self._ruleset, self._spec))
+
+    def to_csv(self) -> str:
+        """The combatants as a spreadsheet that `import_characters` reads back."""
+        from fracas.files import spreadsheets  # not needed by most commands
+
+        sheet = schema.sheet_group(self._ruleset, Catalogue(self._ruleset))
+        entries = [brief.entry(sheet, spec) | {"traits": spec["traits"]} for spec in self._spec["combatants"]]
+        return spreadsheets.write(self.rules, sheet, entries)
+
 
 Source = Encounter | Mapping[str, Any] | str | PathLike[str]
 
@@ -48,13 +62,17 @@ def load(source: Source) -> Encounter:
     """Read an encounter from a file, a bundled example's name, or a mapping."""
     if isinstance(source, Encounter):
         return source
-    return Encounter(*encounters.read(document_of(source)))
+    return from_document(document_of(source))
+
+
+def from_document(document: Document) -> Encounter:
+    return Encounter(*encounters.read(document), document.notes)
 
 
 def document_of(source: Mapping[str, Any] | str | PathLike[str]) -> Document:
     """Of a saved fight, the encounter with which it began."""
     document = (
-        Document("encounter", source)
+        Document("encounter", source, folder=Path())
         if isinstance(source, Mapping)
         else encounters.open_document(fspath(source))
     )
@@ -76,6 +94,7 @@ def check(source: Source) -> dict[str, Any]:
         "name": encounter.name,
         "rules": encounter.rules,
         "sides": sides,
+        "notes": encounter._notes,
         "by_hand": {name: powers for name, powers in by_hand.items() if powers},
     }
 
@@ -107,6 +126,7 @@ def describe(rules: str) -> dict[str, Any]:
         "side": [each.describe() for each in schema.SIDE.fields],
         "trackers": [each.describe() for each in (*ruleset.dials, *edits.COMMON_DIALS)],
         "odds_flags": [each.describe() for each in ruleset.odds_fields],
+        "usual_defence": ruleset.usual_defence,
         "rolls": list(ruleset.rolls),
         "weapons": catalogue.weapon.catalogue,
         "armor": catalogue.armor.catalogue,

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from fracas.api.arguments import seed_or_fresh
-from fracas.api.encounters import Encounter, Source, load
+from fracas.api.encounters import Encounter, Source, from_document, load
+from fracas.engine import brief, snapshot
 from fracas.engine.errors import FracasError
 from fracas.files import encounters, text
 from fracas.play import edits, saves, views
@@ -50,9 +51,9 @@ class Fight:
     def view(self, player: str | None = None) -> dict[str, Any]:
         """The fight as the Storyteller sees it, or as the player of one combatant does."""
         if player is None:
-            return views.view(self._live, views.STORYTELLER, None)
+            return copy.deepcopy(views.view(self._live, views.STORYTELLER, None))
         seat = edits.person_named(self._live.scene, player).profile.name
-        return views.view(self._live, views.Viewer(seat=seat), None)
+        return copy.deepcopy(views.view(self._live, views.Viewer(seat=seat), None))
 
     def details(self, who: str) -> dict[str, Any]:
         """A combatant's `sheet`, the `trackers` that can be set, and the `calls` that can be made for them."""
@@ -77,6 +78,14 @@ class Fight:
     def edit(self, kind: str, /, **details: Any) -> None:
         """Overrule anything, as the Storyteller."""
         self._live.edit(kind, details)
+
+    def character(self, who: str, *, as_they_are: bool = True) -> dict[str, Any]:
+        """A combatant as an entry for another encounter, with their wounds, blood and Hunger if `as_they_are`."""
+        ruleset = self._live.ruleset
+        person = edits.person_named(self._live.scene, who)
+        return brief.character(
+            ruleset, person.profile.spec, snapshot.attributes(person) if as_they_are else None
+        )
 
     def finish(self) -> None:
         """Play the rest on autopilot, as one step that can be undone."""
@@ -117,4 +126,4 @@ def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
 def open_any(name: str) -> Encounter | Fight:
     """A saved fight where it stands, or else an encounter."""
     document = encounters.open_document(name)
-    return resume(name) if saves.is_save(document.value) else Encounter(*encounters.read(document))
+    return resume(name) if saves.is_save(document.value) else from_document(document)

@@ -7,14 +7,19 @@ from typing import Any
 from fracas.api.arguments import seed_or_fresh
 from fracas.api.encounters import Encounter, Source, load
 from fracas.api.fights import Fight
-from fracas.engine.errors import FieldError
+from fracas.engine.errors import FieldError, FracasError, match
 from fracas.engine.fields import Number
 from fracas.engine.scene import AnyScene
-from fracas.forecast import live, odds, simulation
+from fracas.forecast import comparison, live, odds, simulation
+from fracas.forecast.balance import Search
+from fracas.forecast.changes import EXAMPLES, apply
+from fracas.forecast.levers import Levers
 from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
 from fracas.forecast.workers import Crew, cores
 
 FIGHTS = 10_000
+CONFIRMING_FIGHTS = 4000
+MOST_CHANGES = 12
 FINEST = 0.0002
 # Windows can wait on no more processes than this.
 MOST_JOBS = 61
@@ -58,8 +63,8 @@ def simulate(
     It plays 10,000 `fights`, or until each side's share is within `precision`. `jobs=None` uses every core.
     """
     encounter, _ = _position(source)
-    if precision is not None and not (isinstance(precision, int | float) and FINEST <= precision < 1):
-        raise FieldError(("precision",), f"use a share from {FINEST} up to 1, such as 0.01.")
+    if precision is not None:
+        _check_share("precision", precision, FINEST, 0.01)
     count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
     starts = live.starts(source._live) if isinstance(source, Fight) else []
     with crew_of(jobs, executor) as crew:
@@ -74,6 +79,76 @@ def retell(source: Source, seed: int, fight: int) -> dict[str, Any]:
     encounter = load(source)
     index = Number("fight", high=MOST_FIGHTS).read(fight, ("fight",))
     return simulation.retell(encounter._ruleset, encounter._spec, seed_or_fresh(seed), index)
+
+
+def stories(source: Encounter | Fight, report: Mapping[str, Any]) -> dict[str, list[dict[str, Any]]]:
+    """The telling fights of a report, by title. A fight in progress has none."""
+    titles = {"typical_fight": "A typical fight", "worst_fight": "The worst fight for the players"}
+    if isinstance(source, Fight):
+        return {}
+    return {title: retell(source, report["seed"], report[key])["story"] for key, title in titles.items()}
+
+
+def compare(
+    source: Source,
+    changes: Sequence[str] | Mapping[str, Source],
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """How each change moves each side's chance.
+
+    A change is text, such as `Hunter count+1`. Or give whole encounters, in a mapping from a label.
+    """
+    encounter = load(source)
+    if isinstance(changes, Mapping):
+        variants = {label: load(other)._spec for label, other in changes.items()}
+    else:
+        listed = [changes] if isinstance(changes, str) else changes
+        variants = {change: apply(encounter._ruleset, encounter._spec, change) for change in listed}
+    if not 1 <= len(variants) <= MOST_CHANGES:
+        raise FracasError(f"give 1 to {MOST_CHANGES} changes, such as {EXAMPLES}.")
+    with crew_of(jobs, executor) as crew:
+        count = count_of(fights, FIGHTS)
+        return comparison.compare(
+            encounter._spec, variants, seed_or_fresh(seed), count, crew, progress or no_progress
+        )
+
+
+def balance(
+    source: Source,
+    side: str | None = None,
+    win: float = 0.75,
+    *,
+    pins: Sequence[str] = (),
+    tolerance: float = 0.04,
+    fights: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Find `offers`: encounters in which `side` wins about this share, each confirmed on `fights` fresh fights."""
+    encounter = load(source)
+    cast = encounter._spec["combatants"]
+    usual = next((spec["side"] for spec in cast if spec["player"]), cast[0]["side"])
+    side = match(side or usual, {spec["side"]: None for spec in cast}, "side", ("side",))
+    _check_share("win", win, 0.001, 0.75)
+    _check_share("tolerance", tolerance, 0.001, 0.04)
+    levers = Levers(encounter._ruleset, encounter._spec, side, [pins] if isinstance(pins, str) else pins)
+    with crew_of(jobs, executor) as crew:
+        count = count_of(fights, CONFIRMING_FIGHTS)
+        return Search(levers, side, win, seed_or_fresh(seed), count, crew, progress or no_progress).run(
+            tolerance
+        )
+
+
+def _check_share(name: str, value: float, least: float, example: float) -> None:
+    if not (isinstance(value, int | float) and least <= value < 1):
+        raise FieldError((name,), f"use a share from {least} up to 1, such as {example}.")
 
 
 def count_of(fights: int | None, default: int) -> int:

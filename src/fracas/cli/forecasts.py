@@ -1,15 +1,20 @@
 """`fracas simulate`."""
 
+from pathlib import Path
+
 from rich.console import Console
 from rich.text import Text
 
 import fracas
-from fracas.api.fights import open_any
+from fracas.api.forecasts import stories
 from fracas.cli import drawing
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, pairs
+from fracas.cli.sources import open_source
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
-from fracas.forecast import summary
+from fracas.engine.schema import STYLES
+from fracas.files.text import write_whole
+from fracas.forecast import changes, page, summary
 from fracas.forecast.verdict import percent
 
 
@@ -28,8 +33,14 @@ def run_simulate(parser: Parser) -> None:
     parser.add_argument(
         "--show", choices=["typical", "worst"], help="also tell one of the fights, turn by turn"
     )
+    parser.add_argument("--html", metavar="FILE", type=Path, help="also write the report as one web page")
+    parser.add_argument("--tactics", action="append", default=[], metavar="WHO=STYLE", help=", ".join(STYLES))
     given, _ = parser.read()
-    source = open_any(given.file)
+    source = open_source(given.file)
+    for who, style in pairs(given.tactics).items():
+        if isinstance(source, fracas.Fight):
+            raise FracasError("--tactics needs an encounter, not a saved fight.")
+        source = fracas.load(changes.apply(source._ruleset, source._spec, f"{who} style={style}"))
     if given.show and isinstance(source, fracas.Fight):
         raise FracasError("--show needs an encounter, not a saved fight.")
     with blaming_flags(), drawing.progress_bar("Fighting") as progress:
@@ -43,6 +54,8 @@ def run_simulate(parser: Parser) -> None:
         )
     if given.show and isinstance(source, fracas.Encounter):
         report["shown"] = fracas.retell(source, report["seed"], report[f"{given.show}_fight"])
+    if given.html:
+        write_whole(given.html, page.page(report, stories(source, report)))
     if given.json:
         return drawing.print_json(report)
     out = drawing.console()

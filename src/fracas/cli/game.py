@@ -11,10 +11,11 @@ from pathlib import Path
 from rich.text import Text
 
 import fracas
-from fracas.api.fights import Fight, open_any
+from fracas.api.fights import Fight
 from fracas.cli import drawing, menus
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags
 from fracas.cli.orders import Orders
+from fracas.cli.sources import open_source
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, fold
 from fracas.play import views
@@ -29,7 +30,7 @@ def run_play(parser: Parser) -> None:
     given, _ = parser.read()
     if given.json and not given.auto:
         raise FracasError("--json needs --auto.")
-    source = open_any(given.file)
+    source = open_source(given.file)
     resumed = isinstance(source, Fight)
     if resumed and given.seed:
         raise FracasError("a saved fight already has its seed.")
@@ -114,7 +115,7 @@ class Game:
     def _show(self) -> Spec | None:
         view = views.view(self.fight._live, views.STORYTELLER, None if self.told else 40)
         drawing.tell(self.out, [line for line in view["story"] if line["id"] not in self.told])
-        self.told = {line["id"] for line in self.fight.view()["story"]} | {""}
+        self.told = {key for key, _ in self.fight._live.journal.newest_first()} | {""}
         prompt = view["prompts"][0] if view["prompts"] else None
         if (prompt is None or prompt.get("main")) and view["combatants"] != self.drawn:
             self.drawn = view["combatants"]

@@ -9,12 +9,16 @@ from fracas.engine.errors import FracasError, match
 
 # Each is the function `run_<name>` in the module given, imported only when it is run.
 COMMANDS = {
+    "serve": ("table", "Open the table in the browser."),
     "play": ("game", "Run a fight in the terminal."),
     "simulate": ("forecasts", "Forecast an encounter: who wins, and who dies."),
+    "compare": ("what_if", "Measure what a change does to an encounter."),
+    "balance": ("what_if", "Find an opposition that gives a side the chance you want."),
     "odds": ("odds", "Exact odds of a roll or an attack."),
     "roll": ("rolls", "Roll a pool, or judge real dice."),
     "test": ("rolls", "Run one of a ruleset's tests alone, or give its odds."),
     "new": ("reference", "Print a commented encounter file to start from."),
+    "import": ("sources", "Turn characters from other tools into an encounter file."),
     "check": ("reference", "Check an encounter file."),
     "rules": ("reference", "List a ruleset's options, weapons and powers."),
 }

@@ -29,6 +29,8 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
             sep="\n",
         )
         return
+    if prompt["seconds"]:
+        out.print(f"  Count aloud to {prompt['seconds']}, a second a number. If it runs out, choose 1.")
     show_offers(out, prompt["offers"])
     if prompt["question"] == "throw":
         out.print(Text("  Enter: at random", "green"))

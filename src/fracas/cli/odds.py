@@ -32,7 +32,7 @@ def run_odds(parser: Parser) -> None:
 
 
 def _attack(parser: Parser, files: list[str]) -> None:
-    from fracas.api.fights import open_any
+    from fracas.cli.sources import open_source  # not needed for a lone roll
 
     parser.add_argument("file", metavar="FILE", help=f"{FILE_HELP}, or a saved fight")
     parser.add_argument("--actor", required=True, metavar="A")
@@ -44,7 +44,7 @@ def _attack(parser: Parser, files: list[str]) -> None:
     parser.add_argument(
         "--extra", action="append", default=[], metavar="K=V", help="such as called_shot=heart"
     )
-    sources = [open_any(file) for file in files]
+    sources = [open_source(file) for file in files]
     for source in sources:
         parser.add_fields(find_ruleset(source.rules).odds_fields, source.rules)
     given, flags = parser.read()

@@ -1,5 +1,6 @@
 """`fracas new`, `fracas check` and `fracas rules`."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from rich.text import Text
 import fracas
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser
+from fracas.cli.sources import print_notes
 from fracas.engine.combatant import Spec
 
 
@@ -26,6 +28,7 @@ def run_check(parser: Parser) -> None:
     print(f"{result['name']} is a sound {result['rules']} encounter.")
     for side, names in result["sides"].items():
         print(f"  {side}: {', '.join(names)}")
+    print_notes(result["notes"], sys.stdout)
     for name, powers in result["by_hand"].items():
         print(f"For the Storyteller to apply by hand, on {name}: {', '.join(powers)}")
     return None

@@ -1,41 +1,54 @@
 """A ruleset's weapons, armour and ready-made characters, with an encounter's own laid over them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import Path
+from fracas.engine.errors import FieldError, Path, fold
 from fracas.engine.fields import Entry, Many, Text
 from fracas.engine.ruleset import Ruleset
 
+MOST_ENTRIES = 500
 NAME = Text("name", "Give it a name.", required=True)
 
 
 class Catalogue:
-    def __init__(self, ruleset: Ruleset) -> None:
-        data = ruleset.data
-        self.weapon = Entry("weapon", "", [NAME, *ruleset.weapon_fields], catalogue=data.get("weapons", {}))
+    """`house` has lists of `weapons` and `armor` that have been checked already."""
+
+    def __init__(self, ruleset: Ruleset, house: Spec | None = None) -> None:
+        self.own: dict[str, list[Spec]] = {key: (house or {}).get(key, []) for key in ("weapons", "armor")}
+        self.has_armor = bool(ruleset.armor_fields)
+        self.weapon = Entry(
+            "weapon", "", [NAME, *ruleset.weapon_fields], catalogue=self._listed(ruleset, "weapons")
+        )
         self.armor = Entry(
             "armor",
             "A number, or a name from the catalogue.",
             [NAME, *ruleset.armor_fields],
-            catalogue=data.get("armor", {}),
+            catalogue=self._listed(ruleset, "armor"),
             number=ruleset.armor_fields[0].key if ruleset.armor_fields else "",
         )
-        self.foes: Mapping[str, Spec] = data.get("foes", {})
+        self.foes: Mapping[str, Spec] = ruleset.data.get("foes", {})
+
+    def _listed(self, ruleset: Ruleset, key: str) -> dict[str, Spec]:
+        usual = [{"name": name, **entry} for name, entry in ruleset.data.get(key, {}).items()]
+        return {each.pop("name"): each for each in map(dict, _latest(usual + self.own[key]))}
 
     def add_weapons(self, entries: Any, path: Path) -> list[Spec]:
-        self.weapon, added = _extend(self.weapon, entries, path)
-        return added
+        return _latest(self.own["weapons"] + _read(self.weapon, entries, path))
 
     def add_armor(self, entries: Any, path: Path) -> list[Spec]:
-        self.armor, added = _extend(self.armor, entries, path)
-        return added
+        if entries and not self.has_armor:
+            raise FieldError(path, "this ruleset has no armour. Remove it.")
+        return _latest(self.own["armor"] + _read(self.armor, entries, path))
 
 
-def _extend(entry: Entry, entries: Any, path: Path) -> tuple[Entry, list[Spec]]:
-    added = Many(entry.key, item=entry).read(entries, path)
-    # Lookups take the first name that matches, so the encounter's own come first.
-    own = {each["name"]: each for each in added}
-    return replace(entry, catalogue={**own, **entry.catalogue, **own}), added
+def _read(entry: Entry, entries: Any, path: Path) -> list[Spec]:
+    """A list of entries, or a mapping from each name to the rest."""
+    if isinstance(entries, Mapping) and all(isinstance(value, Mapping) for value in entries.values()):
+        return [entry.read({"name": name, **value}, (*path, name)) for name, value in entries.items()]
+    return Many(entry.key, item=entry, most=MOST_ENTRIES).read(entries, path)
+
+
+def _latest(entries: list[Spec]) -> list[Spec]:
+    return list({fold(each["name"]): each for each in entries}.values())

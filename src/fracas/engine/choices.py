@@ -45,7 +45,8 @@ class Action(Generic[C]):
 class Offer(Generic[C]):
     """One entry on a menu. Each extra may be left out, or given one of its values.
 
-    An offer with a `barred` reason cannot be taken. It is there so that a refusal can say why.
+    An offer with a `barred` reason cannot be taken. It is there so that a refusal can say why. If it
+    has extras, only those are barred.
     """
 
     def __init__(

@@ -73,7 +73,8 @@ class Effect:
 class Tracker:
     """A row of boxes to draw, each named for what marks it, or empty."""
 
-    def __init__(self, name: str, boxes: list[str], note: str = "") -> None:
+    def __init__(self, name: str, boxes: list[str], note: str = "", dots: bool = False) -> None:
+        self.dots = dots
         self.name = name
         self.boxes = boxes
         self.note = note
@@ -85,7 +86,7 @@ def boxes(size: int, marks: list[tuple[str, int]]) -> list[str]:
 
 
 def dots(name: str, value: int, most: int) -> Tracker:
-    return Tracker(name, boxes(most, [("dot", value)]))
+    return Tracker(name, boxes(most, [("dot", value)]), dots=True)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

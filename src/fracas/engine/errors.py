@@ -29,6 +29,9 @@ class FieldError(FracasError):
 class StaleAnswer(FracasError):
     """An answer to a prompt that is no longer open. It changed nothing."""
 
+    def __init__(self, problem: str = "that question is no longer open.") -> None:
+        super().__init__(problem)
+
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:

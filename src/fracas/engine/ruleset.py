@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.engine.combatant import Profile, Spec
+from fracas.engine.drafts import Importer
 from fracas.engine.errors import match
 from fracas.engine.fields import Field, Group
 from fracas.engine.scene import AnyScene
@@ -56,6 +57,9 @@ class Ruleset:
     """Raises `FieldError` if a combatant's fields disagree. Returns the powers that have no rule here."""
     rolls: Sequence[str] = ()
     """The purposes of its pools, to one of which an effect may be limited."""
+    importers: Sequence[Importer] = ()
+    usual_defence: str = "none"
+    """The defence that a table's odds assume at first."""
     family: Path | None = None
     """The folder of rules that it shares with another edition, whose `words.toml` lies under its own."""
     costs: Sequence[str] = ()

@@ -1,18 +1,21 @@
 """Checks an encounter, and puts it in the one normal form that is run and stored."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from fracas.engine import setup
 from fracas.engine.catalogue import NAME, Catalogue
 from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING, Spec
-from fracas.engine.errors import FieldError, Path, find, fold, match
+from fracas.engine.errors import FieldError, Path, find, fold, match, quote
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, keyed
 from fracas.engine.ruleset import Ruleset
 
 VERSION = 1
 MOST_COMBATANTS = 500
-TOP_KEYS = ("version", "rules", "name", "options", "sides", "weapons", "armor", "combatants")
+HOUSE_KEYS = ("version", "rules", "name", "options", "weapons", "armor")
+# `notes` is only for people to read.
+TOP_KEYS = (*HOUSE_KEYS, "sides", "combatants", "notes")
+NO_HOUSE_RULES: Spec = {"options": {}, "weapons": [], "armor": []}
 STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
 
 PILOT = Choice(
@@ -70,6 +73,16 @@ def sheet_group(ruleset: Ruleset, catalogue: Catalogue) -> Group:
     return Group("combatant", fields=[*COMMON, *ruleset.sheet_fields, *gear])
 
 
+def places(sheet: Group) -> dict[str, tuple[str | None, Field]]:
+    """Every key of a sheet, however deep, with the group that it is in."""
+    found: dict[str, tuple[str | None, Field]] = {}
+    for each in sheet.fields:
+        found[each.key] = (None, each)
+        for inner in each.fields if type(each) is Group else []:
+            found.setdefault(inner.key, (each.key, inner))
+    return found
+
+
 def read_effect(value: Any, path: Path, ruleset: Ruleset) -> Spec:
     effect = EFFECT.read(value, path)
     if effect["on"]:
@@ -77,24 +90,46 @@ def read_effect(value: Any, path: Path, ruleset: Ruleset) -> Spec:
     return effect
 
 
-def read_encounter(document: Any, ruleset: Ruleset) -> Spec:
+def read_house_rules(document: Any, ruleset: Ruleset, under: Spec = NO_HOUSE_RULES) -> Spec:
+    """Only the options that are given, and the weapons and armour, all laid over those `under` them."""
+    top = keyed(document, HOUSE_KEYS, "key", ())
+    if (
+        "version" in top
+        and Number("version", high=10**6).read(top["version"][1], top["version"][:1]) > VERSION
+    ):
+        raise FieldError(top["version"][:1], "this file is from a newer Fracas. Upgrade to open it.")
+    if "rules" in top and fold(str(top["rules"][1])) != ruleset.name:
+        raise FieldError(
+            top["rules"][:1], f"these rules are for {quote(top['rules'][1])}, not {ruleset.name}."
+        )
+    catalogue = Catalogue(ruleset, under)
+    readers: dict[str, Callable[[Any, Path], Any]] = {
+        "options": lambda value, path: under["options"] | _options(ruleset).read_given(value, path),
+        "weapons": catalogue.add_weapons,
+        "armor": catalogue.add_armor,
+    }
+    return under | {key: read(top[key][1], top[key][:1]) for key, read in readers.items() if key in top}
+
+
+def _options(ruleset: Ruleset) -> Group:
+    return Group("options", "", ruleset.option_fields, "option")
+
+
+def read_encounter(document: Any, ruleset: Ruleset, house: Spec = NO_HOUSE_RULES) -> Spec:
     top = keyed(document, TOP_KEYS, "key", ())
 
     def part(key: str, default: Any) -> tuple[Any, Path]:
         spelled, value = top.get(key, (key, default))
         return value, (spelled,)
 
-    if Number("version", high=10**6).read(*part("version", VERSION)) > VERSION:
-        raise FieldError(part("version", 0)[1], "this file is from a newer Fracas. Upgrade to open it.")
-    catalogue = Catalogue(ruleset)
+    house = read_house_rules(dict(top[key] for key in HOUSE_KEYS if key in top), ruleset, house)
+    catalogue = Catalogue(ruleset, house)
     encounter = {
         "version": VERSION,
         "rules": ruleset.name,
         "name": Text("name").read(*part("name", "A fight")),
-        "options": Group("options", "", ruleset.option_fields, "option").read(*part("options", {})),
-        "weapons": catalogue.add_weapons(*part("weapons", [])),
-        "armor": catalogue.add_armor(*part("armor", [])),
     }
+    encounter |= house | {"options": _options(ruleset).read(house["options"], ())}
     entries, path = part("combatants", [])
     cast = read_combatants(entries, path, ruleset, catalogue, [])
     if not cast:
@@ -155,7 +190,7 @@ def _read_entry(
         spelled, value = found.pop("like")
         name = match(Text("like").read(value, path), catalogue.foes, "ready-made character", (*path, spelled))
         model = {"name": name[0].upper() + name[1:], **catalogue.foes[name]}
-    spec = group.read(_overlaid(model, found), path)
+    spec = group.read(overlaid(model, found), path)
     if "effects" in spec:
         spec["effects"] = [
             read_effect(e, (*path, "effects", at), ruleset) for at, e in enumerate(spec["effects"])
@@ -167,7 +202,7 @@ def _read_entry(
     return spec, count
 
 
-def _overlaid(model: Spec, given: dict[str, tuple[str, Any]]) -> Spec:
+def overlaid(model: Spec, given: dict[str, tuple[str, Any]]) -> Spec:
     """A ready-made character with changes. Ratings change one by one, and anything else whole."""
     merged = {key: value for key, value in model.items() if key not in given}
     for key, (spelled, value) in given.items():

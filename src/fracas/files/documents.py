@@ -2,6 +2,7 @@
 
 import io
 import json
+import pathlib
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,10 @@ class Document:
     source: str
     value: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
+    notes: list[dict[str, Any]] = field(default_factory=list)
+    """What importing the characters that it names had to say."""
+    folder: pathlib.Path | None = None
+    """Where the files that it names are. With none, as for an upload, it may name no file."""
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -156,7 +161,7 @@ def to_yaml(value: Any) -> str:
     yaml = YAML(typ="safe", pure=True)
     yaml.default_flow_style = None
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    yaml.width = 110
+    yaml.width = 10_000
     yaml.indent(mapping=2, sequence=4, offset=2)
     out = io.StringIO()
     yaml.dump(json.loads(json.dumps(value)), out)

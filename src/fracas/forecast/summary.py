@@ -81,3 +81,34 @@ def assumptions(report: Spec) -> list[str]:
 def _tactics(tactics: Spec) -> str:
     fleeing = f"fleeing with {tactics['flee_at']}% of fight left" if tactics["flee_at"] else "never fleeing"
     return f"{tactics['style'].replace('_', ' ')}, spending {tactics['spending']}, {fleeing}"
+
+
+def pairing(comparison: Spec) -> str:
+    fights, seed = comparison["fights"], comparison["seed"]
+    return f"{fights:,} paired fights, seed {seed}. Differences are in points, with 95% intervals."
+
+
+def differences(comparison: Spec) -> tuple[list[str], list[list[str]]]:
+    """Headings and rows. Of two sides only the first is shown, since the other mirrors it."""
+    original = comparison["original"]
+    sides = list(original["wins"])[: 1 if len(original["wins"]) == 2 else None]
+    rows = []
+    for each in [original | {"change": "As it stands"}, *comparison["changes"]]:
+        cells = [
+            [percent(each["wins"][side]), _moved(each.get("differences", {}).get(side))] for side in sides
+        ]
+        rows.append(
+            [each["change"], *(cell for pair in cells for cell in pair), f"{each['players_fallen']:.2f}"]
+        )
+    return [
+        "",
+        *(heading for side in sides for heading in (f"{side} win", "Difference")),
+        "Players down",
+    ], rows
+
+
+def _moved(moved: Spec | None) -> str:
+    if moved is None:
+        return ""
+    low, high = moved["interval"]
+    return f"{moved['difference'] * 100:+.1f} ({low * 100:+.1f} to {high * 100:+.1f})"

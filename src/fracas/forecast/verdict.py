@@ -12,12 +12,13 @@ PHRASES = [
     (0.05, "A desperate fight for {side}"),
     (0.0, "All but hopeless for {side}"),
 ]
+ROUNDING = 1e-11
 WORTH_A_WARNING = 0.01
 
 
 def percent(share: float) -> str:
     """Never 0% or 100% for something that only rounds to it."""
-    if 0 < share < 0.001 or 0.999 < share < 1:
+    if 0 < share < 0.001 or 0.999 < share < 1 - ROUNDING:
         return "<0.1%" if share < 0.5 else ">99.9%"
     return f"{share:.1%}"
 

@@ -4,9 +4,10 @@ import json
 import multiprocessing
 import os
 import signal
+import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -65,8 +66,22 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def process_pool(jobs: int, prepare: Callable[[], None] | None = None) -> Executor:
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work, (prepare,))
+
+
+def _begin_work(prepare: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    if prepare:
+        prepare()
+
+
+def _end_with_the_parent() -> None:
+    """A pool's processes would otherwise outlive a parent that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 class Crew:
@@ -108,6 +123,5 @@ class Crew:
         took = time.perf_counter() - began
         self.worked += took
         if self.jobs > 1 and max(self.worked, took * (expected - 1)) > WORTH_SHARING:
-            spawn = multiprocessing.get_context("spawn")
-            self.executor = self.own = ProcessPoolExecutor(self.jobs, spawn, _leave_interrupts_to_the_parent)
+            self.executor = self.own = process_pool(self.jobs)
         return result

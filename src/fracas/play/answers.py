@@ -48,9 +48,20 @@ def find_offer(offers: Sequence[Offer[Any]], kind: str, item: str) -> Offer[Any]
 def refusal(given: Mapping[str, Any], open_offers: Sequence[Offer[Any]], barred: Sequence[Offer[Any]]) -> str:
     """Why the rules bar this answer, if they do."""
     kind = str(given.get("action", ""))
+    alike = [offer for offer in barred if fold(offer.kind) == fold(kind)]
     if find(kind, (offer.kind for offer in open_offers)):
-        return ""
-    return next((offer.barred for offer in barred if fold(offer.kind) == fold(kind)), "")
+        extras = given.get("extras")
+        asked = (
+            {(fold(str(key)), str(value)) for key, value in extras.items()}
+            if isinstance(extras, Mapping)
+            else set()
+        )
+        alike = [
+            offer
+            for offer in alike
+            if any((fold(key), each[0]) in asked for key, each in offer.extras.items())
+        ]
+    return next((offer.barred for offer in alike if offer.barred), "")
 
 
 def _read_targets(names: Any, offer: Offer[Any], seen: Seen | None) -> list[Combatant]:
@@ -80,7 +91,7 @@ def _target(name: str, known: Mapping[str, Combatant]) -> str:
 def _read_extra(key: str, value: Any, allowed: list[str]) -> str:
     if allowed == TOGGLE:
         return YES if Switch(key).read(value, (key,)) else ""
-    if value in ("", NO, False) and value not in allowed:
+    if value is False or (value in ("", NO) and value not in allowed):
         return ""
     return match(value, allowed, key.replace("_", " "), (key,))
 

@@ -127,9 +127,7 @@ def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given:
 
 
 def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[Spec]:
-    catalogue = Catalogue(ruleset)
-    catalogue.add_weapons(scene.setup.encounter["weapons"], ())
-    catalogue.add_armor(scene.setup.encounter["armor"], ())
+    catalogue = Catalogue(ruleset, scene.setup.encounter)
     present = [who.profile.spec | {"side": scene.sides[who.side]} for who in scene.combatants]
     if not entries:
         raise FracasError("say whom to bring in.")

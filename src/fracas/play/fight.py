@@ -68,7 +68,7 @@ class LiveFight:
         for prompt in self.position.prompts:
             if prompt.id == prompt_id:
                 return prompt
-        raise StaleAnswer("that question is no longer open.")
+        raise StaleAnswer()
 
     def answer(self, prompt_id: str, given: Mapping[str, Any], seen: Seen | None = None) -> None:
         """An empty answer follows the advice, or has Fracas roll."""

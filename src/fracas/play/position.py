@@ -1,7 +1,8 @@
 """Running the rules from a snapshot to the next prompt."""
 
+from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fracas.engine import snapshot
 from fracas.engine.combatant import Spec
@@ -22,6 +23,8 @@ class Position:
     depth: int
     tape: list[Spec]
     step_began: int
+    shown: dict[Hashable, Spec] = field(default_factory=dict)
+    """Parts of views, kept so that forty phones do not each have them built afresh."""
 
 
 @dataclass(frozen=True)

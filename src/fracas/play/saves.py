@@ -25,14 +25,20 @@ def write_head(fight: LiveFight) -> Spec:
 
 
 def write(fight: LiveFight) -> Spec:
-    moves = [vars(move) for move in fight.journal.moves]
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "encounter": fight.encounter,
-        "head": write_head(fight),
-        "moves": moves,
-    }
+    return assemble(fight.encounter, write_head(fight), [vars(move) for move in fight.journal.moves])
+
+
+def write_position(fight: LiveFight) -> Spec:
+    """A save with no more history than it takes to reach the open prompt."""
+    standing = fight.journal.standing
+    first = next(at for at in range(len(standing) - 1, -1, -1) if standing[at].checkpoint is not None)
+    return assemble(
+        fight.encounter, asdict(fight.head) | {"redoable": []}, [vars(move) for move in standing[first:]]
+    )
+
+
+def assemble(encounter: Spec, head: Spec, moves: list[Spec], version: int = VERSION) -> Spec:
+    return {"format": FORMAT, "version": version, "encounter": encounter, "head": head, "moves": moves}
 
 
 def read(document: Any, distrust: bool = True) -> LiveFight:

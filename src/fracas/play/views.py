@@ -50,6 +50,7 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
     state = {
         "name": fight.encounter["name"],
         "rules": fight.ruleset.name,
+        "clock": fight.head.clock,
         "turn": scene.turn,
         "turn_word": words.term("turn"),
         "phase": words.term(scene.phase),
@@ -81,11 +82,18 @@ def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Spe
     """The latest lines that the viewer may read, oldest first."""
     words, sheets = fight.words, viewer.sheets(fight.scene.combatants)
     lines = (
-        {"id": key} | line(words, event, _in_full(viewer, event, sheets))
+        _line(fight, key, event, _in_full(viewer, event, sheets))
         for key, event in fight.journal.newest_first()
         if viewer.storyteller or _may_read(viewer, words, event, sheets)
     )
     return list(islice(lines, most))[::-1]
+
+
+def _line(fight: LiveFight, key: str, event: Spec, in_full: bool) -> Spec:
+    shown = fight.position.shown
+    if (key, in_full) not in shown:
+        shown[key, in_full] = {"id": key} | line(fight.words, event, in_full)
+    return shown[key, in_full]
 
 
 def _may_read(viewer: Viewer, words: Words, event: Spec, sheets: set[str]) -> bool:
@@ -100,6 +108,13 @@ def _in_full(viewer: Viewer, event: Spec, sheets: set[str]) -> bool:
 
 
 def _combatant(fight: LiveFight, viewer: Viewer, who: Combatant, sheet_is_open: bool) -> Spec:
+    key = (who.index, sheet_is_open, viewer.plays(who), _name(viewer, who.holder))
+    if key not in fight.position.shown:
+        fight.position.shown[key] = _draw(fight, who, *key[1:])
+    return fight.position.shown[key]
+
+
+def _draw(fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool, holder: str) -> Spec:
     words, profile = fight.words, who.profile
     shown: Spec = {
         "name": profile.name,
@@ -108,18 +123,19 @@ def _combatant(fight: LiveFight, viewer: Viewer, who: Combatant, sheet_is_open: 
         "player": profile.player,
         "out": who.out,
         "fate": words.term(who.fate),
-        "conditions": [f"Held by {_name(viewer, who.holder)}"] if who.holder else [],
+        "conditions": [f"Held by {holder}"] if holder else [],
         "place": who.place(),
     }
     if sheet_is_open:
         shown["conditions"] += [words.term(condition) for condition in who.conditions()]
         shown["trackers"] = [
-            {"name": words.term(t.name), "boxes": t.boxes, "note": t.note} for t in who.trackers()
+            {"name": words.term(t.name), "boxes": t.boxes, "note": t.note, "dots": t.dots}
+            for t in who.trackers()
         ]
         shown["effects"] = [
             {"name": e.name, "dice": e.dice, "turns": e.turns, "on": e.on} for e in who.effects
         ]
-    if viewer.plays(who):
+    if is_played:
         standing = (who.standing_answers or {}).items()
         shown["standing_answers"] = {key: words.offer(answer.kind, answer.item) for key, answer in standing}
         shown |= {"pilot": who.pilot, "real_dice": who.real_dice, "hidden": who.hidden}
@@ -153,13 +169,17 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
     question = prompt.question
     assert question is not None
     advice = question.advice
-    may_advise = not question.secret and all(viewer.sees(target) for target in advice.targets())
+    # Advice on a reply may rest on the other side's sheet.
+    open_to_viewer = (viewer.storyteller or question.main) and not question.secret
+    may_advise = open_to_viewer and all(viewer.sees(target) for target in advice.targets())
     return shown | {
         "question": question.key,
         "text": words.question(question.key, who, _name(viewer, question.about), question.amount),
         "offers": offers_shown(words, viewer, question.offers),
         "barred": [
-            {"label": words.offer(o.kind, o.item), "why": words.refusal(o.barred)} for o in question.barred
+            {"label": words.offer(o.kind, o.item), "why": words.refusal(o.barred)}
+            for o in question.barred
+            if not o.extras
         ],
         "advice": write_action(advice) | {"label": words.choice(write_action(advice))}
         if may_advise

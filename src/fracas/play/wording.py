@@ -93,6 +93,8 @@ class Words:
         """Where a roll's dice or a wound's levels came from."""
         only_a_number = [part["source"] for part in event["parts"]] == ["pool"]
         parts = "" if only_a_number else self.sources(event["parts"])
+        if event["type"] == "rolled" and event["outcome"] == "total":
+            return f"the die + {parts}" if parts else ""
         if event["type"] != "rolled":
             return (
                 f"{parts} = {event.get('levels', event.get('amount'))}" if len(event["parts"]) > 1 else parts

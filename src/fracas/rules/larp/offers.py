@@ -31,6 +31,10 @@ def declaration(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Questio
             quick = scene.phase in steps.CELERITY_STEPS
             reason = "not_with_celerity" if quick else steps.STEP_FOR[other]
             offers += [Offer(kind, barred=reason) for kind in kinds]
+    three = {"steps": [str(movement.MOST_STEPS)]}
+    offers += [
+        Offer(kind, extras=three, barred="three_steps") for kind in ("strike", "shoot", "throw", "grapple")
+    ]
     offers += [Offer("spend", barred="blood_step"), Offer("heal", barred="blood_step")]
     offers += [
         Offer("talk_down", barred="not_during_combat"),

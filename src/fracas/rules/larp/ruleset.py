@@ -6,6 +6,7 @@ from fracas.engine.fields import Choice, Field, Number, Switch
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.larp import fields, trials
 from fracas.rules.larp.beast import CAUSES
+from fracas.rules.larp.imports import IMPORTERS
 from fracas.rules.larp.options import Options
 from fracas.rules.larp.scene import Combat
 from fracas.rules.larp.sheet import Sheet
@@ -88,6 +89,7 @@ RULESET = Ruleset(
     scene=Combat,
     check=fields.check,
     rolls=["challenge"],
+    importers=IMPORTERS,
     costs=["blood", "willpower", "traits"],
     mishaps=["frenzy"],
 )

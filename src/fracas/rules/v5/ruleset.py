@@ -8,6 +8,7 @@ from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.ending import OPPOSITION
+from fracas.rules.v5.imports import IMPORTERS
 from fracas.rules.v5.options import Options
 from fracas.rules.v5.scene import Conflict
 from fracas.rules.v5.sheet import Sheet
@@ -73,6 +74,8 @@ RULESET = Ruleset(
         "frenzy_test",
         "one_roll",
     ],
+    usual_defence="dodge",
+    importers=IMPORTERS,
     costs=["hunger", "willpower"],
     mishaps=["frenzy", "messy_critical"],
 )

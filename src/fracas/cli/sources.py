@@ -1,0 +1,71 @@
+"""`fracas import`, and saying what an import has to say."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TextIO
+
+import fracas
+from fracas.api.fights import Fight, open_any
+from fracas.cli import drawing
+from fracas.cli.flags import Parser, blaming_flags
+from fracas.engine import schema
+from fracas.engine.combatant import Spec
+from fracas.files import text
+from fracas.files.documents import to_yaml
+
+HEADINGS = {"took": "Took", "not_understood": "Not understood", "by_hand": "For the Storyteller's hand"}
+
+
+def open_source(name: str) -> fracas.Encounter | Fight:
+    source = open_any(name)
+    if isinstance(source, fracas.Encounter):
+        print_notes(source._notes, sys.stderr)
+    return source
+
+
+def run_import(parser: Parser) -> None:
+    from fracas.files import importing  # slow to import
+
+    parser.add_argument("files", nargs="+", metavar="FILE", help="or - for text on standard input")
+    parser.add_argument("--rules", metavar="RULES", help="needed only where the file could suit several")
+    parser.add_argument(
+        "--side", default="coterie", metavar="SIDE", help="for those who have none (default: coterie)"
+    )
+    parser.add_argument("--csv", action="store_true", help="print a spreadsheet, and not YAML")
+    parser.add_common(rolls=False)
+    given, _ = parser.read()
+    if given.csv and len(given.files) == 1 and _is_encounter(given.files[0]):
+        return _write(fracas.load(given.files[0]).to_csv())
+    most = importing.MEGABYTES * text.MEGABYTE + 1
+    files = [sys.stdin.buffer.read(most) if name == "-" else name for name in given.files]
+    with blaming_flags():
+        result = fracas.import_characters(files, rules=given.rules, side=given.side)
+    notes = result["notes"]
+    encounter = {"version": schema.VERSION, "rules": result["rules"], "combatants": result["combatants"]}
+    print_notes(notes, sys.stderr)
+    if given.json:
+        return drawing.print_json(encounter | {"notes": notes})
+    return _write(fracas.load(encounter).to_csv() if given.csv else to_yaml(encounter))
+
+
+def _is_encounter(name: str) -> bool:
+    from fracas.files import importing
+
+    return name in fracas.examples() or (
+        Path(name).is_file() and importing.is_ours(text.read_bytes(Path(name), 5))
+    )
+
+
+def _write(content: str) -> None:
+    """In UTF-8 whatever the console's code page, since it is usually on its way to a file."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(content.encode())
+
+
+def print_notes(notes: list[Spec], out: TextIO) -> None:
+    for note in notes:
+        lines = [f"{heading}: {', '.join(note[key])}" for key, heading in HEADINGS.items() if note.get(key)]
+        lines = [f"Skipped: {note['skipped']}"] if "skipped" in note else lines + note["warnings"]
+        said = [re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", line) for line in (note["name"], *lines)]
+        print(*said, sep="\n  ", file=out)

@@ -1,0 +1,91 @@
+"""An encounter's normal form, cut back to what a person would write. It reads back the same."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from fracas.engine import schema
+from fracas.engine.catalogue import Catalogue
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import find
+from fracas.engine.fields import Entry, Field, Group, Many, Someone
+from fracas.engine.ruleset import Ruleset
+
+SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group")
+
+
+def encounter(ruleset: Ruleset, spec: Spec) -> Spec:
+    usual = Catalogue(ruleset)
+    parts = {
+        "version": spec["version"],
+        "rules": spec["rules"],
+        "name": spec["name"],
+        "options": _given(ruleset.option_fields, spec["options"]),
+        "sides": spec["sides"],
+        "weapons": [_entry(usual.weapon, each, True) for each in spec["weapons"]],
+        "armor": [_entry(usual.armor, each, True) for each in spec["armor"]],
+        "combatants": _cast(schema.sheet_group(ruleset, Catalogue(ruleset, spec)), spec["combatants"]),
+    }
+    return {key: value for key, value in parts.items() if value}
+
+
+def entry(sheet: Group, spec: Spec) -> Spec:
+    return _given(sheet.fields, spec)
+
+
+def character(ruleset: Ruleset, spec: Spec, state: Spec | None) -> Spec:
+    """A sheet without what belongs to one scene. Its lasting trackers come from `state`, or start afresh."""
+    of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.dials)}
+    of_the_scene |= {each.key for each in ruleset.sheet_fields if isinstance(each, Someone)}
+    lasting = {each.key: state[each.key] for each in ruleset.sheet_fields if each.lasting} if state else {}
+    sheet = {key: value for key, value in spec.items() if key not in of_the_scene} | lasting
+    return _given(schema.sheet_group(ruleset, Catalogue(ruleset)).fields, sheet)
+
+
+def _cast(sheet: Group, cast: list[Spec]) -> list[Spec]:
+    entries = [_given(sheet.fields, spec) for spec in cast]
+    if all(spec["player"] == (spec["side"] == cast[0]["side"]) for spec in cast):
+        entries = [{key: value for key, value in entry.items() if key != "player"} for entry in entries]
+    elif not any(spec["player"] for spec in cast):
+        entries[0]["player"] = False
+    folded: list[Spec] = []
+    for _, run in groupby(entries, lambda entry: entry | {"name": ""}):
+        alike = list(run)
+        crowd = alike[0].get("group")
+        if len(alike) > 1 and [each["name"] for each in alike] == [
+            f"{crowd} {n + 1}" for n in range(len(alike))
+        ]:
+            rest = {key: value for key, value in alike[0].items() if key not in ("name", "group")}
+            alike = [{"name": crowd, "count": len(alike), **rest}]
+        folded += alike
+    return folded
+
+
+def _given(fields: Sequence[Field], values: Spec) -> Spec:
+    return {
+        each.key: _value(each, values[each.key])
+        for each in fields
+        if each.key in values and (each.default is None or values[each.key] != each.read(each.default, ()))
+    }
+
+
+def _value(field: Field, value: Any) -> Any:
+    if isinstance(field, Entry):
+        return _entry(field, value, False)
+    if isinstance(field, Group):
+        return _given(field.fields, value)
+    return [_value(field.item, each) for each in value] if isinstance(field, Many) else value
+
+
+def _entry(field: Entry, value: Spec, spell_out: bool) -> Any:
+    listed = find(value["name"], field.catalogue)
+    if listed is None:
+        given = _given(field.fields, value)
+        return (
+            value[field.number]
+            if not spell_out and given == {"name": field.key, field.number: value.get(field.number)}
+            else given
+        )
+    usual = field.read(listed, ())
+    changes = {key: each for key, each in value.items() if usual.get(key) != each}
+    return {"name": value["name"]} | changes if changes or spell_out else listed

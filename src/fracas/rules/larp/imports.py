@@ -1,0 +1,188 @@
+"""Characters from Grapevine."""
+
+import re
+from collections import Counter
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from fracas.engine.combatant import Spec
+from fracas.engine.drafts import Draft, Importer, whole
+from fracas.engine.errors import closest, find, fold
+from fracas.rules import find_ruleset
+from fracas.rules.larp.fields import MOST_TRAITS
+from fracas.rules.larp.sheet import STATES
+from fracas.rules.larp.traits import ABILITIES, BY_LEVEL, CATEGORIES, NEGATIVES
+
+OTHER_CREATURES = [
+    "werewolf",
+    "mage",
+    "changeling",
+    "wraith",
+    "mummy",
+    "kueijin",
+    "fera",
+    "hunter",
+    "demon",
+    "various",
+]
+POOLS = {"selfcontrol": "self_control", "courage": "courage"}
+GUNS = re.compile(r"(?i)pistol|revolver|rifle|gun|smg|uzi|glock|colt|magnum|bow\b")
+
+
+def _read(root: Element) -> list[Draft]:
+    drafts = []
+    for element in root:
+        if element.tag in ("vampire", "mortal"):
+            drafts.append(_character(element))
+        elif element.tag in OTHER_CREATURES:
+            drafts.append(
+                Draft({"name": element.get("name")}, skipped=f"a {element.tag} is not a vampire or a mortal")
+            )
+    return drafts
+
+
+def _character(element: Element) -> Draft:
+    lists = {fold(each.get("name", "")): each.findall("trait") for each in element.findall("traitlist")}
+    ghoul = element.tag == "mortal" and "ghoul" in fold(
+        element.get("motivation", "") + element.get("title", "")
+    )
+    draft = Draft({"name": element.get("name"), "kind": "ghoul" if ghoul else element.tag})
+    traits: Spec = {name: _words(draft, lists[name]) or 0 for name in CATEGORIES if name in lists}
+    draft.take("traits", traits | _abilities(draft, lists.get("abilities", [])))
+    negatives = [each for name in CATEGORIES for each in lists.get(f"negative {name}", [])]
+    draft.take("negatives", list(dict.fromkeys(each.get("name", "") for each in negatives)))
+    _take_disciplines(draft, lists.get("disciplines", []))
+    _take_health(draft, lists.get("health levels", []))
+    for item in lists.get("equipment", []):
+        _take_item(draft, item.get("name", ""), item.get("note", ""))
+    _take_pools(draft, element)
+    return draft
+
+
+def _count(draft: Draft, trait: Element) -> int:
+    value = trait.get("val", "1")
+    if whole(value, -1) < 0:
+        draft.warnings.append(f"{trait.get('name')} has the value {value[:20]!r}, so it is counted once.")
+    return whole(value) if whole(value, -1) >= 0 else 1
+
+
+def _words(draft: Draft, traits: list[Element]) -> list[str]:
+    return [each.get("name", "") for each in traits for _ in range(min(_count(draft, each), MOST_TRAITS + 1))]
+
+
+def _abilities(draft: Draft, traits: list[Element]) -> Spec:
+    levels: dict[str, int] = {}
+    for each in traits:
+        name = each.get("name", "")
+        known = find(name.partition(":")[0], ABILITIES)
+        levels[known or name] = max(levels.get(known or name, 0), _count(draft, each))
+        if known and each.get("note"):
+            draft.entry.setdefault("specialties", []).append(known)
+    return levels
+
+
+def _take_disciplines(draft: Draft, traits: list[Element]) -> None:
+    """Each trait is one power, whose value is only what it cost."""
+    held: dict[str, list[str]] = {}
+    powers = []
+    for each in traits:
+        discipline, *middle = (part.strip() for part in each.get("name", "").split(":"))
+        held.setdefault(fold(discipline), []).append(middle[-1] if middle else "")
+        if not middle or not find(middle[-1], BY_LEVEL.get(fold(discipline), [])):
+            powers.append(middle[-1] if middle else discipline)
+    levels = {name: min(10, len(own)) for name, own in held.items() if any(own)}
+    for name, ladder in BY_LEVEL.items():
+        reached = [ladder.index(found) + 1 for power in held.get(name, []) if (found := find(power, ladder))]
+        if reached:
+            levels[name] = max(*reached, min(10, len(set(held[name]))))
+    draft.take("disciplines", levels)
+    draft.take("powers", list(dict.fromkeys(powers)))
+
+
+def _take_health(draft: Draft, traits: list[Element]) -> None:
+    levels: Counter[str] = Counter()
+    for each in traits:
+        name = fold(each.get("name", ""))
+        if name in STATES:
+            levels[name] += _count(draft, each)
+            if each.get("note"):
+                draft.warnings.append(
+                    f"{name.title()} levels are noted {each.get('note')!r}. Check that none counts twice."
+                )
+        elif name not in ("torpor", "mortally wounded"):
+            draft.not_understood.append(f"the health level {each.get('name')}")
+    if levels["healthy"] == 2 and draft.entry.get("disciplines", {}).get("fortitude", 0) >= 2:
+        levels["healthy"] += 1
+        draft.warnings.append("The track did not include Mettle, so a Healthy level was added.")
+    if levels.total():
+        draft.take(
+            "health", {state: levels[state] for state in STATES if levels[state] or state in STATES[1:3]}
+        )
+
+
+def _take_item(draft: Draft, name: str, note: str) -> None:
+    data = find_ruleset("larp").data
+    bonus = re.search(r"\+\s*(\d+)", note)
+    hurt = re.search(r"(?i)(\d+)\s*(bash|leth|agg)", note)
+    listed = _listed(name, data["weapons"])
+    if armor := re.search(r"(?i)(\d+)\s*armou?r", note):
+        _wear(draft, {"name": name, "levels": armor[1]})
+    elif listed or hurt:
+        weapon: Spec = (
+            {"type": "firearm" if GUNS.search(name) else "melee"}
+            | data["weapons"].get(listed, {})
+            | {"name": name}
+        )
+        if not (bonus and hurt):
+            draft.warnings.append(
+                f"{name}: figures that the note lacks are those of {listed or 'a plain weapon'}."
+            )
+        if bonus:
+            weapon["bonus"] = bonus[1]
+        if hurt:
+            weapon |= {
+                "damage": hurt[1],
+                "harm": {"bash": "bashing", "leth": "lethal", "agg": "aggravated"}[hurt[2].lower()],
+            }
+        if negatives := [word for word in re.findall(r"\w+", note.lower()) if word in NEGATIVES[0]]:
+            weapon["negatives"] = negatives
+        draft.entry.setdefault("weapons", []).append(weapon)
+    elif listed := _listed(name, data["armor"]):
+        draft.warnings.append(f"{name} has no figures, so it is taken as {listed}.")
+        _wear(draft, {"name": name} | data["armor"][listed])
+    else:
+        draft.not_understood.append(f"the equipment {name}")
+
+
+def _listed(name: str, catalogue: Spec) -> str:
+    """The catalogue's entry that a name ends with, as `Wooden Stake` does with `stake`."""
+    endings = [known for known in catalogue if f" {fold(name)}".endswith(f" {known}")]
+    return max(endings, key=len) if endings else closest(name, catalogue, 90) or ""
+
+
+def _wear(draft: Draft, armor: Spec) -> None:
+    if "armor" in draft.entry:
+        draft.warnings.append(f"{armor['name']} is left out: only one armour is worn.")
+    else:
+        draft.entry["armor"] = armor
+
+
+def _take_pools(draft: Draft, element: Element) -> None:
+    draft.take("willpower", element.get("willpower"))
+    draft.take("willpower_left", element.get("tempwillpower"))
+    if element.tag != "vampire":
+        return
+    if whole(element.get("generation"), -1):
+        draft.take("generation", element.get("generation"))
+    pool, left = whole(element.get("blood")), element.get("tempblood")
+    draft.take("blood_pool", max(pool, whole(left)) or None)
+    draft.take("blood", left)
+    for theirs, ours in POOLS.items():
+        draft.take(ours, element.get(f"temp{theirs}") or element.get(theirs))
+
+
+def _recognises(root: Any) -> bool:
+    return isinstance(root, Element) and root.tag == "grapevine"
+
+
+IMPORTERS = [Importer("a Grapevine file", _recognises, _read)]

@@ -1,0 +1,177 @@
+"""Characters from Progeny, and from Foundry's wod5e system."""
+
+from collections import Counter
+from typing import Any
+
+from fracas.engine.combatant import Spec
+from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
+from fracas.engine.errors import fold
+from fracas.rules.v5.options import ARENAS
+
+EPHEMERAL = {
+    "hunger": "hunger",
+    "superficialDamage": "superficial",
+    "aggravatedDamage": "aggravated",
+    "superficialWillpowerDamage": "willpower_superficial",
+    "aggravatedWillpowerDamage": "willpower_aggravated",
+    "humanityStains": "stains",
+}
+RENAMED = {"animalken": "animal_ken", "sorcery": "blood_sorcery", "alchemy": "thin_blood_alchemy"}
+KINDS = {"vampire": "vampire", "ghoul": "ghoul", "mortal": "mortal", "spc": "mortal"}
+WEAPON_TYPES = {"ranged": "firearm", "melee": "melee", "supernatural": "melee"}
+
+
+def _progeny(sheet: Spec) -> list[Draft]:
+    draft = Draft(
+        {"name": sheet.get("name"), "traits": dict(pairs(sheet["attributes"])) | dict(pairs(sheet["skills"]))}
+    )
+    powers = listed(sheet.get("disciplines"))
+    draft.take("disciplines", dict(Counter(str(dig(power, "discipline")) for power in powers)))
+    draft.take("powers", [dig(each, "name") for each in powers + listed(sheet.get("rituals"))])
+    specialties = listed(sheet.get("skillSpecialties") or sheet.get("specialties"))
+    specialties = specialties + listed(dig(sheet, "predatorType", "pickedSpecialties"))
+    draft.take("specialties", [dig(each, "name") for each in specialties if dig(each, "name")])
+    # In old files 0 means "not worked out", except for the Blood Potency of a thin-blood.
+    thin = whole(sheet.get("generation")) >= 14 or fold(str(sheet.get("clan"))) == "thin blood"
+    draft.take("blood_potency", sheet.get("bloodPotency") or (0 if thin else None))
+    draft.take("humanity", sheet.get("humanity") or None)
+    _take_tracks(draft, sheet.get("maxHealth") or None, sheet.get("willpower") or None)
+    for theirs, ours in EPHEMERAL.items():
+        draft.take(ours, dig(sheet, "ephemeral", theirs))
+    if "hunger" not in draft.entry:
+        draft.warnings.append("No Hunger is given, so it is 1.")
+    return [draft]
+
+
+def _take_tracks(draft: Draft, health: Any, willpower: Any) -> None:
+    """A track's length is kept only where it is not what the traits give."""
+    dots = {
+        key: whole(value)
+        for group in ("traits", "disciplines")
+        for key, value in pairs(draft.entry.get(group))
+    }
+    resilient = "resilience" in [fold(str(power)) for power in draft.entry.get("powers", [])]
+    usual = {
+        "health": dots.get("stamina", 2) + 3 + resilient * dots.get("fortitude", 0),
+        "willpower": dots.get("composure", 2) + dots.get("resolve", 2),
+    }
+    for key, size in (("health", health), ("willpower", willpower)):
+        if size is not None and (whole(size) != usual[key] or "pools" in draft.entry):
+            draft.take(key, size)
+            if "pools" not in draft.entry:
+                draft.warnings.append(
+                    f"{key.title()} is kept at {size}, though the traits give {usual[key]}."
+                )
+
+
+def _system(actor: Any) -> Any:
+    return dig(actor, "system") or dig(actor, "data")
+
+
+def _is_wod5e(actor: Any) -> bool:
+    system = _system(actor)
+    group = dig(actor, "type") == "group" and dig(system, "members") is not None
+    return (
+        group
+        or dig(system, "health", "superficial") is not None
+        or dig(system, "standarddicepools") is not None
+    )
+
+
+def _values(group: Any) -> Spec:
+    return {
+        RENAMED.get(key, key): dig(each, "value")
+        for key, each in pairs(group)
+        if dig(each, "value") is not None
+    }
+
+
+def _wod5e(actor: Spec) -> list[Draft]:
+    system, kind = _system(actor), str(actor.get("type") or "vampire")
+    draft = Draft({"name": actor.get("name")})
+    if kind not in KINDS and kind != "hunter":
+        draft.skipped = f"a {kind[:30]} is not a vampire, a ghoul or a mortal"
+        return [draft]
+    disciplines = {key: dots for key, dots in _values(dig(system, "disciplines")).items() if whole(dots, 1)}
+    draft.entry["kind"] = _kind(draft, actor, kind, bool(disciplines))
+    draft.take("disciplines", disciplines)
+    if kind == "spc":
+        _take_pools(draft, system)
+    else:
+        attributes = _values(dig(system, "attributes")) or _values(dig(system, "abilities"))
+        draft.take("traits", attributes | _values(dig(system, "skills")))
+    _take_items(draft, listed(actor.get("items")))
+    _take_tracks(draft, dig(system, "health", "max"), dig(system, "willpower", "max"))
+    for harm in ("superficial", "aggravated"):
+        draft.take(harm, dig(system, "health", harm))
+        draft.take(f"willpower_{harm}", dig(system, "willpower", harm))
+    if draft.entry["kind"] == "vampire":
+        draft.take("hunger", dig(system, "hunger", "value"))
+        draft.take("blood_potency", dig(system, "blood", "potency"))
+        draft.take("humanity", dig(system, "humanity", "value"))
+        draft.take("stains", dig(system, "humanity", "stains"))
+    return [draft]
+
+
+def _kind(draft: Draft, actor: Spec, kind: str, has_disciplines: bool) -> str:
+    if not actor.get("type"):
+        draft.warnings.append("The actor has no type, so it is taken for a vampire.")
+    if kind == "hunter":
+        draft.warnings.append("A hunter is taken as a mortal. Edges are for the Storyteller to apply.")
+    if kind != "spc":
+        return KINDS.get(kind, "mortal")
+    said = str(dig(_system(actor), "spcType"))
+    if said in KINDS:
+        return KINDS[said]
+    guess = "vampire" if has_disciplines else "mortal"
+    draft.warnings.append(f"Its kind is not given, so it is taken for a {guess}.")
+    return guess
+
+
+def _take_pools(draft: Draft, system: Any) -> None:
+    draft.take(
+        "pools",
+        {
+            key: dice
+            for key, dice in _values(dig(system, "standarddicepools")).items()
+            if key in ARENAS and dice
+        },
+    )
+    for skill, dice in _values(dig(system, "exceptionaldicepools")).items():
+        if whole(dice):
+            draft.not_understood.append(f"the exceptional pool {skill} {dice} (add an effect for it)")
+
+
+def _take_items(draft: Draft, items: list[Any]) -> None:
+    powers, weapons, armors = (
+        [item for item in items if dig(item, "type") == kind] for kind in ("power", "weapon", "armor")
+    )
+    draft.take("powers", [dig(power, "name") for power in powers])
+    draft.take("weapons", [_weapon(draft, weapon) for weapon in weapons])
+    armors.sort(key=lambda armor: whole(dig(_system(armor), "armorvalue")))
+    if armors:
+        draft.take(
+            "armor", {"name": dig(armors[-1], "name"), "rating": dig(_system(armors[-1]), "armorvalue")}
+        )
+    draft.warnings += [
+        f"{dig(armor, 'name')} is left out: only the best armour is worn." for armor in armors[:-1]
+    ]
+
+
+def _weapon(draft: Draft, item: Any) -> Spec:
+    kind = WEAPON_TYPES.get(str(dig(_system(item), "weaponType")), "melee")
+    if kind == "melee":
+        draft.warnings.append(
+            f"{dig(item, 'name')}: Foundry does not say whether it pierces. Check 'piercing'."
+        )
+    return {"name": dig(item, "name"), "type": kind, "damage": dig(_system(item), "weaponvalue")}
+
+
+IMPORTERS = [
+    Importer(
+        "a Progeny character",
+        lambda sheet: all(isinstance(dig(sheet, key), dict) for key in ("attributes", "skills")),
+        _progeny,
+    ),
+    Importer("a Foundry wod5e actor", _is_wod5e, _wod5e),
+]

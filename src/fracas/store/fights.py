@@ -1,0 +1,57 @@
+"""Fights, stored a move at a time so that the five-thousandth input costs what the first did."""
+
+import json
+import sqlite3
+
+from fracas.engine.combatant import Spec
+from fracas.play import saves
+from fracas.play.fight import LiveFight
+from fracas.play.journal import Move
+from fracas.store.database import transaction
+
+
+class Fights:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+
+    def summaries(self) -> list[Spec]:
+        rows = self.connection.execute("SELECT fight, summary FROM heads ORDER BY fight DESC")
+        return [{"id": id} | json.loads(summary) for id, summary in rows]
+
+    def add(self, fight: LiveFight) -> int:
+        with transaction(self.connection):
+            row = [saves.VERSION, json.dumps(fight.encounter)]
+            id = self.connection.execute("INSERT INTO fights VALUES (NULL, ?, ?)", row).lastrowid or 0
+            self._write(id, fight, fight.journal.moves)
+        fight.journal.touched = []
+        return id
+
+    def update(self, id: int, fight: LiveFight) -> None:
+        with transaction(self.connection):
+            self._write(id, fight, fight.journal.touched)
+        fight.journal.touched = []
+
+    def load(self, id: int) -> LiveFight | None:
+        query = "SELECT version, encounter, head FROM fights JOIN heads ON fight = id WHERE id = ?"
+        row = self.connection.execute(query, [id]).fetchone()
+        if row is None:
+            return None
+        version, encounter, head = row
+        bodies = self.connection.execute("SELECT body FROM moves WHERE fight = ? ORDER BY serial", [id])
+        moves = [json.loads(body) for (body,) in bodies]
+        return saves.read(
+            saves.assemble(json.loads(encounter), json.loads(head), moves, version), distrust=False
+        )
+
+    def delete(self, id: int) -> None:
+        with transaction(self.connection):
+            self.connection.execute("DELETE FROM fights WHERE id = ?", [id])
+
+    def _write(self, id: int, fight: LiveFight, moves: list[Move]) -> None:
+        scene = fight.scene
+        summary = {"name": fight.encounter["name"], "rules": fight.ruleset.name, "turn": scene.turn}
+        summary |= {"over": scene.over, "winner": scene.winning_side()}
+        head = [id, json.dumps(saves.write_head(fight)), json.dumps(summary)]
+        self.connection.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", head)
+        rows = [(id, move.serial, json.dumps(vars(move), separators=(",", ":"))) for move in moves]
+        self.connection.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", rows)

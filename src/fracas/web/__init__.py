@@ -1,0 +1,1 @@
+"""The table in the browser. It talks to people, and holds no rule."""

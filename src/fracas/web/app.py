@@ -1,0 +1,52 @@
+"""Puts the routes together, and turns errors into answers."""
+
+import mimetypes
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from fracas.engine.errors import FieldError, FracasError, StaleAnswer
+from fracas.store.database import StorageError
+from fracas.web import fight_routes, seat_routes, shelf_routes
+from fracas.web.guard import Guard, refusal
+from fracas.web.tables import Tables
+
+ABOUT = 'Send the key from a table\'s link as `Authorization: Bearer KEY`. A refusal is `{"error": ...}`.'
+
+
+def create_app(tables: Tables) -> FastAPI:
+    app = FastAPI(
+        title="Fracas",
+        version=version("fracas"),
+        description=ABOUT,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.tables = tables
+    for router in (seat_routes.router, seat_routes.sockets, fight_routes.router, shelf_routes.router):
+        app.include_router(router)
+    # The registry of some Windows machines calls these plain text, and browsers then refuse them.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    for kind in (FracasError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Guard, tables=tables)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return refusal(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+    if isinstance(error, FieldError):
+        return refusal(400, str(error), field=error.path, problem=error.problem)
+    return refusal(
+        409 if isinstance(error, StaleAnswer) else 507 if isinstance(error, StorageError) else 400, str(error)
+    )

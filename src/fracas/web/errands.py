@@ -1,0 +1,67 @@
+"""What the workshop's processes are asked to do. Each takes and gives plain data."""
+
+from concurrent.futures import Executor
+from contextlib import suppress
+
+import fracas
+from fracas.api.forecasts import stories
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import FracasError
+from fracas.forecast import live, odds, page, summary
+from fracas.forecast.simulation import Progress
+from fracas.play import saves
+from fracas.play.answers import find_offer
+
+# About a fifth of a second's work, however large the fight.
+COMBATANTS_FOR_CHANCES = 12_000
+
+
+def chances(position: Spec) -> Spec:
+    fight = fracas.Fight(saves.read(position, distrust=False))
+    fights = max(100, min(2000, COMBATANTS_FOR_CHANCES // len(fight._live.scene.combatants)))
+    report = fracas.simulate(fight, fights=fights, seed=0)
+    return {key: report[key] for key in ("wins", "intervals", "undecided", "fights")}
+
+
+def attack_odds(position: Spec, actor: str, attacks: list[Spec], defence: str) -> Spec:
+    """For each attack its odds, or None if it has none."""
+    fight = saves.read(position, distrust=False)
+    found: list[Spec | None] = []
+    for attack in attacks:
+        found.append(None)
+        for assumed in dict.fromkeys([defence, "none"]):
+            with suppress(FracasError):
+                scene = live.scratch(fight)
+                offer = find_offer(
+                    scene.rehearsals(odds.standing(scene, actor)), attack["action"], attack["item"]
+                )
+                extras = {key: value for key, value in attack["extras"].items() if key in offer.extras}
+                result = odds.action_odds(
+                    fight.ruleset, scene, actor, attack | {"extras": extras}, {"defence": assumed}
+                )
+                found[-1] = result | {"defence": assumed, "left_out": sorted({*attack["extras"]} - {*extras})}
+                break
+    return {"odds": found}
+
+
+def forecast(encounter: fracas.Encounter, asked: Spec, pool: Executor, progress: Progress) -> Spec:
+    if asked["kind"] == "balance":
+        return fracas.balance(
+            encounter, asked["side"], asked["win"], pins=asked["pins"], executor=pool, progress=progress
+        )
+    if asked["kind"] == "compare":
+        result = fracas.compare(
+            encounter, asked["changes"], fights=asked["fights"], executor=pool, progress=progress
+        )
+        return result | {"table": summary.differences(result), "method": summary.pairing(result)}
+    report = fracas.simulate(encounter, fights=asked["fights"], executor=pool, progress=progress)
+    told = stories(encounter, report)
+    return report | {
+        "method": summary.method(report),
+        "table": summary.fortunes(report),
+        "length": summary.length(report),
+        "lengths": list(summary.lengths(report).items()),
+        "assumptions": summary.assumptions(report),
+        "stories": told,
+        "page": page.page(report, told),
+    }

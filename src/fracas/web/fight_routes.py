@@ -1,0 +1,152 @@
+"""The Storyteller's routes for running a fight."""
+
+import re
+from collections.abc import Callable
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response
+
+import fracas
+from fracas.engine.combatant import Spec
+from fracas.engine.errors import StaleAnswer
+from fracas.play import edits, saves, views
+from fracas.play.fight import LiveFight
+from fracas.store import shelf
+from fracas.store.keys import Holder
+from fracas.web import bodies, errands, network
+from fracas.web.access import KEY, Id, TheRoom, TheTables, storyteller_only
+from fracas.web.rooms import Room
+from fracas.web.shelf_routes import load
+
+router = APIRouter(
+    prefix="/api/fights", tags=["The Storyteller's fights"], dependencies=[KEY, Depends(storyteller_only)]
+)
+
+
+@router.post("")
+async def start(tables: TheTables, body: bodies.NewFight) -> Spec:
+    """Begin a fight."""
+    return {"id": tables.fights.add(fracas.start(load(body.encounter), seed=body.seed)._live)}
+
+
+@router.delete("/{fight}")
+async def delete(tables: TheTables, fight: Id) -> Spec:
+    """Delete a fight, and its seats' keys."""
+    tables.delete(fight)
+    return {}
+
+
+@router.post("/{fight}/undo")
+async def undo(room: TheRoom, body: bodies.Undo) -> Spec:
+    """Take back the last input from a person. With a `clock`, only if nothing has happened since."""
+    return _if_unchanged(room, body, lambda fight: fight.undo(body.keep_dice))
+
+
+@router.post("/{fight}/redo")
+async def redo(room: TheRoom, body: bodies.Timed) -> Spec:
+    """Put back what was undone."""
+    return _if_unchanged(room, body, LiveFight.redo)
+
+
+@router.post("/{fight}/finish")
+async def finish(room: TheRoom, body: bodies.Timed) -> Spec:
+    """Play the rest on autopilot, as one step."""
+    return _if_unchanged(room, body, LiveFight.finish)
+
+
+def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> Spec:
+    if body.clock not in (None, room.fight.head.clock):
+        raise StaleAnswer("the fight has moved on. Look again first.")
+    room.change(act)
+    return {"clock": room.fight.head.clock}
+
+
+@router.post("/{fight}/odds")
+async def odds(tables: TheTables, room: TheRoom, body: bodies.OddsQuery) -> Spec:
+    """The exact odds of some attacks, from where the fight stands."""
+    attacks = [each.model_dump() for each in body.attacks]
+    return await tables.workshop.ask(
+        "odds", errands.attack_odds, saves.write_position(room.fight), body.actor, attacks, body.defence
+    )
+
+
+@router.get("/{fight}/chances")
+async def chances(tables: TheTables, room: TheRoom) -> Spec:
+    """Each side's chance from where the fight stands."""
+    return {"clock": room.fight.head.clock} | await tables.workshop.ask(
+        "chances", errands.chances, saves.write_position(room.fight)
+    )
+
+
+@router.get("/{fight}/seats")
+async def seats(request: Request, tables: TheTables, room: TheRoom) -> Spec:
+    """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
+    players = [who.profile.name for who in room.fight.scene.combatants if who.profile.player]
+    address = network.address_for_phones(request.url.hostname or "", request.url.port or 80, tables.lan)
+    links = []
+    for seat in [*dict.fromkeys(filter(None, [*players, *tables.keys.seats(room.id)])), ""]:
+        key = tables.keys.of(Holder(room.id, seat))
+        link = f"{address}/#key={key}"
+        links.append(
+            {
+                "seat": seat,
+                "key": key,
+                "link": link,
+                "qr": segno.make(link).svg_data_uri(light="#fff", scale=4),
+            }
+        )
+    return {"seats": links, "lan": tables.lan}
+
+
+@router.post("/{fight}/seats")
+async def replace_key(tables: TheTables, room: TheRoom, body: bodies.Seat) -> Spec:
+    """Give a seat a new key. Its old one stops working at once."""
+    seat = body.seat and edits.person_named(room.fight.scene, body.seat).profile.name
+    key = tables.keys.replace(Holder(room.id, seat))
+    room.stir()
+    return {"key": key}
+
+
+@router.post("/{fight}/keep")
+async def keep(tables: TheTables, room: TheRoom, body: bodies.Keep) -> Spec:
+    """Put combatants among the saved characters, in place of any of the same name."""
+    fight = fracas.Fight(room.fight)
+    names = [who.profile.name for who in edits.people_named(room.fight.scene, body.who)]
+    for name in names:
+        tables.shelf.put(
+            shelf.CHARACTER, fight.rules, name, fight.character(name, as_they_are=body.as_they_are)
+        )
+    return {"kept": names}
+
+
+@router.get("/{fight}/export")
+async def export(room: TheRoom) -> Spec:
+    """The whole fight, as `fracas play` and `/api/uploads` read it."""
+    return saves.write(room.fight)
+
+
+@router.get("/{fight}/log", response_class=Response)
+async def log(room: TheRoom) -> Response:
+    """The story, as Markdown."""
+    lines = [
+        f"# {_inert(room.fight.encounter['name'])}\n",
+        *map(_markdown, views.story(room.fight, views.STORYTELLER)),
+    ]
+    return Response("\n".join(lines) + "\n", media_type="text/markdown")
+
+
+def _markdown(line: Spec) -> str:
+    text = _inert(line["text"])
+    if line["type"] == "turn":
+        return f"\n## {text}\n"
+    faces = " ".join(f"{die['face']}{'*' * die['marked']}" for die in line.get("dice", []))
+    said = f"**{text}**" if line["type"] in ("acted", "ended") else text
+    return " ".join(
+        filter(
+            None, ["-", said, faces and f"`{faces}`", line.get("working") and f"({_inert(line['working'])})"]
+        )
+    )
+
+
+def _inert(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)", r"\\\g<0>", text)

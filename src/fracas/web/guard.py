@@ -1,0 +1,93 @@
+"""What every request passes through first: its host, its origin, its key and its size."""
+
+import ipaddress
+import json
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from fastapi import HTTPException
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fracas.files.encounters import SAVE_MEGABYTES
+from fracas.files.text import MEGABYTE
+from fracas.store.keys import Holder
+from fracas.web.tables import Tables
+
+STORYTELLERS_BODY = 4 * MEGABYTE
+PLAYERS_BODY = 16 * 1024
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+def refusal(status: int, error: str, **more: object) -> Response:
+    return Response(json.dumps({"error": error, **more}), status, media_type="application/json")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, tables: Tables) -> None:
+        self.app = app
+        self.tables = tables
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        headers = Headers(scope=scope)
+        foreign = not self._is_ours(headers)
+        if scope["type"] == "websocket":
+            return await (send({"type": "websocket.close"}) if foreign else self.app(scope, receive, send))
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        holder = self.tables.keys.holder(headers.get("authorization", "").removeprefix("Bearer "))
+        answer: ASGIApp = self.app
+        if foreign:
+            answer = refusal(403, "this table answers only to its own address.")
+        elif scope["path"].startswith("/api/") and holder is None:
+            answer = refusal(
+                401, "this link's key is missing or has been replaced. Ask the Storyteller for a new one."
+            )
+        scope["holder"] = holder
+        return await answer(scope, _limited(receive, _largest(scope["path"], holder)), send_with_headers)
+
+    def _is_ours(self, headers: Headers) -> bool:
+        """A page elsewhere can point a name of its own at this machine, but cannot pose as a bare address."""
+        host = headers.get("host", "")
+        if headers.get("origin", f"http://{host}") != f"http://{host}":
+            return False
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+            own = socket.gethostname().casefold()
+            if name == "localhost" or (self.tables.lan and name in (own, f"{own}.local")):
+                return True
+            return ipaddress.ip_address(name).is_loopback or self.tables.lan
+        return False
+
+
+def _largest(path: str, holder: Holder | None) -> int:
+    if holder != Holder():
+        return PLAYERS_BODY
+    return SAVE_MEGABYTES * MEGABYTE if path == "/api/uploads" else STORYTELLERS_BODY
+
+
+def _limited(receive: Receive, most: int) -> Receive:
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > most:
+            raise HTTPException(413, f"that is larger than the limit of {most // 1024:,} KB.")
+        return message
+
+    return counted

@@ -1,0 +1,71 @@
+"""Starting the table."""
+
+import os
+import socket
+import sys
+import webbrowser
+from contextlib import closing
+from os import PathLike
+from pathlib import Path
+from threading import Thread
+
+import platformdirs
+import uvicorn
+
+from fracas.engine.errors import FracasError
+from fracas.engine.fields import Number
+from fracas.store.keys import Holder
+from fracas.web.app import create_app
+from fracas.web.tables import Tables
+
+USUAL_PORT = 8213
+LARGEST_MESSAGE = 4096
+
+
+def serve(
+    *,
+    data: str | PathLike[str] | None = None,
+    port: int | None = None,
+    lan: bool = False,
+    browser: bool = True,
+) -> None:
+    """Run the table until interrupted: on loopback alone, unless `lan` lets phones in. Port 0 is any free one."""
+    folder = Path(data) if data else platformdirs.user_data_path("fracas", appauthor=False)
+    wanted = USUAL_PORT if port is None else Number("port", high=65535).read(port, ("port",))
+    with closing(Tables(folder, lan)) as tables, closing(_listen(lan, wanted)) as listener:
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#key={tables.keys.of(Holder())}"
+        phones = "Phones on this network can join." if lan else "To let phones join, run it with --lan."
+        print(f"The Storyteller's table: {link}\nKeep that link to yourself. {phones}", flush=True)
+        print(f"Everything is saved in {folder}. Ctrl-C closes the table.", flush=True)
+        if browser and _has_a_screen():
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        config = uvicorn.Config(
+            create_app(tables),
+            log_level="warning",
+            lifespan="off",
+            proxy_headers=False,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(lan: bool, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=512)
+    except OSError as error:
+        raise FracasError(
+            f"port {port} cannot be used ({os.strerror(error.errno or 0)}). Give another with --port."
+        ) from None
+    # Accepted sockets inherit this. Without it, small messages wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _has_a_screen() -> bool:
+    """With none, Python would start a text browser in this very terminal."""
+    return sys.platform in ("win32", "darwin") or bool(
+        {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
+    )

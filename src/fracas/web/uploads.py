@@ -1,0 +1,21 @@
+"""Telling what a file that was dropped on the table is."""
+
+from typing import Any
+
+from fracas.engine import brief
+from fracas.engine.errors import FracasError
+from fracas.files import encounters, importing
+from fracas.play import saves
+
+
+def read(data: bytes, name: str, rules: str | None) -> dict[str, Any]:
+    if not importing.is_ours(data):
+        imported = importing.read(data, name, rules)
+        return {"rules": imported.ruleset.name, "characters": imported.characters, "notes": imported.notes}
+    document = encounters.document_from(data, name)
+    if not saves.is_save(document.value):
+        return {"encounter": brief.encounter(*encounters.read(document))}
+    try:
+        return {"fight": saves.read(document.value)}
+    except FracasError as error:
+        raise FracasError(f"{name}: {error}") from None
