@@ -7,14 +7,14 @@ export class Refusal extends Error {
   }
 }
 
-// Each tab keeps its own key. The browser remembers the last one, for a tab opened at the bare address.
+// Each tab keeps its own key. For a tab opened at the bare address, the browser remembers the Storyteller's, or else a seat's.
 export function key() {
-  return sessionStorage.getItem("key") ?? localStorage.getItem("key") ?? "";
+  return sessionStorage.getItem("key") ?? localStorage.getItem("storyteller") ?? localStorage.getItem("seat") ?? "";
 }
 
-export function useKey(newKey) {
+export function useKey(newKey, rememberAs) {
   sessionStorage.setItem("key", newKey);
-  localStorage.setItem("key", newKey);
+  if (rememberAs) localStorage.setItem(rememberAs, newKey);
 }
 
 export async function call(method, path, body) {

@@ -12,18 +12,19 @@ async function route() {
   if (place === "key") useKey(id);
   try {
     const me = await get("/me");
-    useKey(key());
-    rulesets ??= me.storyteller && (await get("/rulesets"));
+    useKey(key(), me.storyteller ? "storyteller" : "seat");
+    rulesets ||= me.storyteller && (await get("/rulesets"));
     // The Storyteller's key is kept out of the address bar, which others may see. A seat's stays, for a bookmark.
     if (place === "key" && me.storyteller) history.replaceState(null, "", "#");
     leave?.();
+    leave = null;
     if (!me.storyteller) leave = openFight(me.fight, me);
     else if (place === "fight") leave = openFight(id, me, rulesets);
     else leave = await (place === "encounter" ? openBuilder(Number(id), rulesets) : openHome(rulesets));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const advice = error.status === 401 ? "Open the link that Fracas printed, or scan your seat's code." : error.message;
-    show(() => h("main.narrow", h("h1", "Fracas"), h("p", advice)));
+    show(() => h("main.narrow", h("h1", "Fracas"), h("p", advice), error.status === 404 && h("a", { href: "#" }, "The front page")));
     if (!error.status) setTimeout(route, 2000);
   }
 }

@@ -1,12 +1,12 @@
 import { Refusal, act, call, download, get, notify, post } from "./api.js";
 import { h, redraw, show } from "./dom.js";
-import { field, fieldsOf, withKey } from "./fields.js";
+import { field, fieldsOf } from "./fields.js";
 import { forecaster } from "./forecast.js";
 import { startFight } from "./home.js";
-import { dropZone, filePicker, importNotes, upload } from "./uploads.js";
+import { dropZone, filePicker, importNotes, uploadCharacters } from "./uploads.js";
 import { button, dialog, form, label, labelled, named } from "./widgets.js";
 
-const COUNT = { key: "count", type: "number", low: 1, high: 500, default: 1, help: "More than one are numbered." };
+const COUNT = { key: "count", type: "number", low: 1, high: 500, default: 1 };
 const FIRST_KEYS = ["name", "count", "side", "kind", "traits", "disciplines", "powers", "weapons", "armor"];
 
 export async function openBuilder(id, rulesets) {
@@ -16,6 +16,7 @@ export async function openBuilder(id, rulesets) {
   const rules = rulesets[stored.rules];
   let encounter = stored.body;
   let [checked, problem, open, notes] = [null, null, -1, []];
+  let [adding, typedSide] = ["blank:newcomer", ""];
   let saving = Promise.resolve();
 
   function change(changed) {
@@ -43,27 +44,36 @@ export async function openBuilder(id, rulesets) {
     change({ ...encounter, combatants, sides: Object.fromEntries(kept) });
   }
 
-  function add(entries, side) {
+  function add(entries) {
     const combatants = [...cast()];
     for (const entry of entries) {
       let name = entry.name;
       for (let n = 2; combatants.some((each) => each.name === name); n++) name = `${entry.name} (${n})`;
-      combatants.push({ side, ...entry, name });
+      combatants.push({ ...entry, name });
     }
     setCast(combatants);
   }
 
+  // More of a foe who is here already join the same crowd.
+  function addFoes(entry) {
+    const alike = (each) => JSON.stringify({ ...each, count: 0 }) === JSON.stringify({ ...entry, count: 0 });
+    const at = cast().findIndex(alike);
+    if (at < 0) add([entry]);
+    else setCast(cast().with(at, { ...entry, count: (cast()[at].count ?? 1) + entry.count }));
+  }
+
+  const sideFor = (kind) => typedSide || (kind === "foe" && cast().length ? sides()[1] ?? "foes" : sides()[0] ?? "coterie");
+
   async function take(file) {
-    const found = await upload(file, rules.rules);
-    if (!found.characters) return notify("That is a whole encounter or fight. Open it from the front page.");
+    const found = await uploadCharacters(file, rules.rules);
     notes = [...notes, ...found.notes];
-    return add(found.characters, sides()[0] ?? "coterie");
+    add(found.characters.map((each) => ({ ...each, side: typedSide || each.side || sideFor("kept") })));
   }
 
   function combatant(entry, at) {
     const put = (changed) => setCast(cast().with(at, changed));
     const fields = [COUNT, ...rules.sheet].map((each) => withCatalogue(each, rules, encounter));
-    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key));
+    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => ({ ...each, help: "" }));
     const fault = problem?.field?.[0] === "combatants" && problem.field[1] === at;
     const keep = async () => {
       await post("/shelf/character", { rules: rules.rules, name: entry.name, body: { ...entry, side: undefined, count: undefined } });
@@ -74,25 +84,26 @@ export async function openBuilder(id, rulesets) {
         h("small.grow", [entry.side, entry.kind ?? "vampire", ...[entry.weapons ?? []].flat().map((each) => each.name ?? each)].join(" · ")),
         button("Remove", () => { open = -1; setCast(cast().toSpliced(at, 1)); }, { class: "quiet", "aria-label": `Remove ${entry.name}` })),
       fault && h("p.warning", `${label(String(problem.field.at(-1)))}: ${problem.problem}`),
-      open === at && [h("div.grid", fieldsOf(first, entry, put)),
-        h("details", h("summary", "Trackers, tactics and the rest"), h("div.grid", fieldsOf(fields.filter((each) => !first.includes(each)), entry, put))),
+      open === at && [h("div.grid.first", fieldsOf(first, entry, put)),
+        h("details", h("summary", "Trackers, tactics and the rest"), h("div.grid", fieldsOf(fields.filter((each) => !FIRST_KEYS.includes(each.key)), entry, put))),
         button("Keep among my characters", keep, { class: "quiet" })]);
   }
 
-  function adding() {
+  function adder() {
     const characters = shelf.characters.filter((each) => each.rules === rules.rules);
     const options = (title, names, kind) => names.length > 0 && h("optgroup", { label: title }, names.map((name) => h("option", { value: `${kind}:${name}` }, label(name))));
-    const submit = ({ who, count, side }) => {
-      const [, kind, name] = who.match(/^(\w+):(.*)$/s);
-      const entry = kind === "kept" ? characters.find((each) => each.name === name).body : { name: label(name), ...rules.foes[name] };
+    const [, kind, name] = adding.match(/^(\w+):(.*)$/s);
+    const submit = ({ count, side }) => {
+      const more = { side, count: Number(count) || 1 };
+      if (kind === "foe") return addFoes({ name: label(name), ...rules.foes[name], ...more });
       if (kind === "blank") open = cast().length;
-      add([withKey({ ...entry, side }, "count", count > 1 ? Number(count) : undefined)], side);
+      return add([{ ...(kind === "kept" ? characters.find((each) => each.name === name).body : { name: label(name) }), ...more }]);
     };
     return h("section.card", h("h2", "Add"),
       form(submit, { class: "row" },
-        labelled("Who", h("select", { name: "who" }, h("option", { value: "blank:newcomer" }, "A blank sheet"), options("My characters", characters.map((each) => each.name), "kept"), options("Ready-made", Object.keys(rules.foes), "foe"))),
+        labelled("Who", h("select", { value: adding, onchange: act((event) => (adding = event.target.value)) }, h("option", { value: "blank:newcomer" }, "A blank sheet"), options("My characters", characters.map((each) => each.name), "kept"), options("Ready-made", Object.keys(rules.foes), "foe"))),
         labelled("How many", h("input", { name: "count", type: "number", min: 1, max: 500, placeholder: 1 })),
-        labelled("Side", h("input", { name: "side", list: "sides", required: true, key: cast().length > 0, onmount: (node) => (node.value = cast().length ? sides()[1] ?? "foes" : "coterie") })),
+        labelled("Side", h("input", { name: "side", list: "sides", required: true, size: 10, value: sideFor(kind), oninput: (event) => (typedSide = event.target.value.trim()) })),
         h("datalist", { id: "sides" }, [...new Set([...sides(), "foes"])].map((side) => h("option", { value: side }))),
         h("button.main", "Add")),
       h("details", h("summary", "Import a character, or paste a stat block"),
@@ -110,18 +121,18 @@ export async function openBuilder(id, rulesets) {
     await saving;
     return checked ? then() : notify(problem.message);
   };
-  const forecast = forecaster(async () => (await saving, encounter), change, () => Object.keys(checked?.sides ?? named(sides())));
+  const forecast = forecaster(() => encounter, change, () => Object.keys(checked?.sides ?? named(sides())));
   change(encounter);
   show(() => {
     document.title = `${encounter.name} · Fracas`;
     return h("main.builder", { key: "builder", ...dropZone(take) },
       h("header.bar", h("a", { href: "#" }, "Fracas"), h("h1.grow", encounter.name, " ", h("small", rules.rules)),
-        ["yaml", "csv"].map((kind) => button(kind === "yaml" ? "Download" : "CSV", whenSaved(() => download(encounter.name, kind, checked[kind])), { class: "quiet" })),
+        ["yaml", "csv"].map((kind) => button(kind === "yaml" ? "Download" : "As CSV", whenSaved(() => download(encounter.name, kind, checked[kind])), { class: "quiet" })),
         button("Fight", whenSaved(() => startFight(encounter)), { class: "main" })),
       h("div.column", h("h2", "Combatants"),
         h("p", { role: "status", class: problem && cast().length ? "warning" : "note" },
           !cast().length ? "Add the players' characters first, and then their foes." : problem ? label(problem.message) : "Saved. The first side is the players', unless a sheet says otherwise."),
-        h("ul.sheets", cast().map(combatant)), adding(),
+        h("ul.sheets", cast().map(combatant)), adder(),
         h("section.card", h("h2", "The encounter"), field({ key: "name", type: "text" }, encounter.name, (name) => change({ ...encounter, name: name ?? "A fight" })),
           sides().map(side),
           h("details", h("summary", "House rules"), h("div.grid", fieldsOf(rules.options, encounter.options ?? {}, (options) => change({ ...encounter, options })))))),
@@ -134,6 +145,9 @@ export async function openBuilder(id, rulesets) {
 
 // An entry's form needs the catalogue's figures, and the encounter's own additions to it.
 function withCatalogue(described, rules, encounter) {
+  if (described.key === "powers") {
+    return { ...described, item: { ...described.item, choices: Object.keys(rules.powers).map((name) => name.replaceAll("_", " ")) } };
+  }
   const own = [encounter[described.key] ?? []].flat().map((each) => [each.name, each]);
   const catalogue = { ...rules[described.key], ...Object.fromEntries(own) };
   const extend = (entry) => ({ ...entry, catalogue, choices: Object.keys(catalogue) });

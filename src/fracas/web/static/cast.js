@@ -4,6 +4,8 @@ import { button } from "./widgets.js";
 
 const CROWD = 3;
 
+const isOffline = (who, view) => view.seated?.includes(who.name) && !view.online.includes(who.name);
+
 function tracker({ name, boxes, note, dots }) {
   const marks = [...new Set(boxes)].filter(Boolean).map((mark) => `${boxes.filter((each) => each === mark).length} ${mark === "dot" ? "" : mark}`);
   const said = `${marks.join(", ") || "none"} of ${boxes.length}`;
@@ -12,21 +14,20 @@ function tracker({ name, boxes, note, dots }) {
     note && h("b", note));
 }
 
-export function combatant(who, view, inspect) {
+export function combatant(who, view, inspect, isNamed = true) {
   const effect = (each) => `${each.name} ${each.dice > 0 ? "+" : ""}${each.dice}${each.turns ? ` for ${each.turns}` : ""}`;
   const waitedFor = view.waiting.includes(who.name);
-  const offline = view.seated?.includes(who.name) && !view.online.includes(who.name);
   const tags = [
     who.fate && h("span.tag.fate", who.fate),
     waitedFor && h("span.tag.waiting", "Deciding"),
     view.online?.includes(who.name) && h("span.tag", "On phone"),
-    offline && h("span.tag.fate", "Offline"),
+    isOffline(who, view) && h("span.tag.fate", "Offline"),
     [who.hidden && "Hidden", who.pilot === "auto" && "Autopilot", who.real_dice && "Real dice", who.place, ...who.conditions, ...(who.effects ?? []).map(effect)]
       .filter(Boolean).map((text) => h("span.tag", text)),
   ];
   const acting = view.acting === who.name && !view.over;
   return h("li.combatant", { key: who.name, class: `${who.out ? "out" : ""} ${acting ? "acting" : ""}`, "aria-current": acting || null },
-    h("div.row", inspect ? button(who.name, () => inspect(who.name), { class: "title" }) : h("b.title", who.name), tags),
+    h("div.row", inspect ? button(who.name, () => inspect(who.name), { class: "title" }) : isNamed && h("b.title", who.name), tags),
     who.trackers && h("div.trackers", who.trackers.map(tracker)));
 }
 
@@ -34,9 +35,12 @@ function crowd(name, members, view, inspect) {
   const standing = members.filter((who) => !who.out).length;
   const left = ({ out, trackers }) => (out ? 0 : trackers ? trackers[0].boxes.filter((mark) => !mark).length / trackers[0].boxes.length : 1);
   const acting = members.some((who) => who.name === view.acting) && !view.over;
+  const awaited = members.filter((who) => view.waiting.includes(who.name)).length;
+  const offline = members.filter((who) => isOffline(who, view)).length;
   return h("li.combatant", { key: `crowd ${name}`, class: acting && "acting" }, h("details",
     h("summary", h("b.title", name), ` ${standing} of ${members.length} standing `,
-      h("span.pips", { "aria-hidden": true }, members.slice(0, 40).map((who) => h("i", { style: { height: `${15 + 85 * left(who)}%` }, class: who.out && "out" })))),
+      h("span.pips", { "aria-hidden": true }, members.slice(0, 40).map((who) => h("i", { style: { height: `${15 + 85 * left(who)}%` }, class: who.out && "out" }))),
+      awaited > 0 && [" ", h("span.tag.waiting", `${awaited} deciding`)], offline > 0 && [" ", h("span.tag.fate", `${offline} offline`)]),
     h("ul", members.map((who) => combatant(who, view, inspect)))));
 }
 

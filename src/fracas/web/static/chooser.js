@@ -2,8 +2,9 @@
 import { h } from "./dom.js";
 import { button, labelled, percent, select, tick } from "./widgets.js";
 
-export const KEYS = "1234567890";
-const MOST_CHIPS = 4;
+const KEYS = "1234567890";
+const FEW = 2;
+const MOST_CHIPS = 12;
 
 export const freshChoice = () => ({ extras: {}, offer: null, several: false, targets: [] });
 
@@ -13,11 +14,24 @@ export function chooser(offers, choice, send, odds = () => null) {
   const take = (taken, targets) => send({ action: taken.action, item: taken.item, targets, extras: choice.extras });
   const allows = (each) => Object.entries(choice.extras).every(([key, value]) =>
     each.extras.some((extra) => extra.key === key && (!extra.values || value in extra.values)));
-  const pick = (each) => (each.targets?.length > 1 ? Object.assign(choice, { offer: each.label, targets: [] }) : take(each, each.targets ?? []));
+  // An extra that serves only one of the lesser offers waits until that offer is picked.
+  const servesOnly = (each, extra) => offers.length > 2 * FEW && each !== offers[0]
+    && offers.every((other) => other === each || !other.extras.some(({ key }) => key === extra.key));
+  const hasMore = (each) => each.targets?.length > 1 || each.extras.some((extra) => servesOnly(each, extra));
+  const pick = (each) => (hasMore(each) ? Object.assign(choice, { offer: each.label, targets: [] }) : take(each, each.targets ?? []));
   const offerButton = (each, at) => option(each.label, at, () => pick(each), each.targets && odds(each), { disabled: !allows(each) });
+  const common = offers.flatMap((each) => each.extras.filter((extra) => !servesOnly(each, extra)));
+  const back = () => {
+    const kept = Object.entries(choice.extras).filter(([key]) => common.some((extra) => extra.key === key));
+    Object.assign(choice, { offer: null, several: false, extras: Object.fromEntries(kept) });
+  };
+  if (!offer) return [extras(common, choice, offers.length > FEW), h("div.options", { key: "offers" }, offers.map(offerButton))];
   return [
-    extras(offer ? [offer] : offers, choice),
-    offer ? targets(offer, choice, take, odds) : h("div.options", { key: "offers" }, offers.map(offerButton)),
+    h("div.row", h("b.grow", offer.targets ? `${offer.label}. At whom?` : offer.label),
+      offer.most > 1 && offer.targets?.length > 1 && tick("Several", choice.several, (on) => (choice.several = on)),
+      button("Back", back, { class: "quiet", "aria-keyshortcuts": "Escape" })),
+    extras(offer.extras, choice, Boolean(offer.targets) && offers.length > FEW),
+    offer.targets ? targets(offer, choice, take, odds) : h("div.options", option(offer.label, 0, () => take(offer, []))),
   ];
 }
 
@@ -33,27 +47,28 @@ function targets(offer, choice, take, odds) {
   const target = (name, at) => option(name, at, () => (choice.several ? toggle(name) : take(offer, [name])), odds(offer, name),
     { "aria-pressed": choice.several ? choice.targets.includes(name) : null });
   return [
-    h("div.row", h("b.grow", `${offer.label}. At whom?`), offer.most > 1 && tick("Several", choice.several, (on) => (choice.several = on)),
-      button("Back", () => Object.assign(choice, { offer: null, several: false }), { class: "quiet", "aria-keyshortcuts": "Escape" })),
     h("div.options", { key: "targets" }, offer.targets.map(target)),
     choice.several && button(`Attack ${choice.targets.length}`, () => take(offer, choice.targets), { class: "main", disabled: !choice.targets.length }),
   ];
 }
 
-function extras(offers, choice) {
+// Switches are always in sight. Extras with values may be folded away, and otherwise take one tap each.
+function extras(all, choice, fold) {
   const merged = new Map();
-  for (const extra of offers.flatMap((offer) => offer.extras)) {
-    merged.set(extra.key, { ...extra, values: extra.values && { ...merged.get(extra.key)?.values, ...extra.values } });
-  }
+  for (const extra of all) merged.set(extra.key, { ...extra, values: extra.values && { ...merged.get(extra.key)?.values, ...extra.values } });
   const set = (key, value) => (value ? (choice.extras[key] = value) : delete choice.extras[key]);
-  const draw = ({ key, label, values }) => values
-    ? labelled(label, select({ "": "—", ...values }, choice.extras[key], (value) => set(key, value)))
-    : button(label, () => set(key, choice.extras[key] ? null : "yes"), { class: "chip", "aria-pressed": key in choice.extras, repeats: true });
-  const all = [...merged.values()];
-  const folded = all.length > MOST_CHIPS && offers.length > 2 ? all.filter((extra) => extra.values) : [];
-  const chosen = folded.filter((extra) => extra.key in choice.extras).map((extra) => `${extra.label} ${extra.values[choice.extras[extra.key]]}`);
-  return all.length > 0 && h("div.extras.row", all.filter((extra) => !folded.includes(extra)).map(draw),
-    folded.length > 0 && h("details", h("summary", chosen.join(", ") || folded.map((extra) => extra.label).join(", ")), h("div.row", folded.map(draw))));
+  const chip = (key, value, text) => button(text, () => set(key, choice.extras[key] === value ? null : value),
+    { class: "chip", "aria-pressed": choice.extras[key] === value, repeats: true });
+  const values = ({ key, label, values: choices }) => fold || Object.keys(choices).length > MOST_CHIPS
+    ? labelled(label, select({ "": "—", ...choices }, choice.extras[key], (value) => set(key, value)))
+    : h("div.row.values", { role: "group", "aria-label": label }, h("small", label), Object.entries(choices).map(([value, text]) => chip(key, value, text)));
+  const valued = [...merged.values()].filter((extra) => extra.values);
+  const chosen = valued.filter(({ key }) => key in choice.extras).map(({ key, label, values: choices }) => `${label} ${choices[choice.extras[key]]}`);
+  return merged.size > 0 && h("div.extras.row",
+    [...merged.values()].filter((extra) => !extra.values).map(({ key, label }) => chip(key, "yes", label)),
+    fold && valued.length > 0
+      ? h("details", h("summary", chosen.join(", ") || valued.map((extra) => extra.label).join(", ")), h("div.row", valued.map(values)))
+      : valued.map(values));
 }
 
 export function oddsLine(odds, target) {

@@ -9,19 +9,19 @@ export function h(selector, ...rest) {
   const className = [...classes, props.class].filter(Boolean).join(" ");
   if (className) props.class = className;
   const children = rest.flat(Infinity).filter((child) => child || child === 0);
-  return { tag, props, children: children.map((child) => (child.tag ? child : String(child))) };
+  return { tag, selector, props, children: children.map((child) => (child.tag ? child : String(child))) };
 }
 
 function patchChildren(parent, children) {
-  const identity = (tag, key, seen) => {
-    const name = `${tag}/${key ?? ""}`;
+  const identity = (selector, key, seen) => {
+    const name = `${selector}/${key ?? ""}`;
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return `${name}/${seen.get(name)}`;
   };
   const [before, after] = [new Map(), new Map()];
-  const old = new Map([...parent.childNodes].map((n) => [identity(n.drawn?.tag, n.drawn?.props.key, before), n]));
+  const old = new Map([...parent.childNodes].map((n) => [identity(n.drawn?.selector, n.drawn?.props.key, before), n]));
   const nodes = children.map((child) => {
-    const name = identity(child.tag, child.props?.key, after);
+    const name = identity(child.selector, child.props?.key, after);
     const node = old.get(name);
     old.delete(name);
     return node ?? (child.tag ? document.createElement(child.tag) : document.createTextNode(""));

@@ -3,6 +3,8 @@ import { act } from "./api.js";
 import { h } from "./dom.js";
 import { button, label, labelled, named, select, tick } from "./widgets.js";
 
+const CUSTOM = "(custom)";
+
 export function fieldsOf(fields, values, change) {
   return fields.map((each) => field(each, values[each.key], (value) => change(withKey(values, each.key, value))));
 }
@@ -48,39 +50,45 @@ function toggle(described, value, change) {
 function group(described, value = {}, change) {
   const drawn = fieldsOf(described.fields, value, (changed) => change(orNothing(changed)));
   const rated = described.fields.every((each) => !each.help);
-  // A long list of ratings shows those that count for this character, and folds the rest away.
-  const shown = described.fields.map((each) => drawn.length < 6 || !rated || each.default || value[each.key]);
-  const rest = drawn.filter((_, at) => !shown[at]);
-  const grid = (items) => h("div.grid", { class: rated && "ratings" }, items);
-  return h("fieldset", h("legend", label(described.key)), described.help && h("small", described.help),
-    grid(drawn.filter((_, at) => shown[at])),
-    rest.length > 0 && h("details", h("summary", `More ${label(described.key).toLowerCase()}`), grid(rest)));
+  // A long list of ratings shows those that count for this character. The rest are hidden in their places, so that none moves when it is filled in.
+  const spare = described.fields.map((each) => drawn.length >= 6 && rated && !each.default && !value[each.key]);
+  return h("fieldset", h("legend", label(described.key)), !rated && described.help && h("small", described.help),
+    rated && drawn.length >= 6 && h("label.tick.all", h("input", { type: "checkbox" }), h("span", `Show all ${label(described.key).toLowerCase()}`)),
+    h("div.grid", { class: rated && "ratings" }, drawn.map((each, at) => h("div.cell", { class: spare[at] && "spare" }, each))));
 }
 
-function entry(described, value, change) {
+function entry(described, value, change, title = label(described.key), none = "None") {
   const spelled = typeof value === "object" ? value : value === undefined ? undefined : spell(described, value);
-  const choices = { "": "None", ...named([...described.choices, spelled?.name ?? "custom"]) };
-  const pick = (name) => change(!name ? undefined : described.choices.includes(name) ? name : { name });
-  const known = described.catalogue[spelled?.name] ?? {};
-  const fields = described.fields.map((each) => ({ ...each, default: known[each.key] ?? each.default }));
-  return h("div.entry", labelled(label(described.key), select(choices, spelled?.name, pick)),
-    spelled && h("details", h("summary", "Figures"), h("div.grid", fieldsOf(fields, spelled, change))));
+  const known = described.catalogue[spelled?.name];
+  const isCustom = spelled && !known;
+  const choices = { "": none, ...named(described.choices), [CUSTOM]: isCustom ? `${spelled.name ?? "unnamed"} (custom)` : "Custom…" };
+  const least = described.fields.filter((each) => each.required && each.type === "number").map((each) => [each.key, Math.max(1, each.low)]);
+  const pick = (name) => change(name === CUSTOM ? { name: `custom ${described.key}`, ...Object.fromEntries(least) } : name || undefined);
+  const fields = described.fields.map((each) => ({ ...each, default: known?.[each.key] ?? each.default, help: each.key === "name" ? "" : each.help }));
+  // Under another name the catalogue no longer supplies the figures, so they are copied.
+  const put = (changed) => change(changed.name === spelled.name ? changed : { ...known, ...changed });
+  return h("div.entry", labelled(title, select(choices, isCustom ? CUSTOM : spelled?.name, pick)),
+    spelled && h("details", { open: isCustom }, h("summary", "Figures"), h("div.grid", fieldsOf(fields, spelled, put))));
 }
 
 function spell(described, value) {
   return typeof value === "number" ? { name: described.key, [described.fields[1].key]: value } : { name: value };
 }
 
+function wordList(described, values, change) {
+  const props = { value: values.join(", "), placeholder: described.default?.join(", ") || "with commas between" };
+  const others = (described.item.choices ?? []).filter((each) => !values.includes(each));
+  const adder = select({ "": "Add…", ...named(others) }, "", (added) => change([...values, added]), { "aria-label": `Add to ${described.key}` });
+  return h("div.entry.list", input(described, props, words, change), others.length > 0 && adder);
+}
+
 function list(described, value, change) {
   const { item } = described;
-  if (item.type !== "entry" && item.type !== "group") {
-    const props = { value: (value ?? []).join(", "), placeholder: described.default?.join(", ") || "with commas between" };
-    return input(described, props, words, change);
-  }
+  if (item.type !== "entry" && item.type !== "group") return wordList(described, [value ?? []].flat(), change);
   const items = [value ?? []].flat();
   const put = (at) => (changed) => change(orNothing(items.with(at, changed).filter((each) => each !== undefined)));
   const add = item.type === "entry"
-    ? entry(item, undefined, (added) => change([...items, added]))
+    ? entry(item, undefined, (added) => change([...items, added]), `Add a ${item.key}`, "—")
     : button(`Add ${label(item.key).toLowerCase()}`, () => change([...items, {}]));
   const remove = (at) => item.type === "group" && button("Remove", () => put(at)(undefined));
   return h("fieldset", h("legend", label(described.key)), items.map((each, at) => [field(item, each, put(at)), remove(at)]), add);

@@ -62,7 +62,8 @@ export function openFight(id, me, rulesets) {
     me.storyteller && h("a", { href: "#" }, "Fracas"),
     h("h1.grow", name, " ", h("small", [turn > 0 && `${word} ${turn}`, !over && phase].filter(Boolean).join(" · "))),
     me.storyteller && [history("undo", "u"), history("redo", "r"), tool("Phones", "p", tools.seats),
-      tool("Reinforcements", "n", tools.reinforcements), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)]);
+      tool("Reinforcements", "n", tools.reinforcements), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)],
+    me.seat && button("My sheet", () => inspect(me.seat), { class: "quiet" }));
 
   function chances(view) {
     const { answer, isCurrent } = table.odds.chances(view.clock);
@@ -83,8 +84,8 @@ export function openFight(id, me, rulesets) {
     const own = view.combatants.find((who) => who.name === me.seat);
     return h("main.table", { key: "fight", class: `${me.storyteller ? "storyteller" : me.seat ? "player" : "screen"} ${link.state}` },
       header(view), banner,
-      h("div.stage", own && h("ul.own", combatant(own, view, inspect)), count.draw(), view.prompts.length || !view.over ? question() : ending(view),
-        order(view), me.storyteller && !view.over && view.sides.length > 1 && chances(view)),
+      h("div.stage", { tabindex: 0, role: "region", "aria-label": "Play" }, own && h("ul.own", combatant(own, view, inspect)), count.draw(), order(view),
+        view.prompts.length || !view.over ? question() : ending(view), me.storyteller && !view.over && view.sides.length > 1 && chances(view)),
       log(view),
       h("div.cast", { tabindex: 0, role: "region", "aria-label": "Combatants" }, cast(view.combatants.filter((who) => who !== own), view, me.storyteller && inspect)),
       openDialog?.());

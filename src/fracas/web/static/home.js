@@ -12,6 +12,8 @@ async function build(body) {
   location.hash = `encounter/${id}`;
 }
 
+const starterFirst = ([a], [b]) => b.endsWith("starter") - a.endsWith("starter");
+
 export async function openHome(rulesets) {
   document.title = "Fracas";
   let shelf = await get("/shelf");
@@ -50,16 +52,16 @@ export async function openHome(rulesets) {
       button("Edit", async () => build((await post("/check", { encounter: name })).encounter), { class: "quiet", "aria-label": `Edit ${title}` }));
 
   const ruleset = ({ rules, title, examples }) =>
-    h("section.card", h("h3", title, " ", h("small", rules)), h("ul.examples", Object.entries(examples).map(example)),
+    h("section.card", h("h3", title, " ", h("small", rules)), h("ul.examples", Object.entries(examples).sort(starterFirst).map(example)),
       button("Build your own", () => build({ version: 1, rules, name: "A new fight", combatants: [] }), { "aria-label": `Build your own in ${rules}` }));
 
   async function replaceKey() {
     if (!confirm("Every other copy of the Storyteller's link will stop working. Go on?")) return;
-    useKey((await post("/key")).key);
+    useKey((await post("/key")).key, "storyteller");
     notify("Your key has been replaced. Fracas prints the new link when it next starts.", true);
   }
 
-  const importChoices = { "": "Any ruleset", ...Object.fromEntries(Object.keys(rulesets).map((name) => [name, name])) };
+  const importChoices = { "": "Detect the ruleset", ...Object.fromEntries(Object.keys(rulesets).map((name) => [name, name])) };
   show(() => h("main.home", { key: "home", ...dropZone(take) },
     h("header", h("h1", "Fracas"), h("p", "Run the fight. Know the odds."),
       h("div.row", filePicker("Open a file", take), select(importChoices, importAs, (name) => (importAs = name), { "aria-label": "Import characters for" }),
@@ -71,5 +73,6 @@ export async function openHome(rulesets) {
       h("div.row", "Download", [...new Set(shelf.characters.map((each) => each.rules))].map(exportCharacters))),
     h("footer", h("small", "Fracas is a free, unofficial fan tool. Vampire: The Masquerade belongs to Paradox Interactive."),
       button("Replace my key", replaceKey, { class: "quiet" })),
-    notes.length > 0 && dialog("Imported", () => (notes = []), h("p", "They are now among your characters, ready for any encounter."), importNotes(notes))));
+    notes.length > 0 && dialog("Imported", () => (notes = []), importNotes(notes),
+      notes.some((note) => !note.skipped) && h("p", "To use them, choose Build your own, and add them from My characters."))));
 }

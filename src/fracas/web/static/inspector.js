@@ -4,7 +4,11 @@ import { combatant } from "./cast.js";
 import { chooser, freshChoice } from "./chooser.js";
 import { h } from "./dom.js";
 import { field } from "./fields.js";
-import { button, dialog, form, label, labelled, tick } from "./widgets.js";
+import { button, dialog, form, label, labelled, select, tick } from "./widgets.js";
+
+// These are set by the switches at the top.
+const CONTROLS = ["pilot", "hidden", "real_dice"];
+const PILOTS = { manual: "Asked everything", assisted: "Asked only for actions" };
 
 export function inspector(table, name, close) {
   let [details, clock, call] = [null, null, null];
@@ -15,6 +19,8 @@ export function inspector(table, name, close) {
     details = await get(`/fights/${table.id}/details?${new URLSearchParams({ who: name })}`);
   });
   const edit = (kind, given = {}) => table.edit(kind, { who: name, ...given });
+
+  const set = (key) => (value) => value !== undefined && edit("set", { values: { [key]: value } });
 
   function calls() {
     const send = async (given) => {
@@ -33,43 +39,58 @@ export function inspector(table, name, close) {
     ];
   }
 
-  function effects(who) {
+  const controls = (who) => h("div.row.controls",
+    tick("Autopilot", who.pilot === "auto", (on) => set("pilot")(on ? "auto" : who.player ? "manual" : "assisted")),
+    tick("Hidden", who.hidden, set("hidden")), tick("Real dice", who.real_dice, set("real_dice")),
+    who.pilot !== "auto" && select(PILOTS, who.pilot, set("pilot"), { "aria-label": "What they are asked" }));
+
+  const addedDice = (who) => h("div.row", "Dice on the next roll",
+    [-2, -1, 1, 2, 3].map((dice) => button(`${dice > 0 ? "+" : "−"}${Math.abs(dice)}`, () => edit("effect", { dice, once: true }), { class: "chip" })),
+    [...new Set(who.effects.map((each) => each.name))].map((title) => button(`End ${title}`, () => edit("end_effect", { name: title }), { class: "chip" })));
+
+  function trackers() {
+    const dials = details.trackers.filter(({ key }) => !CONTROLS.includes(key));
+    const drawn = (test) => dials.filter(test).map((each) => field({ ...each, help: "" }, each.value, set(each.key)));
+    return [
+      h("h3", "Trackers and hazards"),
+      h("div.grid.dials", drawn((each) => each.type !== "switch")), h("div.row.controls", drawn((each) => each.type === "switch")),
+      h("details", { key: "meanings" }, h("summary", "What these mean"), h("dl.sheet", dials.map((each) => [h("dt", label(each.key)), h("dd", each.help)]))),
+    ];
+  }
+
+  function effect() {
     const submit = async ({ name: title, dice, turns, on }, node) => {
       await edit("effect", { name: title || "Storyteller", dice, turns: turns || 0, on, once: !turns });
       node.reset();
     };
-    return [
-      h("h3", "Dice and effects"),
-      h("div.row", [-2, -1, 1, 2].map((dice) => button(`${dice > 0 ? "+" : "−"}${Math.abs(dice)} on the next roll`, () => edit("effect", { dice, once: true }), { class: "chip" })),
-        [...new Set(who.effects.map((each) => each.name))].map((title) => button(`End ${title}`, () => edit("end_effect", { name: title }), { class: "chip" }))),
+    return h("details", { key: "effect" }, h("summary", "Add an effect"),
       form(submit, { class: "row" },
         labelled("Effect", h("input", { name: "name", placeholder: "Tear gas", maxlength: 200 })),
         labelled("Dice", h("input", { name: "dice", type: "number", min: -20, max: 20, required: true })),
         labelled("Turns", h("input", { name: "turns", type: "number", min: 0, max: 1000, placeholder: "1 roll" })),
         labelled("On", h("select", { name: "on" }, h("option", { value: "" }, "Any action"), table.rules.rolls.map((roll) => h("option", { value: roll }, label(roll))))),
-        h("button", "Add effect")),
-    ];
+        h("button", "Add effect")));
   }
 
   const keep = async () => notify(`Kept: ${(await post(`/fights/${table.id}/keep`, { who: name })).kept.join(", ")}.`, true);
-  const overruling = (who) => [
-    h("h3", "Trackers, hazards and control"),
-    h("div.grid", details.trackers.map((each) => field(each, each.value, (value) => value !== undefined && edit("set", { values: { [each.key]: value } })))),
-    effects(who),
-    h("div.row", button(who.out ? "Put back in the fight" : "Remove from the fight", () => edit(who.out ? "restore" : "remove")), button("Keep for the next fight", keep)),
-  ];
+  const leaving = (who) => h("div.row", button(who.out ? "Put back in the fight" : "Remove from the fight", () => edit(who.out ? "restore" : "remove")),
+    button("Keep for the next fight", keep));
 
   return () => {
     const who = table.view.combatants.find((each) => each.name === name);
     if (!who) return null;
     if (clock !== table.view.clock) refresh();
     const withdraw = ([question, said]) => button(`Ask again: ${label(question)} (always ${said})`, () => edit("always", { question }), { class: "chip" });
-    return dialog(name, close, h("ul", combatant(who, table.view)), details && [
+    const { storyteller } = table.me;
+    const standing = Object.entries(who.standing_answers);
+    return dialog(name, close, h("ul.close-up", combatant(who, table.view, null, false)), details && [
       details.by_hand.length > 0 && h("p.warning", `For the Storyteller to apply by hand: ${details.by_hand.map(label).join(", ")}.`),
+      storyteller ? [controls(who), addedDice(who)] : tick("I roll real dice", who.real_dice, set("real_dice")),
+      standing.length > 0 && h("div.row", standing.map(withdraw)),
       calls(),
-      table.me.storyteller ? overruling(who) : tick("I roll real dice", who.real_dice, (on) => edit("set", { values: { real_dice: on } })),
-      h("div.row", Object.entries(who.standing_answers).map(withdraw)),
-      h("details", { open: !table.me.storyteller }, h("summary", "Sheet"), sheet(details.sheet)),
+      storyteller && [trackers(), effect()],
+      h("details", { key: "sheet", open: !storyteller }, h("summary", "Sheet"), sheet(details.sheet)),
+      storyteller && leaving(who),
     ]);
   };
 }

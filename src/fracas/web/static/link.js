@@ -13,7 +13,7 @@ export function connect(fight, onNews) {
   function open() {
     drop();
     heard = Date.now();
-    socket = new WebSocket(`ws://${location.host}/api/fights/${fight}/live`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/fights/${fight}/live`);
     socket.onopen = () => socket.send(key());
     socket.onmessage = ({ data }) => {
       heard = Date.now();

@@ -31,7 +31,7 @@ export function oddsService(fight) {
     const picked = prompt.offers.find((offer) => offer.label === choice.offer);
     const likeliest = (offer) => offer.targets.find((name) => prompt.advice?.targets.includes(name)) ?? offer.targets[0];
     const pairs = picked
-      ? picked.targets.slice(0, MOST_TARGETS).map((name) => [picked, name])
+      ? (picked.targets ?? []).slice(0, MOST_TARGETS).map((name) => [picked, name])
       : prompt.offers.filter((offer) => offer.targets).slice(0, 60).map((offer) => [offer, likeliest(offer)]);
     if (!pairs.length) return null;
     const asked = pairs.map(([{ action, item }, name]) => ({ action, item, targets: [name], extras: choice.extras }));

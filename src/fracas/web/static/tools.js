@@ -1,7 +1,7 @@
 // The Storyteller's dialogs: phones, reinforcements, the whole scene, and help. Each gives a function that draws it.
 import { act, download, get, notify, post } from "./api.js";
 import { h } from "./dom.js";
-import { importNotes, filePicker, upload } from "./uploads.js";
+import { importNotes, filePicker, uploadCharacters } from "./uploads.js";
 import { button, dialog, form, label, labelled, named, select, tick } from "./widgets.js";
 
 export function seats(table, close) {
@@ -38,8 +38,8 @@ export function reinforcements(table, close) {
     close();
   }
   async function take(file) {
-    const found = await upload(file, table.view.rules);
-    [characters, notes] = [[...(found.characters ?? []), ...characters], found.notes ?? []];
+    const found = await uploadCharacters(file, table.view.rules);
+    [characters, notes] = [[...found.characters, ...characters], found.notes];
   }
   return () => dialog("Reinforcements", close,
     form(submit, { class: "row" },

@@ -8,9 +8,15 @@ export function percent(share) {
   return share >= 0.995 && share < 1 - 1e-11 ? ">99%" : `${Math.round(share * 100)}%`;
 }
 
+export const range = (ends) => `(${ends.map(percent).join("–")})`;
+
 export function button(text, handler, props = {}) {
-  // The second click of a double click would land on whatever the first one brought up.
-  const onclick = (event) => event.detail < 2 || props.repeats ? act(handler)(event) : null;
+  const onclick = (event) => {
+    // Otherwise Enter, meant for the advice, would press this button again.
+    if (event.detail) event.currentTarget.blur();
+    // The second click of a double click would land on whatever the first one brought up.
+    if (event.detail < 2 || props.repeats) act(handler)(event);
+  };
   return h("button", { type: "button", ...props, repeats: null, onclick }, text);
 }
 
@@ -42,7 +48,9 @@ export function form(submit, props, ...children) {
 
 export function dialog(title, close, ...children) {
   const props = { key: title, "aria-label": title, onmount: (node) => node.showModal(), onclose: act(close) };
-  return h("dialog", props, h("header", h("h2", title), button("Close", close)), children);
+  // Closed by the browser, which gives the focus back to where it was.
+  const shut = button("Close", (event) => event.target.closest("dialog").close());
+  return h("dialog", props, h("div.heading", h("h2", title), shut), children);
 }
 
 export function bars(rows, scale = 1) {
