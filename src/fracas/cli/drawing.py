@@ -1,12 +1,14 @@
 """Dice, stories, trackers and bars for a terminal. Markup is off, so users' text stays text."""
 
 import json
-import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -14,6 +16,7 @@ from fracas.engine.combatant import Spec
 from fracas.forecast.verdict import percent
 
 BAR = 30
+LONGEST_NAME = 26
 BOXES = {
     "": ("·", "dim"),
     "dot": ("●", "red"),
@@ -41,12 +44,35 @@ def grid(*headings: str, left: int = 1) -> Table:
     return table
 
 
+def figures(out: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Names and their figures, in as many tables as it takes to break neither across lines."""
+    names, *columns = [
+        min(LONGEST_NAME, max(map(cell_len, [*heading.split(), *(row[at] for row in rows)])))
+        for at, heading in enumerate(headings)
+    ]
+    gap = 2 if names + sum(columns) + 2 * len(columns) <= out.width else 1
+    if names + sum(columns) + gap * len(columns) > out.width and len(columns) > 1:
+        half = 1 + len(columns) // 2
+        figures(out, headings[:half], [row[:half] for row in rows])
+        return figures(out, [headings[0], *headings[half:]], [[row[0], *row[half:]] for row in rows])
+    table = Table(box=None, header_style="dim", padding=0)
+    table.add_column(headings[0], width=names, overflow="fold")
+    for heading, width in zip(headings[1:], columns, strict=True):
+        table.add_column(heading, justify="right", width=width + gap, overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return out.print("", table, sep="")
+
+
 def bars(rows: Iterable[tuple[object, float, str]], scale: float = 1.0) -> Table:
+    cells = [(str(label), share, note) for label, share, note in rows]
+    taken = min(LONGEST_NAME, max(cell_len(each[0]) for each in cells)) + max(len(each[2]) for each in cells)
+    width = max(5, min(BAR, shutil.get_terminal_size().columns - taken - 13))
     table = grid("", "", "", "", left=4)
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    for label, share, note in rows:
-        bar = Text(block * round(BAR * share / scale), "red")
-        table.add_row(str(label), bar, percent(share).rjust(6), Text(note, "dim"))
+    table.columns[0].max_width = LONGEST_NAME
+    for label, share, note in cells:
+        bar = Text("█" * round(width * share / scale), "red")
+        table.add_row(label, bar, percent(share).rjust(6), Text(note, "dim"))
     return table
 
 
@@ -84,37 +110,57 @@ def tell(out: Console, lines: Iterable[Spec]) -> None:
             out.print()
             out.rule(Text(line["text"], "bold"), align="left", style="dim")
             continue
-        indent = "" if line["type"] in ("acted", "ended") else "  "
-        text = Text(indent + line["text"], STYLES.get(line["type"], ""))
+        indent = 0 if line["type"] in ("acted", "ended") else 2
+        text = Text(line["text"], STYLES.get(line["type"], ""))
         if line.get("dice"):
             text = Text.assemble(text, "  ", dice(line["dice"]))
-        out.print(text)
+        out.print(Padding(text, (0, 0, 0, indent), expand=False))
         if line.get("working"):
-            out.print(Text(f"      {line['working']}", "dim"))
+            out.print(Padding(Text(line["working"], "dim"), (0, 0, 0, 6), expand=False))
 
 
-def board(view: Spec) -> Table:
-    table = grid("", "", "", left=3)
-    for who in view["combatants"]:
-        name = Text(who["name"], "dim strike" if who["out"] else "bold")
-        notes = [
-            who["fate"],
-            who["place"],
-            *who["conditions"],
-            *(f"{e['name']} {e['dice']:+}" for e in who["effects"]),
-        ]
-        notes += ["Autopilot"] * (who["pilot"] == "auto") + ["Hidden"] * who["hidden"]
-        state = Text("  ").join(_tracker(each) for each in who["trackers"])
-        if any(notes):
-            state.append("\n" + ", ".join(filter(None, notes)), "yellow")
-        table.add_row(name, Text(who["side"], "dim"), state)
-    return table
+def board(out: Console, view: Spec) -> None:
+    """Everyone's trackers, under the name of their side."""
+    names = min(LONGEST_NAME, max(cell_len(who["name"]) for who in view["combatants"]))
+    out.print()
+    for side in dict.fromkeys(who["side"] for who in view["combatants"]):
+        table = grid("", "", left=2)
+        table.columns[0].width = names
+        for who in view["combatants"]:
+            if who["side"] == side:
+                name = Text(who["name"], "dim strike" if who["out"] else "bold")
+                table.add_row(name, _state(who, out.width - names - 4))
+        out.print(Text(side, "dim"), Padding(table, (0, 0, 0, 1), expand=False), sep="\n")
+
+
+def _state(who: Spec, width: int) -> Text:
+    """Lines break between trackers, never inside one."""
+    notes = [who["fate"], who["place"], *who["conditions"], *map(_effect, who["effects"])]
+    notes += [f"Always {answer}" for answer in who["standing_answers"].values()]
+    notes += [
+        "Autopilot" * (who["pilot"] == "auto"),
+        "Real dice" * who["real_dice"],
+        "Hidden" * who["hidden"],
+    ]
+    lines: list[Text] = []
+    for part in filter(
+        None, [*map(_tracker, who["trackers"]), Text(", ".join(filter(None, notes)), "yellow")]
+    ):
+        if lines and lines[-1].cell_len + 2 + part.cell_len <= width:
+            lines[-1].append("  ").append(part)
+        else:
+            lines.append(part)
+    return Text("\n").join(lines)
+
+
+def _effect(effect: Spec) -> str:
+    return f"{effect['name']} {effect['dice']:+}" + f" on {effect['on']}" * bool(effect["on"])
 
 
 def _tracker(tracker: Spec) -> Text:
     boxes = Text.assemble(*(BOXES.get(mark, ("X", "red")) for mark in tracker["boxes"]))
     parts = [Text(tracker["name"], "dim"), boxes, Text(tracker["note"])]
-    return Text("\xa0").join(part for part in parts if part)
+    return Text(" ").join(part for part in parts if part)
 
 
 @contextmanager

@@ -1,16 +1,18 @@
 """Command-line arguments, including those that a ruleset describes."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
-from fracas.engine.errors import FieldError, FracasError, closest, find
-from fracas.engine.fields import SPELLINGS, Choice, Field, Switch
+from fracas.engine.errors import FieldError, FracasError, closest, find, quote
+from fracas.engine.fields import SPELLINGS, Choice, Field, Number, Switch
 from fracas.rules import ruleset_names
 
 FILE_HELP = "an encounter file, or the name of an example"
-SWITCHES = ("--json", "--odds", "--auto")
 
 
 class Parser(argparse.ArgumentParser):
@@ -23,18 +25,25 @@ class Parser(argparse.ArgumentParser):
         raise FracasError(f"{message}. See `{self.prog} --help`.")
 
     def words(self) -> list[str]:
-        """The arguments that are neither flags nor their values, as far as can be told before parsing."""
-        pairs = zip(["", *self.arguments], self.arguments, strict=False)
-        plain = [(before, word) for before, word in pairs if not word.startswith("-")]
-        sure = [
-            word
-            for before, word in plain
-            if not before.startswith("--") or "=" in before or before in SWITCHES
-        ]
-        return sure + [word for _, word in plain if word not in sure]
+        """The arguments that may be positional. Those after a flag that is not yet known come last."""
+        sure, unsure = [], []
+        for before, word in zip(["", *self.arguments], self.arguments, strict=False):
+            known = self._option_string_actions.get(before)
+            if word.startswith("-") or (known and known.nargs != 0):
+                continue
+            if known or not before.startswith("--") or "=" in before:
+                sure.append(word)
+            else:
+                unsure.append(word)
+        return sure + unsure
 
-    def ruleset_named(self) -> str | None:
-        return next(filter(None, (find(word, ruleset_names()) for word in self.words()[:1])), None)
+    def word(self, fits: Callable[[str], object], besides: str | None = None) -> str | None:
+        """The positional argument that decides which flags there are, found before they can be parsed."""
+        words = [word for word in self.words() if word != besides]
+        return next(filter(fits, words), None) or min(words, key=str.isdecimal, default=None)
+
+    def ruleset_word(self) -> str | None:
+        return self.word(lambda word: find(word, ruleset_names()))
 
     def add_rules(self) -> None:
         self.add_argument("rules", metavar="RULES", help=", ".join(ruleset_names()))
@@ -52,18 +61,44 @@ class Parser(argparse.ArgumentParser):
             text = each.help
             if isinstance(each, Choice) and len(each.choices) < 14:
                 text += f" ({', '.join(each.choices).replace('_', '-')})"
-            kind: dict[str, Any] = {"action": "store_true"} if isinstance(each, Switch) else {"metavar": "X"}
-            group.add_argument(*names, dest=f"described_{each.key}", default=None, help=text, **kind)
+            kind: dict[str, Any] = (
+                {"action": "store_true"}
+                if isinstance(each, Switch)
+                else {"metavar": "N" if isinstance(each, Number) else "X"}
+            )
+            group.add_argument(
+                *names, dest=f"described_{each.key}", default=None, help=text.replace("%", "%%"), **kind
+            )
             self.described.append(each.key)
 
     def read(self) -> tuple[argparse.Namespace, dict[str, Any]]:
         """The arguments, and apart from them the ruleset's flags that were given."""
-        given, unknown = self.parse_known_args(self.arguments)
+        # Only a list of positionals needs the intermixed parser, which words its errors less well.
+        listed = any(action.nargs in ("*", "+") for action in self._get_positional_actions())
+        parse = self.parse_known_intermixed_args if listed else self.parse_known_args
+        given, unknown = parse(self.arguments)
         if unknown:
-            near = closest(unknown[0].split("=")[0], self._option_string_actions, 75)
-            self.error(f"{unknown[0]!r} does not apply here" + (f" (did you mean {near}?)" if near else ""))
+            self._refuse(unknown[0])
         flags = {key: getattr(given, f"described_{key}") for key in self.described}
         return given, {key: value for key, value in flags.items() if value is not None}
+
+    def _refuse(self, word: str) -> NoReturn:
+        if not word.startswith("-"):
+            self.error(f"{quote(word)} is one argument too many. Put quotes round a name with spaces")
+        flags = [flag for flag in self._option_string_actions if flag not in ("-h", "--help")]
+        near = closest(word.split("=")[0], flags, 75)
+        hint = f"Did you mean {near}?" if near else f"It takes {', '.join(flags) or 'no flags'}."
+        raise FracasError(f"{quote(word)} does not apply here. {hint}")
+
+
+def exists(path: str | Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110  (Path.exists raises on a name that is too long)
+
+
+def check_folder(flag: str, path: Path) -> None:
+    """Before the long work whose result is to be written there."""
+    if not exists(path.parent):
+        raise FracasError(f"{flag}: there is no folder {path.parent}.")
 
 
 def flag_for(key: str) -> str:
@@ -71,14 +106,16 @@ def flag_for(key: str) -> str:
 
 
 @contextmanager
-def blaming_flags() -> Iterator[None]:
+def blaming_flags(positional: str = "") -> Iterator[None]:
     try:
         yield
     except FieldError as error:
+        if missing := re.fullmatch(r"'(\w+)' is missing\.(.*)", str(error)):
+            raise FracasError(f"{flag_for(missing[1])} is missing.{missing[2]}") from None
         if not error.path:
             raise
         key = str(error.path[0])
-        raise FracasError(f"{'POOL' if key == 'pool' else flag_for(key)}: {error.problem}") from None
+        raise FracasError(f"{flag_for(key) if key != positional else key.upper()}: {error.problem}") from None
 
 
 def pairs(settings: Sequence[str]) -> dict[str, str]:

@@ -8,21 +8,43 @@ from rich.text import Text
 import fracas
 from fracas.api.forecasts import stories
 from fracas.cli import drawing
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, pairs
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, check_folder, exists, pairs
 from fracas.cli.sources import open_source
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FracasError
-from fracas.engine.schema import STYLES
+from fracas.engine.errors import FieldError, FracasError, find
+from fracas.engine.schema import STYLES, TACTICS
 from fracas.files.text import write_whole
 from fracas.forecast import changes, page, summary
 from fracas.forecast.verdict import percent
+
+TACTICS_HELP = (
+    f"such as hunters=careful or Mara=reckless,flee_at=10,spending=freely. The styles: {', '.join(STYLES)}"
+)
 
 
 def add_work(parser: Parser, fights_help: str) -> None:
     parser.add_argument("file", metavar="FILE", help=FILE_HELP)
     parser.add_argument("--fights", metavar="N", help=fights_help)
     parser.add_argument("--jobs", metavar="N", help="processes to use (default: every core)")
+    parser.add_argument("--tactics", action="append", default=[], metavar="WHO=HOW", help=TACTICS_HELP)
     parser.add_common(rolls=True)
+
+
+def with_tactics(encounter: fracas.Encounter, orders: list[str]) -> fracas.Encounter:
+    """Each order is like `hunters=careful,flee_at=10`. With no WHO it is for all."""
+    spec = encounter.to_dict()
+    for order in orders:
+        who, _, how = order.partition("=")
+        if not how or "," in who or find(who, (each.key for each in TACTICS.fields)):
+            who, how = changes.EVERYONE, order
+        settings = pairs([each if "=" in each else f"style={each}" for each in how.split(",")])
+        try:
+            tactics = TACTICS.read_given(settings, ())
+            for each in changes.named(spec["combatants"], who):
+                each["tactics"] = each.get("tactics", {}) | tactics
+        except FieldError as error:
+            raise FracasError(f"--tactics: {error.problem}") from None
+    return fracas.load(spec) if orders else encounter
 
 
 def run_simulate(parser: Parser) -> None:
@@ -34,15 +56,14 @@ def run_simulate(parser: Parser) -> None:
         "--show", choices=["typical", "worst"], help="also tell one of the fights, turn by turn"
     )
     parser.add_argument("--html", metavar="FILE", type=Path, help="also write the report as one web page")
-    parser.add_argument("--tactics", action="append", default=[], metavar="WHO=STYLE", help=", ".join(STYLES))
     given, _ = parser.read()
     source = open_source(given.file)
-    for who, style in pairs(given.tactics).items():
-        if isinstance(source, fracas.Fight):
-            raise FracasError("--tactics needs an encounter, not a saved fight.")
-        source = fracas.load(changes.apply(source._ruleset, source._spec, f"{who} style={style}"))
-    if given.show and isinstance(source, fracas.Fight):
-        raise FracasError("--show needs an encounter, not a saved fight.")
+    if isinstance(source, fracas.Encounter):
+        source = with_tactics(source, given.tactics)
+    elif given.tactics or given.show:
+        raise FracasError("--tactics and --show need an encounter, not a saved fight.")
+    if given.html:
+        _check_page(given.html)
     with blaming_flags(), drawing.progress_bar("Fighting") as progress:
         report = fracas.simulate(
             source,
@@ -60,23 +81,39 @@ def run_simulate(parser: Parser) -> None:
         return drawing.print_json(report)
     out = drawing.console()
     show_report(out, report)
-    drawing.tell(out, report.get("shown", {}).get("story", []))
+    if given.show:
+        out.print(Text(f"\nThe {given.show} fight", "bold"))
+        drawing.tell(out, report["shown"]["story"])
+    if given.html:
+        out.print(f"\nWrote {given.html}", soft_wrap=True)
     return None
+
+
+def _check_page(path: Path) -> None:
+    check_folder("--html", path)
+    if exists(path) and path.suffix.lower() not in (".html", ".htm"):
+        raise FracasError(f"--html: {path} exists and is not a web page. Use a name like forecast.html.")
 
 
 def show_report(out: Console, report: Spec) -> None:
     out.print(Text(report["name"], "bold"), Text(summary.method(report), "dim"), sep="\n")
     out.print(f"\n{report['verdict']}\n")
     show_chances(out, report)
-    headings, rows = summary.fortunes(report)
-    table = drawing.grid(*headings, left=2)
-    for row in rows:
-        table.add_row(*row)
-    out.print("", table, sep="")
+    _show_fortunes(out, report)
     out.print(Text(f"\n{summary.length(report)}", "bold"))
     spread = summary.lengths(report)
     out.print(drawing.bars(((label, share, "") for label, share in spread.items()), max(spread.values())))
     out.print(Text("\n" + "\n".join(summary.assumptions(report)), "dim"))
+
+
+def _show_fortunes(out: Console, report: Spec) -> None:
+    """Each side is a heading, since a column for it would not fit beside the figures."""
+    (_, _, *headings), people = summary.fortunes(report)
+    rows = []
+    for side in dict.fromkeys(row[1] for row in people):
+        rows.append([side, *[""] * len(headings)])
+        rows += [[f" {name}", *cells] for name, own, *cells in people if own == side]
+    drawing.figures(out, ["", *headings], rows)
 
 
 def show_chances(out: Console, report: Spec) -> None:

@@ -13,11 +13,11 @@ from rich.text import Text
 import fracas
 from fracas.api.fights import Fight
 from fracas.cli import drawing, menus
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists
 from fracas.cli.orders import Orders
 from fracas.cli.sources import open_source
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FracasError, fold
+from fracas.engine.errors import FracasError, closest, fold
 from fracas.play import views
 
 
@@ -30,20 +30,18 @@ def run_play(parser: Parser) -> None:
     given, _ = parser.read()
     if given.json and not given.auto:
         raise FracasError("--json needs --auto.")
+    if given.auto and given.real_dice:
+        raise FracasError("--auto rolls every die itself, so it takes no --real-dice.")
     source = open_source(given.file)
     resumed = isinstance(source, Fight)
     if resumed and given.seed:
         raise FracasError("a saved fight already has its seed.")
-    if given.save and given.save.exists() and not (resumed and given.save.samefile(given.file)):
+    if given.save and exists(given.save) and not (resumed and given.save.samefile(given.file)):
         raise FracasError(
             f"{given.save} already exists. Resume it with `fracas play {given.save}`, or use another name."
         )
     with blaming_flags():
-        fight = (
-            source
-            if isinstance(source, Fight)
-            else _start(source, given.seed, given.real_dice and not given.auto)
-        )
+        fight = source if isinstance(source, Fight) else _start(source, given.seed, given.real_dice)
     if given.auto:
         _play_out(fight, given.save, given.json)
     else:
@@ -69,7 +67,7 @@ def _play_out(fight: Fight, path: Path | None, as_json: bool) -> None:
     else:
         out, view = drawing.console(), fight.view()
         drawing.tell(out, view["story"])
-        out.print("", drawing.board(view), sep="")
+        drawing.board(out, view)
 
 
 class Game:
@@ -101,7 +99,7 @@ class Game:
             if self.orders.obey(typed):
                 self.asked = ""
             elif prompt is not None:
-                self.fight.answer(prompt["id"], **menus.read_answer(self.out, prompt, typed))
+                self._answer(prompt, typed)
             elif typed:
                 raise FracasError(
                     "the fight is over. Type help for what can still be done, or Enter to leave."
@@ -112,6 +110,14 @@ class Game:
         except FracasError as error:
             self.out.print(Text(str(error)[:1].upper() + str(error)[1:], "yellow"))
 
+    def _answer(self, prompt: Spec, typed: str) -> None:
+        answer = menus.read_answer(self.out, prompt, typed)
+        try:
+            self.fight.answer(prompt["id"], **answer)
+        except FracasError as error:
+            order = None if "item" in answer else closest(typed.partition(" ")[0], self.orders.table, 75)
+            raise FracasError(f"{error} Or did you mean `{order}`?" if order else str(error)) from None
+
     def _show(self) -> Spec | None:
         view = views.view(self.fight._live, views.STORYTELLER, None if self.told else 40)
         drawing.tell(self.out, [line for line in view["story"] if line["id"] not in self.told])
@@ -119,7 +125,7 @@ class Game:
         prompt = view["prompts"][0] if view["prompts"] else None
         if (prompt is None or prompt.get("main")) and view["combatants"] != self.drawn:
             self.drawn = view["combatants"]
-            self.out.print("", drawing.board(view), sep="")
+            drawing.board(self.out, view)
         if prompt is None:
             self.out.print(Text("\nThe fight is over. Enter leaves, and undo goes back.", "bold"))
         elif prompt["id"] != self.asked:
@@ -131,12 +137,14 @@ class Game:
         if self.orders.path is None and (self.fight.over or self.fight._live.journal.last() is None):
             return
         try:
-            self._save_in(Path.cwd())
+            self._save_in(Path())
         except FracasError as error:
             self.out.print(Text(str(error), "yellow"))
             self.orders.path = None
             self._save_in(Path(tempfile.gettempdir()))
-        self.out.print(f"Saved. Go on with: fracas play {self.orders.path}", soft_wrap=True)
+        path = str(self.orders.path)
+        path = f'"{path}"' if " " in path else path
+        self.out.print(f"Saved. Go on with: fracas play {path}", soft_wrap=True)
 
     def _save_in(self, folder: Path) -> None:
         stem = re.sub(r"\W+", "-", fold(self.fight._live.encounter["name"]))[:40].strip("-") or "fight"

@@ -1,8 +1,10 @@
 """Chooses the command, and turns bad input into a message and exit status 2."""
 
+import codecs
 import io
 import os
 import sys
+import unicodedata
 from importlib import import_module
 
 from fracas.engine.errors import FracasError, match
@@ -23,19 +25,20 @@ COMMANDS = {
     "rules": ("reference", "List a ruleset's options, weapons and powers."),
 }
 INTERRUPTED = 130
+PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "..."}
 
 
 def main(argv: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _suit_the_console()
     try:
         _run(arguments)
         sys.stdout.flush()
     except FracasError as error:
         print(f"fracas: {error}", file=sys.stderr)
         return 2
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
     except KeyboardInterrupt:
         print("\nfracas: stopped.", file=sys.stderr)
         return INTERRUPTED
@@ -46,7 +49,24 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
+def _suit_the_console() -> None:
+    codecs.register_error("fracas", _plainly)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "fracas"), (sys.stderr, "fracas")):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII for what the console's code page lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return PLAIN.get(letter) or bare or "?", error.start + 1
+
+
 def _run(arguments: list[str]) -> None:
+    if len(arguments) > 1 and arguments[0] == "help":
+        arguments = [*arguments[1:], "--help"]
     if not arguments or arguments[0] in ("-h", "--help", "help"):
         print(_overview())
     elif arguments[0] == "--version":

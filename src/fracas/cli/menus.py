@@ -12,6 +12,8 @@ from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, find, fold
 
 LISTED_VALUES = 6
+# The start of `+key`, `+key=value` or `key=value`.
+SETTING = re.compile(r"(?:^|\s)(?:\+(?=[^\d\s])|(?=[\w-]+=))")
 
 
 def show(out: Console, prompt: Spec, phase: str) -> None:
@@ -20,7 +22,7 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
         last = ", special dice last" if prompt["dice"]["marked"] else ""
         if prompt["dice"]["signs"]:
             out.print(
-                Text(f"  Type {' or '.join(prompt['dice']['signs'])}, or Enter to throw at random.", "dim")
+                Text(f"  Type {', '.join(prompt['dice']['signs'])}, or Enter to throw at random.", "dim")
             )
             return
         out.print(
@@ -68,7 +70,7 @@ def read_answer(out: Console, prompt: Spec, typed: str) -> Spec:
         return {}
     if "dice" in prompt:
         return {"faces": typed}
-    head, *extras = re.split(r"(?:^|\s)\+(?=[^\d\s])", typed)
+    head, *extras = SETTING.split(typed)
     advice = prompt["advice"]
     if not head.strip() and advice:
         answer = {key: advice[key] for key in ("action", "item", "targets")}
@@ -88,7 +90,7 @@ def read_choice(out: Console, offers: list[Spec], typed: str) -> Spec:
         return {"action": offer["action"], "item": offer["item"]}
     if not rest and len(known) > 1:
         _show_list(out, known)
-        rest = input("At whom? " if offer["most"] == 1 else "At whom? (commas between several) ")
+        rest = input("At whom? " if offer["most"] == 1 else "At whom? (commas between several) ").strip()
     names = [rest] if find(rest, known) else [name.strip() for name in rest.split(",") if name.strip()]
     return {
         "action": offer["action"],

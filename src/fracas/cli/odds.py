@@ -5,13 +5,13 @@ from rich.text import Text
 
 import fracas
 from fracas.cli import drawing, rolls
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, pairs
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists, pairs
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FracasError
+from fracas.engine.errors import FracasError, find
 from fracas.forecast.odds import mean
 from fracas.forecast.verdict import percent
 from fracas.play.wording import Words
-from fracas.rules import find_ruleset
+from fracas.rules import find_ruleset, ruleset_names
 
 
 def run_odds(parser: Parser) -> None:
@@ -19,36 +19,43 @@ def run_odds(parser: Parser) -> None:
         "fracas odds RULES POOL [flags]\n       fracas odds FILE --actor A --target B [--action X] [flags]"
     )
     parser.add_common(rolls=False)
-    words = parser.words()
-    if parser.ruleset_named() or (
-        len(words) > 1 and words[1].isdigit() and "--actor" not in " ".join(parser.arguments)
-    ):
+    if _is_a_roll(parser):
         rolls.add_pool(parser)
         given, flags = parser.read()
-        with blaming_flags():
+        with blaming_flags("pool"):
             rolls.show_odds(given.rules, fracas.roll_odds(given.rules, given.pool, **flags), given.json)
     else:
-        _attack(parser, words[:1])
+        _attack(parser)
 
 
-def _attack(parser: Parser, files: list[str]) -> None:
+def _is_a_roll(parser: Parser) -> bool:
+    if any(word.partition("=")[0] in ("--actor", "--target", "--action") for word in parser.arguments):
+        return False
+    words = parser.words()
+    return any(find(word, ruleset_names()) for word in words) or (len(words) > 1 and words[1].isdecimal())
+
+
+def _attack(parser: Parser) -> None:
     from fracas.cli.sources import open_source  # not needed for a lone roll
 
     parser.add_argument("file", metavar="FILE", help=f"{FILE_HELP}, or a saved fight")
-    parser.add_argument("--actor", required=True, metavar="A")
+    parser.add_argument("--actor", required=True, metavar="A", help="who acts")
     parser.add_argument("--target", required=True, action="append", metavar="B", help="repeat it for several")
     parser.add_argument(
         "--action", metavar="X", help="such as strike or shoot; leave it out to rank them all"
     )
-    parser.add_argument("--weapon", metavar="X")
+    parser.add_argument("--weapon", metavar="X", help="one that the actor carries")
     parser.add_argument(
         "--extra", action="append", default=[], metavar="K=V", help="such as called_shot=heart"
     )
-    sources = [open_source(file) for file in files]
+    file = parser.word(lambda word: exists(word) or find(word, fracas.examples()))
+    sources = [open_source(file)] if file else []
+    if not sources:
+        parser.epilog = "Each ruleset adds flags of its own: name RULES or FILE before --help to see them."
     for source in sources:
         parser.add_fields(find_ruleset(source.rules).odds_fields, source.rules)
     given, flags = parser.read()
-    source = sources[0]
+    source = sources[0] if given.file == file else open_source(given.file)
     with blaming_flags():
         if given.action:
             extras = pairs(given.extra)
@@ -64,7 +71,7 @@ def _attack(parser: Parser, files: list[str]) -> None:
     elif given.action:
         show_attack(drawing.console(), result)
     else:
-        show_moves(drawing.console(), Words(find_ruleset(source.rules)), result["moves"])
+        show_moves(drawing.console(), Words(find_ruleset(source.rules)), result["moves"], flags)
 
 
 def show_attack(out: Console, result: Spec) -> None:
@@ -77,7 +84,7 @@ def show_attack(out: Console, result: Spec) -> None:
                 out.print(f"{name} {words}: {percent(result[key][name])}")
 
 
-def show_moves(out: Console, words: Words, moves: list[Spec]) -> None:
+def show_moves(out: Console, words: Words, moves: list[Spec], flags: Spec) -> None:
     actor, target = moves[0]["damage"]
     table = drawing.grid(f"{actor} on {target}", "Hurts", "Damage", "Takes out", "Holds", "Damage back")
     for move in moves:
@@ -89,4 +96,5 @@ def show_moves(out: Console, words: Words, moves: list[Spec]) -> None:
             *(percent(move[key][target]) if move[key][target] else "" for key in ("falls", "held")),
             f"{mean(taken):.2f}" if mean(taken) else "",
         )
-    out.print(table)
+    defence = str(flags.get("defence", "none")).replace("_", "-")
+    out.print(table, Text(f"Best first, with defence: {defence}. Damage is the average, in levels.", "dim"))

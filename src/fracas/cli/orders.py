@@ -10,9 +10,10 @@ from rich.text import Text
 import fracas
 from fracas.api.fights import Fight
 from fracas.cli import drawing, forecasts, menus, odds
-from fracas.cli.flags import pairs
+from fracas.cli.flags import exists, pairs
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
+from fracas.engine.fields import Group
 from fracas.files.documents import parse, to_yaml
 from fracas.play import edits, views
 
@@ -22,9 +23,9 @@ HELP = {
     "auto WHO; assist WHO; manual WHO": "Tactics answer everything, all but actions, or nothing.",
     "dice WHO [off]": "Type in real dice.",
     "look [WHO]": "Draw the trackers, or show a sheet.",
-    "odds WHO, TARGET [KEY=VALUE]": "Rank every attack, with exact odds.",
+    "odds [WHO,] TARGET [+KEY=VALUE]": "Rank every attack, with exact odds.",
     "chances": "Forecast the fight from here.",
-    "set WHO KEY=VALUE": "Set a tracker, or `side` or `hidden`. With no KEY, list them.",
+    "set WHO KEY=VALUE": "Set a tracker, or `side` or `hidden`. With no KEY, show them.",
     "effect WHO dice=-2 turns=3 name=Gas": "Make up an effect. Also `on=attack` and `once=yes`.",
     "lift WHO name=Gas": "End an effect.",
     "call WHO [TEST +KEY=VALUE]": "Call for a test, or spend something out of turn.",
@@ -34,7 +35,11 @@ HELP = {
     "end [SIDE]; resume; finish": "Rule it over; take that back; play the rest on autopilot.",
     "save [FILE]; quit": "Leaving always saves an unfinished fight.",
 }
-SETTING = re.compile(r"\s*([\w-]+)=")
+PILOTS = {
+    "auto": "Tactics answer for {who}.",
+    "assisted": "Tactics answer all but actions for {who}.",
+    "manual": "You answer for {who}.",
+}
 LIVE_FIGHTS = 2000
 
 
@@ -48,29 +53,29 @@ class Orders:
             "help": self._help,
             "?": self._help,
             "undo": lambda rest: self._say(f"Undone: {fight.undo(keep_dice=_only(rest, 'keep'))}"),
-            "redo": lambda rest: self._say(f"Redone: {fight.redo()}"),
+            "redo": _alone(lambda: self._say(f"Redone: {fight.redo()}")),
             "auto": lambda rest: self._pilot(rest, "auto"),
             "assist": lambda rest: self._pilot(rest, "assisted"),
             "manual": lambda rest: self._pilot(rest, "manual"),
             "dice": self._dice,
             "look": self._look,
             "odds": self._odds,
-            "chances": lambda rest: forecasts.show_chances(out, fracas.simulate(fight, fights=LIVE_FIGHTS)),
+            "chances": _alone(self._chances),
             "set": self._set,
-            "effect": lambda rest: fight.edit("effect", **_settings(rest, "who")),
-            "lift": lambda rest: fight.edit("end_effect", **_settings(rest, "who")),
+            "effect": lambda rest: fight.edit("effect", **self._about(rest)),
+            "lift": self._lift,
             "call": self._call,
             "always": self._always,
             "ask": self._ask,
             "add": self._add,
-            "remove": lambda rest: fight.edit("remove", who=rest),
-            "restore": lambda rest: fight.edit("restore", who=rest),
+            "remove": lambda rest: fight.edit("remove", who=rest or []),
+            "restore": lambda rest: fight.edit("restore", who=rest or []),
             "end": lambda rest: fight.edit("end", winner=rest),
-            "resume": lambda rest: fight.edit("resume"),
-            "finish": lambda rest: fight.finish(),
+            "resume": _alone(lambda: fight.edit("resume")),
+            "finish": _alone(fight.finish),
             "save": self._save,
-            "quit": self._quit,
-            "exit": self._quit,
+            "quit": _alone(self._quit),
+            "exit": _alone(self._quit),
         }
 
     def obey(self, typed: str) -> bool:
@@ -94,6 +99,28 @@ class Orders:
             (prompt["who"] for prompt in self.fight.prompts if prompt["who"]), edits.EVERYONE
         )
 
+    def _about(self, rest: str) -> Spec:
+        settings = _settings(rest, "who")
+        return settings | {"who": self._whom(settings["who"])}
+
+    def _lift(self, rest: str) -> None:
+        settings = self._about(rest)
+        people = edits.people_named(self.fight._live.scene, settings["who"])
+        names = list(dict.fromkeys(effect.name for who in people for effect in who.effects))
+        if "name" not in settings and len(names) != 1:
+            raise FracasError(
+                f"add name= and one of: {', '.join(names)}." if names else "there is no effect to lift."
+            )
+        self.fight.edit("end_effect", **{"name": names[0]} | settings if names else settings)
+
+    def _chances(self) -> None:
+        try:
+            with drawing.progress_bar("Fighting") as progress:
+                report = fracas.simulate(self.fight, fights=LIVE_FIGHTS, jobs=None, progress=progress)
+        except KeyboardInterrupt:
+            raise FracasError("stopped.") from None
+        forecasts.show_chances(self.out, report)
+
     def _help(self, rest: str) -> None:
         table = drawing.grid("", "", left=2)
         for usage, text in HELP.items():
@@ -101,7 +128,9 @@ class Orders:
         self.out.print(table, Text("WHO is a name, a side or `all`.", "dim"))
 
     def _pilot(self, rest: str, pilot: str) -> None:
-        self.fight.edit("set", who=self._whom(rest), values={"pilot": pilot})
+        who = self._whom(rest)
+        self.fight.edit("set", who=who, values={"pilot": pilot})
+        self._say(PILOTS[pilot].format(who=who))
 
     def _dice(self, rest: str) -> None:
         who = re.sub(r"(?i)\s*\b(on|off)$", "", rest)
@@ -112,7 +141,7 @@ class Orders:
     def _look(self, rest: str) -> None:
         live = self.fight._live
         if not rest:
-            self.out.print(drawing.board(self.fight.view()))
+            drawing.board(self.out, self.fight.view())
         for who in edits.people_named(live.scene, rest) if rest else []:
             details = views.details(live, views.STORYTELLER, who)
             sheet = details["sheet"] | {"by_hand": details["by_hand"]}
@@ -123,26 +152,33 @@ class Orders:
         actor, _, target = flags.pop("people").rpartition(",")
         if not target:
             raise FracasError("name a target: odds WHO, TARGET.")
+        live = self.fight._live
+        asked = Group("odds", "", live.ruleset.odds_fields, "flag").read_given(flags, ())
+        flags = {"defence": live.ruleset.usual_defence} | asked
         moves = fracas.best_moves(self.fight, self._whom(actor.strip()), target.strip(), **flags)["moves"]
-        odds.show_moves(self.out, self.fight._live.words, moves)
+        odds.show_moves(self.out, live.words, moves, flags)
 
     def _set(self, rest: str) -> None:
-        values = _settings(rest, "who")
-        who = self._whom(values.pop("who"))
+        values = self._about(rest)
+        who = values.pop("who")
         if values:
             self.fight.edit("set", who=who, values=values)
-        else:
-            self._say(", ".join(each["key"] for each in fracas.describe(self.fight.rules)["trackers"]))
+            return
+        for each in edits.people_named(self.fight._live.scene, who):
+            trackers = self.fight.details(each.profile.name)["trackers"]
+            self._say(f"{each.profile.name}: " + "  ".join(f"{t['key']}={t['value']}" for t in trackers))
 
     def _call(self, rest: str) -> None:
         live = self.fight._live
-        head, *extras = re.split(r"\s\+?(?=[\w-]+=)|\s\+", rest)
+        head, *extras = menus.SETTING.split(rest)
         words = head.split()
         for size in range(len(words), -1, -1):
             try:
-                who = edits.people_named(live.scene, self._whom(" ".join(words[:size])))[0]
+                who, *others = edits.people_named(live.scene, self._whom(" ".join(words[:size])))
             except FracasError:
                 continue
+            if others:
+                raise FracasError(f"call for one combatant at a time, as in: call {who.profile.name}")
             offers = views.details(live, views.STORYTELLER, who)["calls"]
             if not words[size:] or not offers:
                 self._say(
@@ -162,9 +198,14 @@ class Orders:
         if "item" not in choice:
             raise FracasError(f"{rest!r} is not on the menu.")
         self.fight.edit("always", who=prompt["who"], question=prompt["question"], **choice)
+        self._say(f"That answer stands until you type: ask {prompt['who']}")
 
     def _ask(self, rest: str) -> None:
-        for who in edits.people_named(self.fight._live.scene, self._whom(rest)):
+        people = edits.people_named(self.fight._live.scene, self._whom(rest))
+        if not any(who.standing_answers for who in people):
+            raise FracasError(f"{self._whom(rest)} has no standing answers.")
+        self._say("Those questions will be asked again.")
+        for who in people:
             for question in list(who.standing_answers or {}):
                 self.fight.edit("always", who=who.profile.name, question=question)
 
@@ -173,25 +214,35 @@ class Orders:
         self.fight.edit("add", combatants=[entry])
 
     def _save(self, rest: str) -> None:
-        path = Path(rest) if rest else self.path
+        path = (
+            Path(re.sub(r"^~(?=[/\\])", lambda _: str(Path.home()), rest.strip("\"'"))) if rest else self.path
+        )
         if path is None:
             raise FracasError("name a file: save fight.json")
-        if path != self.path and path.exists():
+        if path != self.path and exists(path):
             raise FracasError(f"{path} already exists. Use another name.")
         self.fight.save(path)
         self.path = path
         self._say(f"Saving to {path} after every answer.")
 
-    def _quit(self, rest: str) -> None:
+    def _quit(self) -> None:
         self.done = True
 
 
 def _settings(typed: str, subject: str) -> Spec:
-    """`Hunter 1 dice=-2 name=Tear gas`: the words before the first key are the `subject`."""
-    first, *rest = SETTING.split(typed)
-    return {key: value.strip().strip("\"'") for key, value in zip(rest[::2], rest[1::2], strict=True)} | {
-        subject: first
-    }
+    """`Hunter 1 dice=-2 name=Tear gas +once`: the words before the first key are the `subject`."""
+    first, *rest = menus.SETTING.split(typed)
+    settings = {key: value.strip("\"'") for key, value in pairs(rest).items()}
+    return {subject: first.strip()} | settings
+
+
+def _alone(order: Callable[[], object]) -> Callable[[str], object]:
+    def obey(rest: str) -> object:
+        if rest:
+            raise FracasError(f"nothing comes after that, so {rest!r} means nothing here.")
+        return order()
+
+    return obey
 
 
 def _only(typed: str, word: str) -> bool:

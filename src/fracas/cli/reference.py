@@ -88,12 +88,8 @@ def _field(field: Spec) -> str:
     elif field["type"] == "group":
         values = ", ".join(each["key"] for each in field["fields"])
     else:
-        values = (
-            ", ".join(map(str, default))
-            if isinstance(default, list)
-            else ""
-            if default is None
-            else str(default)
+        values = ", ".join(
+            map(str, default if isinstance(default, list) else [] if default is None else [default])
         )
     return f"{field['help']} ({values})" if values else str(field["help"])
 

@@ -6,7 +6,7 @@ import fracas
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FracasError
+from fracas.engine.errors import FracasError, find
 from fracas.play.wording import Words
 from fracas.rules import find_ruleset
 
@@ -14,11 +14,11 @@ FACES_HELP = "judge real dice, such as 10,7,1"
 
 
 def run_roll(parser: Parser) -> None:
-    add_pool(parser)
     parser.add_argument("--faces", metavar="X", help=FACES_HELP)
     parser.add_common(rolls=True)
+    add_pool(parser)
     given, flags = parser.read()
-    with blaming_flags():
+    with blaming_flags("pool"):
         result = fracas.roll(given.rules, given.pool, seed=given.seed, faces=given.faces, **flags)
     _show(given.rules, result, given.json)
 
@@ -26,7 +26,9 @@ def run_roll(parser: Parser) -> None:
 def add_pool(parser: Parser) -> None:
     parser.add_rules()
     parser.add_argument("pool", metavar="POOL", help="how many dice or Traits")
-    for word in parser.words()[:1]:
+    parser.epilog = "Each ruleset adds flags of its own: see `fracas roll RULES --help`."
+    if word := parser.ruleset_word():
+        parser.epilog = None
         ruleset = find_ruleset(word)
         parser.add_fields([each for each in ruleset.trial("roll").fields if each.key != "pool"], ruleset.name)
 
@@ -37,14 +39,9 @@ def run_test(parser: Parser) -> None:
     parser.add_argument("--odds", action="store_true", help="give the exact odds, and roll nothing")
     parser.add_argument("--faces", metavar="X", help=FACES_HELP)
     parser.add_common(rolls=True)
-    words = parser.words()
-    if len(words) == 1:
-        raise FracasError(f"name a test: {', '.join(each.name for each in find_ruleset(words[0]).trials)}.")
-    if words:
-        trial = find_ruleset(words[0]).trial(words[1])
-        parser.add_fields(trial.fields, trial.help)
+    _add_trial(parser)
     given, flags = parser.read()
-    if given.odds and (given.faces or given.seed):
+    if given.odds and (given.faces, given.seed) != (None, None):
         raise FracasError("--odds rolls nothing, so it takes no --faces or --seed.")
     with blaming_flags():
         if given.odds:
@@ -52,6 +49,23 @@ def run_test(parser: Parser) -> None:
         else:
             result = fracas.trial(given.rules, given.name, seed=given.seed, faces=given.faces, **flags)
             _show(given.rules, result, given.json)
+
+
+def _add_trial(parser: Parser) -> None:
+    parser.epilog = "Each test adds flags of its own: see `fracas test RULES TEST --help`."
+    rules = parser.ruleset_word()
+    if rules is None:
+        return
+    ruleset = find_ruleset(rules)
+    names = [each.name.replace("_", "-") for each in ruleset.trials]
+    if name := parser.word(lambda word: find(word, names), besides=rules):
+        trial = ruleset.trial(name)
+        parser.epilog = trial.help
+        parser.add_fields(trial.fields, trial.name.replace("_", "-"))
+    elif {"-h", "--help"} & set(parser.arguments):
+        parser.epilog += f" The tests are {', '.join(names)}."
+    else:
+        raise FracasError(f"name a test: {', '.join(names)}.")
 
 
 def _show(rules: str, result: Spec, as_json: bool) -> None:

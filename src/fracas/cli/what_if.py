@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
+from rich.padding import Padding
 from rich.text import Text
 
 import fracas
 from fracas.cli import drawing
-from fracas.cli.flags import Parser, blaming_flags
-from fracas.cli.forecasts import add_work
+from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
+from fracas.cli.forecasts import add_work, with_tactics
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
 from fracas.forecast import changes, summary
+from fracas.forecast.balance import MOST_OFFERS
 from fracas.forecast.verdict import percent
 
 
@@ -22,9 +24,11 @@ def run_compare(parser: Parser) -> None:
         "changes", nargs="*", metavar="CHANGE", help=f"another encounter file, or such as {changes.EXAMPLES}"
     )
     given, _ = parser.read()
-    original = fracas.load(given.file)
+    original = with_tactics(fracas.load(given.file), given.tactics)
     variants = {
-        change: change if _is_encounter(change) else changes.apply(original._ruleset, original._spec, change)
+        change: with_tactics(fracas.load(change), given.tactics)
+        if _is_encounter(change)
+        else changes.apply(original._ruleset, original._spec, change)
         for change in given.changes
     }
     with blaming_flags(), drawing.progress_bar("Fighting") as progress:
@@ -34,17 +38,14 @@ def run_compare(parser: Parser) -> None:
     if given.json:
         return drawing.print_json(result)
     out = drawing.console()
-    out.print(Text(result["name"], "bold"), Text(summary.pairing(result), "dim"), "", sep="\n")
+    out.print(Text(result["name"], "bold"), Text(summary.pairing(result), "dim"), sep="\n")
     headings, rows = summary.differences(result)
-    table = drawing.grid(*headings)
-    for row in rows:
-        table.add_row(*row)
-    out.print(table)
+    drawing.figures(out, headings, rows)
     return None
 
 
 def _is_encounter(change: str) -> bool:
-    return change.endswith((".yaml", ".yml", ".json")) or change in fracas.examples()
+    return change.lower().endswith((".yaml", ".yml", ".json")) or change in fracas.examples()
 
 
 def run_balance(parser: Parser) -> None:
@@ -57,18 +58,20 @@ def run_balance(parser: Parser) -> None:
         "--tolerance", type=float, default=0.04, metavar="P", help="how near will do (default: 0.04)"
     )
     parser.add_argument(
-        "--pin", action="append", default=[], metavar="X", help="keep FOE, count, ratings, TRAIT or FOE.TRAIT"
+        "--pin",
+        action="append",
+        default=[],
+        metavar="X",
+        help="keep FOE, count, ratings, TRAIT or FOE.TRAIT; repeat it",
     )
     parser.add_argument("--write", metavar="STEM", help="save the offers as STEM-1.yaml and so on")
     given, _ = parser.read()
-    if given.write and (
-        taken := next(Path(given.write).parent.glob(f"{Path(given.write).name}-[123].yaml"), None)
-    ):
-        raise FracasError(f"{taken} already exists. Use another name.")
+    encounter = with_tactics(fracas.load(given.file), given.tactics)
+    files = _files(given.write) if given.write else []
     work = {"fights": given.fights, "seed": given.seed, "jobs": given.jobs}
     with blaming_flags(), drawing.progress_bar("Searching") as progress:
         result = fracas.balance(
-            given.file,
+            encounter,
             given.side,
             given.win,
             pins=given.pin,
@@ -76,22 +79,30 @@ def run_balance(parser: Parser) -> None:
             progress=progress,
             **work,
         )
-    for number, offer in enumerate(result["offers"] if given.write else [], 1):
-        offer["file"] = f"{given.write}-{number}.yaml"
-        write_whole(Path(offer["file"]), to_yaml(offer["encounter"]))
+    for number, offer in enumerate(result["offers"] if files else []):
+        offer["file"] = str(files[number])
+        write_whole(files[number], to_yaml(offer["encounter"]))
     if given.json:
         drawing.print_json(result)
     else:
         _show_offers(result)
 
 
+def _files(stem: str) -> list[Path]:
+    files = [Path(f"{stem.removesuffix('.yaml')}-{number + 1}.yaml") for number in range(MOST_OFFERS)]
+    check_folder("--write", files[0])
+    if taken := next(filter(exists, files), None):
+        raise FracasError(f"--write: {taken} already exists. Use another name.")
+    return files
+
+
 def _show_offers(result: Spec) -> None:
     out = drawing.console()
-    out.print(f"As it stands, {result['side']} win about {result['original']:.0%}. {result['verdict']}")
+    out.print(f"As it stands, {result['side']} win {percent(result['original'])}. {result['verdict']}")
     for number, offer in enumerate(result["offers"], 1):
         low, high = map(percent, offer["interval"])
         note = f"{low} to {high}, on {offer['fights']:,} fresh fights" + f", in {offer.get('file')}" * (
             "file" in offer
         )
         out.print(Text.assemble((f"\n{number}. {percent(offer['win'])}  ", "bold"), (note, "dim")))
-        out.print("\n".join(f"   {line}" for line in offer["changes"] or ["No change."]))
+        out.print(Padding("\n".join(offer["changes"] or ["No change."]), (0, 0, 0, 3), expand=False))

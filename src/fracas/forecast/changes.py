@@ -7,13 +7,14 @@ from typing import Any
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FieldError, FracasError, fold, match, quote
-from fracas.engine.fields import SPELLINGS, Number
+from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote
+from fracas.engine.fields import SPELLINGS, Field, Many, Number
 from fracas.engine.ruleset import Ruleset
 
-SETTING = re.compile(r"(?:^|\s+)([^\W\d][\w-]*?)(=|[+-](?=\d))")
+SETTING = re.compile(r"(?:^|\s+)([^\W\d][\w-]*?)(=|\+=?|-(?=\d))")
+EVERYONE = "all"
 EXAMPLES = (
-    "'Hunter count+1', 'Mara weapons=sword', 'add ghoul side=hunters', 'remove Mara' or 'core_book=true'"
+    "'Hunter count+1', 'Mara weapons+sword', 'add ghoul side=hunters', 'remove Mara' or 'core_book=true'"
 )
 
 Setting = tuple[str, str, str]
@@ -25,54 +26,92 @@ def apply(ruleset: Ruleset, encounter: Spec, change: str) -> Spec:
     try:
         for part in change.split(";"):
             changed = copy.deepcopy(changed)
-            subject, *rest = SETTING.split(part.strip())
-            _apply(
-                ruleset, changed, subject.strip(), list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
-            )
+            _apply(ruleset, changed, *_read(part.strip(), changed["combatants"]))
             changed = schema.read_encounter(changed, ruleset)
+        if len(_sides(changed)) == 1 < len(_sides(encounter)):
+            raise FracasError("that leaves only one side.")
     except FracasError as error:
         problem = error.problem if isinstance(error, FieldError) else error
         raise FracasError(f"in the change {quote(change)}: {problem}") from None
     return changed
 
 
+def _sides(encounter: Spec) -> set[str]:
+    return {spec["side"] for spec in encounter["combatants"]}
+
+
+def _read(part: str, cast: list[Spec]) -> tuple[str, list[Setting]]:
+    """Whom it is about, and the settings. A name is looked for first, since `T-800` reads like a setting."""
+    words = part.split()[:20]
+    known = _known(cast)
+    size = next((n for n in range(len(words), 0, -1) if find(" ".join(words[:n]), known)), 0)
+    if words and fold(words[0]) == "remove" and find(" ".join(words[1:]), known):
+        size = len(words)
+    first, *rest = SETTING.split(" ".join(part.split()[size:]))
+    settings = [(key, sign[0], value.strip()) for key, sign, value in zip(*[iter(rest)] * 3, strict=True)]
+    return " ".join([*words[:size], first]).strip(), settings
+
+
 def _apply(ruleset: Ruleset, encounter: Spec, subject: str, settings: list[Setting]) -> None:
     verb, _, rest = subject.partition(" ")
     cast: list[Spec] = encounter["combatants"]
-    if fold(verb) == "add" and rest:
-        entry = {"like": rest, "side": cast[-1]["side"]} | {key: value for key, _, value in settings}
-        added = schema.read_combatants([entry], (), ruleset, Catalogue(ruleset, encounter), cast)
-        cast += [each | {"player": each["side"] == cast[0]["side"] and cast[0]["player"]} for each in added]
+    if fold(verb) == "add" and rest and not find(subject, _known(cast)):
+        _add(ruleset, encounter, rest, settings)
     elif fold(verb) == "remove" and rest and not settings:
         resize(encounter, named(cast, rest), 0)
     elif not settings:
         raise FracasError(f"say what changes, as in {EXAMPLES}.")
-    for key, sign, value in settings if fold(verb) != "add" else []:
-        if fold(subject) in ("", "options"):
-            key = match(key, (each.key for each in ruleset.option_fields), "option")
-            encounter["options"][key] = _new(encounter["options"].get(key), sign, value)
-        elif fold(key) == "count":
-            people = named(encounter["combatants"], subject)
-            resize(
-                encounter,
-                people,
-                Number("count", high=schema.MOST_COMBATANTS).read(_new(len(people), sign, value), ()),
-            )
-        else:
-            places = schema.places(schema.sheet_group(ruleset, Catalogue(ruleset)))
-            key = match(SPELLINGS.get(fold(key), key), places, "key")
-            group = places[key][0]
-            for spec in named(encounter["combatants"], subject):
-                holder = spec.setdefault(group, {}) if group else spec
-                holder[key] = _new(holder.get(key, 0), sign, value)
+    elif fold(subject) in ("", "options"):
+        options = {each.key: each for each in ruleset.option_fields}
+        for key, sign, value in settings:
+            key = match(key, options, "option")
+            encounter["options"][key] = _new(options[key], encounter["options"].get(key), sign, value)
+    else:
+        for setting in settings:
+            _set(ruleset, encounter, named(cast, subject), setting)
+
+
+def _add(ruleset: Ruleset, encounter: Spec, foe: str, settings: list[Setting]) -> None:
+    cast: list[Spec] = encounter["combatants"]
+    own = [each for each in settings if fold(each[0]) in ("name", "side", "count")]
+    foes = [spec for spec in cast if not spec["player"]] or cast
+    entry = {"like": foe, "side": foes[-1]["side"]} | {fold(key): value for key, _, value in own}
+    added = schema.read_combatants([entry], (), ruleset, Catalogue(ruleset, encounter), cast)
+    cast += added
+    for setting in settings:
+        if setting not in own:
+            _set(ruleset, encounter, added, setting)
+
+
+def _set(ruleset: Ruleset, encounter: Spec, people: list[Spec], setting: Setting) -> None:
+    key, sign, value = setting
+    if fold(key) == "count":
+        count = Number("count", high=schema.MOST_COMBATANTS)
+        return resize(encounter, people, count.read(_new(count, len(people), sign, value), ()))
+    places = schema.places(schema.sheet_group(ruleset, Catalogue(ruleset)))
+    key = match(SPELLINGS.get(fold(key), key), [*places, "count"], "key")
+    group, field = places[key]
+    for spec in people:
+        holder = spec.setdefault(group, {}) if group else spec
+        unrated = 0 if group in ("traits", "disciplines") else None
+        holder[key] = _new(field, holder.get(key, unrated), sign, value)
+    return None
+
+
+def _known(cast: list[Spec]) -> dict[str, list[Spec]]:
+    known: dict[str, list[Spec]] = {}
+    for key in ("name", "group", "side"):
+        found: dict[str, list[Spec]] = {}
+        for spec in cast:
+            if key in spec and spec[key] not in known:
+                found.setdefault(spec[key], []).append(spec)
+        known |= found
+    return known | {EVERYONE: known.get(EVERYONE, list(cast))}
 
 
 def named(cast: list[Spec], name: str) -> list[Spec]:
-    """A combatant, a crowd or a side."""
-    known: dict[str, list[Spec]] = {}
-    for key in ("name", "group", "side"):
-        for label in {spec[key]: None for spec in cast if key in spec}:
-            known.setdefault(label, [spec for spec in cast if spec.get(key) == label])
+    """A combatant, a crowd, a side or `all`."""
+    known = _known(cast)
     return known[match(name, known, "combatant")]
 
 
@@ -96,14 +135,16 @@ def resize(encounter: Spec, people: list[Spec], count: int) -> None:
             if key not in ("side", "group", "notes") and isinstance(value, str) and value in gone
         ]:
             del spec[key]
-    sides = {spec["side"] for spec in cast}
+    sides = _sides(encounter)
     encounter["sides"] = {name: side for name, side in encounter["sides"].items() if name in sides}
 
 
-def _new(old: Any, sign: str, value: str) -> Any:
+def _new(field: Field, old: Any, sign: str, value: str) -> Any:
     if sign == "=":
-        return value.strip()
-    old = len(old) if isinstance(old, list) else old
-    if not isinstance(old, int):
-        raise FracasError(f"{sign}{value} needs a number to add to. Use = instead.")
+        return value
+    if isinstance(field, Many) and sign == "+":
+        return [*(old or []), *(item for item in value.split(",") if item.strip())]
+    old = len(old) if isinstance(old, list) and not isinstance(field, Many) else old
+    if not isinstance(old, int) or isinstance(old, bool):
+        raise FracasError(f"{field.key} has no stated number to add to. Use {field.key}= instead.")
     return old + Number("amount", "", -1000, 1000).read(sign + value, ())

@@ -1,29 +1,51 @@
-"""The ways in which an opposition can be made stronger or weaker, as two ladders: numbers and ratings."""
+"""The ways in which an opposition can be made stronger or weaker: its numbers, and its ratings."""
 
 import copy
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.engine import schema
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import FracasError, find, fold, match
+from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Group, Number
 from fracas.engine.ruleset import Ruleset
-from fracas.forecast import changes, workers
+from fracas.forecast import changes
 
 USUAL_HIGHEST = 5
 MOST_ADDED = 40
-PROBES = 24
+MOST_DOTS_MOVED = 30
+WHOLE_UNIT = -1
+LAST_RESORT = "disciplines"
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     unit: str
     group: str
     key: str
     dots: int
+    lowest: int
     highest: int
+
+    def room(self, way: int) -> int:
+        return min(MOST_DOTS_MOVED, self.highest - self.dots if way > 0 else self.dots - self.lowest)
+
+
+class Step(NamedTuple):
+    """One dot up or down, for a whole unit or for one of its members."""
+
+    rating: Rating
+    way: int
+    member: int = WHOLE_UNIT
+
+
+class Plan(NamedTuple):
+    """So many foes more (or fewer, if negative), and then some steps."""
+
+    numbers: int = 0
+    steps: tuple[Step, ...] = ()
+
+    def plus(self, steps: Sequence[Step]) -> "Plan":
+        return Plan(self.numbers, (*self.steps, *steps))
 
 
 def unit_of(spec: Spec) -> str:
@@ -33,12 +55,13 @@ def unit_of(spec: Spec) -> str:
 class Levers:
     """A unit is a crowd, or one combatant.
 
-    A pin is `UNIT`, `KEY` or `UNIT.KEY`, where a key is `count`, `ratings` or a trait.
+    A pin is `WHO`, `KEY` or `WHO.KEY`: a unit or a side, and `count`, `ratings`, `disciplines` or one rating.
     """
 
     def __init__(self, ruleset: Ruleset, encounter: Spec, side: str, pins: Sequence[str]) -> None:
         self.ruleset = ruleset
         self.encounter = encounter
+        self.side = side
         self.units: dict[str, list[Spec]] = {}
         for spec in encounter["combatants"]:
             if spec["side"] != side:
@@ -48,114 +71,145 @@ class Levers:
         self.groups = [
             each
             for each in ruleset.sheet_fields
-            if isinstance(each, Group)
-            and each.key != "disciplines"
-            and all(isinstance(f, Number) for f in each.fields)
+            if isinstance(each, Group) and all(isinstance(f, Number) for f in each.fields)
         ]
-        self.pins = {self._pin(pin) for pin in pins}
+        self.pins = {each for pin in pins for each in self._pin(pin)}
         self.more, self.fewer = self._numbers()
-        baseline = self._probe(encounter)
-        ratings = [
-            each for unit in self.units for each in self._ratings(unit) if self._matters(each, baseline)
-        ]
-        self.raises = [each for step in range(60) for each in ratings if each.dots + step < each.highest]
-        self.cuts = [each for step in range(60) for each in ratings if each.dots - step > 1]
+        self.ratings = [each for unit in self.units for each in self._ratings(unit)]
 
-    def _pin(self, pin: str) -> tuple[str, str]:
-        keys = ["count", "ratings", *(each.key for group in self.groups for each in group.fields)]
-        if unit := find(pin, self.units):
-            return unit, ""
+    def _pin(self, pin: str) -> list[tuple[str, str]]:
+        keys = [
+            "count",
+            "ratings",
+            LAST_RESORT,
+            *(each.key for group in self.groups for each in group.fields),
+        ]
+        foes = self._foes()
+        if whom := find(pin, foes):
+            return [(unit, "") for unit in foes[whom]]
         name, _, key = pin.rpartition(".")
-        if name:
-            return match(name, self.units, "foe to pin:"), match(key, keys, "thing to pin:")
-        return "", match(key, [*keys, *self.units], "thing to pin:")
+        if not name:
+            return [("", match(key, [*foes, *keys], "foe or rating", ("pin",)))]
+        key = match(key, keys, "rating", ("pin",))
+        return [(unit, key) for unit in foes[match(name, foes, "foe", ("pin",))]]
+
+    def _foes(self) -> dict[str, list[str]]:
+        """The units that each name stands for. A crowd is pinned with any one of its members."""
+        foes = {unit: [unit] for unit in self.units}
+        sides: dict[str, list[str]] = {}
+        for unit, members in self.units.items():
+            sides.setdefault(members[0]["side"], []).append(unit)
+            foes |= {spec["name"]: [unit] for spec in members if spec["name"] not in foes}
+        return foes | {side: units for side, units in sides.items() if side not in foes}
 
     def _pinned(self, unit: str, *keys: str) -> bool:
         return bool(self.pins & {(unit, ""), *((name, key) for key in keys for name in (unit, ""))})
 
     def _numbers(self) -> tuple[list[str], list[str]]:
         """Crowds grow and shrink first. Named characters are copied only where there is no crowd."""
-        free = [unit for unit in self.units if not self._pinned(unit, "count")]
+        free = [unit for unit in reversed(self.units) if not self._pinned(unit, "count")]
         crowds = [unit for unit in free if len(self.units[unit]) > 1] or free
         room = min(MOST_ADDED, schema.MOST_COMBATANTS - len(self.encounter["combatants"]))
-        more = (crowds[::-1] * room)[:room]
-        fewer = [
-            unit
-            for step in range(1, schema.MOST_COMBATANTS)
-            for unit in free[::-1]
-            if len(self.units[unit]) > step
-        ]
         needed = {side.get("who") for side in self.encounter["sides"].values()}
-        fewer = [unit for unit in fewer if not needed & {spec["name"] for spec in self.units[unit][1:]}]
-        fewer += [unit for unit in free[::-1] if not needed & {spec["name"] for spec in self.units[unit]}]
-        return more, fewer[: sum(map(len, self.units.values())) - 1]
+        spare = [unit for unit in free if not needed & {spec["name"] for spec in self.units[unit]}]
+        thinned = [unit for unit in free if not needed & {spec["name"] for spec in self.units[unit][1:]}]
+        largest = max(map(len, self.units.values()))
+        fewer = [unit for size in range(1, largest) for unit in thinned if len(self.units[unit]) > size]
+        return (crowds * room)[:room], (fewer + spare)[: sum(map(len, self.units.values())) - 1]
 
     def _ratings(self, unit: str) -> list[Rating]:
+        """Only what the unit already has, so that it stays the same sort of foe."""
         found = []
         for group in self.groups:
             for each in group.fields:
                 dots = _dots(self.units[unit][0].get(group.key, {}).get(each.key, 0))
-                if dots and isinstance(each, Number) and not self._pinned(unit, "ratings", each.key):
-                    highest = max(dots, USUAL_HIGHEST) if each.high <= 10 else min(each.high, 2 * dots + 2)
-                    found.append(Rating(unit, group.key, each.key, dots, highest))
+                if (
+                    dots
+                    and isinstance(each, Number)
+                    and not self._pinned(unit, "ratings", group.key, each.key)
+                ):
+                    usual = USUAL_HIGHEST if each.high <= 10 else 2 * dots + 2
+                    highest = min(each.high, max(dots, usual))
+                    found.append(Rating(unit, group.key, each.key, dots, max(1, each.low), highest))
         return found
 
-    def _matters(self, rating: Rating, baseline: Spec) -> bool:
-        """Found by trial, so that it holds for any ruleset and any kind of conflict."""
-        changed = copy.deepcopy(self.encounter)
-        _shift(self.ruleset, changed, rating, 1 if rating.dots < rating.highest else -1)
-        return self._probe(changed) != baseline
+    def size(self, unit: str, numbers: int) -> int:
+        moved = self.more[:numbers].count(unit) if numbers > 0 else -self.fewer[:-numbers].count(unit)
+        return len(self.units[unit]) + moved
 
-    def _probe(self, encounter: Spec) -> Spec:
-        return workers.fill(workers.Order(workers.matchup(encounter), 0, 0, PROBES))
+    def ladder(self, ranked: Sequence[Rating], numbers: int, way: int) -> list[Step]:
+        """Every step one way. The ratings ranked first lead by a few dots, and Disciplines come last."""
+        placed = [
+            ((rating.group == LAST_RESORT, dot + 3 * rank / len(ranked)), Step(rating, way))
+            for rank, rating in enumerate(ranked)
+            if self.size(rating.unit, numbers)
+            for dot in range(rating.room(way))
+        ]
+        return [step for _, step in sorted(placed)]
 
-    def pulled(self, numbers: int, ratings: int) -> Spec:
-        """The encounter so many rungs up each ladder, or down if negative."""
+    def finer(self, step: Step, numbers: int) -> list[Step]:
+        """A crowd's step taken one member at a time."""
+        size = self.size(step.rating.unit, numbers)
+        divisible = step.member == WHOLE_UNIT and size > 1
+        return [step._replace(member=member) for member in range(size)] if divisible else []
+
+    def pulled(self, plan: Plan) -> Spec:
         changed = copy.deepcopy(self.encounter)
-        for rating in self.raises[:ratings] if ratings > 0 else self.cuts[:-ratings]:
-            _shift(self.ruleset, changed, rating, 1 if ratings > 0 else -1)
-        steps = self.more[:numbers] if numbers > 0 else self.fewer[:-numbers]
-        for unit in dict.fromkeys(steps):
-            people = self._members(changed, unit)
-            changes.resize(changed, people, len(people) + steps.count(unit) * (1 if numbers > 0 else -1))
-        return changed
+        for unit, before in self.units.items():
+            if (size := self.size(unit, plan.numbers)) != len(before):
+                changes.resize(changed, self._members(changed, unit), size)
+        for step in plan.steps:
+            members = self._members(changed, step.rating.unit)
+            for spec in members if step.member == WHOLE_UNIT else [members[step.member]]:
+                self._shift(spec, step)
+        return schema.read_encounter(changed, self.ruleset)
+
+    def _shift(self, spec: Spec, step: Step) -> None:
+        rating = step.rating
+        value = spec.get(rating.group, {}).get(rating.key)
+        if not value or not rating.lowest <= _dots(value) + step.way <= max(rating.highest, _dots(value)):
+            return
+        listed = isinstance(value, list)
+        spec[rating.group][rating.key] = (
+            (value + value[-1:])[: len(value) + step.way] if listed else value + step.way
+        )
+        try:
+            self.ruleset.check(spec)
+        except FieldError:
+            # Cut so far that the sheet would no longer hold its wounds or its powers.
+            spec[rating.group][rating.key] = value
 
     def _members(self, encounter: Spec, unit: str) -> list[Spec]:
-        side = self.units[unit][0]["side"]
-        return [spec for spec in encounter["combatants"] if unit_of(spec) == unit and spec["side"] == side]
+        return [
+            spec for spec in encounter["combatants"] if unit_of(spec) == unit and spec["side"] != self.side
+        ]
 
     def describe(self, changed: Spec) -> list[str]:
-        lines = []
-        for unit, before in self.units.items():
-            after = self._members(changed, unit)
-            said = [f"{len(after)} in place of {len(before)}"] * (len(after) != len(before))
-            for group in self.groups if after else []:
-                for key, old in before[0].get(group.key, {}).items():
-                    if _dots(old) != (new := _dots(after[0][group.key][key])):
-                        said.append(f"{fold(key)} {_dots(old)} → {new}")
-            if said:
-                lines.append(f"{unit}: {', '.join(said) if after else 'left out'}")
-        return lines
+        return [line for unit in self.units for line in self._describe(unit, self._members(changed, unit))]
+
+    def _describe(self, unit: str, after: list[Spec]) -> list[str]:
+        before = self.units[unit]
+        if not after:
+            return [f"{unit}: left out"]
+        moved = {
+            spec["name"]: self._moved(before[min(at, len(before) - 1)], spec) for at, spec in enumerate(after)
+        }
+        shared = [each for each in moved[after[0]["name"]] if all(each in own for own in moved.values())]
+        said = [f"{len(after)} in place of {len(before)}"] * (len(after) != len(before)) + shared
+        alike: dict[str, list[str]] = {}
+        for name, own in moved.items():
+            alike.setdefault(", ".join(each for each in own if each not in shared), []).append(name)
+        lines = [f"{unit}: {', '.join(said)}"] * bool(said)
+        return lines + [f"{', '.join(names)}: {text}" for text, names in alike.items() if text]
+
+    def _moved(self, old: Spec, new: Spec) -> list[str]:
+        return [
+            f"{fold(key)} {_dots(was)} → {now}"
+            for group in self.groups
+            for key, was in old.get(group.key, {}).items()
+            if _dots(was) != (now := _dots(new[group.key][key]))
+        ]
 
 
 def _dots(value: Any) -> int:
     return len(value) if isinstance(value, list) else int(value)
-
-
-def _shift(ruleset: Ruleset, encounter: Spec, rating: Rating, step: int) -> None:
-    for spec in encounter["combatants"]:
-        value = spec.get(rating.group, {}).get(rating.key)
-        if (
-            unit_of(spec) == rating.unit
-            and value
-            and 1 <= _dots(value) + step <= max(rating.highest, _dots(value))
-        ):
-            listed = isinstance(value, list)
-            spec[rating.group][rating.key] = (
-                (value + value[-1:])[: len(value) + step] if listed else value + step
-            )
-            try:
-                ruleset.check(spec)
-            except FracasError:
-                # Cut so far that the sheet would no longer hold its wounds.
-                spec[rating.group][rating.key] = value

@@ -13,13 +13,14 @@ main { max-width: 56rem; margin: auto; padding: 1.5rem }
 h1, h2 { font-family: Georgia, serif; font-weight: 500 }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: .25rem .6rem; text-align: right; border-bottom: 1px solid #352f37 }
-th:first-child { text-align: left }
+th:first-child { text-align: left; overflow-wrap: anywhere; min-width: 6rem } td { white-space: nowrap }
+small { display: inline-block } .bar + td { white-space: normal } p, h1 { overflow-wrap: anywhere }
 .bar { width: 55% } .bar div { background: #c9354a; height: 1rem; border-radius: 2px }
 .wide { overflow-x: auto } .verdict { font-size: 1.25rem } small, .note { color: #aaa1a8 }
 summary { cursor: pointer; font-size: 1.15rem; margin-top: 1rem }
 details p { margin: .15rem 0 .15rem 1.2rem } details .acted, details .turn { margin: .6rem 0 0; font-weight: 600 }
 details .turn { border-bottom: 1px solid #352f37; color: #e0b878 } details .hurt { color: #ff8f9b }
-@media print { body { background: white; color: black } }
+@media print { body { background: white; color: black } .bar div { print-color-adjust: exact } }
 """
 
 
@@ -29,7 +30,7 @@ def page(report: Spec, stories: Mapping[str, list[Spec]]) -> str:
     chances = [
         (side, share, " to ".join(map(percent, report["intervals"][side])))
         for side, share in report["wins"].items()
-    ]
+    ] + [("Undecided", report["undecided"], "")] * (report["undecided"] > 0)
     body = [
         f"<h1>{escape(report['name'])}</h1><p class=note>{escape(summary.method(report))}</p>",
         f"<p class=verdict>{escape(report['verdict'])}</p>",
@@ -44,7 +45,7 @@ def page(report: Spec, stories: Mapping[str, list[Spec]]) -> str:
         _bars([(label, share, "") for label, share in lengths.items()], max(lengths.values())),
         *(f"<p class=note>{escape(note)}</p>" for note in summary.assumptions(report)),
         *(
-            f"<details><summary>{title}</summary>{''.join(map(_line, story))}</details>"
+            f"<details><summary>{escape(title)}</summary>{''.join(map(_line, story))}</details>"
             for title, story in stories.items()
         ),
     ]

@@ -13,7 +13,8 @@ FATES = {"falls": "Falls", "torpor": "Torpor", "death": "Dies", "flees": "Quits"
 
 def method(report: Spec) -> str:
     engine = "" if report["compiled"] else ", uncompiled"
-    return f"{report['rules']}, {report['fights']:,} fights in {report['seconds']:.1f} s{engine}, seed {report['seed']}"
+    fights = f"{report['fights']:,} fight" + "s" * (report["fights"] != 1)
+    return f"{report['rules']}, {fights} in {report['seconds']:.1f} s{engine}, seed {report['seed']}"
 
 
 def fortunes(report: Spec) -> tuple[list[str], list[list[str]]]:
@@ -41,6 +42,8 @@ def length(report: Spec) -> str:
     turns = report["turns"]
     word = Words(find_ruleset(report["rules"])).term("turn").lower()
     usual = counted(turns["median"], word, f"{word}s")
+    if turns["low"] == turns["high"]:
+        return f"It usually takes {usual}."
     return f"It usually takes {usual}, and 8 fights in 10 take {turns['low']} to {turns['high']}."
 
 
@@ -64,10 +67,9 @@ def assumptions(report: Spec) -> list[str]:
     users: dict[str, list[str]] = {}
     for name, each in report["combatants"].items():
         users.setdefault(_tactics(each["tactics"]), []).append(name)
-    notes = [
-        f"Tactics for {'everyone' if len(users) == 1 else ', '.join(names)}: {tactics}."
-        for tactics, names in users.items()
-    ]
+    *few, most = sorted(users, key=lambda tactics: len(users[tactics]))
+    notes = [f"Tactics for {_called(report, users[tactics])}: {tactics}." for tactics in few]
+    notes.append(f"Tactics for everyone{' else' * bool(few)}: {most}.")
     if note := find_ruleset(report["rules"]).words.get("assumes"):
         notes.append(note)
     left_out = "; ".join(f"{name}: {', '.join(powers)}" for name, powers in report["powers_left_out"].items())
@@ -76,6 +78,13 @@ def assumptions(report: Spec) -> list[str]:
     if report["undecided"]:
         notes.append(f"{percent(report['undecided'])} of fights had no winner, or were cut off unfinished.")
     return [*notes, "Ranges are 95% intervals. Damage and costs are averages. To quit is to flee or concede."]
+
+
+def _called(report: Spec, names: list[str]) -> str:
+    """A whole side goes by its own name."""
+    people = report["combatants"]
+    split = {each["side"] for name, each in people.items() if name not in names}
+    return ", ".join(dict.fromkeys(n if people[n]["side"] in split else people[n]["side"] for n in names))
 
 
 def _tactics(tactics: Spec) -> str:
@@ -92,19 +101,16 @@ def differences(comparison: Spec) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. Of two sides only the first is shown, since the other mirrors it."""
     original = comparison["original"]
     sides = list(original["wins"])[: 1 if len(original["wins"]) == 2 else None]
-    rows = []
-    for each in [original | {"change": "As it stands"}, *comparison["changes"]]:
-        cells = [
-            [percent(each["wins"][side]), _moved(each.get("differences", {}).get(side))] for side in sides
-        ]
-        rows.append(
-            [each["change"], *(cell for pair in cells for cell in pair), f"{each['players_fallen']:.2f}"]
-        )
-    return [
-        "",
-        *(heading for side in sides for heading in (f"{side} win", "Difference")),
-        "Players down",
-    ], rows
+    outcomes = [original | {"change": "As it stands", "differences": {}}, *comparison["changes"]]
+    columns = [("", [each["change"] for each in outcomes])]
+    for side in sides:
+        columns.append((f"{side} win", [percent(each["wins"][side]) for each in outcomes]))
+        columns.append(("Difference", [_moved(each["differences"].get(side)) for each in outcomes]))
+    if any(each["undecided"] >= 0.005 for each in outcomes):
+        columns.append(("Undecided", [percent(each["undecided"]) for each in outcomes]))
+    columns.append(("Players down", [f"{each['players_fallen']:.2f}" for each in outcomes]))
+    headings, cells = zip(*columns, strict=True)
+    return list(headings), [list(row) for row in zip(*cells, strict=True)]
 
 
 def _moved(moved: Spec | None) -> str:

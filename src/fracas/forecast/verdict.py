@@ -5,13 +5,14 @@ from fracas.engine.combatant import Spec
 # The least chance of winning that earns each phrase.
 PHRASES = [
     (0.95, "A walkover for {side}"),
-    (0.8, "An easy fight for {side}"),
+    (0.8, "A likely win for {side}"),
     (0.6, "The odds favour {side}"),
     (0.4, "An even fight for {side}"),
     (0.2, "The odds are against {side}"),
     (0.05, "A desperate fight for {side}"),
     (0.0, "All but hopeless for {side}"),
 ]
+FATES = {"death": "dies", "torpor": "ends in torpor", "falls": "falls"}
 ROUNDING = 1e-11
 WORTH_A_WARNING = 0.01
 
@@ -28,15 +29,24 @@ def verdict(report: Spec) -> str:
     side = next(iter(players.values()))["side"] if players else max(report["wins"], key=report["wins"].get)
     if report["undecided"] > 0.5:
         return f"Nobody wins {percent(report['undecided'])} of these fights."
-    share = report["wins"][side]
+    share = report["wins"].get(side, 0.0)
     phrase = next(phrase for least, phrase in PHRASES if share >= least).format(side=side)
     return f"{phrase}, who win {percent(share)} of the time. {_danger(players)}".strip()
 
 
 def _danger(players: Spec) -> str:
-    for fate, words in (("death", "dies"), ("torpor", "ends in torpor"), ("falls", "falls")):
+    """Of whoever runs the greatest risk of the gravest fate."""
+    for fate in FATES:
         chances = {name: each[fate] for name, each in players.items()}
         if chances and max(chances.values()) >= WORTH_A_WARNING:
             name = max(chances, key=chances.__getitem__)
-            return f"{name} is most at risk, and {words} in {percent(chances[name])} of fights."
+            return f"{name} is most at risk, and {_risks(players[name])}."
     return "No player character is in real danger." if players else ""
+
+
+def _risks(fortunes: Spec) -> str:
+    risks = {fate: fortunes[fate] for fate in FATES if fortunes[fate] >= WORTH_A_WARNING}
+    if fortunes["falls"] - fortunes["death"] - fortunes["torpor"] < WORTH_A_WARNING and len(risks) > 1:
+        risks.pop("falls", None)
+    first, *rest = (f"{FATES[fate]} in {percent(risks[fate])}" for fate in reversed(risks))
+    return " and ".join(filter(None, [", ".join([f"{first} of fights", *rest[:-1]]), *rest[-1:]]))

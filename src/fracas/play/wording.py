@@ -80,6 +80,7 @@ class Words:
 
     def _roll(self, event: Spec) -> str:
         subject = ", ".join(filter(None, [event["who"], self.term(event["purpose"])]))
+        subject = subject if event["who"] else subject[:1].upper() + subject[1:]
         if event["outcome"] == "total":
             return f"{subject}: {event['successes']}"
         result = (
