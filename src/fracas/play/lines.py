@@ -13,7 +13,7 @@ def line(words: Words, event: Spec, in_full: bool = True) -> Spec:
         plain = len(event["faces"]) - event["marked"]
         counts = event["outcome"] != "total"
         told["dice"] = [
-            {"face": face, "good": counts and good, "marked": at >= plain}
+            {"face": int(face), "good": counts and good, "marked": at >= plain}
             for at, (face, good) in enumerate(zip(event["faces"], event["good"], strict=True))
         ]
     return told

@@ -7,6 +7,7 @@ from typing import Any, cast
 from fracas.engine import snapshot
 from fracas.engine.choices import TOGGLE, Offer
 from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.fields import Someone
 from fracas.play import edits
 from fracas.play.answers import write_action
 from fracas.play.fight import LiveFight
@@ -34,9 +35,10 @@ class Viewer:
         """Whose trackers and dice are open to this viewer: their own party's."""
         if self.storyteller:
             return {who.profile.name for who in cast}
-        party = [who for who in cast if who.profile.player and self.sees(who)]
-        sides = {who.side for who in (cast if self.seat else party) if not self.seat or self.plays(who)}
-        return {who.profile.name for who in party if sides == {who.side}} | ({self.seat} - {""})
+        party = [who for who in cast if who.profile.player]
+        sides = {who.side for who in (filter(self.plays, cast) if self.seat else party)}
+        allies = {who.profile.name for who in party if sides == {who.side} and self.sees(who)}
+        return allies | ({self.seat} - {""})
 
 
 STORYTELLER = Viewer(storyteller=True)
@@ -55,7 +57,7 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
         "turn_word": words.term("turn"),
         "phase": words.term(scene.phase),
         "over": scene.over,
-        "winner": scene.winning_side(),
+        "winner": _winner(fight, viewer, scene.winning_side()),
         "acting": scene.acting.profile.name if scene.acting and viewer.sees(scene.acting) else None,
         "order": [who.profile.name for who in scene.order if viewer.sees(who)],
         "combatants": [_combatant(fight, viewer, who, who.profile.name in sheets) for who in seen],
@@ -80,25 +82,40 @@ def prompts(fight: LiveFight, viewer: Viewer) -> list[Spec]:
 
 def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Spec]:
     """The latest lines that the viewer may read, oldest first."""
-    words, sheets = fight.words, viewer.sheets(fight.scene.combatants)
+    everyone: list[Combatant] = fight.scene.combatants
+    sheets = viewer.sheets(everyone)
+    unseen = {who.profile.name for who in everyone if not viewer.sees(who)}
     lines = (
-        _line(fight, key, event, _in_full(viewer, event, sheets))
+        _line(fight, viewer, key, event, _in_full(viewer, event, sheets))
         for key, event in fight.journal.newest_first()
-        if viewer.storyteller or _may_read(viewer, words, event, sheets)
+        if viewer.storyteller or _may_read(viewer, fight.words, event, sheets, unseen)
     )
     return list(islice(lines, most))[::-1]
 
 
-def _line(fight: LiveFight, key: str, event: Spec, in_full: bool) -> Spec:
+def _line(fight: LiveFight, viewer: Viewer, key: str, event: Spec, in_full: bool) -> Spec:
+    if event["type"] == "ended":
+        return {"id": key} | line(fight.words, event | {"winner": _winner(fight, viewer, event["winner"])})
     shown = fight.position.shown
     if (key, in_full) not in shown:
         shown[key, in_full] = {"id": key} | line(fight.words, event, in_full)
     return shown[key, in_full]
 
 
-def _may_read(viewer: Viewer, words: Words, event: Spec, sheets: set[str]) -> bool:
-    if event.get("secret"):
-        return event["who"] == viewer.seat != "" and not event.get("other") and not event.get("targets")
+def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
+    """A side is named only to those who can see one of its members."""
+    scene = fight.scene
+    known = viewer.storyteller or side is None
+    known = known or any(scene.sides[who.side] == side and viewer.sees(who) for who in scene.combatants)
+    return side if known else "someone unseen"
+
+
+def _may_read(viewer: Viewer, words: Words, event: Spec, sheets: set[str], unseen: set[str]) -> bool:
+    """What was secret when it happened stays with those whom it names. Hiding someone hides their past too."""
+    if unseen or event.get("secret"):
+        named = {event["who"], event.get("other"), *event.get("targets", [])} - {""}
+        if named & unseen or (event.get("secret") and viewer.seat not in named):
+            return False
     return event["who"] in sheets or not words.is_private(event)
 
 
@@ -145,7 +162,8 @@ def _draw(fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool
 def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Spec:
     """The sheet of someone whom the viewer plays, and what can be called for them."""
     assert viewer.plays(who)
-    hidden_keys = () if viewer.storyteller else ("notes", "tactics", "engaged_with")
+    others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
+    hidden_keys = [] if viewer.storyteller else ["notes", "tactics", *others]
     dials = edits.dials(fight.ruleset, who) if viewer.storyteller else []
     values = snapshot.attributes(who) | {"side": fight.scene.sides[who.side]}
     return {

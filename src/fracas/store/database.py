@@ -27,6 +27,11 @@ MIGRATIONS = [
         PRIMARY KEY (fight, serial)
     );
     """,
+    """
+    CREATE TABLE requests (
+        fight INTEGER REFERENCES fights ON DELETE CASCADE, digest BLOB, PRIMARY KEY (fight, digest)
+    ) WITHOUT ROWID;
+    """,
 ]
 
 
@@ -43,18 +48,11 @@ def connect(folder: Path) -> sqlite3.Connection:
             path.touch(0o600)
         _refuse_if_newer(path)
         connection = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
-        for pragma in (
-            "locking_mode = EXCLUSIVE",
-            "journal_mode = WAL",
-            "synchronous = FULL",
-            "foreign_keys = ON",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-        for version in range(_version(connection), len(MIGRATIONS)):
-            connection.executescript(
-                f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT"
-            )
-        connection.executescript("BEGIN EXCLUSIVE; COMMIT")
+        try:
+            _prepare(connection)
+        except sqlite3.Error:
+            connection.close()
+            raise
     except (OSError, sqlite3.Error) as error:
         if "locked" in str(error):
             raise FracasError(
@@ -64,8 +62,23 @@ def connect(folder: Path) -> sqlite3.Connection:
     return connection
 
 
+def _prepare(connection: sqlite3.Connection) -> None:
+    for pragma in (
+        "locking_mode = EXCLUSIVE",
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+    ):
+        connection.execute(f"PRAGMA {pragma}")
+    for version in range(_version(connection), len(MIGRATIONS)):
+        connection.executescript(f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT")
+    connection.executescript("BEGIN EXCLUSIVE; COMMIT")
+
+
 def _refuse_if_newer(path: Path) -> None:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=1)) as look:
+    # Even a reader leaves files behind, unless it is told that there is no log to read.
+    how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True, timeout=1)) as look:
         if _version(look) > len(MIGRATIONS):
             raise FracasError(
                 f"{path} was written by a newer Fracas, and has been left as it is. Upgrade to open it."

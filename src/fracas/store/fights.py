@@ -1,5 +1,6 @@
 """Fights, stored a move at a time so that the five-thousandth input costs what the first did."""
 
+import hashlib
 import json
 import sqlite3
 
@@ -26,10 +27,17 @@ class Fights:
         fight.journal.touched = []
         return id
 
-    def update(self, id: int, fight: LiveFight) -> None:
+    def update(self, id: int, fight: LiveFight, request: str = "") -> None:
+        """The `request` is stored with its effect, so that a retry is known for one even after a crash."""
         with transaction(self.connection):
             self._write(id, fight, fight.journal.touched)
+            if request:
+                self.connection.execute("INSERT INTO requests VALUES (?, ?)", [id, _digest(request)])
         fight.journal.touched = []
+
+    def has_done(self, id: int, request: str) -> bool:
+        query = "SELECT 1 FROM requests WHERE fight = ? AND digest = ?"
+        return self.connection.execute(query, [id, _digest(request)]).fetchone() is not None
 
     def load(self, id: int) -> LiveFight | None:
         query = "SELECT version, encounter, head FROM fights JOIN heads ON fight = id WHERE id = ?"
@@ -55,3 +63,7 @@ class Fights:
         self.connection.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", head)
         rows = [(id, move.serial, json.dumps(vars(move), separators=(",", ":"))) for move in moves]
         self.connection.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", rows)
+
+
+def _digest(request: str) -> bytes:
+    return hashlib.blake2s(request.encode(), digest_size=16).digest()

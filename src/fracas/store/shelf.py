@@ -26,19 +26,24 @@ class Shelf:
             for id, rules, name, body in rows
         ]
 
-    def put(self, kind: str, rules: str, name: str, body: Spec, id: int | None = None) -> int:
+    def add(self, kind: str, rules: str, entries: dict[str, Spec]) -> int:
+        """Store all of these by name, or none, and give the last one's id. A character replaces its namesake."""
+        id = None
         with transaction(self.connection):
-            if kind == CHARACTER:
-                self.connection.execute(
-                    "DELETE FROM shelf WHERE kind = ? AND rules = ? AND name = ?", [kind, rules, name]
-                )
-            row = [id, kind, schema.VERSION, rules, name, json.dumps(body)]
-            return (
-                self.connection.execute(
-                    "INSERT OR REPLACE INTO shelf VALUES (?, ?, ?, ?, ?, ?)", row
-                ).lastrowid
-                or 0
-            )
+            for name, body in entries.items():
+                if kind == CHARACTER:
+                    query = "DELETE FROM shelf WHERE kind = ? AND rules = ? AND name = ?"
+                    self.connection.execute(query, [kind, rules, name])
+                row = [kind, schema.VERSION, rules, name, json.dumps(body)]
+                id = self.connection.execute("INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
+        return id or 0
+
+    def replace(self, kind: str, id: int, rules: str, name: str, body: Spec) -> bool:
+        """False if there is nothing of that kind and id to replace."""
+        query = "UPDATE shelf SET version = ?, rules = ?, name = ?, body = ? WHERE kind = ? AND id = ?"
+        with transaction(self.connection):
+            row = [schema.VERSION, rules, name, json.dumps(body), kind, id]
+            return self.connection.execute(query, row).rowcount > 0
 
     def delete(self, kind: str, id: int) -> None:
         with transaction(self.connection):

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from fracas.engine.errors import FieldError, FracasError, StaleAnswer
 from fracas.store.database import StorageError
-from fracas.web import fight_routes, seat_routes, shelf_routes
+from fracas.web import fight_routes, replies, seat_routes, shelf_routes
 from fracas.web.guard import Guard, refusal
 from fracas.web.tables import Tables
 
@@ -26,6 +26,8 @@ def create_app(tables: Tables) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
+        responses={"4XX": {"model": replies.Refusal}, 507: {"model": replies.Refusal}},
+        generate_unique_id_function=lambda route: route.name,
     )
     app.state.tables = tables
     for router in (seat_routes.router, seat_routes.sockets, fight_routes.router, shelf_routes.router):
@@ -43,10 +45,16 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(error.status_code, error.detail)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        return refusal(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+        return refusal(422, _explain(error))
     if isinstance(error, FieldError):
         return refusal(400, str(error), field=error.path, problem=error.problem)
     return refusal(
         409 if isinstance(error, StaleAnswer) else 507 if isinstance(error, StorageError) else 400, str(error)
     )
+
+
+def _explain(error: RequestValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid" or first["loc"] == ("body",):
+        return "send a JSON object as the body, with `Content-Type: application/json`."
+    return f"{'.'.join(str(part)[:40] for part in first['loc'])}: {first['msg']}"

@@ -1,12 +1,43 @@
 """The JSON that the routes take."""
 
+import math
+import re
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from fracas.engine.errors import FieldError, Path
+from fracas.play import edits
+
+DEEPEST = 30
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def check_plain(value: Any, path: Path = ()) -> None:
+    """Refuse what Python reads as JSON but cannot send back, since once stored it would spoil every reply."""
+    if len(path) > DEEPEST:
+        raise FieldError(path[:3], f"nested deeper than the limit of {DEEPEST} levels.")
+    if isinstance(value, str) and HALF_A_CHARACTER.search(value):
+        raise FieldError(path, "holds half of a Unicode character. Remove it.")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise FieldError(path, f"{value} is not a number that JSON can hold.")
+    if isinstance(value, dict):
+        for key, each in value.items():
+            check_plain(key, path)
+            check_plain(each, (*path, key))
+    elif isinstance(value, list):
+        for at, each in enumerate(value):
+            check_plain(each, (*path, at))
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_plain(cls, given: Any) -> Any:
+        check_plain(given)
+        return given
 
 
 class Choice(Body):
@@ -30,8 +61,10 @@ class Timed(Body):
 
 
 class Edit(Timed):
-    edit: str = Field(description="As for `Fight.edit`.")
-    details: dict[str, Any] = {}
+    edit: str = Field(description=f"One of: {', '.join(edits.KEYS)}.")
+    details: dict[str, Any] = Field(
+        {}, description=" ".join(f"`{kind}`: {', '.join(keys)}." for kind, keys in edits.KEYS.items() if keys)
+    )
 
 
 class Undo(Timed):

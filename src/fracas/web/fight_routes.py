@@ -1,6 +1,5 @@
 """The Storyteller's routes for running a fight."""
 
-import re
 from collections.abc import Callable
 
 import segno
@@ -8,12 +7,12 @@ from fastapi import APIRouter, Depends, Request, Response
 
 import fracas
 from fracas.engine.combatant import Spec
-from fracas.engine.errors import StaleAnswer
+from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
 from fracas.store import shelf
 from fracas.store.keys import Holder
-from fracas.web import bodies, errands, network
+from fracas.web import bodies, errands, markdown, network
 from fracas.web.access import KEY, Id, TheRoom, TheTables, storyteller_only
 from fracas.web.rooms import Room
 from fracas.web.shelf_routes import load
@@ -21,6 +20,8 @@ from fracas.web.shelf_routes import load
 router = APIRouter(
     prefix="/api/fights", tags=["The Storyteller's fights"], dependencies=[KEY, Depends(storyteller_only)]
 )
+
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
 
 
 @router.post("")
@@ -57,7 +58,11 @@ async def finish(room: TheRoom, body: bodies.Timed) -> Spec:
 def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> Spec:
     if body.clock not in (None, room.fight.head.clock):
         raise StaleAnswer("the fight has moved on. Look again first.")
-    room.change(act)
+    try:
+        room.change(act)
+    except DAMAGE as error:
+        # An upload is checked where it stands, and not at every point that it could be taken to.
+        raise FracasError("that part of this fight is damaged, so nothing was changed.") from error
     return {"clock": room.fight.head.clock}
 
 
@@ -99,7 +104,7 @@ async def seats(request: Request, tables: TheTables, room: TheRoom) -> Spec:
 
 
 @router.post("/{fight}/seats")
-async def replace_key(tables: TheTables, room: TheRoom, body: bodies.Seat) -> Spec:
+async def replace_seat_key(tables: TheTables, room: TheRoom, body: bodies.Seat) -> Spec:
     """Give a seat a new key. Its old one stops working at once."""
     seat = body.seat and edits.person_named(room.fight.scene, body.seat).profile.name
     key = tables.keys.replace(Holder(room.id, seat))
@@ -112,10 +117,8 @@ async def keep(tables: TheTables, room: TheRoom, body: bodies.Keep) -> Spec:
     """Put combatants among the saved characters, in place of any of the same name."""
     fight = fracas.Fight(room.fight)
     names = [who.profile.name for who in edits.people_named(room.fight.scene, body.who)]
-    for name in names:
-        tables.shelf.put(
-            shelf.CHARACTER, fight.rules, name, fight.character(name, as_they_are=body.as_they_are)
-        )
+    sheets = {name: fight.character(name, as_they_are=body.as_they_are) for name in names}
+    tables.shelf.add(shelf.CHARACTER, fight.rules, sheets)
     return {"kept": names}
 
 
@@ -128,25 +131,5 @@ async def export(room: TheRoom) -> Spec:
 @router.get("/{fight}/log", response_class=Response)
 async def log(room: TheRoom) -> Response:
     """The story, as Markdown."""
-    lines = [
-        f"# {_inert(room.fight.encounter['name'])}\n",
-        *map(_markdown, views.story(room.fight, views.STORYTELLER)),
-    ]
-    return Response("\n".join(lines) + "\n", media_type="text/markdown")
-
-
-def _markdown(line: Spec) -> str:
-    text = _inert(line["text"])
-    if line["type"] == "turn":
-        return f"\n## {text}\n"
-    faces = " ".join(f"{die['face']}{'*' * die['marked']}" for die in line.get("dice", []))
-    said = f"**{text}**" if line["type"] in ("acted", "ended") else text
-    return " ".join(
-        filter(
-            None, ["-", said, faces and f"`{faces}`", line.get("working") and f"({_inert(line['working'])})"]
-        )
-    )
-
-
-def _inert(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)", r"\\\g<0>", text)
+    story = views.story(room.fight, views.STORYTELLER)
+    return Response(markdown.log(room.fight.encounter["name"], story), media_type="text/markdown")

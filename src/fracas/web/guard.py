@@ -2,6 +2,7 @@
 
 import ipaddress
 import json
+import re
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -18,6 +19,7 @@ from fracas.web.tables import Tables
 
 STORYTELLERS_BODY = 4 * MEGABYTE
 PLAYERS_BODY = 16 * 1024
+LIVE = re.compile(r"/api/fights/[0-9]{1,18}/live")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -41,14 +43,16 @@ class Guard:
         headers = Headers(scope=scope)
         foreign = not self._is_ours(headers)
         if scope["type"] == "websocket":
-            return await (send({"type": "websocket.close"}) if foreign else self.app(scope, receive, send))
+            refused = foreign or not LIVE.fullmatch(scope["path"])
+            return await (send({"type": "websocket.close"}) if refused else self.app(scope, receive, send))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        holder = self.tables.keys.holder(headers.get("authorization", "").removeprefix("Bearer "))
+        scheme, _, key = headers.get("authorization", "").partition(" ")
+        holder = self.tables.keys.holder(key) if scheme.casefold() == "bearer" else None
         answer: ASGIApp = self.app
         if foreign:
             answer = refusal(403, "this table answers only to its own address.")
@@ -56,6 +60,7 @@ class Guard:
             answer = refusal(
                 401, "this link's key is missing or has been replaced. Ask the Storyteller for a new one."
             )
+            answer.headers["WWW-Authenticate"] = "Bearer"
         scope["holder"] = holder
         return await answer(scope, _limited(receive, _largest(scope["path"], holder)), send_with_headers)
 

@@ -15,6 +15,7 @@ from fracas.forecast.simulation import Progress
 from fracas.forecast.workers import cores, process_pool
 
 KEPT_JOBS = 20
+STOPPED = "the work stopped unexpectedly. Try again."
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Job:
         except FracasError as error:
             self.error = str(error)
         finally:
-            self.error = self.error or ("" if self.result else "the work stopped unexpectedly. Try again.")
+            self.error = self.error or ("" if self.result else STOPPED)
 
     def _progress(self, done: int, total: int) -> None:
         if self.cancelled:
@@ -59,7 +60,7 @@ class Workshop:
             return await asyncio.wrap_future(self.pool(pool).submit(work, *arguments))
         except BrokenExecutor:
             self.pools.pop(pool, None)
-            raise FracasError("the process that works that out has stopped. Try again.") from None
+            raise FracasError(STOPPED) from None
 
     def start(self, work: Callable[[Executor, Progress], Spec]) -> int:
         number, job, pool = next(self.numbers), Job(), self.pool("long")
@@ -69,7 +70,7 @@ class Workshop:
                 return work(pool, progress)
             except BrokenExecutor:
                 self.pools.pop("long", None)
-                raise CancelledError from None
+                raise FracasError(STOPPED) from None
 
         self.jobs[number] = job
         for old in list(self.jobs)[:-KEPT_JOBS]:

@@ -3,8 +3,7 @@
 import asyncio
 import json
 import time
-from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,8 +13,6 @@ from fracas.play import views
 from fracas.play.fight import LiveFight
 from fracas.play.views import Viewer
 from fracas.store.fights import Fights
-
-REMEMBERED_REQUESTS = 500
 
 
 @dataclass(eq=False)
@@ -35,23 +32,20 @@ class Room:
         self.store = store
         self.watchers: set[Watcher] = set()
         self.seated: set[str] = set()
-        self.requests: deque[Hashable] = deque(maxlen=REMEMBERED_REQUESTS)
         self.counts: dict[str, float] = {}
 
-    def change(self, act: Callable[[LiveFight], object], request: Hashable = None) -> None:
+    def change(self, act: Callable[[LiveFight], object], request: str = "") -> None:
         """Act, and store the result before anyone hears of it. The same `request` acts only once."""
-        if request is not None and request in self.requests:
+        if request and self.store.has_done(self.id, request):
             raise StaleAnswer("that has been done already.")
         clock = self.fight.head.clock
         try:
             act(self.fight)
-            self.store.update(self.id, self.fight)
+            self.store.update(self.id, self.fight, request)
         except Exception:
             if self.fight.head.clock != clock:
                 self.fight = self.store.load(self.id) or self.fight
             raise
-        if request is not None:
-            self.requests.append(request)
         self.stir()
 
     def stir(self) -> None:

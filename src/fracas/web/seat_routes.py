@@ -6,12 +6,13 @@ from contextlib import suppress
 from fastapi import APIRouter, HTTPException, Request, WebSocket, WebSocketDisconnect
 
 from fracas.engine.combatant import Combatant, Spec
-from fracas.engine.errors import StaleAnswer, find
+from fracas.engine.errors import FracasError, StaleAnswer, find
 from fracas.play import views
-from fracas.play.answers import read_action
+from fracas.play.answers import read_action, write_action
 from fracas.play.views import Viewer
-from fracas.web import bodies
+from fracas.web import bodies, replies
 from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
+from fracas.web.replies import described
 from fracas.web.rooms import Room, Watcher
 from fracas.web.tables import Tables
 
@@ -23,20 +24,20 @@ SILENCE = 8.0
 KEY_REFUSED = 4401
 
 
-@router.get("/me")
+@router.get("/me", **described(replies.Me))
 async def me(request: Request) -> Spec:
     """Whose key this is."""
     holder = request.scope["holder"]
     return {"storyteller": holder.fight is None, "fight": holder.fight, "seat": holder.seat}
 
 
-@router.get("/fights/{fight}")
+@router.get("/fights/{fight}", **described(replies.View))
 async def view(room: TheRoom, viewer: TheViewer) -> Spec:
     """The fight as this key may see it. A WebSocket at `/live`, once sent the key, pushes each part that changes."""
     return room.view(viewer)
 
 
-@router.get("/fights/{fight}/story")
+@router.get("/fights/{fight}/story", **described(replies.Story))
 async def story(room: TheRoom, viewer: TheViewer) -> Spec:
     """The whole story, of which a view holds only the end."""
     return {"story": views.story(room.fight, viewer)}
@@ -48,42 +49,50 @@ async def details(room: TheRoom, viewer: TheViewer, who: str) -> Spec:
     return views.details(room.fight, viewer, _played(room, viewer, who))
 
 
-@router.post("/fights/{fight}/answers")
+@router.post("/fights/{fight}/answers", **described(replies.Done))
 async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> Spec:
     """Answer an open prompt. A late or repeated answer is a 409, and changes nothing."""
     prompt = room.fight.prompt(body.prompt)
     if not viewer.plays(prompt.seat):
         raise StaleAnswer
+    follows_advice = not (body.action or body.item or body.targets or body.extras)
+    if prompt.question and follows_advice and not all(map(viewer.sees, prompt.question.advice.targets())):
+        raise FracasError("there is no advice to follow. Choose one of the offers.")
     room.change(lambda fight: fight.answer(body.prompt, body.model_dump(), viewer.sees))
     return {"clock": room.fight.head.clock}
 
 
-@router.post("/fights/{fight}/edits")
+@router.post("/fights/{fight}/edits", **described(replies.Done))
 async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> Spec:
     """Overrule anything. A player may only leave standing answers, use real dice, and make their own calls."""
-    if not viewer.storyteller:
-        _check_own_edit(room, viewer, body)
-    request = None if body.clock is None else (viewer, body.model_dump_json())
-    room.change(lambda fight: fight.edit(body.edit, body.details), request)
+    details = body.details if viewer.storyteller else _own_edit(room, viewer, body)
+    request = "" if body.clock is None else f"{viewer} {body.model_dump_json()}"
+    room.change(lambda fight: fight.edit(body.edit, details), request)
     return {"clock": room.fight.head.clock}
 
 
-def _check_own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> None:
-    who = _played(room, viewer, str(body.details.get("who")))
-    values = body.details.get("values")
-    rest = set(body.details) - {"who"}
-    if body.edit == "call" and rest <= set(bodies.Choice.model_fields):
-        read_action(
-            body.details,
-            [offer for offer in room.fight.scene.calls(who, False) if offer.is_open()],
-            viewer.sees,
-        )
-    elif body.edit == "always" and rest <= {"question", "action", "item"}:
-        return
+def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Spec:
+    """The details in full, since the edit is read with the Storyteller's eyes and must be left nothing to guess."""
+    details = dict(body.details)
+    who = _played(room, viewer, str(details.pop("who", "")))
+    values = details.get("values")
+    if body.edit == "call" and set(details) <= set(bodies.Choice.model_fields):
+        offers = [offer for offer in room.fight.scene.calls(who, False) if offer.is_open()]
+        details = write_action(read_action(details, offers, viewer.sees))
+    elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
+        # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.
+        asked = [
+            each.question.key for each in room.fight.position.prompts if each.question and each.seat is who
+        ]
+        if details.get("action") and details.get("question") not in asked:
+            raise HTTPException(
+                403, "a standing answer can be left only while you are being asked that question."
+            )
     elif not (
-        body.edit == "set" and rest == {"values"} and isinstance(values, dict) and [*values] == ["real_dice"]
+        body.edit == "set" and isinstance(values, dict) and [*details, *values] == ["values", "real_dice"]
     ):
         raise HTTPException(403, "only the Storyteller may do that.")
+    return details | {"who": who.profile.name}
 
 
 def _played(room: Room, viewer: Viewer, name: str) -> Combatant:

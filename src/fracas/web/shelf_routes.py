@@ -46,30 +46,33 @@ async def rulesets() -> Spec:
 
 
 @router.get("/shelf")
-async def everything(tables: TheTables) -> Spec:
+async def shelf_contents(tables: TheTables) -> Spec:
     """The fights, encounters and characters that are stored."""
     stored = {f"{kind}s": tables.shelf.all(kind) for kind in (shelf.ENCOUNTER, shelf.CHARACTER)}
     return {"fights": tables.fights.summaries(), **stored}
 
 
 @router.post("/shelf/{kind}")
-async def add(tables: TheTables, kind: Kind, body: bodies.Draft) -> Spec:
+async def shelve(tables: TheTables, kind: Kind, body: bodies.Draft) -> Spec:
     """Store an encounter or a character, finished or not."""
-    return {"id": tables.shelf.put(kind, *_draft(body))}
+    rules, name = _title(body)
+    return {"id": tables.shelf.add(kind, rules, {name: body.body})}
 
 
 @router.put("/shelf/encounter/{id}")
-async def replace(tables: TheTables, id: Id, body: bodies.Draft) -> Spec:
+async def replace_encounter(tables: TheTables, id: Id, body: bodies.Draft) -> Spec:
     """Store a new state of an encounter."""
-    return {"id": tables.shelf.put(shelf.ENCOUNTER, *_draft(body), id)}
+    if not tables.shelf.replace(shelf.ENCOUNTER, id, *_title(body), body.body):
+        raise HTTPException(404, "there is no such encounter. It may have been deleted.")
+    return {"id": id}
 
 
-def _draft(body: bodies.Draft) -> tuple[str, str, Spec]:
-    return find_ruleset(body.rules).name, Text("name").read(body.name, ("name",)), body.body
+def _title(body: bodies.Draft) -> tuple[str, str]:
+    return find_ruleset(body.rules).name, Text("name").read(body.name, ("name",))
 
 
 @router.delete("/shelf/{kind}/{id}")
-async def delete(tables: TheTables, kind: Kind, id: Id) -> Spec:
+async def unshelve(tables: TheTables, kind: Kind, id: Id) -> Spec:
     """Delete an encounter or a character."""
     tables.shelf.delete(kind, id)
     return {}
@@ -93,7 +96,7 @@ async def upload(request: Request, tables: TheTables, name: str = "upload", rule
 
 
 @router.post("/jobs")
-async def forecast(tables: TheTables, body: bodies.Forecast) -> Spec:
+async def start_job(tables: TheTables, body: bodies.Forecast) -> Spec:
     """Start a forecast, a comparison or a search for balance."""
     return {"id": tables.workshop.start(partial(errands.forecast, load(body.encounter), body.model_dump()))}
 
@@ -107,8 +110,8 @@ async def job(tables: TheTables, id: Id) -> Spec:
 
 
 @router.delete("/jobs/{id}")
-async def cancel(tables: TheTables, id: Id) -> Spec:
-    """Cancel it."""
+async def cancel_job(tables: TheTables, id: Id) -> Spec:
+    """Stop a job. Its `error` becomes `cancelled.`"""
     if id in tables.workshop.jobs:
         tables.workshop.jobs[id].cancelled = True
     return {}

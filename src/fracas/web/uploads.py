@@ -6,6 +6,7 @@ from fracas.engine import brief
 from fracas.engine.errors import FracasError
 from fracas.files import encounters, importing
 from fracas.play import saves
+from fracas.web.bodies import check_plain
 
 
 def read(data: bytes, name: str, rules: str | None) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def read(data: bytes, name: str, rules: str | None) -> dict[str, Any]:
     if not saves.is_save(document.value):
         return {"encounter": brief.encounter(*encounters.read(document))}
     try:
+        check_plain(document.value)
         return {"fight": saves.read(document.value)}
     except FracasError as error:
         raise FracasError(f"{name}: {error}") from None

@@ -1,0 +1,134 @@
+"""The JSON that a bot plays from, described for OpenAPI. `play.views` builds it."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from fracas.web.bodies import Choice
+
+
+class Refusal(BaseModel):
+    """Nothing was changed."""
+
+    error: str
+    field: list[str | int] = Field([], description="The path to the value at fault.")
+    problem: str = Field("", description="The error without the path.")
+
+
+class Me(BaseModel):
+    storyteller: bool
+    fight: int | None
+    seat: str = Field(description="Empty for the Storyteller and the shared screen.")
+
+
+class Done(BaseModel):
+    """The input is on disk."""
+
+    clock: int
+
+
+class Extra(BaseModel):
+    key: str
+    label: str
+    values: dict[str, str] | None = Field(description="Each value with its label, or null for a switch.")
+
+
+class Offer(BaseModel):
+    action: str
+    item: str
+    label: str
+    targets: list[str] | None = Field(description="Null if it takes none.")
+    most: int = Field(description="How many targets it may have.")
+    extras: list[Extra]
+
+
+class Advice(Choice):
+    label: str
+
+
+class Pool(BaseModel):
+    count: int
+    sides: int
+    marked: int = Field(description="How many of the last dice are special, such as Hunger dice.")
+    working: str
+    signs: list[str]
+
+
+class Prompt(BaseModel):
+    """It has either `offers`, or `dice` whose faces are wanted."""
+
+    id: str
+    who: str | None
+    for_storyteller: bool
+    question: str
+    text: str
+    dice: Pool | None = None
+    offers: list[Offer] = []
+    barred: list[dict[str, str]] = Field([], description="What cannot be done: a `label` and `why`.")
+    advice: Advice | None = None
+    main: bool = Field(False, description="An action, as against a reply or a routine choice.")
+    secret: bool = False
+    seconds: int = Field(0, description="The time allowed, if it is limited.")
+
+
+class Combatant(BaseModel):
+    name: str
+    side: str
+    group: str | None
+    player: bool
+    out: bool
+    fate: str
+    conditions: list[str]
+    place: str
+    trackers: list[dict[str, Any]] = Field([], description="Only for the key's own party.")
+    effects: list[dict[str, Any]] = Field([], description="Only for the key's own party.")
+    standing_answers: dict[str, str] = Field({}, description="This and the rest: only if the key plays them.")
+    pilot: str = ""
+    real_dice: bool = False
+    hidden: bool = False
+
+
+class Line(BaseModel):
+    id: str
+    type: str
+    text: str
+    working: str = ""
+    dice: list[dict[str, int | bool]] = Field([], description="Each with its `face`, `good` and `marked`.")
+
+
+class Story(BaseModel):
+    story: list[Line]
+
+
+class Count(BaseModel):
+    prompt: str
+    seconds: int
+    elapsed: float
+
+
+class View(Story):
+    name: str
+    rules: str
+    clock: int = Field(description="Rises with every change.")
+    turn: int
+    turn_word: str
+    phase: str
+    over: bool
+    winner: str | None
+    acting: str | None
+    order: list[str]
+    combatants: list[Combatant]
+    waiting: list[str]
+    prompts: list[Prompt] = Field(description="Those that this key may answer.")
+    count: Count | None = Field(description="A timed prompt that is running down.")
+    sides: list[str] = Field([], description="This and the rest: only for the Storyteller.")
+    secret_rolls: bool = False
+    undo: str | None = None
+    redo: str | None = None
+    online: list[str] = []
+    seated: list[str] = []
+
+
+def described(model: type[BaseModel]) -> dict[str, Any]:
+    """A route's arguments, so that its reply is documented as `model` but sent just as it was built."""
+    return {"response_model": None, "responses": {200: {"model": model}}}
