@@ -13,15 +13,29 @@ class Served:
         self.start()
 
     def start(self):
-        command = ["fracas", "serve", "--no-browser", "--data", str(self.folder), "--port", str(self.port), *self.flags]
-        self.process = subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE, text=True, **self.popen)
+        command = [
+            "fracas",
+            "serve",
+            "--no-browser",
+            "--data",
+            str(self.folder),
+            "--port",
+            str(self.port),
+            *self.flags,
+        ]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", *command], stdout=subprocess.PIPE, text=True, **self.popen
+        )
         found = re.search(r"(http://127.0.0.1:(\d+))/#key=(\S+)", self.process.stdout.readline())
         self.link, self.address, self.port, self.key = found[0], found[1], int(found[2]), found[3]
         self.api = self.client(self.key)
 
     def client(self, key):
         headers = {"Authorization": f"Bearer {key}"}
-        return httpx.Client(base_url=f"{self.address}/api", headers=headers, timeout=60, trust_env=False)
+        # There is no TLS here, and loading certificates is most of what a client costs.
+        return httpx.Client(
+            base_url=f"{self.address}/api", headers=headers, timeout=60, trust_env=False, verify=False
+        )
 
     def kill(self):
         self.process.kill()

@@ -23,4 +23,4 @@ def _line(line: Spec) -> str:
 
 
 def _inert(text: str) -> str:
-    return MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines()).strip())

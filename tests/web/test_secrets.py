@@ -1,0 +1,198 @@
+"""What a phone and the shared screen are sent, judged on the bytes."""
+
+import json
+import re
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+import fracas
+from fracas.web import replies
+from tests.conformance import chaos
+from tests.web.bots import edit, follow_advice, ok, play_until, rivals, skirmish, watching
+
+SEED = 271828182845904
+LURKER = {"name": "Zyxlurker", "side": "qwvcabal", "hidden": True}
+NOTE = "jjsecretnote"
+SECRETS = ["zyxlurker", "qwvcabal", NOTE, str(SEED), '"seed"']
+IN_PLAIN_SIGHT = {"name", "side", "group", "player", "out", "fate", "conditions", "place"}
+
+
+def assert_no_secrets(sent):
+    for secret in SECRETS:
+        at = sent.casefold().find(secret)
+        assert at < 0, sent[max(0, at - 200) : at + 100]
+
+
+def random_encounter(rules, rng):
+    cast = [
+        chaos.combatant(rules, rng, name, side) | {"hidden": False, "notes": NOTE, "player": side == "red"}
+        for name, side in [("Ann", "red"), ("Bea", "red"), ("Foe", "blue"), ("Rival", "blue")]
+    ]
+    cast[3]["player"] = rng.random() < 0.5
+    lurker = chaos.combatant(rules, rng, "", "") | LURKER | {"player": False}
+    return {"rules": rules, "combatants": [*cast, lurker]}
+
+
+def gives_the_game_away(move):
+    """Edits by which the Storyteller would choose to reveal something."""
+    details = move[2]
+    values = details.get("values", {})
+    reveals = "hidden" in values and details["who"] == LURKER["name"]
+    return reveals or "side" in values or LURKER["side"] in json.dumps(details.get("combatants"))
+
+
+def mistakes(client, path, view):
+    """Requests that are bound to be refused, in the hope of a suggestion that says too much."""
+    for who in ("Zyxlurke", "Foe", "all"):
+        yield client.get(f"{path}/details", params={"who": who})
+        yield edit(client, path, "set", who=who, values={"side": "qwv"})
+    for prompt in view["prompts"]:
+        yield client.post(f"{path}/answers", json={"prompt": prompt["id"], "action": "zz"})
+        for offer in [each for each in prompt.get("offers", []) if each["targets"]][:1]:
+            for targets in (["Zyxlurke"], ["?"], [])[: 2 + (len(offer["targets"]) > 1)]:
+                answer = {"prompt": prompt["id"], "action": offer["action"], "item": offer["item"]}
+                yield client.post(f"{path}/answers", json=answer | {"targets": targets})
+
+
+def check_view(view, twin, party):
+    replies.View.model_validate(view, extra="forbid")
+    for who in view["combatants"]:
+        assert who["name"] in party or set(who) == IN_PLAIN_SIGHT
+    events = dict(twin._live.journal.newest_first())
+    for line in view["story"]:
+        event = events[line["id"]]
+        if event["who"] not in party:
+            assert set(line) == {"id", "type", "text"}
+            assert not (event["type"] == "rolled" and event.get("secret"))
+
+
+@pytest.mark.parametrize("game", range(3))
+def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
+    rng = Random(f"{rules} {game}")
+    encounter = random_encounter(rules, rng)
+    twin = fracas.start(encounter, seed=SEED)
+    path, seats = server.fight(encounter, SEED)
+    parties = {"Ann": {"Ann", "Bea"}, "": set() if "Rival" in seats else {"Ann", "Bea"}}
+    with ExitStack() as stack:
+        clients = {seat: stack.enter_context(server.client(seats[seat]["key"])) for seat in parties}
+        screens = {seat: stack.enter_context(watching(server, path, seats[seat]["key"])) for seat in parties}
+
+        def look(clock):
+            for seat, client in clients.items():
+                view = screens[seat].until(lambda view: view["clock"] == clock)
+                assert view == ok(client.get(path))
+                check_view(view, twin, parties[seat])
+                assert_no_secrets(screens[seat].bytes + client.get(f"{path}/story").text)
+            assert_no_secrets(json.dumps(ok(clients["Ann"].get(f"{path}/details?who=Ann"))))
+            for refusal in mistakes(clients["Ann"], path, screens["Ann"].view) if rng.random() < 0.4 else []:
+                assert refusal.status_code in (400, 403)
+                assert_no_secrets(refusal.text)
+
+        for move in chaos.moves(twin, rng, 30):
+            if not gives_the_game_away(move):
+                method, (first,), details = move
+                chaos.make(twin, move)
+                body = (
+                    {"prompt": first, **details}
+                    if method == "answer"
+                    else {"edit": first, "details": details}
+                )
+                look(ok(server.api.post(f"{path}/{method}s", json=body))["clock"])
+        twin.finish()
+        look(ok(server.api.post(f"{path}/finish", json={}))["clock"])
+    assert "Zyxlurker" in server.api.get(path).text
+
+
+def sent_to(server, path, seat):
+    with server.client(seat["key"]) as client:
+        return json.dumps([ok(client.get(path)), ok(client.get(f"{path}/story"))])
+
+
+def test_a_hidden_side_is_not_named_even_when_it_wins(server):
+    path, seats = server.fight(skirmish("v5", LURKER))
+    ok(edit(server.api, path, "end", winner="qwvcabal"))
+    assert_no_secrets(sent_to(server, path, seats["Ann"]))
+    assert "Victory for someone unseen." in sent_to(server, path, seats[""])
+    assert ok(server.api.get(path))["winner"] == "qwvcabal"
+
+
+def test_hiding_someone_hides_their_past_until_they_are_seen_again(server):
+    path, seats = server.fight(skirmish("v20", LURKER | {"hidden": False}))
+    ok(edit(server.api, path, "set", who="Zyxlurker", values={"hidden": True}))
+    assert_no_secrets(sent_to(server, path, seats["Ann"]))
+    ok(edit(server.api, path, "set", who="Zyxlurker", values={"hidden": False}))
+    assert "Zyxlurker, Initiative" in sent_to(server, path, seats["Ann"])
+
+
+def test_a_hidden_player_reads_what_they_do_and_their_friends_do_not(server):
+    path, seats = server.fight(skirmish("v5"))
+    ok(edit(server.api, path, "set", who="Ann", values={"hidden": True}))
+    prompt = play_until(server.api, path, lambda prompt: prompt["who"] == "Ann" and prompt["main"])
+    ok(
+        server.api.post(
+            f"{path}/answers", json={"prompt": prompt["id"], "action": "strike", "targets": ["Foe"]}
+        )
+    )
+    follow_advice(server.api, path, 6)
+    assert re.search(r'"acted", "text": "Ann [a-z ]+ Foe', sent_to(server, path, seats["Ann"]))
+    assert "Ann" not in sent_to(server, path, seats["Bea"])
+
+
+def test_advice_cannot_lead_a_player_to_a_foe_whom_they_cannot_see(server):
+    path, seats = server.fight(skirmish("v5"))
+    prompt = play_until(server.api, path, lambda prompt: prompt["who"] == "Ann" and prompt["main"])
+    assert prompt["advice"]["targets"] == ["Foe"]
+    ok(edit(server.api, path, "set", who="Foe", values={"hidden": True}))
+    with server.client(seats["Ann"]["key"]) as ann:
+        (prompt,) = ok(ann.get(path))["prompts"]
+        assert prompt["advice"] is None
+        assert ann.post(f"{path}/answers", json={"prompt": prompt["id"]}).status_code == 400
+
+
+def test_a_players_call_with_no_target_suggests_nobody_hidden(server, rules):
+    encounter = skirmish(rules, LURKER)
+    del encounter["combatants"][1]
+    path, seats = server.fight(encounter)
+    with server.client(seats["Ann"]["key"]) as ann:
+        for call in ok(server.api.get(f"{path}/details?who=Ann"))["calls"]:
+            assert_no_secrets(edit(ann, path, "call", who="Ann", action=call["action"]).text)
+
+
+def test_secret_rolls_keep_a_foes_rolls_from_the_table(server, rules):
+    path, seats = server.fight(skirmish(rules))
+    before = {line["id"] for line in ok(server.api.get(f"{path}/story"))["story"]}
+    ok(edit(server.api, path, "secret_rolls", on=True))
+    ok(server.api.post(f"{path}/finish", json={}))
+
+    def rollers(client):
+        story = ok(client.get(f"{path}/story"))["story"]
+        return {line["text"][:3] for line in story if line["type"] == "rolled" and line["id"] not in before}
+
+    with server.client(seats["Ann"]["key"]) as ann:
+        assert rollers(server.api) - rollers(ann) == {"Foe"}
+
+
+def test_what_others_are_sent_is_the_same_whichever_sign_is_thrown(server):
+    sent, labels = set(), set()
+    for sign in ("rock", "paper", "scissors"):
+        path, seats = server.fight(rivals("larp"))
+        prompt = play_until(
+            server.api, path, lambda each: (each["question"], each["who"]) == ("throw", "Foe")
+        )
+        assert "Bea" in ok(server.api.get(path))["waiting"]
+        with watching(server, path, seats["Bea"]["key"]) as bea:
+            clock = ok(server.api.post(f"{path}/answers", json={"prompt": prompt["id"], "action": sign}))[
+                "clock"
+            ]
+            bea.until(lambda view, clock=clock: view["clock"] == clock)
+        sent.add(
+            (
+                bea.bytes.replace("{}", ""),
+                sent_to(server, path, seats["Bea"]),
+                sent_to(server, path, seats[""]),
+            )
+        )
+        labels.add(ok(server.api.get(path))["undo"])
+    assert len(sent) == len(labels) == 1

@@ -1,0 +1,183 @@
+import sqlite3
+import threading
+from contextlib import closing, contextmanager, suppress
+from random import Random
+
+import httpx
+import pytest
+import uvicorn
+
+import fracas
+from fracas.store import database
+from fracas.store.fights import Fights
+from fracas.store.keys import Holder
+from fracas.web.app import create_app
+from fracas.web.server import _listen
+from fracas.web.tables import Tables
+from tests.web.bots import edit, follow_advice, ok, skirmish
+from tests.web.served import Served
+
+
+def restart(server):
+    server.kill()
+    server.start()
+
+
+def test_every_ruleset_resumes_at_the_same_prompt_with_the_same_keys(own_server):
+    fights = [own_server.fight(skirmish(rules)) for rules in fracas.rulesets()]
+    for path, _ in fights:
+        follow_advice(own_server.api, path, 6)
+        ok(own_server.api.post(f"{path}/undo", json={}))
+    before = [ok(own_server.api.get(path)) for path, _ in fights]
+    restart(own_server)
+    assert [ok(own_server.api.get(path)) for path, _ in fights] == before
+    for path, seats in fights:
+        with own_server.client(seats["Ann"]["key"]) as ann:
+            ok(ann.get(path))
+        ok(own_server.api.post(f"{path}/redo", json={}))
+
+
+def test_killing_the_server_in_mid_play_loses_no_acknowledged_input(own_server):
+    encounter = skirmish(
+        "larp", {"name": "Mob", "side": "pack", "count": 6}, {"name": "Kin", "side": "coterie", "count": 6}
+    )
+    path, _ = own_server.fight(encounter)
+    twin, rng = fracas.start(encounter, seed=1), Random(1)
+    for _ in range(4):
+        killer = threading.Timer(rng.uniform(0.02, 0.3), own_server.process.kill)
+        killer.start()
+        with suppress(httpx.TransportError):
+            while twin.prompts:
+                ok(own_server.api.post(f"{path}/answers", json={"prompt": twin.prompts[0]["id"]}))
+                twin.answer(twin.prompts[0]["id"])
+        killer.join()
+        restart(own_server)
+        view = ok(own_server.api.get(path))
+        if view["clock"] == twin.view()["clock"] + 1:
+            # The answer in flight was stored, and only its acknowledgement lost.
+            twin.answer(twin.prompts[0]["id"])
+        assert (view["clock"], view["prompts"]) == (twin.view()["clock"], twin.prompts)
+        assert ok(own_server.api.get(f"{path}/story"))["story"] == twin.view()["story"]
+
+
+def test_a_double_tap_acts_once(server):
+    path, _ = server.fight(skirmish("v5"))
+    for route, body in [
+        ("answers", lambda view: {"prompt": view["prompts"][0]["id"]}),
+        (
+            "edits",
+            lambda view: {"edit": "effect", "details": {"who": "Ann", "dice": 1}, "clock": view["clock"]},
+        ),
+        *((route, lambda view: {"clock": view["clock"]}) for route in ("undo", "redo", "finish")),
+    ]:
+        view = ok(server.api.get(path))
+        statuses = [server.api.post(f"{path}/{route}", json=body(view)).status_code for _ in range(2)]
+        assert statuses == [200, 409]
+        assert ok(server.api.get(path))["clock"] == view["clock"] + 1
+
+
+def test_an_edit_that_is_sent_again_after_a_crash_acts_once(own_server):
+    path, _ = own_server.fight(skirmish("v5"))
+    ok(edit(own_server.api, path, "effect", clock=1, who="Ann", dice=1))
+    restart(own_server)
+    assert edit(own_server.api, path, "effect", clock=1, who="Ann", dice=1).status_code == 409
+    ok(edit(own_server.api, path, "effect", clock=2, who="Ann", dice=1))
+    assert len(ok(own_server.api.get(path))["combatants"][0]["effects"]) == 2
+
+
+@contextmanager
+def in_this_process(folder):
+    """A server whose connection the test can reach, since a limit on pages belongs to one connection."""
+    with closing(Tables(folder)) as tables, closing(_listen(False, 0)) as listener:
+        running = uvicorn.Server(uvicorn.Config(create_app(tables), log_config=None, ws="none"))
+        thread = threading.Thread(target=running.run, args=[[listener]])
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
+        headers = {"Authorization": f"Bearer {tables.keys.of(Holder())}"}
+        thread.start()
+        try:
+            with httpx.Client(base_url=address, headers=headers, timeout=60, trust_env=False) as api:
+                yield tables.connection, api
+        finally:
+            running.should_exit = True
+            thread.join()
+
+
+def test_a_full_disk_gives_a_clear_error_and_harms_nothing(tmp_path):
+    with in_this_process(tmp_path) as (connection, api):
+        path = f"/fights/{ok(api.post('/fights', json={'encounter': 'v20-rumble', 'seed': 1}))['id']}"
+        follow_advice(api, path, 2)
+        looks = (path, f"{path}/export", "/shelf")
+        before = [ok(api.get(each)) for each in looks]
+        connection.execute("PRAGMA max_page_count = 1")
+        for route, body in [
+            (f"{path}/finish", {}),
+            ("/fights", {"encounter": "v20-rumble"}),
+            ("/shelf/encounter", {"rules": "v5", "name": "Long", "body": {"notes": "x" * 50_000}}),
+        ]:
+            refused = api.post(route, json=body)
+            assert refused.status_code == 507
+            assert "disk is full" in refused.json()["error"]
+            assert [ok(api.get(each)) for each in looks] == before
+        connection.execute("PRAGMA max_page_count = 100000")
+        ok(api.post(f"{path}/answers", json={"prompt": before[0]["prompts"][0]["id"]}))
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_newer_database_is_refused_untouched(tmp_path):
+    with closing(database.connect(tmp_path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = files_in(tmp_path)
+    with pytest.raises(fracas.FracasError, match="newer Fracas"):
+        fracas.serve(data=tmp_path, port=0, browser=False)
+    assert files_in(tmp_path) == before
+
+
+def test_a_newer_database_that_was_never_closed_is_refused_untouched(tmp_path):
+    with closing(database.connect(tmp_path / "open")) as connection:
+        connection.execute("PRAGMA user_version = 999")
+        before = files_in(tmp_path / "open")
+    for name, data in before.items():
+        (tmp_path / name).write_bytes(data)
+    with pytest.raises(fracas.FracasError, match="newer Fracas"):
+        database.connect(tmp_path)
+    assert {name: (tmp_path / name).read_bytes() for name in before} == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (tmp_path / database.FILE_NAME).write_text("Dear diary, " * 100)
+    before = files_in(tmp_path)
+    with pytest.raises(fracas.FracasError, match="cannot be opened"):
+        database.connect(tmp_path)
+    assert files_in(tmp_path) == before
+
+
+def test_a_second_server_is_refused_the_same_folder(server):
+    with pytest.raises(fracas.FracasError, match="another Fracas"):
+        fracas.serve(data=server.folder, port=0, browser=False)
+
+
+def test_an_older_database_is_migrated_with_its_fights(tmp_path):
+    fight = fracas.start(skirmish("v5"), seed=1)
+    with closing(sqlite3.connect(tmp_path / database.FILE_NAME, isolation_level=None)) as old:
+        old.executescript(f"{database.MIGRATIONS[0]} PRAGMA user_version = 1")
+        path = f"/fights/{Fights(old).add(fight._live)}"
+    served = Served(tmp_path)
+    try:
+        assert ok(served.api.get(path))["prompts"] == fight.prompts
+        ok(edit(served.api, path, "effect", clock=1, who="Ann", dice=1))
+    finally:
+        served.kill()
+
+
+def test_a_migration_that_fails_is_not_half_done(tmp_path, monkeypatch):
+    database.connect(tmp_path).close()
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "DROP TABLE keys; DROP TABLE absent;"])
+        with pytest.raises(fracas.FracasError, match="cannot be opened"):
+            database.connect(tmp_path)
+    with closing(database.connect(tmp_path)) as connection:
+        assert connection.execute("SELECT * FROM keys").fetchall() == []
