@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Text
+from fracas.engine.schema import MOST_COMBATANTS
 from fracas.files import importing, text
 
 File = str | PathLike[str] | bytes
@@ -32,6 +33,8 @@ def import_characters(
     if not found:
         raise FracasError("\n".join(failure["skipped"] for failure in failures) or "name a file to import.")
     characters = [{"name": each["name"], "side": side} | each for one in found for each in one.characters]
+    if len(characters) > MOST_COMBATANTS:
+        raise FracasError(f"together they hold more than the limit of {MOST_COMBATANTS} characters.")
     notes = [note for one in found for note in one.notes]
     importing.number_namesakes(importing.Imported(found[0].ruleset, characters, notes))
     return {"rules": found[0].ruleset.name, "combatants": characters, "notes": notes + failures}

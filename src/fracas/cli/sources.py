@@ -2,7 +2,6 @@
 
 import re
 import sys
-from pathlib import Path
 from typing import TextIO
 
 import fracas
@@ -11,7 +10,7 @@ from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags
 from fracas.engine import schema
 from fracas.engine.combatant import Spec
-from fracas.files import text
+from fracas.files import encounters, kinds, text
 from fracas.files.documents import to_yaml
 
 HEADINGS = {"took": "Took", "not_understood": "Not understood", "by_hand": "For the Storyteller's hand"}
@@ -50,11 +49,10 @@ def run_import(parser: Parser) -> None:
 
 
 def _is_encounter(name: str) -> bool:
-    from fracas.files import importing
-
-    return name in fracas.examples() or (
-        Path(name).is_file() and importing.is_ours(text.read_bytes(Path(name), 5))
-    )
+    try:
+        return kinds.is_ours(text.read_bytes(encounters.locate(name), encounters.SAVE_MEGABYTES))
+    except fracas.FracasError:
+        return False
 
 
 def _write(content: str) -> None:

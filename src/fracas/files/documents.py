@@ -16,6 +16,7 @@ from fracas.engine.errors import FieldError, FracasError, Path, quote
 
 DEEPEST = 20
 MOST_VALUES = 100_000
+LONGEST_LIST = 500
 NOTHING = ("", "~", "null", "Null", "NULL")
 
 
@@ -30,6 +31,8 @@ class Document:
     """What importing the characters that it names had to say."""
     folder: pathlib.Path | None = None
     """Where the files that it names are. With none, as for an upload, it may name no file."""
+    origins: dict[str | int, list[int]] = field(default_factory=dict)
+    """For a list at the top that has grown since it was read, the entry from which each item came."""
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -37,9 +40,13 @@ class Document:
         try:
             yield
         except FieldError as error:
-            known = (error.path[:size] for size in range(len(error.path), -1, -1))
-            line = next((self.lines[path] for path in known if path in self.lines), 0)
-            raise FracasError(f"{self.source}{f', line {line}' if line else ''}: {error}") from None
+            path = error.path
+            if len(path) > 1 and path[0] in self.origins and isinstance(path[1], int):
+                path = (path[0], self.origins[path[0]][path[1]], *path[2:])
+            known = (path[:size] for size in range(len(path), -1, -1))
+            line = next((self.lines[each] for each in known if each in self.lines), 0)
+            where = f"{self.source}, line {line}" if line else self.source
+            raise FracasError(f"{where}: {FieldError(path, error.problem)}") from None
 
 
 def parse(text: str, source: str) -> Document:
@@ -58,9 +65,15 @@ def parse(text: str, source: str) -> Document:
 
 def _as_yaml(text: str) -> str:
     """Mend what editors do to a file without changing its meaning or its line numbers."""
+    text = without_comments(text)
     if text.lstrip().startswith("{"):
         return re.sub(r"(?:\\u[dD][89a-fA-F][0-9a-fA-F]{2}){2}", _astral, text).replace("\t", " ")
-    return re.sub(r"(?m)^[ \t\xa0]+|[ \t\xa0]+$", lambda gap: gap[0].replace("\xa0", " ").expandtabs(2), text)
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text.replace("\xa0", " "))
+
+
+def without_comments(text: str) -> str:
+    """Drop the whole-line `//` comments that people add to JSON."""
+    return re.sub(r"(?m)^[ \t]*//.*", "", text)
 
 
 def _astral(pair: re.Match[str]) -> str:
@@ -108,12 +121,14 @@ class _Builder:
                 raise self.error(line, f"no anchor {quote(event.anchor)} is complete above this alias.")
             value, size = self.anchors[event.anchor]
             self._count(size, line)
+            if len(path) + _depth(value) > DEEPEST:
+                raise self.error(line, f"nested deeper than the limit of {DEEPEST}.")
             return value
         self._count(1, line)
         if isinstance(event, events.ScalarEvent):
             value = None if not event.style and event.value in NOTHING else event.value
         elif isinstance(event, events.SequenceStartEvent):
-            value = [self._node(item, (*path, at)) for at, item in enumerate(self._children())]
+            value = self._list(path)
         else:
             value = self._mapping(path)
         if event.anchor:
@@ -124,12 +139,23 @@ class _Builder:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             yield event
 
+    def _list(self, path: Path) -> list[Any]:
+        items: list[Any] = []
+        for event in self._children():
+            if len(items) == LONGEST_LIST:
+                what = "combatants" if path == ("combatants",) else "entries in a list"
+                raise self.error(event.start_mark.line + 1, f"more than the limit of {LONGEST_LIST} {what}.")
+            items.append(self._node(event, (*path, len(items))))
+        return items
+
     def _mapping(self, path: Path) -> dict[str, Any]:
         own: dict[str, Any] = {}
         for event in self._children():
             line = event.start_mark.line + 1
             if not isinstance(event, events.ScalarEvent):
                 raise self.error(line, "a key must be a plain word.")
+            if len(own) == LONGEST_LIST:
+                raise self.error(line, f"more than the limit of {LONGEST_LIST} keys in one place.")
             if event.value in own:
                 raise self.error(line, f"{quote(event.value)} is given twice. Keep one.")
             self.document.lines[(*path, event.value)] = line
@@ -147,6 +173,11 @@ class _Builder:
             raise self.error(
                 line, f"more than the limit of {MOST_VALUES:,} values, counting what aliases repeat."
             )
+
+
+def _depth(value: Any) -> int:
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max((1 + _depth(each) for each in inside), default=0)
 
 
 def parse_json(text: str) -> Any:

@@ -1,20 +1,24 @@
 """Finding and reading an encounter: a file, a bundled example, or data already in hand."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fracas.engine import errors, schema
+from fracas.engine import brief, errors, schema
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, FracasError, find, fold, suggest
-from fracas.engine.fields import Many, Text
+from fracas.engine.fields import SPELLINGS, Many, Text
 from fracas.engine.ruleset import Ruleset
-from fracas.files import text
-from fracas.files.documents import Document, parse, parse_json
+from fracas.files import kinds, text
+from fracas.files.documents import Document, parse, parse_json, without_comments
 from fracas.rules import find_ruleset, ruleset_names
 
 MEGABYTES = 1
 SAVE_MEGABYTES = 200
+NOT_AN_ENCOUNTER = "If it holds characters, `fracas import` makes an encounter file of it."
 
 
 def examples() -> dict[str, Path]:
@@ -24,13 +28,26 @@ def examples() -> dict[str, Path]:
 def locate(name: str | Path) -> Path:
     """A file outranks an example of the same name."""
     path = Path(name)
-    if "\0" in str(name) or len(path.name) > 250 or path.exists():
+    if _exists(path):
         return path
     known = examples()
     if found := find(str(name), known):
         return known[found]
-    nearby = [str(each) for each in path.parent.glob("*.*") if each.suffix in (".yaml", ".yml", ".json")]
-    raise FracasError(f"{name}: no such file or example. {suggest(str(name), [*nearby, *known])}")
+    raise FracasError(f"{name}: no such file or example. {suggest(str(name), [*_beside(path), *known])}")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return True  # reading it will say what is wrong
+
+
+def _beside(path: Path) -> list[str]:
+    try:
+        return [str(each) for each in path.parent.iterdir() if each.suffix in (".yaml", ".yml", ".json")]
+    except (OSError, ValueError):
+        return []
 
 
 def open_document(name: str | Path) -> Document:
@@ -42,71 +59,101 @@ def open_document(name: str | Path) -> Document:
 
 
 def document_from(data: bytes, source: str) -> Document:
-    if b"fracas-fight" in data[:200] or b"fracas-fight" in data[:400].replace(b"\0", b""):
-        saved = parse_json(text.decode(data, source))
+    if kinds.is_save(data):
+        saved = parse_json(without_comments(text.decode(data, source)[0]))
         if saved is None:
             raise FracasError(f"{source}: this saved fight is cut short or damaged. Use an earlier copy.")
         return Document(source, saved)
+    if what := kinds.unreadable(data):
+        raise FracasError(f"{source}: this seems to be {what}.")
+    if kinds.is_zip(data) or kinds.is_xml(data):
+        raise FracasError(f"{source}: this seems to be a workbook or XML. {NOT_AN_ENCOUNTER}")
     text.check_size(data, source, MEGABYTES)
-    return parse(text.decode(data, source), source)
+    content, doubt = text.decode(data, source)
+    try:
+        document = parse(content, source)
+    except FracasError as error:
+        hint = "" if re.search(r"(?i)rules|combatants|options|weapons", content) else f" {NOT_AN_ENCOUNTER}"
+        raise FracasError(f"{error}{hint}") from None
+    document.notes += [{"name": source, "warnings": [doubt]}] if doubt else []
+    return document
 
 
-def read(document: Document) -> tuple[Ruleset, Spec]:
+def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, Spec]:
     with document.blamed():
         ruleset = ruleset_of(document.value)
         own = dict(document.value)
         house = schema.NO_HOUSE_RULES
         for key in [key for key in own if fold(str(key)) == "house rules"]:
-            for name in Many("house_rules", most=10).read(own.pop(key) or [], (key,)):
-                house = _house_rules(named_file(document, name, (key,)), ruleset, house)
+            names = own.pop(key) or []
+            for name in Many(key, most=10).read([names] if isinstance(names, str) else names, (key,)):
+                house = _house_rules(_named_file(document, name, (key,)), ruleset, house)
         for key in [key for key in own if fold(str(key)) == "combatants" and isinstance(own[key], list)]:
-            own[key] = _with_imports(document, ruleset, key)
+            own[key] = _with_imports(document, ruleset, key, named_by_another)
         return ruleset, schema.read_encounter(own, ruleset, house)
 
 
-def _with_imports(document: Document, ruleset: Ruleset, key: str) -> list[Any]:
-    """Each `file:` entry becomes the characters in that file. Errors must still point at the entry."""
+def _with_imports(document: Document, ruleset: Ruleset, key: str, named_by_another: bool) -> list[Any]:
+    """Each `file:` entry becomes the characters in that file."""
     entries: list[Any] = []
     origins: list[int] = []
+    characters_in = cache(lambda path: _characters(path, ruleset))
     for at, entry in enumerate(document.value[key]):
-        given = (
-            {fold(str(name)): value for name, value in entry.items()} if isinstance(entry, Mapping) else {}
-        )
-        found = _imported(document, ruleset, given, (key, at)) if "file" in given else [entry]
+        given = {fold(str(k)): value for k, value in entry.items()} if isinstance(entry, Mapping) else {}
+        found = [entry]
+        if "file" in given:
+            place = (key, at, "file")
+            if named_by_another:
+                raise FieldError(place, "a file that another names cannot name characters in turn.")
+            path = _named_file(document, Text("file").read(given.pop("file"), place), place)
+            found = _chosen(document, *characters_in(path), given, (key, at))
         entries += found
         origins += [at] * len(found)
-    lines = dict(document.lines)
-    for now, was in enumerate(origins):
-        if now != was:
-            document.lines |= {
-                (key, now, *path[2:]): line for path, line in lines.items() if path[:2] == (key, was)
-            }
+        if len(entries) > schema.MOST_COMBATANTS:
+            raise FieldError((key, at), f"more than the limit of {schema.MOST_COMBATANTS} combatants.")
+    document.origins[key] = origins
     return entries
 
 
-def _imported(document: Document, ruleset: Ruleset, given: Spec, place: errors.Path) -> list[Spec]:
+def _characters(path: Path, ruleset: Ruleset) -> tuple[list[Spec], list[Spec]]:
+    """Those in a file from another tool or in another encounter, and the notes on them."""
     from fracas.files import importing  # slow to import, and most encounters name no file
 
-    path = named_file(document, Text("file").read(given.pop("file"), (*place, "file")), (*place, "file"))
-    imported = importing.read(text.read_bytes(path, importing.MEGABYTES), str(path), ruleset.name)
-    chosen = {each["name"]: each for each in imported.characters}
-    if "name" in given and len(chosen) > 1:
-        name = errors.match(given["name"], chosen, "character", (*place, "name"))
-        chosen = {name: chosen[name]}
-    document.notes += [note for note in imported.notes if note["name"] in chosen or "name" not in given]
-    keys = {fold(each): each for character in chosen.values() for each in character}
-    changes = {keys.get(name, name): (name, value) for name, value in given.items()}
-    return [schema.overlaid(character, changes) for character in chosen.values()]
+    data = text.read_bytes(path, importing.MEGABYTES)
+    if not kinds.is_ours(data):
+        imported = importing.read(data, str(path), ruleset.name)
+        return imported.characters, imported.notes
+    if kinds.is_save(data):
+        raise FracasError(f"{path}: this is a saved fight. Name an encounter or a character's file.")
+    other = open_document(path)
+    theirs, encounter = read(other, named_by_another=True)
+    if theirs is not ruleset:
+        raise FracasError(f"{path}: these characters are for {theirs.name}, not {ruleset.name}.")
+    sheet = schema.sheet_group(ruleset, Catalogue(ruleset))
+    return [brief.entry(sheet, spec | {"player": False}) for spec in encounter["combatants"]], other.notes
 
 
-def named_file(document: Document, name: str, place: errors.Path) -> Path:
+def _chosen(
+    document: Document, characters: list[Spec], notes: list[Spec], given: Spec, place: errors.Path
+) -> list[Spec]:
+    """`name` picks one of several characters, or renames the only one. Other keys change them all."""
+    if "name" in given and len(characters) > 1:
+        name = errors.match(given["name"], [c["name"] for c in characters], "character", (*place, "name"))
+        characters = [each for each in characters if each["name"] == name]
+        notes = [note for note in notes if note["name"] == name]
+    document.notes += [note for note in notes if note not in document.notes]
+    keys = {fold(key): key for character in characters for key in character}
+    changes = {keys.get(SPELLINGS.get(key, key), key): (key, value) for key, value in given.items()}
+    return [schema.overlaid(character, changes) for character in characters]
+
+
+def _named_file(document: Document, name: str, place: errors.Path) -> Path:
     if document.folder is None:
         raise FieldError(place, f"an upload cannot name another file. Paste in what {name} holds.")
-    if not (document.folder / name).is_file():
-        raise FieldError(
-            place, f"there is no file {document.folder / name}. Give its path from this file's folder."
-        )
-    return document.folder / name
+    path = document.folder / name.replace("\\", "/")
+    if not _exists(path):
+        raise FieldError(place, f"there is no file {path}. Give its path from this file's folder.")
+    return path
 
 
 def _house_rules(path: Path, ruleset: Ruleset, under: Spec) -> Spec:
@@ -117,9 +164,13 @@ def _house_rules(path: Path, ruleset: Ruleset, under: Spec) -> Spec:
 
 def ruleset_of(value: Any) -> Ruleset:
     if not isinstance(value, Mapping):
-        what = "it is empty" if value is None else "this is not an encounter"
-        raise FieldError((), f"{what}. `fracas new v5` prints one to start from.")
+        empty = "it is empty. `fracas new RULES` prints an encounter to start from."
+        raise FieldError(
+            (), empty if value is None else f"it has no 'rules' or 'combatants'. {NOT_AN_ENCOUNTER}"
+        )
     for key, name in value.items():
         if fold(str(key)) == "rules" and name:
             return find_ruleset(name, (key,))
+    if not {"rules", "combatants"} & {fold(str(key)) for key in value}:
+        raise FieldError((), f"it has no 'rules' or 'combatants'. {NOT_AN_ENCOUNTER}")
     raise FieldError((), f"'rules' is missing. Add 'rules: ...' with one of {', '.join(ruleset_names())}.")

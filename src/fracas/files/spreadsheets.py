@@ -1,93 +1,62 @@
-"""Characters as the rows of a table: CSV, TSV or xlsx."""
+"""Characters as the rows of a table, or as its columns."""
 
 import csv
 import io
 import json
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable
-from itertools import islice
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from fracas.engine import schema
 from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
-from fracas.engine.errors import FracasError, fold
+from fracas.engine.errors import FracasError, fold, quote
 from fracas.engine.fields import Group
-from fracas.files import stat_blocks
-from fracas.files.text import MEGABYTE
+from fracas.files import stat_lines
+from fracas.files.figures import is_figure
+from fracas.files.tables import MOST_COLUMNS, Rows
 from fracas.files.vocabulary import Vocabulary
 
-MOST_ROWS = 5000
-MOST_COLUMNS = 300
-UNPACKED_MEGABYTES = 20
 TITLE_ROWS = 30
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 MIXED_COLUMNS = ("attributes", "skills", "abilities", "stats")
 OUR_COLUMNS = ("rules", "version")
-
-Rows = list[list[str]]
-
-
-def text_tables(text: str) -> list[Rows]:
-    """The text split by each delimiter that it might use."""
-    text = re.sub(r"(?i)\Asep=.\n", "\n", text)
-    tables = []
-    for delimiter in (each for each in ",;\t|" if each in text):
-        try:
-            tables.append(_bounded(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)))
-        except csv.Error:
-            continue
-    return tables
+SUMS = ("total", "totals", "sum", "average", "grand total")
 
 
-def workbook_tables(data: bytes) -> list[Rows]:
-    import openpyxl  # slow to import
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > UNPACKED_MEGABYTES * MEGABYTE:
-                raise FracasError(f"it unpacks to more than the limit of {UNPACKED_MEGABYTES} MB.")
-            if "xl/workbook.xml" not in archive.namelist():
-                raise FracasError(
-                    "this seems to be a zip, Word or OpenDocument file. Save it as xlsx, CSV or text."
-                )
-        with warnings.catch_warnings(action="ignore"):
-            sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
-            return [
-                _bounded(sheet.iter_rows(max_row=MOST_ROWS + 1, max_col=MOST_COLUMNS + 1, values_only=True))
-                for sheet in sheets[:20]
-            ]
-    except FracasError:
-        raise
-    except Exception as error:
-        # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl, each in its own way.
-        raise FracasError(
-            f"this workbook cannot be read ({type(error).__name__}). Save it again, or as CSV."
-        ) from None
+def known_columns(rows: Rows, words: Vocabulary) -> int:
+    """How many of the table's headings mean something. 0 if it has none."""
+    return max(_header(rows, words)[0], _header(_turned(rows, words), words)[0])
 
 
-def _bounded(rows: Iterable[Iterable[Any]]) -> Rows:
-    table = []
-    for row in islice(rows, MOST_ROWS + 1):
-        cells = ["" if cell is None else str(cell).strip() for cell in row]
-        table.append(cells[: max((at + 1 for at, cell in enumerate(cells) if cell), default=0)])
-    if (len(table) > MOST_ROWS and table[-1]) or any(len(row) > MOST_COLUMNS for row in table):
-        raise FracasError(f"more than the limit of {MOST_ROWS} rows or {MOST_COLUMNS} columns.")
-    return table
-
-
-def header(rows: Rows, words: Vocabulary) -> tuple[int, int]:
+def _header(rows: Rows, words: Vocabulary) -> tuple[int, int]:
     """How many columns the likeliest header row names, and which row it is."""
-    known = [len({place for cell in row if (place := _key(words, cell))}) for row in rows[:TITLE_ROWS]]
+    known = [
+        0 if _holds_figures(row, words) else len({_key(words, cell) for cell in row} - {""})
+        for row in rows[:TITLE_ROWS]
+    ]
     best = max(known, default=0)
     return (best, known.index(best)) if best > 1 else (0, 0)
 
 
+def _holds_figures(row: list[str], words: Vocabulary) -> bool:
+    """As `Strength, 3, Charisma, 2` does, which is a line of a character sheet and no header."""
+    return any(is_figure(cell) and words.place(label) for label, cell in pairwise(row))
+
+
+def _turned(rows: Rows, words: Vocabulary) -> Rows:
+    """The table on its side, if it has traits down the left and several characters across."""
+    if not any(
+        row[2:] and words.place(row[0]) and all(map(is_figure, row[1:3])) for row in rows[:TITLE_ROWS]
+    ):
+        return []
+    return [list(column) for column in zip_longest(*filter(None, rows[:MOST_COLUMNS]), fillvalue="")]
+
+
 def _key(words: Vocabulary, cell: str) -> str:
-    place = words.place(cell)
-    return place[1].key if place else fold(cell) * (fold(cell) in MIXED_COLUMNS)
+    if place := words.place(cell):
+        return place.field.key
+    return fold(cell) if fold(cell) in MIXED_COLUMNS else ""
 
 
 def rules_named(rows: Rows) -> str | None:
@@ -99,37 +68,59 @@ def rules_named(rows: Rows) -> str | None:
 
 
 def read(rows: Rows, words: Vocabulary) -> list[Draft]:
-    first = header(rows, words)[1]
-    labels = list(rows[first])
-    keys = [_key(words, label) for label in labels]
-    if "name" not in keys and "" in keys:
-        labels[keys.index("")] = "name"
-    return [
-        _character(labels, row, number, words)
+    turned = _turned(rows, words)
+    noun, rows = ("column", turned) if _header(turned, words)[0] > _header(rows, words)[0] else ("row", rows)
+    known, first = _header(rows, words)
+    if not known:
+        raise FracasError("its columns are not the traits of this ruleset. Check the ruleset.")
+    body = {
+        f"{noun} {number}": row
         for number, row in enumerate(rows[first + 1 :], first + 2)
         if row != rows[first] and any(cell.strip("-: ") for cell in row)
-    ]
+    }
+    if not body:
+        raise FracasError("it has headings, but no characters under them.")
+    labels = _labels(rows[first], list(body.values()), words)
+    return [_character(labels, row, where, words) for where, row in body.items()]
 
 
-def _character(labels: list[str], row: list[str], number: int, words: Vocabulary) -> Draft:
+def _labels(header: list[str], body: Rows, words: Vocabulary) -> list[str]:
+    """Where no column is headed as the name, the first unknown one that holds words is."""
+    keys = [_key(words, label) for label in header]
+    for at, key in enumerate([] if "name" in keys else keys):
+        if not key and any(row[at:] and row[at] and not is_figure(row[at]) for row in body):
+            return [*header[:at], "name", *header[at + 1 :]]
+    return header
+
+
+def _character(labels: list[str], row: list[str], where: str, words: Vocabulary) -> Draft:
     draft = Draft()
-    for at, cell in enumerate(row):
-        label = labels[at] if at < len(labels) else ""
+    for label, cell in zip_longest(labels, row, fillvalue=""):
         text = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
-        place = words.place(label)
-        if fold(label) == "version" and text not in ("", str(schema.VERSION)):
-            raise FracasError(f"row {number} is from a newer Fracas. Upgrade to open it.")
-        if text in ("", "-") or fold(label) in OUR_COLUMNS:
-            continue
-        if fold(label) in MIXED_COLUMNS or (place and type(place[1]) is Group):
-            stat_blocks.read_line(draft, text[: stat_blocks.LONGEST_LINE].replace("\n", ";"), words)
-        elif not words.put(draft, label, text):
-            draft.not_understood.append(
-                f"the column {label!r}" if label else f"{text!r}, under no heading in row {number}"
-            )
+        if fold(label) == "version" and text.isdecimal() and text.lstrip("0") > str(schema.VERSION):
+            raise FracasError(f"{where} is from a newer Fracas. Upgrade to open it.")
+        if text and fold(label) not in OUR_COLUMNS:
+            _put(draft, label, text, words)
     if not set(draft.entry) - {"name"}:
-        draft.skipped = f"row {number} has no traits"
+        draft.skipped = f"{where} has no traits"
+    elif "rules" not in labels and fold(next(filter(None, row))).strip(":") in SUMS:
+        draft.skipped = f"{where} sums up the others"
+    elif any(map(is_figure, row[len(labels) :])):
+        draft.skipped = f"{where} has more cells than there are headings. Put quotes around text with a comma"
     return draft
+
+
+def _put(draft: Draft, label: str, text: str, words: Vocabulary) -> None:
+    place = words.place(label)
+    if (type(place.field) is Group) if place else fold(label) in MIXED_COLUMNS:
+        for fact in stat_lines.facts(text[: stat_lines.LONGEST_LINE].replace("\n", ";"), words):
+            words.put(draft, *(fact if fact.label else ("", f"{label} {fact.text}")))
+    elif place:
+        words.put(draft, label, text)
+    else:
+        draft.not_understood.append(
+            f"the column {quote(label)}" if label else f"{quote(text)}, under no heading"
+        )
 
 
 def write(rules: str, sheet: Group, entries: list[Spec]) -> str:

@@ -1,100 +1,125 @@
-"""Characters pasted as text: "Strength 3, Dex 4; Brawl 2 (Grappling); Potence ••"."""
+"""Characters pasted as text: where each begins, and what it is called."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError
-from fracas.engine.fields import Choice, Group, Many, Text
-from fracas.files.vocabulary import EMPTY, FILLED, Vocabulary
+from fracas.files import stat_lines
+from fracas.files.stat_lines import LONGEST_LINE, Fact, is_foreign, is_heading
+from fracas.files.vocabulary import Vocabulary
 
-LONGEST_LINE = 4000
-MARKS = re.escape(FILLED + EMPTY)
-LABEL = r"[^\W\d_](?:[^\W\d]|[ '\u2019.-]){0,40}?"
-RATING = re.compile(
-    rf"(?<!\w)(?P<label>{LABEL})(?:\s*\((?P<before>[^()]{{1,200}})\))?[\s:=]*"
-    rf"(?P<value>\d+(?:st|nd|rd|th)?(?![\w]|[.,]\d)|[{MARKS}](?: ?[{MARKS}])*)(?:\s*\((?P<after>[^()]{{1,200}})\))?"
-)
-PIECES = re.compile(r"[,;|](?![^()]{0,200}\))")
+LONGEST_NAME = 8
+KIND_AFTER_NAME = re.compile(r"(?i)(.+?)(?: [-\u2013—] |, | \()(vampire|ghoul|mortal|human)\)?")
+
+
+@dataclass
+class Line:
+    """A `title` may be somebody's name. A line `opens` a paragraph."""
+
+    facts: list[Fact]
+    title: str
+    opens: bool
+
+    @property
+    def understood(self) -> bool:
+        return any(fact.label for fact in self.facts)
 
 
 def read(text: str, words: Vocabulary) -> list[Draft]:
-    """A character begins at `Name:`, or at a line of nothing known that opens a block."""
     drafts: list[Draft] = []
-    opens_block = True
-    for number, raw in enumerate(text.split("\n"), 1):
-        if len(raw) > LONGEST_LINE:
-            raise FracasError(f"line {number} is longer than the limit of {LONGEST_LINE} characters.")
-        line = re.sub(r"\*\*(?=\w)|(?<=[\w:])\*\*(?=[:\s]|$)(?<!\*\*\*)", "", raw).strip().lstrip("#>-•* \t")
-        if not line.strip("=_-"):
-            opens_block = True
-            continue
-        if not drafts or (drafts[-1].entry and _begins_another(line, opens_block, words, drafts[-1])):
-            drafts.append(Draft())
-        read_line(drafts[-1], line, words, may_name=opens_block)
-        opens_block = False
+    waiting: list[Line] = []
+    for line in _lines(text, words):
+        waiting.append(line)
+        if line.understood:
+            named = _name_line(waiting)
+            if not drafts:
+                drafts.append(Draft())
+            elif _is_another(drafts[-1], line, named, words):
+                start = next(at for at, each in enumerate(waiting) if each is (named or line) or each.opens)
+                _put(drafts[-1], waiting[:start], None, words)
+                del waiting[:start]
+                drafts.append(Draft())
+            _put(drafts[-1], waiting, None if "name" in _keys(line, words) else named, words)
+            waiting = []
+    if drafts:
+        _put(drafts[-1], waiting, None, words)
     return [draft for draft in drafts if set(draft.entry) - {"name"}]
 
 
-def _begins_another(line: str, opens_block: bool, words: Vocabulary, last: Draft) -> bool:
-    probe = Draft()
-    read_line(probe, line, words, may_name=opens_block)
-    return (
-        "name" in probe.entry and ("name" in last.entry or opens_block) and bool(set(last.entry) - {"name"})
+def _name_line(waiting: list[Line]) -> Line | None:
+    titled = [line for line in waiting if line.title]
+    return next((line for line in reversed(titled) if line.opens), titled[0] if titled else None)
+
+
+def _is_another(last: Draft, line: Line, named: Line | None, words: Vocabulary) -> bool:
+    """A character begins at `Name:`, at a title that opens a paragraph, or where an Attribute comes again."""
+    if "name" in _keys(line, words):
+        return "name" in last.entry or line.opens
+    places = [place for fact in line.facts if (place := words.place(fact.label)) and place.is_attribute]
+    again = any(place.field.key in last.entry.get(str(place.group), {}) for place in places)
+    has_figures = bool(set(last.entry) - {"name"})
+    return bool(named and has_figures and (named.opens or named is line)) or (
+        again and bool(named or line.opens)
     )
 
 
-def read_line(draft: Draft, line: str, words: Vocabulary, may_name: bool = False) -> None:
-    for part in re.split(r";(?![^()]{0,200}\))", line):
-        label, colon, rest = (each.strip() for each in part.partition(":"))
-        named = may_name and "name" not in draft.entry and not _is_heading(label)
-        may_name = False
-        if colon and rest and _takes_all(words, label, rest):
-            words.put(draft, label, rest)
-        elif named and not _rated(words, label) and not words.place(label):
-            draft.entry["name"] = label
-            _read_pieces(draft, rest, words)
+def _keys(line: Line, words: Vocabulary) -> set[str]:
+    return {place.field.key for fact in line.facts if (place := words.place(fact.label))}
+
+
+def _put(draft: Draft, lines: list[Line], named: Line | None, words: Vocabulary) -> None:
+    for line in lines:
+        if line is named and not set(draft.entry) & {"name", "traits"}:
+            found = KIND_AFTER_NAME.fullmatch(line.title)
+            facts = [Fact("name", found[1]), Fact("kind", found[2])] if found else [Fact("name", line.title)]
         else:
-            is_heading = colon and (_rated(words, rest) or not rest) and not RATING.search(label)
-            _read_pieces(draft, rest if is_heading and not RATING.match(part.strip()) else part, words)
+            facts = [Fact("", line.title)] if line.title else []
+        for fact in facts + line.facts:
+            words.put(draft, *fact)
 
 
-def _is_heading(label: str) -> bool:
-    headings = "attributes abilities skills talents knowledges virtues physical social mental stats traits disciplines"
-    return label.casefold() in headings.split()
+def _lines(text: str, words: Vocabulary) -> Iterator[Line]:
+    opens, foreign = True, False
+    for line in _unwrapped(text):
+        if not line.strip("=_- "):
+            opens, foreign = True, False
+            continue
+        if is_heading(line.partition(":")[0]):
+            foreign = is_foreign(line) and not line.partition(":")[2]
+        yield Line([Fact("", line)], "", opens) if foreign and ":" not in line else _line(line, opens, words)
+        opens = False
 
 
-def _rated(words: Vocabulary, text: str) -> bool:
-    return any(words.place(found["label"]) for found in RATING.finditer(text))
+def _line(text: str, opens: bool, words: Vocabulary) -> Line:
+    label, _, rest = (part.strip() for part in text.partition(":"))
+    could_name = not is_heading(label) and not words.place(label) and len(label.split()) <= LONGEST_NAME
+    facts = stat_lines.facts(text, words)
+    if could_name and not rest and (KIND_AFTER_NAME.fullmatch(label) or not any(f.label for f in facts)):
+        is_prose = label.endswith(".") and len(label.split()) > 3
+        return Line(facts, "", opens) if is_prose else Line([], label, opens)
+    has_attribute = any((place := words.place(fact.label)) and place.is_attribute for fact in facts)
+    if could_name and rest and has_attribute and not stat_lines.RATING.match(text):
+        return Line(facts, label, opens)
+    if has_attribute and not facts[0].label and re.match(rf"{re.escape(facts[0].text)}[,;]", text):
+        return Line(facts[1:], facts[0].text, opens)
+    return Line(facts, "", opens)
 
 
-def _takes_all(words: Vocabulary, label: str, rest: str) -> bool:
-    """Whether all that follows the colon is this label's value."""
-    place = words.place(label)
-    if place is None:
-        return False
-    field = place[1]
-    if isinstance(field, Many | Text):
-        return True
-    return not _rated(words, rest) and type(field) is not Group
-
-
-def _read_pieces(draft: Draft, text: str, words: Vocabulary) -> None:
-    for piece in PIECES.split(text):
-        left = RATING.sub(lambda found: "" if _put(draft, found, words) else found[0], piece).strip(" .\t/")
-        if left and not _put_word(draft, left, words) and not _is_heading(left.rstrip(":")):
-            draft.not_understood.append(left)
-
-
-def _put(draft: Draft, found: re.Match[str], words: Vocabulary) -> bool:
-    aside = found["after"] or found["before"]
-    return words.put(draft, found["label"], f"{found['value']} ({aside})" if aside else found["value"])
-
-
-def _put_word(draft: Draft, text: str, words: Vocabulary) -> bool:
-    """`Celerity basic`, `Basic Celerity`, `Celerity (basic)`, `Kind: ghoul` or just `ghoul`."""
-    first, _, second = " ".join(re.sub(r"[():]", " ", text).split()).partition(" ")
-    for label, value in ((first, second), (second, first), ("kind", text)):
-        field = (words.place(label) or (None, None))[1]
-        if isinstance(field, Choice) and value.casefold() in field.choices:
-            return words.put(draft, label, value)
-    return False
+def _unwrapped(text: str) -> list[str]:
+    """Without Markdown, and with the lines joined that a narrow column of print had broken."""
+    lines = [""]
+    for number, raw in enumerate(text.replace("\xa0", " ").split("\n"), 1):
+        if len(raw) > LONGEST_LINE:
+            raise FracasError(f"line {number} is longer than the limit of {LONGEST_LINE} characters.")
+        line = re.sub(r"(\*\*?|__)(?=\w)([^*]{1,200}?)(?<=\S)\1", r"\2", raw).strip().lstrip("#>-•* \t")
+        last = lines[-1]
+        listing = "," in last.strip(",") or ":" in last
+        runs_on = last.count("(") > last.count(")") or (listing and last.endswith(",") and ":" not in line)
+        lone_figure = last[-1:].isalpha() and re.match(r"\d\d?(,|;|$)", line)
+        if line and (runs_on or lone_figure) and len(last) < LONGEST_LINE:
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return lines

@@ -2,9 +2,11 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
+from fracas.files import code_pages
 
 MEGABYTE = 1 << 20
 MARKS = [
@@ -14,19 +16,7 @@ MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 ]
-CODE_PAGES = [
-    "cp1252",
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1254",
-    "cp1255",
-    "cp1256",
-    "cp932",
-    "gbk",
-    "cp949",
-    "cp950",
-]
+TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -44,39 +34,40 @@ def check_size(data: bytes, source: str, megabytes: int) -> None:
         raise FracasError(f"{source}: larger than the limit of {megabytes} MB.")
 
 
-def decode(data: bytes, source: str) -> str:
+def decode(data: bytes, source: str) -> tuple[str, str]:
+    """The text, and a warning if its encoding had to be guessed."""
+    encoding, sure = _encoding(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeError:
         raise FracasError(f"{source}: its encoding is damaged or unknown. Save it as UTF-8.") from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
-        raise FracasError(f"{source}: this is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise FracasError(
+            f"{source}: line {line} holds a NUL byte, so this is damaged or is not a text file."
+        )
+    doubt = f"It is not UTF-8, and was read as {encoding}. If a name looks wrong, save the file as UTF-8."
+    return _unfenced(TERMINAL_COLOURS.sub("", text)), "" if sure else doubt
 
 
-def _encoding(data: bytes) -> str:
+def _encoding(data: bytes) -> tuple[str, bool]:
     for mark, encoding in MARKS:
         if data.startswith(mark):
-            return encoding
+            return encoding, True
     head = data[:200]
     if head.count(0) * 4 > len(head):
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be", True
     try:
         data.decode("utf-8")
     except UnicodeError:
-        return _code_page(data)
-    return "utf-8"
+        return code_pages.guess(data)
+    return "utf-8", True
 
 
-def _code_page(data: bytes) -> str:
-    """Western text has an accent here and there. Whole words of high bytes are another script."""
-    foreign = [word for word in data.split() if sum(byte > 127 for byte in word) > max(2, len(word) // 2)]
-    if not foreign:
-        return "cp1252"
-    from charset_normalizer import from_bytes  # slow to import, and seldom needed
-
-    best = from_bytes(b" ".join(foreign[:2000]), cp_isolation=CODE_PAGES[1:]).best()
-    return best.encoding if best else "cp1252"
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that comes with text copied from a chat. Lines keep their numbers."""
+    return re.sub(r"(?m)^```\w*$", "", text) if text.lstrip().startswith("```") else text
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -1,53 +1,65 @@
 """From a draft to a sound sheet: what will not do is dropped, and everything dropped or assumed is said."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.engine import brief, schema
-from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
-from fracas.engine.errors import FieldError, fold, quote
-from fracas.engine.fields import Entry, Field, Group, Many, Number
+from fracas.engine.errors import FieldError, FracasError, fold, quote
+from fracas.engine.fields import Field, Group, Many, Number
 from fracas.engine.ruleset import Ruleset
+from fracas.files.vocabulary import vocabulary
 
 MOST_NOTES = 100
+UNNAMED = "Unnamed"
 
 
-def vet(draft: Draft, ruleset: Ruleset, name: str) -> tuple[Spec, Spec]:
+def vet(draft: Draft, ruleset: Ruleset) -> tuple[Spec, Spec]:
     """The entry for an encounter file, and the notes on it."""
-    sheet = schema.sheet_group(ruleset, Catalogue(ruleset))
-    known = {each.key: each for each in (*sheet.fields, schema.COUNT)}
-    entry = {
-        key: value
-        for key, given in draft.entry.items()
-        if (value := _kept(draft, known[key], given, key)) is not None
-    }
-    places = schema.places(sheet)
-    count = entry.pop("count", None)
-    if "name" not in entry:
-        draft.warnings.append(f"No name is given, so it is {name!r}.")
-    spec = _consistent(draft, ruleset, sheet, {"name": name, "side": "?"} | entry)
-    scenery = {each.key for each in ruleset.dials if not each.lasting}
-    _note_defaults(draft, [place for key, place in places.items() if key not in scenery], entry)
-    short = {
-        key: value for key, value in brief.entry(sheet, spec).items() if key != "side" or "side" in entry
-    }
-    # What a file gave stays in view, even where it is the usual figure.
-    short["traits"] = {
-        key: dots for key, dots in entry.get("traits", {}).items() if dots or places[key][1].default
-    }
-    short |= {key: spec[key] for key in entry if isinstance(known[key], Number) and spec.get(key)}
-    notes = {
+    if draft.skipped:
+        raise FracasError(draft.skipped)
+    sheet = vocabulary(ruleset).sheet
+    given = _kept_fields(draft, [*sheet.fields, schema.COUNT], draft.entry)
+    count = {"count": given.pop("count")} if "count" in given else {}
+    if "name" not in given:
+        draft.warnings.append(f"No name is given, so it is {UNNAMED!r}.")
+    spec = _consistent(draft, ruleset, sheet, given)
+    _note_defaults(draft, ruleset, sheet, given)
+    entry = {"name": spec["name"]} | count | _entry(sheet, spec, given)
+    return entry, {
         "name": spec["name"],
-        "took": _took(short),
+        "took": _took(entry),
         "not_understood": list(dict.fromkeys(draft.not_understood))[:MOST_NOTES],
         "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
         "by_hand": ruleset.check(spec),
     }
-    return {"name": spec["name"], **({"count": count} if count else {})} | {
-        k: v for k, v in short.items() if v != {}
-    }, notes
+
+
+def _entry(sheet: Group, spec: Spec, given: Spec) -> Spec:
+    """As short as can be, but a figure that the file gave stays in view even where it is the usual one."""
+    entry = brief.entry(sheet, spec)
+    entry |= {key: value for key, value in given.items() if type(value) is int and value}
+    entry["traits"] = {
+        key: dots
+        for key, (_, field) in schema.places(sheet).items()
+        if (dots := given.get("traits", {}).get(key)) is not None and (dots or field.default)
+    }
+    entry["disciplines"] = {key: dots for key, dots in entry.get("disciplines", {}).items() if dots}
+    keys = [each.key for each in sheet.fields if each.key != "side" or "side" in given]
+    return {key: entry[key] for key in keys if entry.get(key, {}) != {}}
+
+
+def _kept_fields(draft: Draft, fields: Sequence[Field], values: Mapping[str, Any]) -> Spec:
+    known = {fold(each.key): each for each in fields}
+    kept = {}
+    for name, value in values.items():
+        if field := known.get(fold(name)):
+            kept[field.key] = _kept(draft, field, value, name)
+        elif value:
+            draft.not_understood.append(f"{name} {value}"[:200])
+    return {key: value for key, value in kept.items() if value is not None}
 
 
 def _kept(draft: Draft, field: Field, value: Any, label: str) -> Any:
@@ -55,51 +67,49 @@ def _kept(draft: Draft, field: Field, value: Any, label: str) -> Any:
     if value is None:
         return None
     if isinstance(field, Many) and isinstance(value, list):
-        draft.warnings += [f"Only the first {field.most} {label} are kept."] * (len(value) > field.most)
+        if len(value) > field.most:
+            draft.warnings.append(f"Only the first {field.most} {label} are kept.")
         kept = [_kept(draft, field.item, each, label) for each in value[: field.most]]
         return [each for each in kept if each is not None]
-    if isinstance(field, Group) and not isinstance(field, Entry) and isinstance(value, Mapping):
-        known = {fold(each.key): each for each in field.fields}
-        unknown = [f"{name} {dots}" for name, dots in value.items() if fold(name) not in known and dots]
-        draft.not_understood += unknown
-        parts = {
-            known[fold(name)].key: _kept(draft, known[fold(name)], dots, name)
-            for name, dots in value.items()
-            if fold(name) in known
-        }
-        return {key: each for key, each in parts.items() if each is not None}
+    if type(field) is Group and isinstance(value, Mapping) and not any(f.required for f in field.fields):
+        return _kept_fields(draft, field.fields, value)
     try:
         return field.read(value, ())
     except FieldError as error:
-        shown = value.get("name") if isinstance(value, Mapping) else value
-        draft.not_understood.append(f"{label} {quote(shown)} ({str(error).rstrip('.')})")
+        _note_dropped(draft, label, value, str(error))
         return None
 
 
-def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, entry: Spec) -> Spec:
-    """Drop whatever disagrees with the rest of the sheet, one thing at a time."""
+def _note_dropped(draft: Draft, label: str, value: Any, problem: str) -> None:
+    shown = quote(value.get("name") if isinstance(value, Mapping) else value)
+    # The value is shown already, and a whole catalogue would bury the other notes.
+    problem = re.sub(r" Choose from: .{60,}", "", problem.replace(f" {shown}", "")).removesuffix(", not.")
+    draft.not_understood.append(f"{label} {shown} ({problem.rstrip('.')})")
+
+
+def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> Spec:
+    """Drop from `given` whatever disagrees with the rest of the sheet, one thing at a time."""
     while True:
-        spec = sheet.read(entry, ())
+        spec = sheet.read({"name": UNNAMED, "side": "?"} | given, ())
         try:
             ruleset.check(spec)
         except FieldError as error:
-            key, *inside = error.path
-            if key not in entry:
+            key, *inside = map(str, error.path)
+            if key not in given:
                 raise
-            listed = inside and isinstance(inside[0], int)
-            dropped = entry[str(key)].pop(inside[0]) if listed else entry.pop(str(key))
-            draft.not_understood.append(f"{key} {quote(dropped)} ({error.problem.rstrip('.')})")
+            dropped = given[key].pop(int(inside[0])) if inside and inside[0].isdecimal() else given.pop(key)
+            _note_dropped(draft, key, dropped, error.problem)
         else:
             return spec
 
 
-def _note_defaults(draft: Draft, places: list[tuple[str | None, Field]], entry: Spec) -> None:
+def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> None:
+    scenery = {each.key for each in ruleset.dials if not each.lasting}
     assumed = [
-        f"{fold(field.key)} {field.default}"
-        for group, field in places
-        if isinstance(field, Number)
-        and field.default
-        and field.key not in (entry.get(group, {}) if group else entry)
+        f"{fold(key)} {field.default}"
+        for key, (group, field) in schema.places(sheet).items()
+        if (key == "kind" or (isinstance(field, Number) and field.default and key not in scenery))
+        and key not in (given.get(group, {}) if group else given)
     ]
     if assumed:
         draft.warnings.append(f"Not given, so assumed: {', '.join(assumed)}.")

@@ -1,14 +1,16 @@
 """Putting a label and a value, as a person wrote them, in their place on a sheet."""
 
 import re
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft
-from fracas.engine.errors import fold
-from fracas.engine.fields import SPELLINGS, Choice, Field, Group, Many
+from fracas.engine.errors import fold, quote
+from fracas.engine.fields import SPELLINGS, Choice, Entry, Field, Many, Number, Text
 from fracas.engine.ruleset import Ruleset
+from fracas.files import figures
 from fracas.files.documents import parse_json
 
 SYNONYMS = SPELLINGS | {
@@ -17,36 +19,45 @@ SYNONYMS = SPELLINGS | {
     **dict.fromkeys(["type", "splat", "creature"], "kind"),
     **dict.fromkeys(["weapon", "equipment", "gear"], "weapons"),
     **dict.fromkeys(["specialty", "speciality", "specializations", "specialisations"], "specialties"),
-    **{
-        "wp": "willpower",
-        "gen": "generation",
-        "bp": "blood potency",
-        "blood pool": "blood",
-        "power": "powers",
-    },
-    **{"negative traits": "negatives", "crafts": "craft", "craft": "crafts", "selfcontrol": "self control"},
+    **dict.fromkeys(["negative", "negative physical", "negative social", "negative mental"], "negatives"),
+    **{"wp": "willpower", "hp": "health", "gen": "generation", "bp": "blood potency", "blood pool": "blood"},
+    **{"power": "powers", "crafts": "craft", "craft": "crafts", "selfcontrol": "self control"},
+    **{"instinct": "self control", "conviction": "conscience"},
 }
-FILLED = "•●⬤◉■★⚫*"
-EMPTY = "○◯◦□☆⚪"
+KINDS = {"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"}
+NOTHING = ("", "none", "n/a", "\u2013", "—")
+RATINGS = ("traits", "disciplines")
 SHORTEST = 3
+
+
+class Place(NamedTuple):
+    group: str | None
+    field: Field
+
+    @property
+    def is_attribute(self) -> bool:
+        """Whether it is one of the few figures that every character has."""
+        return self.group == "pools" or (self.group == "traits" and self.field.default is not None)
+
+    @property
+    def takes_words(self) -> bool:
+        return isinstance(self.field, Number) and "or_words" in self.field.describe()
 
 
 class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
-        self.sheet = schema.sheet_group(ruleset, Catalogue(ruleset))
-        self.places = {fold(key): place for key, place in schema.places(self.sheet).items()}
-        self.places["count"] = (None, schema.COUNT)
-        ratings = [
-            (name, place) for name, place in self.places.items() if place[0] in ("traits", "disciplines")
-        ]
+        self.catalogue = Catalogue(ruleset)
+        self.sheet = schema.sheet_group(ruleset, self.catalogue)
+        self.places = {fold(key): Place(*place) for key, place in schema.places(self.sheet).items()}
+        self.places["count"] = Place(None, schema.COUNT)
+        ratings = [name for name, place in self.places.items() if place.group in RATINGS]
         # An Attribute is the likelier meaning of a short form: "Int" is not Intimidation.
-        self.tiers = [
-            [name for name, (_, field) in ratings if field.default is not None],
-            [name for name, _ in ratings],
-        ]
+        self.tiers = [[name for name in ratings if self.places[name].is_attribute], ratings]
+        self.place = lru_cache(maxsize=4096)(self._place)
 
-    def place(self, label: str) -> tuple[str | None, Field] | None:
-        name = fold(label).strip(".:*# ")
+    def _place(self, label: str) -> Place | None:
+        # Sheets print alternatives, as in "Self-Control/Instinct", and totals, as in "Physical (7)".
+        name = re.sub(r"/\D*$| ?\(\d+\)$", "", fold(label[:80]).strip(".:*# ")).removesuffix(" traits")
         for spelling in (name, SYNONYMS.get(name)):
             if spelling in self.places:
                 return self.places[spelling]
@@ -56,51 +67,107 @@ class Vocabulary:
                 return self.places[begun[0]]
         return None
 
-    def put(self, draft: Draft, label: str, text: str) -> bool:
-        """Whether the label is known. The value is checked later."""
+    def put(self, draft: Draft, label: str, text: str) -> None:
+        """With no known label, the text is noted as not understood. A value is checked later."""
         place = self.place(label)
         if place is None:
-            return False
-        group, field = place
-        holder = draft.entry.setdefault(group, {}) if group else draft.entry
-        aside = re.fullmatch(r"(.*?)\s*\((.*)\)", text) if group in ("traits", "disciplines") else None
-        value = _value(field, aside[1] or aside[2] if aside else text)
-        if aside and aside[1]:
-            self._put_aside(draft, "powers" if group == "disciplines" else "specialties", field.key, aside[2])
-        if isinstance(value, list) and isinstance(field, Many):
-            holder[field.key] = [*holder.get(field.key, []), *value]
-        elif holder.setdefault(field.key, value) != value:
-            draft.warnings.append(f"{label} is given twice. {holder[field.key]} is kept, and not {text}.")
-        return True
-
-    def _put_aside(self, draft: Draft, key: str, trait: str, text: str) -> None:
-        listed = self.places.get(key, (None, None))[1]
-        if not isinstance(listed, Many):
-            draft.not_understood.append(f"{trait} ({text})")
+            draft.not_understood.append(text[:200])
+        elif fold(text) in NOTHING and not isinstance(place.field, Text):
+            return
+        elif place.field.key == "weapons" and not isinstance(parse_json(text), list):
+            for item in re.split(r"[,;|\n](?![^()]{0,200}\))| and | & ", text):
+                self._put_gear(draft, item.strip(" ."))
+        elif place.group in RATINGS and not text.startswith("["):
+            self._put_rating(draft, place, text)
         else:
+            self._set(draft, place, _value(place, text))
+
+    def _set(self, draft: Draft, place: Place, value: Any) -> None:
+        holder = draft.entry.setdefault(place.group, {}) if place.group else draft.entry
+        key = place.field.key
+        if isinstance(value, list) and isinstance(holder.get(key), list):
+            holder[key] += value
+        elif holder.setdefault(key, value) != value:
+            draft.warnings.append(f"{key} is given twice. {quote(holder[key])} is kept, not {quote(value)}.")
+
+    def _put_rating(self, draft: Draft, place: Place, text: str) -> None:
+        """What stands in brackets is a specialty, or a Discipline's powers."""
+        figure, bracket, aside = (part.strip(" )") for part in text.partition("("))
+        if not bracket or place.takes_words:
+            figure, aside = text, ""
+        value = _value(place, figure or aside)
+        aside = aside if figure else ""
+        if place.group == "disciplines" and isinstance(place.field, Number) and str(value)[:3].isalpha():
+            self._put_powers(draft, place.field.key, split(f"{value},{aside}"))
+            return
+        self._set(draft, place, value)
+        listed = self.places.get("powers" if place.group == "disciplines" else "specialties")
+        if aside and listed and isinstance(listed.field, Many):
             # Where a specialty is only a mark on a trait, its name has no place.
-            draft.entry.setdefault(key, []).extend(
-                [trait] if isinstance(listed.item, Choice) else split(text)
+            self._set(
+                draft, listed, [place.field.key] if isinstance(listed.field.item, Choice) else split(aside)
             )
+        elif aside:
+            draft.not_understood.append(f"{place.field.key} ({aside[:200]})")
+
+    def _put_powers(self, draft: Draft, discipline: str, powers: list[str]) -> None:
+        dots = draft.entry.setdefault("disciplines", {})
+        if isinstance(dots.setdefault(discipline, 0), int):
+            dots[discipline] += len(powers)
+            draft.warnings.append(f"{discipline} has no rating, so it has a dot for each power named.")
+        self._set(draft, self.places["powers"], powers)
+
+    def _put_gear(self, draft: Draft, item: str) -> None:
+        """A list of equipment holds armour too, and figures that the catalogue's own replace."""
+        bare = re.split(r"[(+]", item)[0].strip()
+        for key, entry in (("weapons", self.catalogue.weapon), ("armor", self.catalogue.armor)):
+            if listed := _listed(item, entry) or _listed(bare, entry):
+                self._set(draft, self.places[key], [listed] if key == "weapons" else listed)
+                if not _listed(item, entry):
+                    draft.warnings.append(f"{quote(item)} is taken as the catalogue's {listed}.")
+                return
+        if item:
+            self._set(draft, self.places["weapons"], [item])
+
+
+@cache
+def vocabulary(ruleset: Ruleset) -> Vocabulary:
+    return Vocabulary(ruleset)
+
+
+def _listed(name: str, entry: Entry) -> str | None:
+    wanted = fold(name).replace(" ", "")
+    return next((each for each in entry.catalogue if fold(each).replace(" ", "") == wanted), None)
 
 
 def split(text: str) -> list[str]:
     return [part.strip() for part in re.split(r"[,;|\n]", text) if part.strip()]
 
 
-def _value(field: Field, text: str) -> Any:
-    if text[:1] in "[{" and (structured := parse_json(text)) is not None:
+def _value(place: Place, text: str) -> Any:
+    field = place.field
+    if isinstance(field, Text):
+        return text
+    if isinstance(structured := parse_json(text), dict) or (
+        isinstance(structured, list) and not figures.is_figure(text)
+    ):
         return structured
     if isinstance(field, Many):
-        return split(text)
-    if isinstance(field, Group) or field.type == "text":
-        return text
-    marks = text.replace(" ", "").replace("\ufe0f", "")
-    text = str(sum(mark in FILLED for mark in marks)) if marks and not marks.strip(FILLED + EMPTY) else text
-    text = re.sub(r"(?i)^(\d+)(st|nd|rd|th)$", r"\1", text)
-    if isinstance(field, Choice) and text.isdecimal() and field.choices[0] == "none" and len(text) == 1:
-        return field.choices[int(text)] if int(text) < len(field.choices) else text
-    if field.describe().get("or_words") and any(map(str.isalpha, text)):
-        repeats = [re.fullmatch(r"(?is)(.*?)(?:\s*[x\u00d7]\s*(\d\d?))?", word) for word in split(text)]
-        return [found[1] for found in repeats if found for _ in range(int(found[2] or 1))]
+        return [word for each in split(text) for word in figures.repeated(each)[:1]]
+    # Of `3/5`, the first is the rating or what is left. With Willpower or Health it could be either.
+    if re.fullmatch(r"\d+ ?/ ?\d+", text) and (place.group in RATINGS or field.key in ("blood", "hunger")):
+        text = text.partition("/")[0].strip()
+    text = figures.number(text)
+    if isinstance(field, Choice):
+        return _choice(field, text)
+    if place.takes_words and any(map(str.isalpha, text)):
+        return [word for each in split(text)[:100] for word in figures.repeated(each.rstrip("."))]
     return text
+
+
+def _choice(field: Choice, text: str) -> str:
+    if field.choices[0] == "none" and text in map(str, range(len(field.choices))):
+        return field.choices[int(text)]
+    word = KINDS.get(fold(text), fold(text)).rstrip(".")
+    begun = [each for each in field.choices if each.startswith(word)]
+    return begun[0] if len(begun) == 1 else text

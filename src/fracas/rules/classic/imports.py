@@ -15,7 +15,9 @@ def _convert(draft: Draft) -> None:
         draft.warnings.append(f"Dodge is taken from Athletics, as {traits['dodge']}.")
     entry.get("armor", {}).pop("dexterity_penalty", None)
     for weapon in entry.get("weapons", []):
-        dice = whole(weapon["damage"])
+        dice = whole(weapon["damage"], -1)
+        if dice < 0:
+            continue
         weapon["damage"] = (dice + 1) // 2 if weapon.get("type") == "firearm" else min(2 * dice, dice + 2)
         weapon["harm"] = "aggravated" if weapon["harm"] == "aggravated" else "lethal"
         draft.warnings.append(

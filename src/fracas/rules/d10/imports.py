@@ -120,7 +120,8 @@ def _take_gear(draft: Draft, items: list[Any]) -> None:
     draft.take("weapons", [_weapon(draft, item) for item in weapons])
     for item in _of_type(items, "Armor"):
         if not dig(item, "system", "isequipped") or "armor" in draft.entry:
-            draft.warnings.append(f"{dig(item, 'name')} is not being worn, so it is left out.")
+            why = "only one armour is worn" if dig(item, "system", "isequipped") else "it is not equipped"
+            draft.warnings.append(f"{dig(item, 'name')} is left out: {why}.")
             continue
         penalty = abs(whole(dig(item, "system", "dexpenalty")))
         draft.take(

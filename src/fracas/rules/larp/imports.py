@@ -8,10 +8,12 @@ from xml.etree.ElementTree import Element
 from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft, Importer, whole
 from fracas.engine.errors import closest, find, fold
+from fracas.engine.schema import MOST_COMBATANTS
 from fracas.rules import find_ruleset
 from fracas.rules.larp.fields import MOST_TRAITS
 from fracas.rules.larp.sheet import STATES
 from fracas.rules.larp.traits import ABILITIES, BY_LEVEL, CATEGORIES, NEGATIVES
+from fracas.rules.larp.weapons import HARMS
 
 OTHER_CREATURES = [
     "werewolf",
@@ -27,16 +29,21 @@ OTHER_CREATURES = [
 ]
 POOLS = {"selfcontrol": "self_control", "courage": "courage"}
 GUNS = re.compile(r"(?i)pistol|revolver|rifle|gun|smg|uzi|glock|colt|magnum|bow\b")
+AMMUNITION = re.compile(r"(?i)\b(ammo|ammunition|rounds?|shells?|bullets?)\b")
 
 
 def _read(root: Element) -> list[Draft]:
-    drafts = []
+    drafts: list[Draft] = []
     for element in root:
+        if len(drafts) > MOST_COMBATANTS:
+            break
         if element.tag in ("vampire", "mortal"):
             drafts.append(_character(element))
         elif element.tag in OTHER_CREATURES:
             drafts.append(
-                Draft({"name": element.get("name")}, skipped=f"a {element.tag} is not a vampire or a mortal")
+                Draft(
+                    {"name": element.get("name")}, skipped=f"its kind is {element.tag}, not vampire or mortal"
+                )
             )
     return drafts
 
@@ -54,7 +61,7 @@ def _character(element: Element) -> Draft:
     _take_disciplines(draft, lists.get("disciplines", []))
     _take_health(draft, lists.get("health levels", []))
     for item in lists.get("equipment", []):
-        _take_item(draft, item.get("name", ""), item.get("note", ""))
+        _take_item(draft, item.get("name", ""), item.get("note", "")[:200])
     _take_pools(draft, element)
     return draft
 
@@ -122,36 +129,37 @@ def _take_health(draft: Draft, traits: list[Element]) -> None:
 
 def _take_item(draft: Draft, name: str, note: str) -> None:
     data = find_ruleset("larp").data
-    bonus = re.search(r"\+\s*(\d+)", note)
-    hurt = re.search(r"(?i)(\d+)\s*(bash|leth|agg)", note)
+    figures = _figures(note)
     listed = _listed(name, data["weapons"])
     if armor := re.search(r"(?i)(\d+)\s*armou?r", note):
         _wear(draft, {"name": name, "levels": armor[1]})
-    elif listed or hurt:
-        weapon: Spec = (
-            {"type": "firearm" if GUNS.search(name) else "melee"}
-            | data["weapons"].get(listed, {})
-            | {"name": name}
-        )
-        if not (bonus and hurt):
+    elif AMMUNITION.search(name):
+        draft.not_understood.append(f"the ammunition {name}")
+    elif listed or "damage" in figures or figures.get("bonus"):
+        if not {"bonus", "damage"} <= set(figures):
             draft.warnings.append(
                 f"{name}: figures that the note lacks are those of {listed or 'a plain weapon'}."
             )
-        if bonus:
-            weapon["bonus"] = bonus[1]
-        if hurt:
-            weapon |= {
-                "damage": hurt[1],
-                "harm": {"bash": "bashing", "leth": "lethal", "agg": "aggravated"}[hurt[2].lower()],
-            }
-        if negatives := [word for word in re.findall(r"\w+", note.lower()) if word in NEGATIVES[0]]:
-            weapon["negatives"] = negatives
-        draft.entry.setdefault("weapons", []).append(weapon)
+        usual = {"type": "firearm" if GUNS.search(name) else "melee"} | data["weapons"].get(listed, {})
+        draft.entry.setdefault("weapons", []).append(usual | {"name": name} | figures)
     elif listed := _listed(name, data["armor"]):
         draft.warnings.append(f"{name} has no figures, so it is taken as {listed}.")
         _wear(draft, {"name": name} | data["armor"][listed])
     else:
         draft.not_understood.append(f"the equipment {name}")
+
+
+def _figures(note: str) -> Spec:
+    """As much as is there of a note such as `+2, 2 Lethal, Loud`."""
+    figures: Spec = {}
+    if bonus := re.search(r"\+\s*(\d+)", note):
+        figures["bonus"] = int(bonus[1])
+    if hurt := re.search(r"(\d+)\s*(bash|leth|agg)", note.lower()):
+        figures |= {"damage": hurt[1], "harm": next(harm for harm in HARMS if harm.startswith(hurt[2]))}
+    words = re.findall(r"\w+", note.lower())
+    if (negatives := [word for word in words if word in NEGATIVES[0]]) or "none" in words:
+        figures["negatives"] = negatives
+    return figures
 
 
 def _listed(name: str, catalogue: Spec) -> str:

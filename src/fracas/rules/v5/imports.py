@@ -25,6 +25,7 @@ def _progeny(sheet: Spec) -> list[Draft]:
     draft = Draft(
         {"name": sheet.get("name"), "traits": dict(pairs(sheet["attributes"])) | dict(pairs(sheet["skills"]))}
     )
+    draft.entry["kind"] = "vampire"
     powers = listed(sheet.get("disciplines"))
     draft.take("disciplines", dict(Counter(str(dig(power, "discipline")) for power in powers)))
     draft.take("powers", [dig(each, "name") for each in powers + listed(sheet.get("rituals"))])
@@ -101,6 +102,10 @@ def _wod5e(actor: Spec) -> list[Draft]:
         attributes = _values(dig(system, "attributes")) or _values(dig(system, "abilities"))
         draft.take("traits", attributes | _values(dig(system, "skills")))
     _take_items(draft, listed(actor.get("items")))
+    if "powers" not in draft.entry:
+        # A live actor, as opposed to an exported one, lists them under each Discipline.
+        held = [listed(dig(each, "powers")) for _, each in pairs(dig(system, "disciplines"))]
+        draft.take("powers", [dig(power, "name") for powers in held for power in powers])
     _take_tracks(draft, dig(system, "health", "max"), dig(system, "willpower", "max"))
     for harm in ("superficial", "aggravated"):
         draft.take(harm, dig(system, "health", harm))
