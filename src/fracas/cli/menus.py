@@ -1,6 +1,7 @@
 """A prompt as a numbered menu, and what is typed at one as an answer."""
 
 import re
+from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Console
@@ -75,11 +76,11 @@ def read_answer(out: Console, prompt: Spec, typed: str) -> Spec:
     if not head.strip() and advice:
         answer = {key: advice[key] for key in ("action", "item", "targets")}
     else:
-        answer = read_choice(out, prompt["offers"], head)
+        answer = read_choice(out, prompt["offers"], head, advice["targets"][:1] if advice else ())
     return answer | {"extras": pairs(extras)}
 
 
-def read_choice(out: Console, offers: list[Spec], typed: str) -> Spec:
+def read_choice(out: Console, offers: list[Spec], typed: str, advised: Sequence[str] = ()) -> Spec:
     offer, rest = _offer(offers, typed.split())
     if offer is None:
         return {"action": typed.strip() or "?"}
@@ -90,7 +91,9 @@ def read_choice(out: Console, offers: list[Spec], typed: str) -> Spec:
         return {"action": offer["action"], "item": offer["item"]}
     if not rest and len(known) > 1:
         _show_list(out, known)
-        rest = input("At whom? " if offer["most"] == 1 else "At whom? (commas between several) ").strip()
+        usual = next((name for name in advised if name in known), "")
+        hints = ["commas between several"] * (offer["most"] > 1) + [f"Enter: {usual}"] * bool(usual)
+        rest = input(f"At whom? ({'; '.join(hints)}) " if hints else "At whom? ").strip() or usual
     names = [rest] if find(rest, known) else [name.strip() for name in rest.split(",") if name.strip()]
     return {
         "action": offer["action"],

@@ -25,7 +25,7 @@ def apply(ruleset: Ruleset, encounter: Spec, change: str) -> Spec:
     changed = encounter
     try:
         for part in change.split(";"):
-            changed = copy.deepcopy(changed)
+            changed = draft(changed)
             _apply(ruleset, changed, *_read(part.strip(), changed["combatants"]))
             changed = schema.read_encounter(changed, ruleset)
         if len(_sides(changed)) == 1 < len(_sides(encounter)):
@@ -34,6 +34,12 @@ def apply(ruleset: Ruleset, encounter: Spec, change: str) -> Spec:
         problem = error.problem if isinstance(error, FieldError) else error
         raise FracasError(f"in the change {quote(change)}: {problem}") from None
     return changed
+
+
+def draft(encounter: Spec) -> Spec:
+    """A copy to change. The members of a crowd share their traits, so each is copied apart."""
+    cast = [copy.deepcopy(spec) for spec in encounter["combatants"]]
+    return copy.deepcopy(encounter | {"combatants": []}) | {"combatants": cast}
 
 
 def _sides(encounter: Spec) -> set[str]:
@@ -77,6 +83,7 @@ def _add(ruleset: Ruleset, encounter: Spec, foe: str, settings: list[Setting]) -
     foes = [spec for spec in cast if not spec["player"]] or cast
     entry = {"like": foe, "side": foes[-1]["side"]} | {fold(key): value for key, _, value in own}
     added = schema.read_combatants([entry], (), ruleset, Catalogue(ruleset, encounter), cast)
+    added = [copy.deepcopy(spec) for spec in added]
     cast += added
     for setting in settings:
         if setting not in own:

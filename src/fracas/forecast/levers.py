@@ -1,6 +1,5 @@
 """The ways in which an opposition can be made stronger or weaker: its numbers, and its ratings."""
 
-import copy
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -154,7 +153,7 @@ class Levers:
         return [step._replace(member=member) for member in range(size)] if divisible else []
 
     def pulled(self, plan: Plan) -> Spec:
-        changed = copy.deepcopy(self.encounter)
+        changed = changes.draft(self.encounter)
         for unit, before in self.units.items():
             if (size := self.size(unit, plan.numbers)) != len(before):
                 changes.resize(changed, self._members(changed, unit), size)

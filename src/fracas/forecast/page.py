@@ -16,7 +16,7 @@ th, td { padding: .25rem .6rem; text-align: right; border-bottom: 1px solid #352
 th:first-child { text-align: left; overflow-wrap: anywhere; min-width: 6rem } td { white-space: nowrap }
 small { display: inline-block } .bar + td { white-space: normal } p, h1 { overflow-wrap: anywhere }
 .bar { width: 55% } .bar div { background: #c9354a; height: 1rem; border-radius: 2px }
-.wide { overflow-x: auto } .verdict { font-size: 1.25rem } small, .note { color: #aaa1a8 }
+.wide { overflow-x: auto; font-size: .85rem } .verdict { font-size: 1.25rem } small, .note { color: #aaa1a8 }
 summary { cursor: pointer; font-size: 1.15rem; margin-top: 1rem }
 details p { margin: .15rem 0 .15rem 1.2rem } details .acted, details .turn { margin: .6rem 0 0; font-weight: 600 }
 details .turn { border-bottom: 1px solid #352f37; color: #e0b878 } details .hurt { color: #ff8f9b }
