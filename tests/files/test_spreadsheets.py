@@ -117,3 +117,10 @@ def test_no_exported_cell_is_a_formula(rules):
     cells = [cell for row in csv.reader(io.StringIO(cast_of(rules).to_csv())) for cell in row]
     assert "'=SUM(A1)" in cells
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+
+
+def test_a_foe_who_is_not_there_and_a_roll_that_does_not_exist_are_dropped_and_said():
+    who, notes = one('Name;Str;Engaged with;Effects\nMara;3;Theo;[{"dice": 1, "on": "knitting"}]', "v5")
+    assert not who.get("engaged_with")
+    assert not who.get("effects")
+    assert all(words in notes for words in ("'Theo'", "knitting"))

@@ -113,3 +113,9 @@ def test_what_is_not_understood_stays_with_its_character():
 
 def test_a_trait_given_twice_is_said():
     assert "brawl is given twice" in said(bring("Str 3, Brawl 2, Brawl 4", "v5"))
+
+
+def test_a_description_under_a_traits_name_is_neither_a_rating_nor_another_character():
+    who, notes = one("Mara\nGeneration: 11 Clan: Brujah\nAppearance 3\n\nAppearance: tall and pale", "v20")
+    assert (who["traits"], who["generation"]) == ({"appearance": 3}, 11)
+    assert "tall and pale" in notes

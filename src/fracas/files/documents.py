@@ -5,11 +5,11 @@ import json
 import pathlib
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML, __with_libyaml__, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from fracas.engine.errors import FieldError, FracasError, Path, quote
@@ -53,6 +53,10 @@ def parse(text: str, source: str) -> Document:
     if len(text) > 4 * DEEPEST and re.search(rf"(?:[\[{{]\s*){{{DEEPEST + 1}}}", text):
         raise FracasError(f"{source}: nested deeper than the limit of {DEEPEST}.")
     text = _as_yaml(text)
+    if __with_libyaml__:
+        # The C parser is twenty times as fast, but refuses some good YAML 1.2. Python's has the last word.
+        with suppress(YAMLError, ValueError):
+            return _Builder(Document(source), YAML(typ="safe").parse(text)).build()
     builder = _Builder(Document(source), YAML(typ="safe", pure=True).parse(text))
     try:
         return builder.build()

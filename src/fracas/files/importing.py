@@ -8,6 +8,7 @@ from fracas.engine import schema
 from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError, fold
+from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
 from fracas.files import exports, kinds, spreadsheets, stat_blocks, tables, text
 from fracas.files.exports import READABLE, TOO_MANY
@@ -29,6 +30,9 @@ class Imported:
     ruleset: Ruleset
     characters: list[Spec]
     notes: list[Spec]
+
+    def noted(self) -> list[tuple[Spec, Spec]]:
+        return list(zip(self.characters, (note for note in self.notes if "skipped" not in note), strict=True))
 
 
 def read(data: bytes, source: str, rules: str | None) -> Imported:
@@ -134,14 +138,28 @@ def _vetted(ruleset: Ruleset, drafts: list[Draft]) -> Imported:
     if not imported.characters:
         reasons = "; ".join(f"{note['name']!r}: {note['skipped']}" for note in imported.notes[:5])
         raise FracasError(f"it holds no character that Fracas can use. {reasons or READABLE}")
+    if sum(each.get("count", 1) for each in imported.characters) > schema.MOST_COMBATANTS:
+        raise FracasError(TOO_MANY)
     number_namesakes(imported)
+    _drop_strangers(imported)
     return imported
+
+
+def _drop_strangers(imported: Imported) -> None:
+    """A field that names another combatant must name one of these, or the encounter would not load."""
+    keys = [each.key for each in imported.ruleset.sheet_fields if isinstance(each, Someone)]
+    names = {fold(each["name"]) for each in imported.characters}
+    for character, note in imported.noted():
+        for key in keys:
+            if key in character and fold(character[key]) not in names - {fold(character["name"])}:
+                note["not_understood"].append(
+                    f"{key} {character.pop(key)!r} (nobody else here is called that)"
+                )
 
 
 def number_namesakes(imported: Imported) -> None:
     taken: set[str] = set()
-    notes = [note for note in imported.notes if "skipped" not in note]
-    for character, note in zip(imported.characters, notes, strict=True):
+    for character, note in imported.noted():
         name = character["name"]
         if fold(name) in taken:
             numbered = (f"{name[:190]} ({n})" for n in count(2))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fracas.engine.errors import fold
 from fracas.engine.fields import Choice, Entry, Group, Many, Text
 from fracas.files.figures import FIGURE, TIMES
-from fracas.files.vocabulary import RATINGS, Vocabulary
+from fracas.files.vocabulary import RATINGS, Place, Vocabulary
 
 LONGEST_LINE = 4000
 WORDS = r"[^\W\d_]{1,20}(?:[ _/-][^\W\d_]{1,20}){0,4}?"
@@ -60,14 +60,24 @@ def _labelled(text: str, words: Vocabulary) -> list[Fact]:
     place = words.place(label)
     pieces = _pieces(rest, words)
     understood = any(fact.label for fact in pieces)
-    if place and rest and (isinstance(place.field, Many | Text | Entry) or not understood):
-        if type(place.field) is not Group:
-            return [Fact(label, rest)]
-    elif place and place.group == "disciplines":
+    if place and rest and _takes_all(place, rest, understood):
+        return [Fact(label, rest)]
+    is_discipline = place and place.group == "disciplines"
+    if ":" not in text or is_discipline or RATING.search(label) or RATING.match(text):
         return _pieces(text, words)
-    elif ":" in text and not RATING.search(label) and not RATING.match(text):
-        return pieces if understood else [Fact("", text)] if rest or not is_heading(label) else []
-    return _pieces(text, words)
+    if understood:
+        return pieces
+    return [Fact("", text)] if rest or not is_heading(label) else []
+
+
+def _takes_all(place: Place, rest: str, holds_traits: bool) -> bool:
+    """Whether all that follows a label is its value. That of `Appearance: tall and pale` is not."""
+    if isinstance(place.field, Many | Text | Entry):
+        return True
+    if holds_traits or isinstance(place.field, Group):
+        return False
+    wordy = isinstance(place.field, Choice) or place.takes_words or place.group == "disciplines"
+    return wordy or not any(map(str.isalpha, rest))
 
 
 def _pieces(text: str, words: Vocabulary) -> list[Fact]:

@@ -92,6 +92,8 @@ def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> Sp
     while True:
         spec = sheet.read({"name": UNNAMED, "side": "?"} | given, ())
         try:
+            for at, effect in enumerate(spec.get("effects", [])):
+                schema.read_effect(effect, ("effects", at), ruleset)
             ruleset.check(spec)
         except FieldError as error:
             key, *inside = map(str, error.path)
