@@ -1,7 +1,9 @@
 """Compiles the hot modules with mypyc, and carries on without them where there is no C compiler."""
 
 import os
+import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -31,6 +33,8 @@ COLD = {
     "schema",
     "trials",
 }
+# Rules are many small functions in many modules, and this lets the compiler inline across them.
+WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", "-finline-limit=200", "--param=inline-unit-growth=60"]
 
 
 class BuildEngine(build_ext):
@@ -39,6 +43,10 @@ class BuildEngine(build_ext):
     def build_extensions(self) -> None:
         if self.compiler.compiler_type == "unix":
             self._compile_on_every_core()
+            if self._can_link_with(WHOLE_PROGRAM):
+                for extension in self.extensions:
+                    extension.extra_compile_args += WHOLE_PROGRAM
+                    extension.extra_link_args = [*extension.extra_link_args, *WHOLE_PROGRAM]
         try:
             super().build_extensions()
         except Exception as error:
@@ -46,6 +54,16 @@ class BuildEngine(build_ext):
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
+
+    def _can_link_with(self, flags: list[str]) -> bool:
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("int probe(void) { return 0; }")
+            command = [*self.compiler.linker_so, *flags, str(probe), "-o", str(probe.with_suffix(".so"))]
+            try:
+                return subprocess.run(command, capture_output=True).returncode == 0
+            except OSError:
+                return False
 
     def _compile_on_every_core(self) -> None:
         compile_serially = self.compiler.compile

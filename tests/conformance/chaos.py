@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from random import Random
 
 import fracas
 from fracas.play.answers import read_action
@@ -26,9 +27,14 @@ def value_for(field, rng):
 
 
 def combatant(rules, rng, name, side):
+    return random_sheet(rules, rng.randrange(1500)) | {"name": name, "side": side}
+
+
+@cache
+def random_sheet(rules, seed):
     """A ready-made character with random changes, keeping each one that leaves the sheet sound."""
-    described = describe(rules)
-    sheet = {"name": name, "side": side, "like": rng.choice(list(described["foes"]))}
+    described, rng = describe(rules), Random(seed)
+    sheet = {"name": "A", "side": "a", "like": rng.choice(list(described["foes"]))}
     fields = [each for each in described["sheet"] if each["key"] not in ("name", "side", "effects", "player")]
     changes = [(each["key"], value_for(each, rng)) for each in rng.sample(fields, 5)]
     if rng.random() < 0.3:
@@ -79,19 +85,19 @@ def answer(fight, rng):
 
 
 def edit(fight, rng):
-    view = fight.view()
-    who = rng.choice(view["combatants"])["name"]
+    scene = fight._live.scene
+    who = rng.choice(scene.combatants).profile.name
     kind = rng.choice(["set"] * 4 + ["call"] * 4 + ["effect", "add", "remove", "restore", "secret_rolls"])
     details = {"who": who}
     if kind == "set":
         field = rng.choice(fight.details(who)["trackers"])
         details["values"] = {
-            field["key"]: rng.choice(view["sides"]) if field["key"] == "side" else value_for(field, rng)
+            field["key"]: rng.choice(scene.sides) if field["key"] == "side" else value_for(field, rng)
         }
     elif kind == "call" and (calls := fight.details(who)["calls"]):
         details |= take(rng.choice(calls), rng)
     elif kind == "add":
-        details = {"combatants": [combatant(fight.rules, rng, "Extra", rng.choice(view["sides"]))]}
+        details = {"combatants": [combatant(fight.rules, rng, "Extra", rng.choice(scene.sides))]}
     elif kind == "secret_rolls":
         details = {"on": rng.random() < 0.5}
     elif kind in ("effect", "call"):
@@ -105,9 +111,10 @@ def edit(fight, rng):
 def moves(fight, rng, most=40):
     """Legal inputs, each for the caller to make before asking for the next."""
     for _ in range(most):
-        if not fight.prompts and rng.random() < 0.4:
+        waiting = fight._live.position.prompts
+        if not waiting and rng.random() < 0.4:
             return
-        yield answer(fight, rng) if fight.prompts and rng.random() < 0.8 else edit(fight, rng)
+        yield answer(fight, rng) if waiting and rng.random() < 0.8 else edit(fight, rng)
 
 
 def make(fight, move):

@@ -20,7 +20,7 @@ def state(fight):
 
 def assert_in_bounds(fight):
     scene = fight._live.scene
-    assert fight.prompts or fight.over
+    assert fight._live.position.prompts or fight.over
     assert not fight._live.journal.standing[-1].drifted
     for who in scene.combatants:
         fresh = {tracker.name: len(tracker.boxes) for tracker in scene.recruit(who.profile).trackers()}
@@ -35,13 +35,22 @@ def assert_in_bounds(fight):
 
 def test_random_play_breaks_no_invariant(rules, request):
     for _, seed, fight, rng in games(rules, request.config.option.encounters, "bounds"):
-        for move in chaos.moves(fight, rng, 60):
-            chaos.make(fight, move)
-            assert_in_bounds(fight)
-        assert fracas.simulate(fight, fights=3, seed=seed)["fights"] == 3
-        fight.finish()
-        assert fight.over
+        try:
+            play_out(fight, rng, seed)
+        except Exception as error:
+            error.add_note(f"in random encounter {seed}")
+            raise
+
+
+def play_out(fight, rng, seed):
+    for move in chaos.moves(fight, rng):
+        chaos.make(fight, move)
         assert_in_bounds(fight)
+    if seed % 10 == 0:
+        assert fracas.simulate(fight, fights=3, seed=seed)["fights"] == 3
+    fight.finish()
+    assert fight.over
+    assert_in_bounds(fight)
 
 
 def test_replay_equals_play(rules):

@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Spec
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.setup import Setup
 from fracas.files import encounters
 from fracas.files.documents import Document, to_yaml
 from fracas.play import edits, saves
@@ -25,6 +23,7 @@ class Encounter:
         self._notes = list(notes)
         self._ruleset = ruleset
         self._spec = spec
+        self._setup = ruleset.set_up(spec)
 
     @property
     def name(self) -> str:
@@ -33,10 +32,6 @@ class Encounter:
     @property
     def rules(self) -> str:
         return self._ruleset.name
-
-    @cached_property
-    def _setup(self) -> Setup:
-        return self._ruleset.set_up(self._spec)
 
     def to_dict(self) -> dict[str, Any]:
         """Everything spelled out, in a form that `load` takes back."""

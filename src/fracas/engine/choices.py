@@ -33,7 +33,9 @@ class Action(Generic[C]):
         return self.extras is not None and key in self.extras
 
     def number(self, key: str) -> int:
-        return int(self.extra(key)) if self.has(key) else 0
+        text = self.extra(key)
+        # Parsing is slow enough to show in a profile, and tactics nearly always say 1.
+        return 0 if not text else 1 if text == "1" else int(text)
 
     def add(self, key: str, value: str = YES) -> "Action[C]":
         if self.extras is None:

@@ -6,6 +6,9 @@ from mypy_extensions import mypyc_attr
 
 Spec = dict[str, Any]
 
+# Most of a combatant's lists stay empty, so they share this one. Replace such a list; never change it.
+EMPTY: Final[list[Any]] = []
+
 STANDING: Final = ""
 FLED: Final = "fled"
 DEAD: Final = "dead"
@@ -109,7 +112,7 @@ class Combatant:
         self.holder: Combatant | None = None
         self.holding: Combatant | None = None
         self.turns_held = 0
-        self.effects: list[Effect] = []
+        self.effects: list[Effect] = EMPTY
         self.pilot = profile.pilot
         self.hidden = profile.hidden
         self.real_dice = profile.real_dice
@@ -118,6 +121,10 @@ class Combatant:
     def is_gone(self) -> bool:
         """Out of everyone's reach, unlike someone who is only lying helpless."""
         return self.out and (self.fate == FLED or self.fate == DEAD or self.fate == REMOVED)
+
+    def part_company(self) -> None:
+        """Let go of the others once a simulated fight is counted, which spares the cycle collector the work."""
+        self.foe = self.holder = self.holding = None
 
     def always(self, question: str, action: object) -> None:
         """Leave a standing answer, or with None withdraw it."""

@@ -6,9 +6,11 @@ tally. Real faces, sampling and exact odds all come from that one list of scores
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from fracas.engine.stream import SPAN, Stream
+
+BAND_BITS: Final = 23
 
 
 class Handful:
@@ -18,19 +20,26 @@ class Handful:
         self.ways: Final = ways
         self.tallies: list[int] = []
         self.limits: list[int] = []
+        self.shortcuts: list[int] = []
 
     def draw(self, stream: Stream) -> int:
-        if not self.limits:
+        if not self.shortcuts:
             self._index()
-        luck = int(stream.next())
-        limits = self.limits
-        at: i64 = 0
-        while limits[at] <= luck:
+        luck = stream.next()
+        found = self.shortcuts[luck >> BAND_BITS]
+        if found >= 0:
+            return found
+        at = ~found
+        while self.limits[at] <= luck:
             at += 1
         return self.tallies[at]
 
     def _index(self) -> None:
-        # Likeliest first, so that a scan is short. Whole numbers, so that every machine agrees.
+        """Share the stream's span out among the tallies, in whole numbers so that every machine agrees.
+
+        A band of the span that lies within one tally has that as its shortcut. Any other has, inverted,
+        the place from which to search.
+        """
         total = sum(self.ways.values())
         so_far = 0
         tallies: list[int] = []
@@ -41,10 +50,17 @@ class Handful:
             limits.append(so_far * SPAN // total)
         self.tallies = tallies
         self.limits = limits
+        shortcuts: list[int] = []
+        at = 0
+        for band in range(SPAN >> BAND_BITS):
+            while limits[at] <= band << BAND_BITS:
+                at += 1
+            shortcuts.append(tallies[at] if limits[at] >= band + 1 << BAND_BITS else ~at)
+        self.shortcuts = shortcuts
 
 
 class Die:
-    """One kind of die: `scores[0]` is what a 1 is worth."""
+    """One kind of die: `scores[0]` is what a 1 is worth. No score is negative."""
 
     def __init__(self, scores: list[int]) -> None:
         self.scores: Final = scores

@@ -61,8 +61,11 @@ def suggest(name: str, known: Iterable[str]) -> str:
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
+    names = list(known)
+    if name in names:
+        return name
     wanted = fold(name)
-    return next((each for each in known if fold(each) == wanted), None)
+    return next((each for each in names if fold(each) == wanted), None)
 
 
 def match(name: object, known: Iterable[str], noun: str, path: Path = ()) -> str:

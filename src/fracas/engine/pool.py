@@ -71,6 +71,11 @@ class Pool(Sum):
             self.become("maximum", MOST_DICE)
         return self
 
+    def add_to_one_die(self) -> None:
+        """What has been summed is not a number of dice, but is added to one."""
+        self.automatic = self.total
+        self.total = 1
+
     def use_effects(self) -> None:
         """Called by a driver as it rolls. The scene drops used effects when the step ends."""
         for effect in self.who.effects:

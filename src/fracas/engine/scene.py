@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.engine import goals
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import STANDING, Combatant, Effect, Profile, Spec
+from fracas.engine.combatant import EMPTY, STANDING, Combatant, Effect, Profile, Spec
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
 
@@ -34,14 +34,14 @@ class Scene(Generic[C]):
         self.table = table
         self.combatants: list[C] = []
         self.sides = setup.sides
-        self.newcomers: list[Spec] = []
+        self.newcomers: list[Spec] = EMPTY
         self.agenda: list[Step[C]] = []
         self.turn = 0
         self.turns_done = 0
         self.steps_done = 0
         self.phase = ""
         self.acting: C | None = None
-        self.order: list[C] = []
+        self.order: list[C] = EMPTY
         self.over = False
         self.winner = -1
         self.ruled = False
@@ -133,6 +133,10 @@ class Scene(Generic[C]):
         for step in reversed(steps):
             self.agenda.append(step)
 
+    def schedule_each(self, name: str, people: list[C]) -> None:
+        for who in reversed(people):
+            self.agenda.append(Step(name, who))
+
     def settle(self) -> None:
         """See whether a side has won. An edit can also take a victory back."""
         self._unsettled = False
@@ -171,9 +175,9 @@ class Scene(Generic[C]):
                 self._age_effects(who)
 
     def _age_effects(self, who: C) -> None:
-        for effect in list(who.effects):
+        for effect in who.effects:
             if effect.turns == 1:
-                who.effects.remove(effect)
+                who.effects = [other for other in who.effects if other is not effect]
                 self.table.tell("effect_ended", who, detail=effect.name)
             elif effect.turns:
                 effect.turns -= 1
@@ -212,7 +216,7 @@ class Scene(Generic[C]):
         return None
 
     def add_effect(self, who: C, effect: Effect) -> None:
-        who.effects.append(effect)
+        who.effects = who.effects + [effect]
         self.has_effects = True
 
     def set_fate(self, who: C, fate: str) -> None:
@@ -246,8 +250,8 @@ class Scene(Generic[C]):
     def cast_changed(self) -> None:
         self._unsettled = True
         self._standing = None
-        if self._foes:
-            self._foes = []
+        for side in range(len(self._foes)):
+            self._foes[side] = None
 
     def standing(self) -> list[C]:
         """Everyone still in the fight. The list is shared: do not change it."""

@@ -20,6 +20,14 @@ C = TypeVar("C", bound=Combatant)
 T = TypeVar("T", bound=Hashable)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
+class Chain:
+    """Stages in a row, each of which needs only the number that the last one gave."""
+
+    def link(self, at: int, value: int) -> int:
+        raise NotImplementedError
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Table:
     """A driver supplies `roll`, `ask` and `record`. Rules call the rest.
@@ -58,6 +66,13 @@ class Table:
         for each `key`.
         """
         return part()
+
+    def chain(self, chain: Chain, links: int) -> int:
+        """Run the first few links, starting from 0. Exact odds merge after each."""
+        value = 0
+        for at in range(links):
+            value = chain.link(at, value)
+        return value
 
     def each(self, targets: list[C], first: Callable[[], T], step: Callable[[T], T]) -> None:
         """Work through an attack on many: one `step` a target, each handed what the last one left.

@@ -60,15 +60,16 @@ def quarry_of(scene: Scene[C], who: C) -> C | None:
 
 def wants_out(scene: Scene[C], who: C) -> bool:
     """Whether to run: because that is the goal, or because the fight is lost."""
-    goal = scene.setup.goal(who.side)
-    if goal.escape and (goal.who < 0 or goal.who == who.index):
-        return True
+    if scene.setup.has_goals:
+        goal = scene.setup.goal(who.side)
+        if goal.survive or (goal.escape and (goal.who < 0 or goal.who == who.index)):
+            return goal.escape
     flee_at = who.profile.tactics.flee_at
-    return flee_at > 0 and not goal.survive and who.vigour() <= flee_at
+    return flee_at > 0 and who.vigour() <= flee_at
 
 
 def plays_for_time(scene: Scene[C], who: C) -> bool:
-    return scene.setup.goal(who.side).survive
+    return scene.setup.has_goals and scene.setup.goal(who.side).survive
 
 
 def spares(who: Combatant, left: int, full: int) -> bool:

@@ -1,6 +1,7 @@
 """The driver that takes every outcome in turn, by running the same rule again for each."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, Final, TypeVar, cast
 
 from fracas.engine.choices import Action, Question
@@ -8,7 +9,7 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.pool import Pool
 from fracas.engine.stream import Stream
-from fracas.engine.table import Table
+from fracas.engine.table import Chain, Table
 
 C = TypeVar("C", bound=Combatant)
 T = TypeVar("T", bound=Hashable)
@@ -44,6 +45,7 @@ class Enumerator(Table):
         self.path: list[Fork] = []
         self.depth = 0
         self.paths = 0
+        self.weight = 1.0
         self.witness: Callable[[Combatant, float], None] | None = None
         self.stages: Final[dict[Hashable, list[tuple[Any, float]]]] = {}
 
@@ -85,26 +87,35 @@ class Enumerator(Table):
             self._fork(outcomes)
         return cast(T, self._follow())
 
+    def chain(self, chain: Chain, links: int) -> int:
+        if self.depth == len(self.path):
+            values = {0: 1.0}
+            for at in range(links):
+                values = self._carry(values, partial(chain.link, at))
+            self._fork(list(values.items()))
+        return cast(int, self._follow())
+
+    def _carry(self, values: dict[T, float], step: Callable[[T], T]) -> dict[T, float]:
+        after: dict[T, float] = {}
+        outer = self.weight
+        for value, chance in values.items():
+            self.weight = outer * chance
+            for result, share in self.explore(partial(step, value)).items():
+                after[result] = after.get(result, 0.0) + chance * share
+        self.weight = outer
+        return after
+
     def each(self, targets: list[C], first: Callable[[], T], step: Callable[[T], T]) -> None:
-        so_far = self.chance()
+        self.weight = self.chance()
         lefts = self.explore(first)
         for target in targets:
-            after: dict[T, float] = {}
-            for left, chance in lefts.items():
-                for value, share in self._witness_step(target, step, left, so_far * chance).items():
-                    after[value] = after.get(value, 0.0) + chance * share
-            lefts = after
+            lefts = self._carry(lefts, partial(self._witness_step, target, step))
 
-    def _witness_step(
-        self, target: Combatant, step: Callable[[T], T], left: T, chance: float
-    ) -> dict[T, float]:
-        def run() -> T:
-            value = step(left)
-            assert self.witness is not None
-            self.witness(target, chance * self.chance())
-            return value
-
-        return self.explore(run)
+    def _witness_step(self, target: Combatant, step: Callable[[T], T], left: T) -> T:
+        value = step(left)
+        assert self.witness is not None
+        self.witness(target, self.weight * self.chance())
+        return value
 
     def ask(self, question: Question[C]) -> Action[C]:
         # An answer is a fork with one way out, so that it is worked out once and not on every path.

@@ -1,10 +1,11 @@
 """One action, tried from the same position on every path that the dice can take."""
 
+from sys import intern
 from typing import Any, Final
 
 from fracas.engine import snapshot
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import EMPTY, Combatant
 from fracas.engine.scene import Scene
 from fracas.forecast.enumerator import Enumerator
 
@@ -14,18 +15,20 @@ class Memento:
 
     def __init__(self, who: Combatant) -> None:
         self.who: Final = who
-        state = snapshot.attributes(who)
-        self.plain: Final = [
-            (name, value) for name, value in state.items() if not isinstance(value, (list, dict))
-        ]
-        self.containers: Final = [
-            (name, value) for name, value in state.items() if isinstance(value, (list, dict))
-        ]
-        self.restore()
+        self.plain: Final[list[tuple[str, object]]] = []
+        self.containers: Final[list[tuple[str, Any]]] = []
+        for name, value in snapshot.attributes(who).items():
+            # The shared empty list is never changed in place.
+            changeable = isinstance(value, (list, dict)) and value is not EMPTY
+            (self.containers if changeable else self.plain).append((intern(name), value))
+        self._detach()
 
     def restore(self) -> None:
         for name, value in self.plain:
             setattr(self.who, name, value)
+        self._detach()
+
+    def _detach(self) -> None:
         for name, container in self.containers:
             setattr(self.who, name, container.copy())
 

@@ -101,22 +101,28 @@ class Batch:
                 _count(cast[at], row)
                 loss += _loss(cast[at])
             self.losses.append(loss)
+            for who in cast:
+                who.part_company()
 
 
 def _count(who: Combatant, row: list[int]) -> None:
-    if who.fate == FLED or who.fate == CONCEDED:
+    if who.out and (who.fate == FLED or who.fate == CONCEDED):
         row[3] += 1
     elif who.out:
         row[0] += who.fate != REMOVED
-        row[1] += who.fate == TORPOR
-        row[2] += who.fate == DEAD or who.fate == DYING
+        if who.fate == TORPOR:
+            row[1] += 1
+        elif who.fate == DEAD or who.fate == DYING:
+            row[2] += 1
     row[4] += who.taken
     at = 5
     for cost in who.costs():
-        row[at] += cost
+        if cost:
+            row[at] += cost
         at += 1
     for mishap in who.mishaps():
-        row[at] += mishap
+        if mishap:
+            row[at] += 1
         at += 1
 
 

@@ -65,7 +65,7 @@ def refusal(given: Mapping[str, Any], open_offers: Sequence[Offer[Any]], barred:
 
 
 def _read_targets(names: Any, offer: Offer[Any], seen: Seen | None) -> list[Combatant]:
-    listed = [names] if isinstance(names, str) else Many("targets").read(names, ("targets",))
+    listed = [str(name) for name in names] if isinstance(names, list | tuple) else [str(names)]
     if offer.targets is None:
         if listed:
             raise FracasError(f"{offer.kind!r} takes no target.")

@@ -1,6 +1,5 @@
 import pytest
 
-import fracas
 from tests.rules.larp.cast import (
     CAULDRON,
     LOSE,
@@ -175,7 +174,7 @@ def test_a_failed_mental_challenge_may_be_tried_again_next_round(fight):
 
 
 def test_three_steps_leave_no_attack(fight):
-    with pytest.raises(fracas.FracasError, match="steps"):
+    with pytest.raises(Refused, match="three_steps"):
         fight(ann(), bob()).says("Ann", "declare", "strike", "Bob", steps=3).turn()
     with pytest.raises(Refused, match="out_of_reach"):
         fight(ann(), bob(distance=12)).says("Ann", "declare", "strike", "Bob").turn()

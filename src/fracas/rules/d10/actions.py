@@ -80,7 +80,7 @@ def _reload(scene: Skirmish, who: Fighter, name: str) -> None:
     who.reloading += 1
     if who.reloading >= gun.reload_turns:
         who.reloading = 0
-        who.loaded[gun.slot] = gun.magazine
+        who.load(gun.slot, gun.magazine)
         scene.table.tell("reloaded", who, detail=name)
 
 

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.engine.choices import Action
+from fracas.engine.table import Chain
 from fracas.rules.d10 import defence, dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
@@ -15,6 +18,27 @@ if TYPE_CHECKING:
 
 MISS: Final = -1
 SCOPE: Final = 2
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Swing(Chain):
+    """To hit, defence, damage and soak. `successes` stands in for the first, unless it is -1."""
+
+    def __init__(self, scene: Skirmish, blow: Blow, successes: int) -> None:
+        self.scene: Final = scene
+        self.blow: Final = blow
+        self.successes: Final = successes
+
+    def link(self, at: int, value: int) -> int:
+        if at == 0:
+            return to_hit(self.scene, self.blow) if self.successes < 0 else self.successes
+        if at == 1:
+            return _past_defence(self.scene, self.blow, value)
+        return _damage(self.scene, self.blow, value) if at == 2 else after_soak(self.scene, self.blow, value)
+
+
+def land(scene: Skirmish, blow: Blow, successes: int = -1) -> None:
+    finish(scene, blow, scene.table.chain(Swing(scene, blow, successes), 4))
 
 
 def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], ambush: int = -1) -> None:
@@ -31,7 +55,7 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
     if attack.many:
         scene.attack_many(blow)
     else:
-        finish(scene, blow, scene.table.stage(lambda: _levels(scene, blow)))
+        land(scene, blow)
 
 
 def prepare(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Blow:
@@ -53,9 +77,9 @@ def _fire(scene: Skirmish, blow: Blow) -> None:
         if attack.automatic
         else who.loaded[attack.slot] - (scene.options.burst_rounds if attack.burst else 1)
     )
-    who.loaded[attack.slot] = max(0, left)
+    who.load(attack.slot, max(0, left))
     if attack.rate != NO_RATE:
-        who.fired.append(attack.item)
+        who.fired = who.fired + [attack.item]
     if who.aimed_at is blow.target and not blow.target.running:
         blow.aim = who.aim
 
@@ -73,19 +97,11 @@ def to_hit(scene: Skirmish, blow: Blow) -> int:
     return max(0, pools.roll(scene, pool, blow.action))
 
 
-def past_defence(scene: Skirmish, blow: Blow, successes: int) -> int:
+def _past_defence(scene: Skirmish, blow: Blow, successes: int) -> int:
     return max(0, successes - defence.meet(scene, blow, successes)) if successes else 0
 
 
-def _levels(scene: Skirmish, blow: Blow) -> int:
-    return after_soak(scene, blow, scene.table.stage(lambda: _damage(scene, blow)))
-
-
-def _damage(scene: Skirmish, blow: Blow) -> int:
-    return damage_of(scene, blow, scene.table.stage(lambda: past_defence(scene, blow, to_hit(scene, blow))))
-
-
-def damage_of(scene: Skirmish, blow: Blow, successes: int) -> int:
+def _damage(scene: Skirmish, blow: Blow, successes: int) -> int:
     if not successes:
         return MISS
     scene.table.tell("hit", blow.who, blow.target, successes)

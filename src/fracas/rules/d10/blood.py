@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 FOR_AGGRAVATED: Final = 5
 HASTY_HEALING: Final = 8
 MOST_DRUNK: Final = 3
+RAISES: Final = {f"raise_{name}": name for name in PHYSICAL}
 
 
 def pay(scene: Skirmish, who: Fighter, blood: int, what: str, counts: bool = True) -> None:
@@ -93,8 +94,8 @@ def boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
             spend_willpower(scene, who, key)
         elif key == "heal_in_haste":
             _heal_in_haste(scene, who, min(action.number(key), healable(who)))
-        elif key.startswith("raise_"):
-            _raise(scene, who, key, min(action.number(key), room_to_raise(who, key[6:])))
+        elif key in RAISES:
+            _raise(scene, who, key, min(action.number(key), room_to_raise(who, RAISES[key])))
 
 
 def _raise(scene: Skirmish, who: Fighter, key: str, dots: int) -> None:

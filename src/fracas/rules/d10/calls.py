@@ -59,7 +59,7 @@ def interject(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     elif kind == "set_rounds":
         gun = who.sheet.find_attack("shoot", action.item) or who.sheet.find_attack("throw", action.item)
         assert gun is not None
-        who.loaded[gun.slot] = action.number("rounds") if action.has("rounds") else gun.magazine
+        who.load(gun.slot, action.number("rounds") if action.has("rounds") else gun.magazine)
     else:
         _test(scene, who, action)
 

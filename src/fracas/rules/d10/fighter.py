@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant, Tracker, boxes, dots
+from fracas.engine.combatant import EMPTY, Combatant, Tracker, boxes, dots
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.traits import PHYSICAL
 from fracas.rules.d10.weapons import Attack, magazine
@@ -38,21 +38,21 @@ class Fighter(Combatant):
         self.more_dexterity = 0
         self.more_stamina = 0
         self.claws = False
-        self.loaded = list(sheet.loaded)
-        self.fired: list[str] = []
+        self.loaded = sheet.loaded
+        self.fired: list[str] = EMPTY
         self.reloading = 0
         self.dropped = ""
         self.aim = 0
         self.aimed_at: Fighter | None = None
         self.running = False
         self.close_to: Fighter | None = None
-        self.assailants: list[Fighter] = []
+        self.assailants: list[Fighter] = EMPTY
         self.clinching = False
         self.tackled: Fighter | None = None
         self.bitten: Fighter | None = None
 
         self.initiative = -1
-        self.plans: list[Action[Fighter]] = []
+        self.plans: list[Action[Fighter]] = EMPTY
         self.delayed = False
         self.full_defence = False
         self.defences = 0
@@ -98,6 +98,10 @@ class Fighter(Combatant):
     def blood_to_spend(self) -> int:
         return min(self.blood, self.sheet.blood_a_turn - self.blood_this_turn)
 
+    def load(self, slot: int, rounds: int) -> None:
+        self.loaded = list(self.loaded)
+        self.loaded[slot] = rounds
+
     def can_use(self, attack: Attack, burst_rounds: int) -> bool:
         if not attack.armed:
             return self.claws or not attack.claw
@@ -105,6 +109,11 @@ class Fighter(Combatant):
             return False
         needed = (attack.magazine + 1) // 2 if attack.automatic else burst_rounds if attack.burst else 1
         return not attack.ranged or self.loaded[attack.slot] >= needed
+
+    def part_company(self) -> None:
+        super().part_company()
+        self.aimed_at = self.close_to = self.tackled = self.bitten = None
+        self.assailants = self.plans = EMPTY
 
     def vigour(self) -> int:
         return max(0, 100 - 100 * self.damage() // self.sheet.levels)

@@ -62,7 +62,7 @@ def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
     if who.close_to is not target:
         who.close_to = target
         if who not in target.assailants:
-            target.assailants.append(who)
+            target.assailants = target.assailants + [who]
 
 
 def opponents(who: Fighter) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
 from fracas.engine.scene import Step
 from fracas.rules.d10 import actions, beast, blood, dice, health, offers, pools, tactics
 from fracas.rules.d10.defence import DEFEND
@@ -29,7 +30,7 @@ def begin(scene: Skirmish) -> None:
         _quicken(scene, quick)
     scene.order = _order(scene)
     scene.agenda.append(CELERITY)
-    scene.schedule([Step("act", who) for who in scene.order])
+    scene.schedule_each("act", scene.order)
     if scene.options.declarations:
         scene.phase = "declarations"
         for who in reversed(scene.order):
@@ -41,10 +42,7 @@ def begin(scene: Skirmish) -> None:
 def _reset(who: Fighter) -> None:
     who.acted = who.loses_action
     who.loses_action = False
-    if who.plans:
-        who.plans = []
-    if who.fired:
-        who.fired = []
+    who.plans = who.fired = EMPTY
 
 
 def _is_dazed(scene: Skirmish, who: Fighter) -> bool:
@@ -149,10 +147,7 @@ def act(scene: Skirmish, who: Fighter) -> None:
     if not due or due[0].kind == DEFEND:
         return
     plan = due[0]
-    if len(who.plans) > 1:
-        who.plans = [each for each in who.plans if each is not plan]
-    else:
-        who.plans.pop()
+    who.plans = [each for each in who.plans if each is not plan] if len(who.plans) > 1 else EMPTY
     if not who.acted:
         scene.agenda.append(Step("act", who))
     if plan.kind == "delay":

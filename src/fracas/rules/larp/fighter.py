@@ -121,6 +121,11 @@ class Fighter(Combatant):
     def can_use(self, attack: Attack) -> bool:
         return (self.claws or not attack.claws) and not (attack.item and attack.item == self.must_reload)
 
+    def part_company(self) -> None:
+        super().part_company()
+        self.close_to = None
+        self.declared = None
+
     def vigour(self) -> int:
         return max(0, 100 - 100 * self.damage() // self.sheet.levels)
 

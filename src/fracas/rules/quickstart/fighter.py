@@ -86,6 +86,10 @@ class Fighter(Combatant):
         self.at = at
         self.range = RANGES[at]
 
+    def part_company(self) -> None:
+        super().part_company()
+        self.running_at = self.provoker = None
+
     def vigour(self) -> int:
         return 100 * self.health() // HEALTH
 

@@ -105,15 +105,7 @@ def strafe(scene: V20, first: Blow) -> None:
         if not targets[at].is_gone():
             blow = attacks.prepare(scene, first.who, first.attack, first.action, targets[at])
             blow.ambush = first.ambush
-            _strafe_one(scene, blow, own)
+            attacks.land(scene, blow, own)
         return successes, at + 1
 
     scene.table.each(targets, lambda: (attacks.to_hit(scene, first), 0), share)
-
-
-def _strafe_one(scene: V20, blow: Blow, successes: int) -> None:
-    def damage() -> int:
-        return attacks.damage_of(scene, blow, attacks.past_defence(scene, blow, successes))
-
-    table = scene.table
-    attacks.finish(scene, blow, table.stage(lambda: attacks.after_soak(scene, blow, table.stage(damage))))

@@ -29,7 +29,7 @@ class V20(Skirmish):
         return turn.roll_initiative(self, who)
 
     def tie_break(self, who: Fighter) -> int:
-        return turn.initiative_rating(self, who)
+        return turn.initiative_rating(self, who).total
 
     def celerity_choices(self, who: Fighter) -> list[int]:
         return list(range(1, min(who.sheet.celerity, who.blood) + 1))

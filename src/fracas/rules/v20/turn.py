@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from fracas.engine.choices import Action, Offer, Question
-from fracas.engine.pool import Pool
+from fracas.engine.pool import MOST_DICE, Pool
 from fracas.engine.tactics import pick_target
 from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
 from fracas.rules.d10.fighter import Fighter
@@ -15,19 +15,19 @@ if TYPE_CHECKING:
     from fracas.rules.v20.scene import V20
 
 
-def initiative_rating(scene: V20, who: Fighter) -> int:
-    celerity = who.sheet.celerity - who.celerity_spent
-    return who.dexterity() + who.sheet.wits + celerity - who.penalty(scene.turn)
+def initiative_rating(scene: V20, who: Fighter) -> Pool:
+    pool = scene.table.pool(who, "initiative", dice.D10)
+    pool.base("dexterity", who.dexterity())
+    pool.base("wits", who.sheet.wits)
+    pool.add("celerity", who.sheet.celerity - who.celerity_spent)
+    pool.add("wounds", -who.penalty(scene.turn))
+    return pool
 
 
 def roll_initiative(scene: V20, who: Fighter) -> int:
-    pool = scene.table.pool(who, "initiative", dice.D10)
-    pool.total = 1
-    rating = initiative_rating(scene, who)
-    for effect in who.effects:
-        rating += effect.dice * (effect.on == "initiative")
-    pool.automatic = rating
-    return max(0, scene.table.roll(pool) + rating)
+    pool = initiative_rating(scene, who).close(-MOST_DICE, general=False)
+    pool.add_to_one_die()
+    return max(0, scene.table.roll(pool) + pool.automatic)
 
 
 def modify(scene: V20, pool: Pool, who: Fighter, traits: Traits) -> None:

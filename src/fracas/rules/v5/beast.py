@@ -103,5 +103,5 @@ def consequence(scene: Conflict, who: Fighter, messy: bool) -> None:
         who.hunger = min(MOST_HUNGER, who.hunger + 1)
     scene.table.tell("consequence", who, detail=picked)
     if picked == "aggravated_wound":
-        damage.mark_health(scene, who, damage.sum_of(scene, "the_beast", 1), True)
+        damage.mark_health(scene, who, scene.table.sum("the_beast", 1), True)
         damage.check_health(scene, who)

@@ -38,7 +38,7 @@ def can_pay(who: Fighter) -> bool:
 def pay_for(scene: Conflict, who: Fighter, name: str) -> None:
     power = powers.POWERS[name]
     if who.sheet.ghoul:
-        damage.mark_health(scene, who, damage.sum_of(scene, name, power.rouses), True)
+        damage.mark_health(scene, who, scene.table.sum(name, power.rouses), True)
         damage.check_health(scene, who)
         return
     for _ in range(power.rouses):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from fracas.engine.combatant import DEAD
-from fracas.engine.pool import Sum
 from fracas.rules.v5 import beast, damage, dice, powers
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
@@ -44,8 +43,7 @@ def seize(scene: Conflict, who: Fighter, victim: Fighter) -> None:
 
 def bite(scene: Conflict, effort: Effort, victim: Fighter, latch: bool = True) -> None:
     who = effort.who
-    levels = Sum(scene.table.narrating)
-    levels.base("bite", BITE_DAMAGE)
+    levels = scene.table.sum("bite", BITE_DAMAGE)
     damage.wound(scene, victim, levels, damage.AGGRAVATED | _critical(effort), 0)
     if latch and not victim.out and not who.out:
         if who.holding is not victim:
@@ -55,8 +53,7 @@ def bite(scene: Conflict, effort: Effort, victim: Fighter, latch: bool = True) -
 
 def strike(scene: Conflict, effort: Effort, attack: Attack, victim: Fighter, margin: int) -> None:
     who = effort.who
-    levels = Sum(scene.table.narrating)
-    levels.base("margin", margin)
+    levels = scene.table.sum("margin", margin)
     levels.add(attack.item, attack.close_damage if effort.close else attack.damage)
     if who.active & powers.PROWESS and not attack.ranged:
         levels.add("prowess", who.sheet.potence if attack.unarmed else (who.sheet.potence + 1) // 2)
@@ -88,8 +85,7 @@ def _critical(effort: Effort) -> int:
 
 
 def _sway(scene: Conflict, attack: Attack, victim: Fighter, margin: int) -> None:
-    levels = Sum(scene.table.narrating)
-    levels.base("margin", margin)
+    levels = scene.table.sum("margin", margin)
     if attack.arena == SOCIAL:
         levels.add("audience", scene.options.audience)
     elif scene.options.mental_hurts_health:

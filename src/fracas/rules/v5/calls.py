@@ -98,7 +98,7 @@ def _disengage(scene: Conflict, who: Fighter) -> None:
 
 
 def _damage(scene: Conflict, who: Fighter, harm: str, amount: int) -> None:
-    levels = damage.sum_of(scene, "storyteller", amount)
+    levels = scene.table.sum("storyteller", amount)
     if harm == "fire" or harm == "sunlight":
         turn.burn(scene, who, harm, amount)
     elif harm == "willpower":

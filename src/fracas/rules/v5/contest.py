@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from fracas.engine.choices import Action, Offer, Question, numbers
 from fracas.engine.pool import Pool
-from fracas.rules.v5 import beast, damage, dice, tactics
+from fracas.rules.v5 import beast, damage, dice, powers, tactics
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
@@ -21,7 +21,12 @@ REROLL_FAILURES: Final[Action[Fighter]] = Action("reroll_failures")
 
 
 def contest(scene: Conflict, first: Effort, second: Effort) -> int:
-    """By how much the first beats the second. Each effort learns whether it won."""
+    """By how much the first beats the second. Each effort learns whether it won.
+
+    A dodge that wins counts as winning by 1, since its margin does nothing.
+    """
+    _heed(scene, first, second.who)
+    _heed(scene, second, first.who)
     lead, first.shown, second.shown = scene.table.stage(lambda: _roll_both(scene, first, second))
     if scene.options.critical_wins and (first.shown ^ second.shown) & dice.PAIR:
         lead = max(lead, 1) if first.shown & dice.PAIR else min(lead, -1)
@@ -36,6 +41,13 @@ def favour(effort: Effort, lead: int) -> None:
     """Give a tie to the side that only wants things left as they are, so that it is no Bestial Failure."""
     if lead == 0 and not effort.shown & dice.BLANK:
         effort.won = True
+
+
+def _heed(scene: Conflict, effort: Effort, opponent: Fighter) -> None:
+    """Where no consequence can be picked, as in exact odds, only a pair of 10s may matter, and seldom does."""
+    if not scene.table.may(effort.who, "messy_critical"):
+        pairs_matter = scene.options.critical_wins or opponent.active & powers.FLESH_OF_MARBLE != 0
+        effort.heeded = dice.BLANK | (dice.PAIR if pairs_matter else 0)
 
 
 def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
@@ -63,6 +75,8 @@ def _roll_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int
     needed = _net(first, first_tally) + (0 if tie_will_do else 1)
     second_tally, second_paid = _reroll(scene, second, second_pool, second_tally, needed)
     lead = _net(first, first_tally) - _net(second, second_tally)
+    if second.against is not None:
+        lead = max(-1, lead)
     return lead, _shown(first, first_tally) | first_paid, _shown(second, second_tally) | second_paid
 
 
@@ -74,7 +88,9 @@ def _roll_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, in
 
 
 def _pool(scene: Conflict, effort: Effort) -> Pool:
-    return effort.pool(scene, dice.REROLLABLE if scene.table.may(effort.who, "reroll") else dice.CONTEST)
+    if scene.table.may(effort.who, "reroll"):
+        return effort.pool(scene, dice.REROLLABLE)
+    return effort.pool(scene, dice.CONTEST if effort.heeded & dice.PAIR else dice.SUCCESSES)
 
 
 def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:
@@ -90,7 +106,7 @@ def _net(effort: Effort, tally: int) -> int:
 
 
 def _shown(effort: Effort, tally: int) -> int:
-    return dice.omens(tally) | (dice.BLANK if effort.cost and not _net(effort, tally) else 0)
+    return dice.omens(tally) & effort.heeded | (dice.BLANK if effort.cost and not _net(effort, tally) else 0)
 
 
 def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: int, needed: int) -> tuple[int, int]:

@@ -75,9 +75,9 @@ def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, harm: int, a
     mark_health(scene, victim, levels, True)
     if defied:
         victim.bane_defied += defied
-        mark_health(scene, victim, sum_of(scene, "defy_bane", defied), False)
+        mark_health(scene, victim, scene.table.sum("defy_bane", defied), False)
     if turned:
-        return whole - turned + _take_superficial(scene, victim, sum_of(scene, "armor", turned), harm)
+        return whole - turned + _take_superficial(scene, victim, scene.table.sum("armor", turned), harm)
     return whole
 
 
@@ -99,12 +99,6 @@ def _defy_bane(scene: Conflict, victim: Fighter, levels: int) -> int:
     defied = min(levels, victim.bane_left)
     victim.bane_left -= defied
     return defied
-
-
-def sum_of(scene: Conflict, source: str, amount: int) -> Sum:
-    levels = Sum(scene.table.narrating)
-    levels.base(source, amount)
-    return levels
 
 
 def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) -> None:
@@ -154,8 +148,8 @@ def _mark_willpower(who: Fighter, levels: int) -> None:
 def _cripple(scene: Conflict, victim: Fighter) -> None:
     table = scene.table
     pool = table.pool(victim, "crippling_injury", dice.D10)
-    pool.total = 1
-    pool.automatic = victim.aggravated
+    pool.base("aggravated", victim.aggravated)
+    pool.add_to_one_die()
     total = table.stage(lambda: max(6, min(13, pool.successes(table.roll(pool)))))
     if total == 6:
         _stun(scene, victim)

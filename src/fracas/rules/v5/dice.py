@@ -17,6 +17,7 @@ PAIR: Final = 1
 MESSY: Final = 2
 BESTIAL: Final = 4
 BLANK: Final = 8
+EVERY_OMEN: Final = PAIR | MESSY | BESTIAL | BLANK
 
 
 def ordinary_hits(tally: int) -> int:
@@ -74,6 +75,7 @@ class RerollableDice(HungerDice):
 
 TEST: Final = HungerDice(PAIR | MESSY | BESTIAL)
 CONTEST: Final = HungerDice(PAIR)
+SUCCESSES: Final = HungerDice(0)
 REROLLABLE: Final = RerollableDice(0)
 ROUSE: Final = Dice([0] * 5 + [1] * 5)
 D10: Final = Total(10)

@@ -52,7 +52,7 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
         effort.may_reroll = False
         successes = test(scene, effort, difficulty) + difficulty
         wins += effort.won
-        levels = damage.sum_of(scene, "one_roll", price_of(difficulty, successes))
+        levels = scene.table.sum("one_roll", price_of(difficulty, successes))
         if arena == PHYSICAL or (arena == MENTAL and scene.options.mental_hurts_health):
             damage.mark_health(scene, who, levels, False)
             damage.check_health(scene, who)

@@ -115,6 +115,12 @@ class Fighter(Combatant):
         if other.close_to is None or other.close_to.out:
             other.close_to = self
 
+    def part_company(self) -> None:
+        super().part_company()
+        self.close_to = None
+        self.declared = None
+        self.assailants.clear()
+
     def vigour(self) -> int:
         sheet = self.sheet
         body = 100 - 50 * (self.superficial + 2 * self.aggravated) // sheet.health

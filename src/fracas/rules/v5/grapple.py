@@ -51,7 +51,7 @@ def _press(scene: Conflict, grip: Effort, victim: Fighter, margin: int) -> None:
 
 
 def feed(scene: Conflict, who: Fighter, victim: Fighter) -> None:
-    damage.mark_health(scene, victim, damage.sum_of(scene, "feeding", 1), True)
+    damage.mark_health(scene, victim, scene.table.sum("feeding", 1), True)
     damage.check_health(scene, victim)
     killed = victim.out and victim.aggravated >= victim.sheet.health and not victim.sheet.vampire
     who.hunger = min(who.hunger, max(who.hunger - 1, 0 if killed else 1))

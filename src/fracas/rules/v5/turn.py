@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from fracas.engine.choices import Action
-from fracas.engine.scene import Step
 from fracas.rules.v5 import actions, beast, blood, damage, dice, offers, tactics
 from fracas.rules.v5.fighter import Fighter
 
@@ -44,7 +43,7 @@ def declare(scene: Conflict) -> None:
     )
     scene.order = scene.ranked(able, ranks)
     scene.phase = "actions"
-    scene.schedule([Step("act", who) for who in scene.order])
+    scene.schedule_each("act", scene.order)
 
 
 def _begin_turn(scene: Conflict, who: Fighter) -> bool:
@@ -149,5 +148,5 @@ def burn(scene: Conflict, who: Fighter, source: str, levels: int) -> None:
     if who.is_gone() or (sun and not who.sheet.vampire):
         return
     harm = damage.AGGRAVATED | damage.BANE | (damage.SUNLIGHT if sun else 0)
-    damage.wound(scene, who, damage.sum_of(scene, source, levels), harm, 0)
+    damage.wound(scene, who, scene.table.sum(source, levels), harm, 0)
     beast.face_bane(scene, who, "burned" if not sun else "direct_sun" if levels > 1 else "filtered_sun")

@@ -1,0 +1,42 @@
+import json
+import multiprocessing
+import shutil
+import subprocess
+import sys
+import sysconfig
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+
+import fracas
+
+RESULTS = """
+import json, fracas
+results = {}
+for name in fracas.examples():
+    report = fracas.simulate(name, fights=40, seed=2**63 + 5)
+    fight = fracas.start(name, seed=5)
+    fight.finish()
+    results[name] = [report | {"seconds": 0, "compiled": None}, fight.events, fracas.retell(name, 5, 1)]
+print(json.dumps([report["compiled"], results]))
+"""
+
+
+def results(python):
+    return json.loads(subprocess.run([python, "-c", RESULTS], capture_output=True, check=True).stdout)
+
+
+def test_the_compiled_build_gives_what_the_plain_one_does(request):
+    plain_python = request.config.option.plain_python
+    if not plain_python or not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]):
+        pytest.skip("needs a C compiler and two installs, which scripts/test makes")
+    (compiled, ours), (also_compiled, theirs) = results(sys.executable), results(plain_python)
+    assert (compiled, also_compiled) == (True, False)
+    assert ours == theirs
+
+
+def test_spawned_processes_give_what_one_does():
+    alone = fracas.simulate("v5-starter", fights=1200, seed=3)
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        shared = fracas.simulate("v5-starter", fights=1200, seed=3, executor=pool)
+    assert alone | {"seconds": 0} == shared | {"seconds": 0}

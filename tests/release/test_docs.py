@@ -1,0 +1,63 @@
+"""Every command and example in the docs runs, in an empty folder."""
+
+import contextlib
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import fracas
+from fracas.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.M | re.S)
+
+
+def run(line):
+    words = shlex.split(line, comments=True)
+    assert words[0] == "fracas", "an sh block holds only fracas commands"
+    with contextlib.ExitStack() as stack:
+        if ">" in words:
+            file = stack.enter_context(Path(words[-1]).open("w", encoding="utf-8"))
+            stack.enter_context(contextlib.redirect_stdout(file))
+            words = words[:-2]
+        assert main(words[1:]) == 0, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "docs"}
+    for language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if named := re.match(r"# (\S+\.\w+)\n", code):
+            Path(named[1]).write_text(code, encoding="utf-8")
+        if (
+            language == "yaml"
+            and re.search(r"(?m)^rules:", code)
+            and re.search(r"(?m)^combatants:", code)
+            and not named
+        ):
+            Path("unnamed.yaml").write_text(code, encoding="utf-8")
+            fracas.check("unnamed.yaml")
+        elif language == "sh":
+            for line in code.replace("\\\n", " ").splitlines():
+                if line.strip() and not line.startswith("#"):
+                    run(line)
+        elif language == "python":
+            exec(code, names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_on_a_page_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    members = [name for kind in (fracas.Fight, fracas.Encounter) for name in vars(kind) if name[0] != "_"]
+    assert [
+        name for name in [*fracas.__all__, *members] if not re.search(rf"`(\w+\.)?{name}\b", manual)
+    ] == []
