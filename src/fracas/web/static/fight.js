@@ -61,8 +61,8 @@ export function openFight(id, me, rulesets) {
   const header = ({ name, turn, turn_word: word, phase, over }) => h("header.bar",
     me.storyteller && h("a", { href: "#" }, "Fracas"),
     h("h1.grow", name, " ", h("small", [turn > 0 && `${word} ${turn}`, !over && phase].filter(Boolean).join(" · "))),
-    me.storyteller && [history("undo", "u"), history("redo", "r"), tool("Phones", "p", tools.seats),
-      tool("Reinforcements", "n", tools.reinforcements), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)],
+    me.storyteller && h("div.tools", history("undo", "u"), history("redo", "r"), tool("Phones", "p", tools.seats),
+      tool("Reinforcements", "n", tools.reinforcements), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)),
     me.seat && button("My sheet", () => inspect(me.seat), { class: "quiet" }));
 
   function chances(view) {

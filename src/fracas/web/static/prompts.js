@@ -28,7 +28,9 @@ export function prompter(table) {
     const odds = flag && prompt.main && table.odds.forPrompt(prompt, choice, (defence ??= table.rules.usual_defence), table.view.clock);
     const mayStand = !prompt.main && !prompt.secret && prompt.who && prompt.offers.every((offer) => !offer.targets) && !Object.keys(choice.extras).length;
     choice.always &&= mayStand;
-    const advice = (prompt.advice || prompt.secret) && !choice.offer && button([h("kbd", { "aria-hidden": true }, "↵"), prompt.secret ? "At random" : `Advice: ${prompt.advice.label}`],
+    // Against the count, the advice is only what happens to one who is too slow.
+    const isRace = prompt.seconds > 0 && !table.me.storyteller;
+    const advice = (prompt.advice || prompt.secret) && !choice.offer && !isRace && button([h("kbd", { "aria-hidden": true }, "↵"), prompt.secret ? "At random" : `Advice: ${prompt.advice.label}`],
       () => (choice.always ? send(prompt.advice) : answer(prompt)), { class: "advice", "aria-keyshortcuts": "Enter" });
     return [
       !prompt.secret && advice,
@@ -84,8 +86,9 @@ export function prompter(table) {
       { key: each.id, class: "chip", "aria-pressed": each === prompt });
     const npcs = table.me.storyteller ? prompts.filter(isNpc).length : 0;
     return h("section.prompt", { "aria-label": "The question", role: "group", "aria-disabled": table.isBusy() },
-      table.me.storyteller && (prompts.length > 1 || !prompt) && h("div.row.tabs", prompts.map(tab),
-        npcs > 1 && button([h("kbd", { "aria-hidden": true }, "A"), `Advice for ${npcs} NPCs`], adviseAll, { class: "chip advice", "aria-keyshortcuts": "a" })),
+      table.me.storyteller && (prompts.length > 1 || !prompt) && h("div.row.tabs",
+        npcs > 1 && button([h("kbd", { "aria-hidden": true }, "A"), `Advice for ${npcs} NPCs`], adviseAll, { class: "chip advice", "aria-keyshortcuts": "a" }),
+        prompts.map(tab)),
       h("h2", { "aria-live": "polite" }, prompt?.text ?? `Waiting for ${waiting.slice(0, 6).join(", ") || "the Storyteller"}${waiting.length > 6 ? " and others" : ""}.`),
       prompt && h("div.stack", { key: prompt.id, "data-prompt": prompt.id }, prompt.dice ? dice(prompt) : question(prompt)),
       !prompt && table.me.storyteller && h("p.note", "Pick a name to answer for them."));
