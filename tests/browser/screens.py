@@ -1,0 +1,138 @@
+"""Pages on a real server, used as people use them."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000
+LAPTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DOTS = {"strength": 5, "dexterity": 5, "stamina": 4, "wits": 4, "brawl": 5}
+STRONG = {
+    "v5": DOTS,
+    "v20": DOTS,
+    "classic": DOTS,
+    "quickstart": {"physical": 5, "mental": 3, "social": 2, "psychic": 2},
+    "larp": {"physical": 12, "mental": 5, "social": 3, "brawl": 3},
+}
+
+expect.set_options(timeout=PATIENCE)
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def field(within, name):
+    """Found by the first line of its label, since a label also holds help."""
+    return (
+        within.locator(f'label:has(> span:text-is("{name}"))')
+        .locator("input, select, textarea")
+        .filter(visible=True)
+    )
+
+
+def card(page, name):
+    return page.locator(".combatant").filter(has=page.get_by_text(name, exact=True)).last
+
+
+def add(builder, who, count=1):
+    field(builder, "Who").select_option(label=who)
+    field(builder, "How many").fill(str(count))
+    button(builder, "Add").click()
+
+
+def alley(rules, name="Ana", **sheet):
+    """One strong vampire against two thugs."""
+    ana = {"name": name, "side": "coterie", "traits": STRONG[rules], **sheet}
+    return {"rules": rules, "combatants": [ana, {"name": "Thug", "like": "thug", "count": 2, "side": "foes"}]}
+
+
+class Screens:
+    def __init__(self, browser, served):
+        self.browser, self.served = browser, served
+        self.pages, self.errors = [], []
+
+    def open(self, link, device=LAPTOP):
+        page = self.browser.new_page(**device)
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.pages.append(page)
+        page.goto(link)
+        return page
+
+    def home(self):
+        page = self.open(self.served.link)
+        page.route(
+            "**/api/fights",
+            lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": 1}),
+        )
+        return page
+
+    def builder(self, rules):
+        page = self.home()
+        button(page, f"Build your own in {rules}").click()
+        return page
+
+    def table(self, encounter, seed=1):
+        path, _ = self.served.fight(encounter, seed)
+        page = self.home()
+        expect(page.get_by_text("Start a fight")).to_be_visible()
+        page.goto(f"{self.served.address}/#fight/{path.split('/')[-1]}")
+        return Table(self, page)
+
+    def close(self):
+        for page in self.pages:
+            page.close()
+
+
+class Table:
+    """The Storyteller's page, and any phones. The API is read only to learn whose turn it is."""
+
+    def __init__(self, screens, page):
+        expect(page.locator(".table.live")).to_be_visible()
+        self.screens, self.page, self.phones = screens, page, {}
+        self.path = f"/fights/{page.url.split('/')[-1]}"
+
+    def view(self):
+        return self.screens.served.api.get(self.path).json()
+
+    def post(self, route, **body):
+        self.screens.served.api.post(f"{self.path}/{route}", json=body).raise_for_status()
+
+    def join(self, seat, device=PHONE):
+        button(self.page, "Phones").click()
+        listed = self.page.locator("dialog li").filter(
+            has=self.page.get_by_role("heading", name=seat, exact=True)
+        )
+        self.phones[seat] = self.screens.open(listed.get_by_role("link").get_attribute("href"), device)
+        expect(self.phones[seat].locator(".table.live")).to_be_visible()
+        button(self.page, "Close").click()
+        return self.phones[seat]
+
+    def question(self):
+        """The next prompt, and where it is shown."""
+        prompts = self.view()["prompts"]
+        left = [each for each in prompts if each["for_storyteller"] or each["who"] not in self.phones]
+        prompt, page = (left[0], self.page) if left else (prompts[0], self.phones[prompts[0]["who"]])
+        return prompt, page.locator(f'[data-prompt="{prompt["id"]}"]')
+
+    def press(self, control):
+        """Tap or click, and wait until the table has taken it."""
+        with control.page.expect_response(
+            lambda sent: sent.request.method == "POST" and "/odds" not in sent.url
+        ) as got:
+            control.click() if control.page is self.page else control.tap()
+        assert got.value.ok, got.value.text()
+
+    def follow_advice(self):
+        prompt, shown = self.question()
+        if prompt["question"] == "dice":
+            self.press(button(shown, "Roll for me"))
+        else:
+            self.press(shown.locator(".advice, .options button").first)
+
+    def play_until(self, reached):
+        for _ in range(200):
+            if reached(self.view()):
+                return
+            self.follow_advice()
+        raise AssertionError("the fight went on and on")
