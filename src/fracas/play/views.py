@@ -47,8 +47,6 @@ SCREEN = Viewer()
 
 def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
     scene, words = fight.scene, fight.words
-    seen: list[Combatant] = [who for who in scene.combatants if viewer.sees(who)]
-    sheets = viewer.sheets(scene.combatants)
     state = {
         "name": fight.encounter["name"],
         "rules": fight.ruleset.name,
@@ -60,7 +58,7 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
         "winner": _winner(fight, viewer, scene.winning_side()),
         "acting": scene.acting.profile.name if scene.acting and viewer.sees(scene.acting) else None,
         "order": [who.profile.name for who in scene.order if viewer.sees(who)],
-        "combatants": [_combatant(fight, viewer, who, who.profile.name in sheets) for who in seen],
+        "combatants": _cast(fight, viewer),
         "waiting": [p.seat.profile.name for p in fight.position.prompts if p.seat and viewer.sees(p.seat)],
         "prompts": prompts(fight, viewer),
         "story": story(fight, viewer, lines),
@@ -124,11 +122,16 @@ def _in_full(viewer: Viewer, event: Spec, sheets: set[str]) -> bool:
     return viewer.storyteller or (event["who"] in sheets and event["type"] != "hurt")
 
 
-def _combatant(fight: LiveFight, viewer: Viewer, who: Combatant, sheet_is_open: bool) -> Spec:
-    key = (who.index, sheet_is_open, viewer.plays(who), _name(viewer, who.holder))
-    if key not in fight.position.shown:
-        fight.position.shown[key] = _draw(fight, who, *key[1:])
-    return fight.position.shown[key]
+def _cast(fight: LiveFight, viewer: Viewer) -> list[Spec]:
+    everyone: list[Combatant] = fight.scene.combatants
+    sheets, shown, drawn = viewer.sheets(everyone), fight.position.shown, []
+    for who in filter(viewer.sees, everyone):
+        holder = _name(viewer, who.holder) if who.holder else ""
+        key = (who.index, who.profile.name in sheets, viewer.plays(who), holder)
+        if key not in shown:
+            shown[key] = _draw(fight, who, *key[1:])
+        drawn.append(shown[key])
+    return drawn
 
 
 def _draw(fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool, holder: str) -> Spec:

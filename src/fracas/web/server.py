@@ -1,5 +1,6 @@
 """Starting the table."""
 
+import gc
 import os
 import socket
 import sys
@@ -49,6 +50,8 @@ def serve(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        # Or else play pauses now and then, while the collector goes over every imported module.
+        gc.freeze()
         uvicorn.Server(config).run([listener])
 
 
