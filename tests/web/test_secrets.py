@@ -68,6 +68,16 @@ def check_view(view, twin, party):
             assert not (event["type"] == "rolled" and event.get("secret"))
 
 
+def make_on_both(server, path, twin, move):
+    """A timed prompt is answered at once, or the server would answer it and leave the twin behind."""
+    method, (first,), details = move
+    chaos.make(twin, move)
+    body = {"prompt": first, **details} if method == "answer" else {"edit": first, "details": details}
+    clock = ok(server.api.post(f"{path}/{method}s", json=body))["clock"]
+    timed = [prompt["id"] for prompt in twin.prompts if prompt.get("seconds")]
+    return make_on_both(server, path, twin, ("answer", timed[:1], {})) if timed else clock
+
+
 @pytest.mark.parametrize("game", range(3))
 def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
     rng = Random(f"{rules} {game}")
@@ -92,14 +102,7 @@ def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
 
         for move in chaos.moves(twin, rng, 30):
             if not gives_the_game_away(move):
-                method, (first,), details = move
-                chaos.make(twin, move)
-                body = (
-                    {"prompt": first, **details}
-                    if method == "answer"
-                    else {"edit": first, "details": details}
-                )
-                look(ok(server.api.post(f"{path}/{method}s", json=body))["clock"])
+                look(make_on_both(server, path, twin, move))
         twin.finish()
         look(ok(server.api.post(f"{path}/finish", json={}))["clock"])
     assert "Zyxlurker" in server.api.get(path).text
