@@ -87,7 +87,7 @@ def extensions() -> list[Any]:
         ["--ignore-missing-imports", "--follow-imports=silent", *modules],
         group_name="fracas._compiled",
         multi_file=True,
-        opt_level="2",
+        opt_level="3",
         debug_level="0",
     )
     for extension in built:

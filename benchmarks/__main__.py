@@ -5,7 +5,7 @@ import platform
 import sys
 
 import fracas
-from benchmarks import odds, simulation, startup
+from benchmarks import odds, simulation, startup, table
 from fracas.forecast.simulation import COMPILED
 
 PARTS = {
@@ -14,7 +14,9 @@ PARTS = {
     "cores": simulation.two_cores,
     "crowds": simulation.crowds,
     "memory": simulation.memory,
+    "tactics": simulation.against_random,
     "startup": startup.against_rich,
+    "table": table.answers,
 }
 
 if __name__ == "__main__":

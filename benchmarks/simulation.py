@@ -87,3 +87,13 @@ def memory(rulesets: list[str]) -> Iterator[str]:
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
         yield f"{FIGHTS[rules]:<22}{peaks[1] / peaks[0]:5.2f}x  {peaks[0] // 1024} and {peaks[1] // 1024} KiB"
+
+
+def against_random(rulesets: list[str]) -> Iterator[str]:
+    """how often default tactics beat random legal play, four neonates a side, with the 95% interval"""
+    for rules in rulesets:
+        cast = [{"like": "neonate", "name": side, "side": side, "count": 4} for side in ("random", "default")]
+        sides = {"random": {"tactics": {"style": "random"}}}
+        report = fracas.simulate({"rules": rules, "sides": sides, "combatants": cast}, fights=2000, seed=1)
+        low, high = report["intervals"]["default"]
+        yield f"{rules:<22}{report['wins']['default']:6.1%}  {low:.1%} to {high:.1%}"

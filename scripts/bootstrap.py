@@ -18,6 +18,13 @@ ROOT = Path(__file__).resolve().parent.parent
 PINS = ROOT / "scripts" / "constraints.txt"
 PROJECT = ["pyproject.toml", "setup.py", "README.md", "LICENSE", "NOTICE"]
 MAIN_JOB = ["serve"]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_PACKAGES = [
+    ["apt-get -qq update", "apt-get -qq install -y --no-install-recommends chromium fonts-dejavu-core"],
+    ["dnf install -y chromium"],
+    ["pacman -S --noconfirm chromium"],
+    ["apk add chromium"],
+]
 
 
 class Environment:
@@ -87,11 +94,27 @@ def test(arguments: list[str]) -> None:
     plain.check("ruff", "format", "--check")
     plain.check("mypy", "src", "benchmarks", "scripts")
     plain.check("lint-imports")
+    install_chromium()
     plain.check("pytest", "-q", "-n", "auto", *arguments)
     if not arguments:
         compiled = Environment("compiled").install("[dev]")
         suites = ["tests/rules", "tests/conformance", "tests/build"]
         compiled.check("pytest", "-q", "-n", "auto", f"--plain-python={plain.python}", *suites)
+
+
+def install_chromium() -> None:
+    """From the system's packages, where that needs no password. Without it the browser tests skip, or in CI fail."""
+    if any(map(shutil.which, BROWSERS)):
+        return
+    as_root = [] if not hasattr(os, "geteuid") or os.geteuid() == 0 else ["sudo", "-n"]
+    for commands in CHROMIUM_PACKAGES:
+        if all(map(shutil.which, [commands[0].split()[0], *as_root[:1]])):
+            print("Installing Chromium for the browser tests.", flush=True)
+            for command in commands:
+                subprocess.call(
+                    [*as_root, *command.split()], env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+                )
+            return
 
 
 def bench(arguments: list[str]) -> None:

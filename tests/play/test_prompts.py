@@ -35,7 +35,7 @@ def test_a_prompt_that_an_undo_reopens_has_a_new_id():
     [
         ({"action": "strik"}, "Did you mean 'strike'"),
         ({"action": "strike", "targets": "Ann"}, "cannot be the target"),
-        ({"action": "strike", "item": "sword"}, "unknown"),
+        ({"action": "strike", "item": "sword"}, "no 'sword'"),
         ({"action": "wait", "extras": {"surge": True}}, "unknown extra"),
         ({"faces": [1]}, "not dice"),
     ],

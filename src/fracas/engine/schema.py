@@ -1,6 +1,8 @@
 """Checks an encounter, and puts it in the one normal form that is run and stored."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from itertools import islice
 from typing import Any
 
 from fracas.engine import setup
@@ -176,8 +178,8 @@ def read_combatants(
 
 def _numbered(spec: Spec, count: int, taken: set[str]) -> list[Spec]:
     names: Iterable[str] = (f"{spec['name'][:190]} {n}" for n in range(1, 2 * MOST_COMBATANTS))
-    free = [name for name in names if fold(name) not in taken]
-    return [spec | {"name": name, "group": spec["name"]} for name in free[:count]]
+    free = islice((name for name in names if fold(name) not in taken), count)
+    return [deepcopy(spec) | {"name": name, "group": spec["name"]} for name in free]
 
 
 def _read_entry(

@@ -39,7 +39,8 @@ def _weakest(foes: list[C], start: int) -> C:
     weakest = foes[start]
     least = weakest.vigour()
     for offset in range(1, min(GLANCE, len(foes))):
-        foe = foes[(start + offset) % len(foes)]
+        at = start + offset
+        foe = foes[at if at < len(foes) else at - len(foes)]
         vigour = foe.vigour()
         if vigour < least:
             weakest = foe

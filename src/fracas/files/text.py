@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
@@ -72,7 +73,7 @@ def _unfenced(text: str) -> str:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file at one stroke, so that a crash or a full disk leaves the old one as it was."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.parent / f".{path.name[:40]}.{os.getpid()}.tmp"
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
             file.write(text)
@@ -82,5 +83,5 @@ def write_whole(path: Path, text: str) -> None:
     except OSError as error:
         raise FracasError(f"{path}: cannot be written ({error.strerror}).") from None
     finally:
-        if draft.is_file():
+        with suppress(OSError):
             draft.unlink()

@@ -16,6 +16,10 @@ from fracas.engine.tactics import autopilot
 
 C = TypeVar("C", bound=Combatant)
 
+# In the players' loss from a fight, a death outweighs any falls, and a fall any wounds.
+A_DEATH: Final = 10**12
+A_FALL: Final = 10**6
+
 
 class Sampler(Table):
     """Fight number `index` of a seed is always the same fight, narrated or not."""
@@ -73,12 +77,44 @@ class Arena:
         return scene
 
 
-class Batch:
-    """A run of fights. Every count is a whole number, so batches add up alike in any order.
+class Fortunes:
+    """What has become of one combatant, summed over many fights."""
 
-    A combatant's row holds how often they fell, entered torpor, died and fled; then the damage that
-    they took; then their ruleset's costs, and its mishaps.
-    """
+    def __init__(self, who: Combatant) -> None:
+        self.falls = 0
+        self.torpors = 0
+        self.deaths = 0
+        self.quits = 0
+        self.taken = 0
+        self.costs: Final = [0] * len(who.costs())
+        self.mishaps: Final = [0] * len(who.mishaps())
+
+    def count(self, who: Combatant) -> int:
+        """Gives how badly this fight went for them."""
+        self.taken += who.taken
+        for at, cost in enumerate(who.costs()):
+            if cost:
+                self.costs[at] += cost
+        for at, mishap in enumerate(who.mishaps()):
+            if mishap:
+                self.mishaps[at] += 1
+        if not who.out or who.fate == REMOVED:
+            return who.taken
+        if who.fate == FLED or who.fate == CONCEDED:
+            self.quits += 1
+            return who.taken
+        self.falls += 1
+        self.torpors += who.fate == TORPOR
+        died = who.fate == DEAD or who.fate == DYING
+        self.deaths += died
+        return who.taken + (A_DEATH if died else A_FALL)
+
+    def row(self) -> list[int]:
+        return [self.falls, self.torpors, self.deaths, self.quits, self.taken] + self.costs + self.mishaps
+
+
+class Batch:
+    """A run of fights. Every count is a whole number, so batches add up alike in any order."""
 
     def __init__(self, arena: Arena) -> None:
         cast: list[Combatant] = arena.opening(Sampler(0, 0), 0).combatants
@@ -87,7 +123,7 @@ class Batch:
         self.winners: list[str | None] = []
         self.turns: list[int] = []
         self.losses: list[int] = []
-        self.rows: Final = [[0] * (5 + len(who.costs()) + len(who.mishaps())) for who in cast]
+        self.fortunes: Final = [Fortunes(who) for who in cast]
 
     def play(self, seed: int, first: int, count: int) -> None:
         for index in range(first, first + count):
@@ -97,38 +133,8 @@ class Batch:
             self.turns.append(scene.turn)
             cast: list[Combatant] = scene.combatants
             loss = 0
-            for at, row in enumerate(self.rows):
-                _count(cast[at], row)
-                loss += _loss(cast[at])
+            for at, fortunes in enumerate(self.fortunes):
+                loss += fortunes.count(cast[at]) * cast[at].profile.player
             self.losses.append(loss)
             for who in cast:
                 who.part_company()
-
-
-def _count(who: Combatant, row: list[int]) -> None:
-    if who.out and (who.fate == FLED or who.fate == CONCEDED):
-        row[3] += 1
-    elif who.out:
-        row[0] += who.fate != REMOVED
-        if who.fate == TORPOR:
-            row[1] += 1
-        elif who.fate == DEAD or who.fate == DYING:
-            row[2] += 1
-    row[4] += who.taken
-    at = 5
-    for cost in who.costs():
-        if cost:
-            row[at] += cost
-        at += 1
-    for mishap in who.mishaps():
-        if mishap:
-            row[at] += 1
-        at += 1
-
-
-def _loss(who: Combatant) -> int:
-    """How badly a fight went for a player: death outweighs a fall, and a fall any wound."""
-    if not who.profile.player:
-        return 0
-    fell = who.out and who.fate != FLED and who.fate != CONCEDED
-    return who.taken + (100_000 if who.fate == DEAD else 1000 if fell else 0)

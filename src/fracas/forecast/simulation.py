@@ -65,6 +65,7 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
         "wins": {side: wins[side] / fights for side in sides},
         "intervals": {side: list(interval(wins[side], fights)) for side in sides},
         "undecided": wins[None] / fights,
+        "any_player": {"falls": tally.with_a_fall / fights, "dies": tally.with_a_death / fights},
         "turns": {
             "mean": sum(turns * count for turns, count in lengths.items()) / fights,
             **{

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from fracas.engine.combatant import Spec
+from fracas.forecast.sampler import A_DEATH, A_FALL
 
 Z = 1.959963984540054
 
@@ -33,6 +34,8 @@ class Tally:
     endings: Counter[tuple[str | None, int]] = field(default_factory=Counter)
     first_of: dict[tuple[str | None, int], int] = field(default_factory=dict)
     rows: list[list[int]] = field(default_factory=list)
+    with_a_fall: int = 0
+    with_a_death: int = 0
     worst: int = 0
     worst_loss: int = -1
 
@@ -45,6 +48,8 @@ class Tally:
         for ending in counts:
             if ending not in self.first_of:
                 self.first_of[ending] = batch["first"] + endings.index(ending)
+        self.with_a_fall += sum(loss >= A_FALL for loss in batch["losses"])
+        self.with_a_death += sum(loss >= A_DEATH for loss in batch["losses"])
         if (loss := max(batch["losses"])) > self.worst_loss:
             self.worst, self.worst_loss = batch["first"] + batch["losses"].index(loss), loss
         pairs = zip(self.rows, batch["rows"], strict=False)

@@ -31,7 +31,13 @@ def verdict(report: Spec) -> str:
         return f"Nobody wins {percent(report['undecided'])} of these fights."
     share = report["wins"].get(side, 0.0)
     phrase = next(phrase for least, phrase in PHRASES if share >= least).format(side=side)
-    return f"{phrase}, who win {percent(share)} of the time. {_danger(players)}".strip()
+    dies = report["any_player"]["dies"]
+    toll = f"Some player character dies in {percent(dies)} of fights." * (
+        len(players) > 1 and dies >= WORTH_A_WARNING
+    )
+    return " ".join(
+        filter(None, [f"{phrase}, who win {percent(share)} of the time.", toll, _danger(players)])
+    )
 
 
 def _danger(players: Spec) -> str:

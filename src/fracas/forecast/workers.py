@@ -58,7 +58,7 @@ def fill(order: Order) -> Spec:
         "winners": batch.winners,
         "turns": batch.turns,
         "losses": batch.losses,
-        "rows": batch.rows,
+        "rows": [each.row() for each in batch.fortunes],
     }
 
 

@@ -8,6 +8,7 @@ from fracas.engine.combatant import Combatant, Spec
 from fracas.engine.dice import Dice
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote, suggest
 from fracas.engine.fields import Many, Number, Switch, keyed
+from fracas.play.wording import counted
 
 Seen = Callable[[Combatant], bool]
 
@@ -41,7 +42,9 @@ def find_offer(offers: Sequence[Offer[Any]], kind: str, item: str) -> Offer[Any]
     kind = match(kind, dict.fromkeys(offer.kind for offer in offers), "action")
     alike: dict[str, Offer[Any]] = {offer.item: offer for offer in reversed(offers) if offer.kind == kind}
     if item:
-        return alike[match(item, reversed(alike), f"thing to {kind.replace('_', ' ')} with:")]
+        if not any(alike):
+            raise FracasError(f"there is no {quote(item)} to {kind.replace('_', ' ')} with. Leave it out.")
+        return alike[match(item, reversed(alike), "weapon or option")]
     return alike.get("") or next(reversed(alike.values()))
 
 
@@ -112,5 +115,5 @@ def read_faces(faces: Any, dice: Dice, count: int = -1) -> list[int]:
             f"faces are numbers from 1 to {sides}, such as {sides},3,1. Got {quote(faces)}."
         ) from None
     if count >= 0 and len(numbers) != count:
-        raise FracasError(f"this roll has {count} dice, but {len(numbers)} faces were given.")
+        raise FracasError(f"this roll has {counted(count, 'die', 'dice')}, but {len(numbers)} were given.")
     return [number or sides for number in numbers]

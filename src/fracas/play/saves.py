@@ -7,6 +7,7 @@ from typing import Any
 from fracas.engine import schema
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
+from fracas.engine.fields import Number
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal, Move
 from fracas.play.views import STORYTELLER, story, view
@@ -45,7 +46,7 @@ def read(document: Any, distrust: bool = True) -> LiveFight:
     """With `distrust` the whole history is looked over too, as suits a file from elsewhere."""
     if not is_save(document):
         raise FracasError("this is not a saved fight.")
-    if document.get("version") != VERSION:
+    if Number("version", low=1, high=10**6).read(document.get("version"), ("version",)) > VERSION:
         raise FracasError("this fight was saved by a newer Fracas. Upgrade to open it.")
     try:
         fight = _rebuild(document)

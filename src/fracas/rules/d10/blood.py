@@ -86,6 +86,8 @@ def objection(who: Fighter, action: Action[Fighter]) -> str:
 def boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     assert action.extras is not None
     for key in action.extras:
+        if key == "willpower":
+            continue
         if key == "potence" and scene.can_burn_potence(who):
             who.potence_in = scene.turn
             pay(scene, who, 1, key)
