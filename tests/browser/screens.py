@@ -1,8 +1,13 @@
 """Pages on a real server, used as people use them."""
 
+import re
+import time
+
 from playwright.sync_api import expect
 
 PATIENCE = 60_000
+# A second tap in the same place within this many seconds is ignored.
+DOUBLE_TAP = 0.5
 LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DOTS = {"strength": 5, "dexterity": 5, "stamina": 4, "wits": 4, "brawl": 5}
@@ -89,7 +94,7 @@ class Table:
 
     def __init__(self, screens, page):
         expect(page.locator(".table.live")).to_be_visible()
-        self.screens, self.page, self.phones = screens, page, {}
+        self.screens, self.page, self.phones, self.tapped = screens, page, {}, {}
         self.path = f"/fights/{page.url.split('/')[-1]}"
 
     def view(self):
@@ -117,10 +122,12 @@ class Table:
 
     def press(self, control):
         """Tap or click, and wait until the table has taken it."""
-        with control.page.expect_response(
-            lambda sent: sent.request.method == "POST" and "/odds" not in sent.url
-        ) as got:
-            control.click() if control.page is self.page else control.tap()
+        page = control.page
+        if page is not self.page:
+            page.wait_for_timeout(1000 * max(0, self.tapped.get(page, 0) + DOUBLE_TAP - time.monotonic()))
+        with page.expect_response(re.compile("/(answers|edits|undo|keep)$")) as got:
+            control.click() if page is self.page else control.tap()
+        self.tapped[page] = time.monotonic()
         assert got.value.ok, got.value.text()
 
     def follow_advice(self):

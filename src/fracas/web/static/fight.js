@@ -102,8 +102,9 @@ export function openFight(id, me, rulesets) {
   };
 }
 
+// Only a pointer is held. Enter after quickly typed dice also arrives as a click, with no count.
 function holdWhileBusy(event) {
-  if (event.isTrusted && event.target.closest('[aria-disabled="true"] button')) {
+  if (event.detail > 0 && event.target.closest('[aria-disabled="true"] button')) {
     event.stopPropagation();
     event.preventDefault();
   }
