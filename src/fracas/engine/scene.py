@@ -66,8 +66,8 @@ class Scene(Generic[C]):
         """Bring a combatant's fate into line with trackers that a file or an edit has set."""
         raise NotImplementedError
 
-    def revive(self, who: C, changed: list[str]) -> None:
-        """Put someone back on their feet if the dials that an edit `changed` were what felled them."""
+    def edited(self, who: C, changed: list[str]) -> None:
+        """Follow up an edit of the dials that were `changed`, as by putting someone healed back on their feet."""
 
     def rehearsals(self, who: C) -> list[Offer[C]]:
         """The attacks whose exact odds can be asked, whatever the step."""

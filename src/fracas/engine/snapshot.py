@@ -6,6 +6,7 @@ from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Effect, Spec
 from fracas.engine.scene import Scene, Step
 
+# What these name is built from the encounter, and never changes.
 FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "house", "combatants"])
 
 

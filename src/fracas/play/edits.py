@@ -187,5 +187,5 @@ def _set(scene: AnyScene, who: Combatant, values: Spec) -> None:
         )
     if "side" in values:
         scene.table.tell("changed_side", who, detail=values["side"])
-    scene.revive(who, trackers)
+    scene.edited(who, trackers)
     scene.recheck(who)

@@ -42,7 +42,6 @@ class Viewer:
 
 
 STORYTELLER = Viewer(storyteller=True)
-SCREEN = Viewer()
 
 
 def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:

@@ -141,7 +141,7 @@ class Skirmish(Scene[Fighter]):
         health.trim(who)
         health.check(self, who)
 
-    def revive(self, who: Fighter, changed: list[str]) -> None:
+    def edited(self, who: Fighter, changed: list[str]) -> None:
         health.trim(who)
         if "frenzy" in changed:
             beast.set_frenzy(who, who.frenzy if who.sheet.vampire else CALM)

@@ -71,7 +71,7 @@ class Combat(Scene[Fighter]):
         fresh = who.damage() > who.sheet.levels and who.fate not in (TORPOR, damage.UNCONSCIOUS)
         damage.check(self, who, lightest if fresh else -1)
 
-    def revive(self, who: Fighter, changed: list[str]) -> None:
+    def edited(self, who: Fighter, changed: list[str]) -> None:
         who.frenzy = who.frenzy if who.sheet.vampire else NONE
         who.has_frenzied = who.has_frenzied or who.frenzy != NONE
         who.claws = who.claws and who.sheet.claws

@@ -56,7 +56,7 @@ class Night(Scene[Fighter]):
         who.exposed = who.fire != NONE or who.sunlight != NONE
         damage.check(self, who, who.aggravated >= HEALTH)
 
-    def revive(self, who: Fighter, changed: list[str]) -> None:
+    def edited(self, who: Fighter, changed: list[str]) -> None:
         who.at = RANGES.index(who.range)
         self._part(who, who.holding)
         self._part(who.holder, who)

@@ -70,7 +70,7 @@ class Conflict(Scene[Fighter]):
         beast.set_frenzy(who, who.frenzy if sheet.vampire else CALM)
         damage.check_health(self, who)
 
-    def revive(self, who: Fighter, changed: list[str]) -> None:
+    def edited(self, who: Fighter, changed: list[str]) -> None:
         healed = "aggravated" in changed and who.aggravated < who.sheet.health and who.fate in (TORPOR, DYING)
         if healed or (
             "willpower_aggravated" in changed and who.fate == damage.BROKEN and who.can_spend_willpower()

@@ -1,0 +1,61 @@
+"""Files as version 1 of each format wrote them. Never rewrite one: every later release must open it whole."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import fracas
+from fracas.store.keys import Holder
+from fracas.web.tables import Tables
+
+STORED = Path(__file__).with_name("stored")
+RULESETS = ["classic", "larp", "quickstart", "v20", "v5"]
+EXPECTED = json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
+
+
+def assert_whole(fight, rules):
+    expected = EXPECTED[rules]
+    assert [event["type"] for event in fight.events][: len(expected["events"])] == expected["events"]
+    for name, trackers in expected["trackers"].items():
+        assert (
+            trackers.items()
+            <= {each["key"]: each["value"] for each in fight.details(name)["trackers"]}.items()
+        )
+    assert fight.undo() == expected["undo"]
+    fight.finish()
+    assert fight.over
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_saved_fight_opens_and_plays_on(rules):
+    assert_whole(fracas.resume(STORED / f"{rules}-1.json"), rules)
+
+
+def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
+    shutil.copy(STORED / "database-2.sqlite3", tmp_path / "fracas.sqlite3")
+    with closing(Tables(tmp_path)) as tables:
+        summaries = tables.fights.summaries()
+        assert sorted(each["rules"] for each in summaries) == RULESETS
+        for each in summaries:
+            assert_whole(fracas.Fight(tables.room(each["id"]).fight), each["rules"])
+        assert tables.keys.holder("a-key-for-this-test") == Holder()
+        assert [fracas.check(each["body"])["name"] for each in tables.shelf.all("encounter")] == [
+            "Behind the club"
+        ]
+        (kept,) = tables.shelf.all("character")
+        assert fracas.check({"rules": "v5", "combatants": [kept["body"] | {"side": "a"}]})["sides"] == {
+            "a": ["Mara"]
+        }
+
+
+def test_an_encounter_with_house_rules_opens():
+    mara = fracas.load(STORED / "encounter-1.yaml").to_dict()["combatants"][0]
+    assert (mara["weapons"][0]["name"], mara["weapons"][0]["damage"]) == ("katana", 4)
+
+
+def test_a_spreadsheet_that_was_exported_opens():
+    names = [each["name"] for each in fracas.import_characters(STORED / "characters-1.csv")["combatants"]]
+    assert names == ["Mara", "Hunter 1", "Hunter 2", "Guard dog"]
