@@ -105,6 +105,7 @@ class Draft(Body):
 class Forecast(WithEncounter):
     kind: Literal["simulate", "compare", "balance"] = "simulate"
     fights: int | None = None
+    seed: int | None = None
     changes: list[str] = []
     side: str | None = None
     win: float = 0.75

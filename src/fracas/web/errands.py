@@ -45,16 +45,13 @@ def attack_odds(position: Spec, actor: str, attacks: list[Spec], defence: str) -
 
 
 def forecast(encounter: fracas.Encounter, asked: Spec, pool: Executor, progress: Progress) -> Spec:
+    work: Spec = {"fights": asked["fights"], "seed": asked["seed"], "executor": pool, "progress": progress}
     if asked["kind"] == "balance":
-        return fracas.balance(
-            encounter, asked["side"], asked["win"], pins=asked["pins"], executor=pool, progress=progress
-        )
+        return fracas.balance(encounter, asked["side"], asked["win"], pins=asked["pins"], **work)
     if asked["kind"] == "compare":
-        result = fracas.compare(
-            encounter, asked["changes"], fights=asked["fights"], executor=pool, progress=progress
-        )
+        result = fracas.compare(encounter, asked["changes"], **work)
         return result | {"table": summary.differences(result), "method": summary.pairing(result)}
-    report = fracas.simulate(encounter, fights=asked["fights"], executor=pool, progress=progress)
+    report = fracas.simulate(encounter, **work)
     told = stories(encounter, report)
     return report | {
         "method": summary.method(report),
