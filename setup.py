@@ -98,4 +98,11 @@ def extensions() -> list[Any]:
     return built
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngine})
+try:
+    compiled = extensions()
+except (Exception, SystemExit) as error:
+    # As on a Python too new for mypyc. The tests notice if this happens where it should not.
+    print(f"Fracas will run uncompiled, since mypyc failed: {error}", file=sys.stderr)
+    compiled = []
+
+setup(ext_modules=compiled, cmdclass={"build_ext": BuildEngine})
