@@ -95,7 +95,7 @@ def test_a_fight_can_be_played_by_keyboard(screens):
     expect(page.get_by_role("log")).not_to_contain_text("Thug 2 takes")
     expect(page.locator(".faces")).to_be_focused()
     keys.press("Enter")
-    expect(page.get_by_role("log").locator(".dice").first).to_be_visible()
+    expect(page.get_by_role("heading", name="What does Thug")).to_be_visible()
     keys.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
     keys.press("Escape")

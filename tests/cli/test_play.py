@@ -57,7 +57,7 @@ def test_real_dice_are_asked_for_with_their_sources(run, duel):
     typed = ["dice ana", "call ana test attribute=strength skill=brawl", "1 2", "1 2 3 4 5 6 0"]
     said = run("play duel.json --seed 1 --save fight.json", *typed).said
     assert "Strength 4 + Brawl 3 = 7 dice, 2 of them Hunger" in said
-    assert "2 faces were given" in said
+    assert "you gave 2 faces" in said
     assert rolls() == [[1, 2, 3, 4, 5, 6, 10]]
 
 

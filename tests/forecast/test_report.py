@@ -105,7 +105,21 @@ def test_the_default_tactics_clearly_beat_random_play_in_a_mirror_match(rules):
 )
 def test_the_verdict_names_each_risk_worth_a_warning(win, fates, expected):
     ana = {"player": True, "side": "us", **dict(zip(("falls", "torpor", "death"), fates, strict=True))}
-    assert verdict({"wins": {"us": win}, "undecided": 0, "combatants": {"Ana": ana}}).endswith(expected)
+    report = {
+        "wins": {"us": win},
+        "undecided": 0,
+        "combatants": {"Ana": ana},
+        "any_player": {"dies": fates[2]},
+    }
+    assert verdict(report).endswith(expected)
+
+
+def test_the_chance_that_any_player_dies_lies_between_the_greatest_and_the_sum():
+    cast = [{"like": "thug", "side": "us", "count": 3}, {"like": "swat", "side": "them"}]
+    report = fracas.simulate({"rules": "v5", "combatants": cast}, fights=300, seed=1)
+    deaths = [each["death"] for each in report["combatants"].values() if each["player"]]
+    assert max(deaths) < report["any_player"]["dies"] < sum(deaths)
+    assert f"Some player character dies in {percent(report['any_player']['dies'])}" in report["verdict"]
 
 
 def test_a_long_shot_is_never_rounded_to_a_certainty():

@@ -51,7 +51,7 @@ def test_an_illegal_answer_is_refused_and_leaves_the_prompt_open(answer, message
 def test_real_dice_are_asked_for_with_their_working_and_then_judged():
     fight = up_to_the_roll(start(ANN | {"real_dice": True}, BOB | {"real_dice": True}))
     assert prompt(fight, "Ann")["dice"]["working"] == "Strength 3 + Brawl 2 = 5 dice"
-    with pytest.raises(fracas.FracasError, match="5 dice, but 2"):
+    with pytest.raises(fracas.FracasError, match="5 dice, but you gave 2 faces"):
         say(fight, "Ann", faces="6 7")
     say(fight, "Ann", faces="6, 7, 8, 9, 0")
     say(fight, "Bob", faces=[1, 2, 6])

@@ -115,5 +115,7 @@ def read_faces(faces: Any, dice: Dice, count: int = -1) -> list[int]:
             f"faces are numbers from 1 to {sides}, such as {sides},3,1. Got {quote(faces)}."
         ) from None
     if count >= 0 and len(numbers) != count:
-        raise FracasError(f"this roll has {counted(count, 'die', 'dice')}, but {len(numbers)} were given.")
+        raise FracasError(
+            f"this roll has {counted(count, 'die', 'dice')}, but you gave {counted(len(numbers), 'face', 'faces')}."
+        )
     return [number or sides for number in numbers]
