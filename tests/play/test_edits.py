@@ -76,3 +76,18 @@ def test_a_bad_edit_is_refused_whole(kind, details, message):
     with pytest.raises(fracas.FracasError, match=message):
         fight.edit(kind, **details)
     assert fight.to_dict() == before
+
+
+def test_someone_who_falls_while_others_declare_is_not_waited_for():
+    cast = [
+        {"like": "fledgling", "name": name, "side": name, "pilot": "manual", "lethal": 6} for name in "ABC"
+    ]
+    fight = fracas.start(
+        {"rules": "larp", "options": {"opening_challenge": False}, "combatants": cast}, seed=1
+    )
+    while fight.prompts[0]["question"] == "spend":
+        fight.answer(fight.prompts[0]["id"], "spend nothing")
+    fight.edit("remove", who="C")
+    say(fight, "A", "wait")
+    say(fight, "B", "wait")
+    assert fight.turn == 2

@@ -171,6 +171,9 @@ class Live(Table):
 
     def _automatic(self, question: Question[C]) -> Action[C] | None:
         who = question.who
+        if who is not None and who.out and question.main and not question.secret:
+            # Taken out while the others were deciding. The rules will skip whatever is said for them.
+            return question.plain_answer()
         if self.unattended:
             return autopilot(question, self.whim)
         if who is None:
@@ -178,8 +181,7 @@ class Live(Table):
         if found := question.only_answer() or question.standing_answer():
             return found
         routine = who.pilot == ASSISTED and not question.main and not question.for_storyteller
-        absent = who.out and question.main
-        return autopilot(question, self.whim) if who.pilot == AUTO or routine or absent else None
+        return autopilot(question, self.whim) if who.pilot == AUTO or routine else None
 
     def _take_answer(self, question: Question[C]) -> Action[C]:
         record = self._take()
