@@ -87,7 +87,7 @@ def test_someone_who_falls_while_others_declare_is_not_waited_for():
     )
     while fight.prompts[0]["question"] == "spend":
         fight.answer(fight.prompts[0]["id"], "spend nothing")
-    fight.edit("remove", who="C")
     say(fight, "A", "wait")
+    fight.edit("remove", who="C")
     say(fight, "B", "wait")
     assert fight.turn == 2
