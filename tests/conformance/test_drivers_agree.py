@@ -121,3 +121,10 @@ def test_the_table_and_the_forecast_pick_the_same_winners(rules):
     report = fracas.simulate(encounter, fights=2000, seed=1)
     played = Counter(fracas.start(encounter, seed=seed).winner for seed in range(120))
     assert_agree(played, report["wins"] | {None: report["undecided"]})
+
+
+def test_the_chances_of_a_fight_just_begun_are_those_of_its_encounter():
+    expected = fracas.simulate("v20-rumble", fights=1200, seed=1)["wins"]["coterie"]
+    for seed in range(3):
+        report = fracas.simulate(fracas.start("v20-rumble", seed=seed), fights=600, seed=1)
+        assert report["wins"]["coterie"] == pytest.approx(expected, abs=0.08)

@@ -91,3 +91,10 @@ def test_someone_who_falls_while_others_declare_is_not_waited_for():
     fight.edit("remove", who="C")
     say(fight, "B", "wait")
     assert fight.turn == 2
+
+
+def test_a_forecast_copes_with_someone_who_joins_in_only_some_endings_of_the_step():
+    hunter = {"name": "Ann", "side": "red", "hunting": "rural"}
+    for seed in range(6):
+        fight = fracas.start({"rules": "quickstart", "combatants": [hunter]}, seed=seed)
+        assert list(fracas.simulate(fight, fights=20, seed=1)["combatants"]) == ["Ann"]

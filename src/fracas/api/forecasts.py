@@ -66,7 +66,7 @@ def simulate(
     if precision is not None:
         _check_share("precision", precision, FINEST, 0.01)
     count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
-    starts = live.starts(source._live) if isinstance(source, Fight) else []
+    starts = live.starts(source._live, count) if isinstance(source, Fight) else []
     with crew_of(jobs, executor) as crew:
         ruleset, spec = encounter._ruleset, encounter._spec
         return simulation.simulate(

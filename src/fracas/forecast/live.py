@@ -6,14 +6,15 @@ from fracas.engine.scene import AnyScene
 from fracas.forecast.odds import scratch_scene
 from fracas.play.fight import LiveFight
 
-# The step in hand is finished this many ways, and the simulated fights start from each in turn.
-ENDINGS = 48
+COMBATANTS_IN_ALL_ENDINGS = 2400
 
 
 def scratch(fight: LiveFight) -> AnyScene:
     return scratch_scene(fight.ruleset, fight.runner.setup, snapshot.dump(fight.scene))
 
 
-def starts(fight: LiveFight) -> list[Spec]:
+def starts(fight: LiveFight, fights: int) -> list[Spec]:
+    """The step in hand, finished in many ways. The simulated fights start from each in turn."""
+    endings = min(fights, max(16, COMBATANTS_IN_ALL_ENDINGS // len(fight.scene.combatants)))
     checkpoint, tape = fight.journal.open_step()
-    return [fight.runner.finish_step(checkpoint, tape, serial) for serial in range(ENDINGS)]
+    return [fight.runner.finish_step(checkpoint, tape, serial) for serial in range(endings)]

@@ -57,6 +57,8 @@ class Arena:
         self.setup: Final = setup
         self.scene: Final = scene
         self.starts: Final = starts
+        # Someone may join in only some of the starts. Those who are in all of them are counted.
+        self.known: Final = min([len(start["combatants"]) for start in starts] or [len(setup.profiles)])
         self.asking: Final = any(profile.tactics.random for profile in setup.profiles)
 
     def fight(self, seed: int, index: int, narrating: bool = False) -> tuple[Scene[Any], Sampler]:
@@ -123,7 +125,7 @@ class Batch:
         self.winners: list[str | None] = []
         self.turns: list[int] = []
         self.losses: list[int] = []
-        self.fortunes: Final = [Fortunes(who) for who in cast]
+        self.fortunes: Final = [Fortunes(who) for who in cast[: arena.known]]
 
     def play(self, seed: int, first: int, count: int) -> None:
         for index in range(first, first + count):

@@ -57,7 +57,7 @@ def simulate(
 
 def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
     scene = workers.arena(matchup).opening(Sampler(0, 0), 0)
-    people: list[Combatant] = scene.combatants
+    people: list[Combatant] = scene.combatants[: len(tally.rows)]
     fights, wins, lengths = tally.fights, tally.wins(), tally.lengths()
     sides = [*scene.sides, *sorted(side for side in wins if side and side not in scene.sides)]
     return {

@@ -127,7 +127,7 @@ class Live(Table):
         answers: dict[int, Action[C]] = {}
 
         def put_to(who: C) -> Question[C]:
-            self.whim = Stream(self.seed + who.index + 1, self.step << 12 | place[1] & 4095, TACTICS)
+            self.whim = Stream(self._whim_seed() + who.index + 1, self.step << 12 | place[1] & 4095, TACTICS)
             return question(who)
 
         while waiting:
@@ -199,7 +199,13 @@ class Live(Table):
         while (edit := self._peek()) and (edit.get("step"), edit.get("depth")) == (self.step, self.depth):
             self._apply(self._take())
         # Replay skips some of what tactics draw, so each record starts their stream afresh.
-        self.whim = Stream(self.seed, self.step << 12 | self.at - self.step_began & 4095, TACTICS)
+        self.whim = Stream(self._whim_seed(), self.step << 12 | self.at - self.step_began & 4095, TACTICS)
+
+    def _whim_seed(self) -> int:
+        """Past the tape, each trial ending of a step must pick its own targets as well as roll its own dice."""
+        if self.unattended and self.cup and self._peek() is None:
+            return self.cup.random.getrandbits(48)
+        return self.seed
 
     def _apply(self, edit: Spec) -> None:
         scene = self.scene

@@ -24,8 +24,10 @@ def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
             scene.release(who)
         attack.resolve(scene, who, means, action)
     elif kind == "break_free":
-        holder = cast(Fighter, who.holder)
-        grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
+        # An edit at the prompt for the first roll may have ended the hold already.
+        holder = cast(Fighter | None, who.holder)
+        if holder is not None:
+            grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
     elif kind == "flee":
         _flee(scene, who, action)
     elif kind == "concede":
