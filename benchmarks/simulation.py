@@ -48,14 +48,18 @@ def against_d20(rulesets: list[str]) -> Iterator[str]:
 
 
 def two_cores(rulesets: list[str]) -> Iterator[str]:
-    """two processes against one, on about 20 s of work, starting the processes included (target 1.7x)"""
+    """two processes against one on about 10 s of work, starting them included; median of 3 pairs (target 1.7x)"""
     for rules in rulesets:
         encounter = fracas.load(FIGHTS[rules])
-        fights = round(20 * 2000 / _timed(encounter, 2000)[0])
-        one, two = (
-            fracas.simulate(encounter, fights=fights, seed=1, jobs=jobs)["seconds"] for jobs in (1, 2)
-        )
-        yield f"{FIGHTS[rules]:<22}{one / two:5.2f}x  {fights:,} fights"
+        _timed(encounter, 500)
+        fights = round(10 * 1000 / _timed(encounter, 1000)[0])
+        ratios = []
+        for _ in range(3):
+            one, two = (
+                fracas.simulate(encounter, fights=fights, seed=1, jobs=jobs)["seconds"] for jobs in (1, 2)
+            )
+            ratios.append(one / two)
+        yield f"{FIGHTS[rules]:<22}{statistics.median(ratios):5.2f}x  {min(ratios):.2f} to {max(ratios):.2f}"
 
 
 def crowds(rulesets: list[str]) -> Iterator[str]:

@@ -20,7 +20,7 @@ PROJECT = ["pyproject.toml", "setup.py", "README.md", "LICENSE", "NOTICE"]
 MAIN_JOB = ["serve"]
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_PACKAGES = [
-    ["apt-get -qq update", "apt-get -qq install -y --no-install-recommends chromium fonts-dejavu-core"],
+    ["apt-get -qq update", "apt-get -qq install -y chromium"],
     ["dnf install -y chromium"],
     ["pacman -S --noconfirm chromium"],
     ["apk add chromium"],
