@@ -10,7 +10,7 @@ import fracas
 from fracas.engine.table import Table
 from fracas.forecast.sampler import Sampler
 from fracas.play.answers import read_action
-from fracas.play.live import Cup, Live
+from fracas.play.live import DiceSource, Live
 from tests.conformance import chaos
 
 
@@ -31,7 +31,7 @@ class ThriftySampler(Table):
 
     def __init__(self, *arguments):
         self.sampler = Sampler(*arguments)
-        super().__init__(self.sampler.whim, False, True)
+        super().__init__(self.sampler.tactics_rng, False, True)
 
     def roll(self, pool):
         return self.sampler.roll(pool)
@@ -89,7 +89,7 @@ def test_enumerated_probabilities_sum_to_one(rules):
 def test_frequencies_agree_with_exact_odds(rules, driver):
     def table_for(trial):
         return (
-            ThriftyLive(trial, [], Cup(trial, 0, []))
+            ThriftyLive(trial, [], DiceSource(trial, 0, []))
             if driver == "live"
             else ThriftySampler(7, trial, False, True)
         )

@@ -9,7 +9,7 @@ import pytest
 
 import fracas
 from fracas.store.keys import Holder
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 STORED = Path(__file__).with_name("stored")
 RULESETS = ["classic", "larp", "quickstart", "v20", "v5"]
@@ -36,7 +36,7 @@ def test_a_saved_fight_opens_and_plays_on(rules):
 
 def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
     shutil.copy(STORED / "database-2.sqlite3", tmp_path / "fracas.sqlite3")
-    with closing(Tables(tmp_path)) as tables:
+    with closing(ServerState(tmp_path)) as tables:
         summaries = tables.fights.summaries()
         assert sorted(each["rules"] for each in summaries) == RULESETS
         for each in summaries:

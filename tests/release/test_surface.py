@@ -9,7 +9,7 @@ from pathlib import Path
 import fracas
 from fracas.cli.main import COMMANDS, main
 from fracas.web.app import create_app
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 RECORD = Path(__file__).with_name("surface.txt")
 
@@ -35,7 +35,7 @@ def flags():
 
 
 def routes(folder):
-    with contextlib.closing(Tables(folder)) as tables:
+    with contextlib.closing(ServerState(folder)) as tables:
         paths = create_app(tables).openapi()["paths"]
     return [f"route {method} {path}" for path, methods in paths.items() for method in methods]
 

@@ -13,7 +13,7 @@ from fracas.store.fights import Fights
 from fracas.store.keys import Holder
 from fracas.web.app import create_app
 from fracas.web.server import _listen
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 from tests.web.bots import edit, follow_advice, ok, skirmish
 from tests.web.served import Served
 
@@ -88,7 +88,7 @@ def test_an_edit_that_is_sent_again_after_a_crash_acts_once(own_server):
 @contextmanager
 def in_this_process(folder):
     """A server whose connection the test can reach, since a limit on pages belongs to one connection."""
-    with closing(Tables(folder)) as tables, closing(_listen(False, 0)) as listener:
+    with closing(ServerState(folder)) as tables, closing(_listen(False, 0)) as listener:
         running = uvicorn.Server(uvicorn.Config(create_app(tables), log_config=None, ws="none"))
         thread = threading.Thread(target=running.run, args=[[listener]])
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/api"

@@ -119,7 +119,7 @@ def describe(rules: str) -> dict[str, Any]:
         "options": [each.describe() for each in ruleset.option_fields],
         "sheet": [each.describe() for each in schema.sheet_group(ruleset, catalogue).fields],
         "side": [each.describe() for each in schema.SIDE.fields],
-        "trackers": [each.describe() for each in (*ruleset.dials, *edits.COMMON_DIALS)],
+        "trackers": [each.describe() for each in (*ruleset.editable_fields, *edits.COMMON_EDITABLE)],
         "odds_flags": [each.describe() for each in ruleset.odds_fields],
         "usual_defence": ruleset.usual_defence,
         "rolls": list(ruleset.rolls),

@@ -15,7 +15,7 @@ from fracas.forecast.balance import Search
 from fracas.forecast.changes import EXAMPLES, apply
 from fracas.forecast.levers import Levers
 from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
-from fracas.forecast.workers import Crew, cores
+from fracas.forecast.workers import Workers, cores
 
 FIGHTS = 10_000
 CONFIRMING_FIGHTS = 4000
@@ -67,10 +67,10 @@ def simulate(
         _check_share("precision", precision, FINEST, 0.01)
     count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
     starts = live.starts(source._live, count) if isinstance(source, Fight) else []
-    with crew_of(jobs, executor) as crew:
+    with workers_of(jobs, executor) as pool:
         ruleset, spec = encounter._ruleset, encounter._spec
         return simulation.simulate(
-            ruleset, spec, seed_or_fresh(seed), count, crew, precision, progress or no_progress, starts
+            ruleset, spec, seed_or_fresh(seed), count, pool, precision, progress or no_progress, starts
         )
 
 
@@ -111,10 +111,10 @@ def compare(
         variants = {change: apply(encounter._ruleset, encounter._spec, change) for change in listed}
     if not 1 <= len(variants) <= MOST_CHANGES:
         raise FracasError(f"give 1 to {MOST_CHANGES} changes, such as {EXAMPLES}.")
-    with crew_of(jobs, executor) as crew:
+    with workers_of(jobs, executor) as pool:
         count = count_of(fights, FIGHTS)
         return comparison.compare(
-            encounter._spec, variants, seed_or_fresh(seed), count, crew, progress or no_progress
+            encounter._spec, variants, seed_or_fresh(seed), count, pool, progress or no_progress
         )
 
 
@@ -139,9 +139,9 @@ def balance(
     _check_share("win", win, 0.001, 0.75)
     _check_share("tolerance", tolerance, 0.001, 0.04)
     levers = Levers(encounter._ruleset, encounter._spec, side, [pins] if isinstance(pins, str) else pins)
-    with crew_of(jobs, executor) as crew:
+    with workers_of(jobs, executor) as pool:
         count = count_of(fights, CONFIRMING_FIGHTS)
-        return Search(levers, side, win, seed_or_fresh(seed), count, crew, progress or no_progress).run(
+        return Search(levers, side, win, seed_or_fresh(seed), count, pool, progress or no_progress).run(
             tolerance
         )
 
@@ -155,9 +155,9 @@ def count_of(fights: int | None, default: int) -> int:
     return default if fights is None else Number("fights", "", 1, MOST_FIGHTS).read(fights, ("fights",))
 
 
-def crew_of(jobs: int | None, executor: Executor | None) -> Crew:
+def workers_of(jobs: int | None, executor: Executor | None) -> Workers:
     wanted = cores() if jobs is None else Number("jobs", "", 1, 1024).read(jobs, ("jobs",))
-    return Crew(min(wanted, MOST_JOBS), executor)
+    return Workers(min(wanted, MOST_JOBS), executor)
 
 
 def _position(source: Source | Fight) -> tuple[Encounter, Callable[[], AnyScene]]:

@@ -99,16 +99,16 @@ def show_report(out: Console, report: Spec) -> None:
     out.print(Text(report["name"], "bold"), Text(summary.method(report), "dim"), sep="\n")
     out.print(f"\n{report['verdict']}\n")
     show_chances(out, report)
-    _show_fortunes(out, report)
+    _show_combatants(out, report)
     out.print(Text(f"\n{summary.length(report)}", "bold"))
     spread = summary.lengths(report)
     out.print(drawing.bars(((label, share, "") for label, share in spread.items()), max(spread.values())))
     out.print(Text("\n" + "\n".join(summary.assumptions(report)), "dim"))
 
 
-def _show_fortunes(out: Console, report: Spec) -> None:
+def _show_combatants(out: Console, report: Spec) -> None:
     """Each side is a heading, since a column for it would not fit beside the figures."""
-    (_, _, *headings), people = summary.fortunes(report)
+    (_, _, *headings), people = summary.combatant_table(report)
     rows = []
     for side in dict.fromkeys(row[1] for row in people):
         rows.append([side, *[""] * len(headings)])

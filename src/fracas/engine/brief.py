@@ -35,7 +35,7 @@ def entry(sheet: Group, spec: Spec) -> Spec:
 
 def character(ruleset: Ruleset, spec: Spec, state: Spec | None) -> Spec:
     """A sheet without what belongs to one scene. Its lasting trackers come from `state`, or start afresh."""
-    of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.dials)}
+    of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.editable_fields)}
     of_the_scene |= {each.key for each in ruleset.sheet_fields if isinstance(each, Someone)}
     lasting = {each.key: state[each.key] for each in ruleset.sheet_fields if each.lasting} if state else {}
     sheet = {key: value for key, value in spec.items() if key not in of_the_scene} | lasting

@@ -13,7 +13,7 @@ from fracas.engine.stream import SPAN, Stream
 BAND_BITS: Final = 23
 
 
-class Handful:
+class Distribution:
     """Every tally of some number of like dice, with the number of ways to roll it."""
 
     def __init__(self, ways: dict[int, int]) -> None:
@@ -25,12 +25,12 @@ class Handful:
     def draw(self, stream: Stream) -> int:
         if not self.shortcuts:
             self._index()
-        luck = stream.next()
-        found = self.shortcuts[luck >> BAND_BITS]
+        drawn = stream.next()
+        found = self.shortcuts[drawn >> BAND_BITS]
         if found >= 0:
             return found
         at = ~found
-        while self.limits[at] <= luck:
+        while self.limits[at] <= drawn:
             at += 1
         return self.tallies[at]
 
@@ -64,14 +64,14 @@ class Die:
 
     def __init__(self, scores: list[int]) -> None:
         self.scores: Final = scores
-        self.handfuls: list[Handful] = [Handful({0: 1})]
+        self.distributions: list[Distribution] = [Distribution({0: 1})]
 
-    def handful(self, count: int) -> Handful:
-        handfuls = self.handfuls
-        while len(handfuls) <= count:
-            handfuls = handfuls + [Handful(add_ways(handfuls[-1].ways, self._ways()))]
-            self.handfuls = handfuls  # swapped whole, so that another thread never sees half a list
-        return handfuls[count]
+    def distribution(self, count: int) -> Distribution:
+        distributions = self.distributions
+        while len(distributions) <= count:
+            distributions = distributions + [Distribution(add_ways(distributions[-1].ways, self._ways()))]
+            self.distributions = distributions  # swapped whole, so that another thread never sees half a list
+        return distributions[count]
 
     def _ways(self) -> dict[int, int]:
         return {score: self.scores.count(score) for score in self.scores}
@@ -80,10 +80,10 @@ class Die:
         """Random faces that add up to a tally which was drawn without them."""
         faces: list[int] = []
         for left in range(count - 1, -1, -1):
-            luck = int(stream.next()) * self.handful(left + 1).ways[tally] // SPAN
+            drawn = int(stream.next()) * self.distribution(left + 1).ways[tally] // SPAN
             for face, score in enumerate(self.scores, 1):
-                luck -= self.handful(left).ways.get(tally - score, 0)
-                if luck < 0:
+                drawn -= self.distribution(left).ways.get(tally - score, 0)
+                if drawn < 0:
                     faces.append(face)
                     tally -= score
                     break
@@ -120,8 +120,12 @@ class Dice:
         """A word for a result that needs one whatever it was rolled against, such as a botch."""
         return ""
 
-    def gist(self, tally: int) -> int:
+    def merge_key(self, tally: int) -> int:
         """Equal for tallies that the rules cannot tell apart, which exact odds then merge."""
+        return self.gist(tally)
+
+    def gist(self, tally: int) -> int:
+        """The other name of `merge_key`, which a plug-in may override instead."""
         return tally
 
     def tally(self, faces: list[int], marked: int) -> int:
@@ -129,7 +133,7 @@ class Dice:
         return sum((self.plain if at < plain else self.marked).scores[f - 1] for at, f in enumerate(faces))
 
     def chances(self, size: int, marked: int) -> list[tuple[int, float]]:
-        """One tally for each gist, with the probability of that gist."""
+        """One tally for each merge key, with the probability of that key."""
         key = size << 16 | marked
         if key not in self._chances:
             self._chances[key] = self._merge(size, marked)
@@ -138,13 +142,13 @@ class Dice:
     def _merge(self, size: int, marked: int) -> list[tuple[int, float]]:
         examples: dict[int, int] = {}
         ways: dict[int, int] = {}
-        for plain, plain_ways in self.plain.handful(size - marked).ways.items():
-            for other, other_ways in self.marked.handful(marked).ways.items():
-                gist = self.gist(plain + other)
-                examples[gist] = plain + other
-                ways[gist] = ways.get(gist, 0) + plain_ways * other_ways
+        for plain, plain_ways in self.plain.distribution(size - marked).ways.items():
+            for other, other_ways in self.marked.distribution(marked).ways.items():
+                key = self.merge_key(plain + other)
+                examples[key] = plain + other
+                ways[key] = ways.get(key, 0) + plain_ways * other_ways
         total = sum(ways.values())
-        return [(examples[gist], count / total) for gist, count in ways.items()]
+        return [(examples[key], count / total) for key, count in ways.items()]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -45,7 +45,7 @@ class Ruleset:
     weapon_fields: Sequence[Field]
     armor_fields: Sequence[Field]
     dials: Sequence[Field]
-    """The attributes of a combatant that the Storyteller may set."""
+    """The attributes of a combatant that the Storyteller may set. Read it as `editable_fields`."""
     odds_fields: Sequence[Field]
     """The flags of an odds query, which `Scene.arrange` receives."""
     trials: Sequence[Trial]
@@ -64,6 +64,10 @@ class Ruleset:
     """The folder of rules that it shares with another edition, whose `words.toml` lies under its own."""
     costs: Sequence[str] = ()
     mishaps: Sequence[str] = ()
+
+    @property
+    def editable_fields(self) -> Sequence[Field]:
+        return self.dials
 
     @cached_property
     def data(self) -> dict[str, Any]:

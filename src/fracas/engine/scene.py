@@ -284,7 +284,7 @@ class Scene(Generic[C]):
     def ranked(self, people: list[C], ranks: list[int]) -> list[C]:
         """Highest rank first. Equals go by lot, so that no side gains by coming first in the file."""
         size = len(people)
-        lot = self.table.whim.below(size)
+        lot = self.table.tactics_rng.below(size)
         keys = [rank * SEATS + (at + lot) % size for at, rank in enumerate(ranks)]
         keys.sort()
         return [people[(key % SEATS - lot) % size] for key in reversed(keys)]

@@ -36,10 +36,15 @@ class Table:
     is the answer and no menu is built.
     """
 
-    def __init__(self, whim: Stream, narrating: bool, asking: bool) -> None:
-        self.whim = whim
+    def __init__(self, tactics_rng: Stream, narrating: bool, asking: bool) -> None:
+        self.tactics_rng = tactics_rng
         self.narrating = narrating
         self.asking = asking
+
+    @property
+    def whim(self) -> Stream:
+        """The other name of `tactics_rng`, for plug-ins."""
+        return self.tactics_rng
 
     def roll(self, pool: Pool) -> int:
         """The tally of a whole pool."""

@@ -32,7 +32,7 @@ def pick_target(scene: Scene[C], who: C) -> C | None:
     foe = who.foe
     if foe is not None and not foe.out and foe.side != who.side:
         return cast(C, foe)
-    return _weakest(foes, scene.table.whim.below(len(foes)))
+    return _weakest(foes, scene.table.tactics_rng.below(len(foes)))
 
 
 def _weakest(foes: list[C], start: int) -> C:
@@ -81,24 +81,24 @@ def spares(who: Combatant, left: int, full: int) -> bool:
     return spending >= SPARINGLY and left * 10 >= full * (4 if spending == NORMALLY else 7)
 
 
-def random_answer(question: Question[C], whim: Stream) -> Action[C]:
+def random_answer(question: Question[C], tactics_rng: Stream) -> Action[C]:
     """Any legal answer at all."""
-    offer = question.offers[whim.below(len(question.offers))]
+    offer = question.offers[tactics_rng.below(len(question.offers))]
     action: Action[C] = Action(offer.kind, None, offer.item)
     if offer.targets is not None:
         left = list(offer.targets)
-        wanted = 1 + whim.below(min(offer.most, len(left)))
-        chosen = [left.pop(whim.below(len(left))) for _ in range(wanted)]
+        wanted = 1 + tactics_rng.below(min(offer.most, len(left)))
+        chosen = [left.pop(tactics_rng.below(len(left))) for _ in range(wanted)]
         action.target = chosen[0]
         action.others = chosen[1:] or None
     for key, values in offer.extras.items():
-        if whim.below(4) == 0:
-            action.add(key, values[whim.below(len(values))])
+        if tactics_rng.below(4) == 0:
+            action.add(key, values[tactics_rng.below(len(values))])
     return question.plain_answer() if question.objection(action) else action
 
 
-def autopilot(question: Question[C], whim: Stream) -> Action[C]:
+def autopilot(question: Question[C], tactics_rng: Stream) -> Action[C]:
     who = question.who
     if who is not None and who.profile.tactics.random and not question.for_storyteller:
-        return random_answer(question, whim)
+        return random_answer(question, tactics_rng)
     return question.advice

@@ -106,7 +106,7 @@ def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> Sp
 
 
 def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> None:
-    scenery = {each.key for each in ruleset.dials if not each.lasting}
+    scenery = {each.key for each in ruleset.editable_fields if not each.lasting}
     assumed = [
         f"{fold(key)} {field.default}"
         for key, (group, field) in schema.places(sheet).items()

@@ -9,7 +9,7 @@ from fracas.forecast.levers import Levers, Plan, Rating, Step
 from fracas.forecast.simulation import Progress
 from fracas.forecast.tally import interval
 from fracas.forecast.verdict import percent
-from fracas.forecast.workers import Crew
+from fracas.forecast.workers import Workers
 
 MOST_OFFERS = 3
 ATTEMPTS = 2
@@ -26,14 +26,21 @@ class Search:
     """It settles on a number of foes, tunes their ratings, and confirms the result on a seed of its own."""
 
     def __init__(
-        self, levers: Levers, side: str, target: float, seed: int, fights: int, crew: Crew, progress: Progress
+        self,
+        levers: Levers,
+        side: str,
+        target: float,
+        seed: int,
+        fights: int,
+        pool: Workers,
+        progress: Progress,
     ) -> None:
         self.levers = levers
         self.side = side
         self.target = target
         self.seed = seed
         self.fights = fights
-        self.crew = crew
+        self.pool = pool
         self.progress = progress
         self.tolerance = 0.0
         self.tried: dict[Plan, float] = {}
@@ -155,7 +162,7 @@ class Search:
 
     def _play(self, encounter: Spec, seed: int, fights: int) -> Iterator[list[str | None]]:
         size = min(workers.batch_size(encounter), TRIAL_BATCH)
-        for batch in self.crew.fill(workers.orders(workers.matchup(encounter), seed, fights, size)):
+        for batch in self.pool.fill(workers.orders(workers.matchup(encounter), seed, fights, size)):
             self._report()
             yield batch["winners"]
 
@@ -176,7 +183,7 @@ class Search:
 
     def _probes(self, plans: list[Plan]) -> Iterator[Spec]:
         matchups = (workers.matchup(self.levers.pulled(plan)) for plan in plans)
-        for batch in self.crew.fill(workers.Order(each, self.seed, 0, PROBES) for each in matchups):
+        for batch in self.pool.fill(workers.BatchRequest(each, self.seed, 0, PROBES) for each in matchups):
             self._report()
             yield batch
 

@@ -8,11 +8,11 @@ from fracas.engine.combatant import Spec
 from fracas.forecast import workers
 from fracas.forecast.simulation import Progress
 from fracas.forecast.tally import Tally, Z
-from fracas.forecast.workers import Crew
+from fracas.forecast.workers import Workers
 
 
 def compare(
-    original: Spec, variants: Mapping[str, Spec], seed: int, fights: int, crew: Crew, progress: Progress
+    original: Spec, variants: Mapping[str, Spec], seed: int, fights: int, pool: Workers, progress: Progress
 ) -> Spec:
     encounters = [original, *variants.values()]
     size = min(workers.batch_size(each) for each in encounters)
@@ -21,7 +21,7 @@ def compare(
     pairs: list[Counter[tuple[str | None, str | None]]] = [Counter() for _ in encounters]
     in_turn = (order for orders in zip(*queues, strict=True) for order in orders)
     before: list[str | None] = []
-    for at, batch in enumerate(crew.fill(in_turn, len(encounters) * fights // size)):
+    for at, batch in enumerate(pool.fill(in_turn, len(encounters) * fights // size)):
         which = at % len(encounters)
         before = before if which else batch["winners"]
         tallies[which].add(batch)

@@ -56,12 +56,12 @@ def action_odds(ruleset: Ruleset, scene: AnyScene, actor: str, given: Spec, flag
 
 def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> Spec:
     assert isinstance(scene.table, Enumerator)
-    fortunes = Rehearsal(scene, who, action).fortunes(scene.table)
+    consequences = Rehearsal(scene, who, action).consequences(scene.table)
     return {
-        "damage": {each.name: _tidy(each.damage) for each in fortunes},
-        "falls": {each.name: min(1.0, each.falls) for each in fortunes},
-        "held": {each.name: min(1.0, each.held) for each in fortunes},
-        "wear": {each.name: each.wear for each in fortunes},
+        "damage": {each.name: _tidy(each.damage) for each in consequences},
+        "falls": {each.name: min(1.0, each.falls) for each in consequences},
+        "held": {each.name: min(1.0, each.held) for each in consequences},
+        "wear": {each.name: each.wear for each in consequences},
     }
 
 

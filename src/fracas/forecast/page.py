@@ -25,7 +25,7 @@ details .turn { border-bottom: 1px solid #352f37; color: #e0b878 } details .hurt
 
 
 def page(report: Spec, stories: Mapping[str, list[Spec]]) -> str:
-    headings, rows = summary.fortunes(report)
+    headings, rows = summary.combatant_table(report)
     lengths = summary.lengths(report)
     chances = [
         (side, share, " to ".join(map(percent, report["intervals"][side])))

@@ -33,7 +33,7 @@ class Memento:
             setattr(self.who, name, container.copy())
 
 
-class Fortune:
+class Consequences:
     """What an action may do to one person. `wear` is the share of their fight that they can expect to lose."""
 
     def __init__(self, who: Combatant) -> None:
@@ -65,10 +65,10 @@ class Rehearsal:
         people: list[Combatant] = [actor] + action.targets()
         grappled = [who for each in people for who in (each.holder, each.holding) if who is not None]
         self.mementos: Final = [Memento(who) for who in people + grappled]
-        self.people: Final = [Fortune(who) for who in people]
+        self.people: Final = [Consequences(who) for who in people]
         self.counted_targets = False
 
-    def fortunes(self, table: Enumerator) -> list[Fortune]:
+    def consequences(self, table: Enumerator) -> list[Consequences]:
         """The actor's, and then each target's."""
         table.witness = self._witness
         table.explore(lambda: self._run(table))
@@ -76,17 +76,17 @@ class Rehearsal:
 
     def _witness(self, target: Combatant, chance: float) -> None:
         self.counted_targets = True
-        for at, fortune in enumerate(self.people):
-            if fortune.who is target:
-                fortune.count(chance)
+        for at, each in enumerate(self.people):
+            if each.who is target:
+                each.count(chance)
                 self.mementos[at].restore()
 
     def _run(self, table: Enumerator) -> None:
         self.counted_targets = False
         self.scene.rehearse(self.actor, self.action)
         chance = table.chance()
-        for fortune in self.people[:1] if self.counted_targets else self.people:
-            fortune.count(chance)
+        for each in self.people[:1] if self.counted_targets else self.people:
+            each.count(chance)
         for memento in self.mementos:
             memento.restore()
         self.scene.cast_changed()

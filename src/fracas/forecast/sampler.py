@@ -26,16 +26,16 @@ class Sampler(Table):
 
     def __init__(self, seed: int, index: int, narrating: bool = False, asking: bool = False) -> None:
         super().__init__(Stream(seed, index, stream.TACTICS), narrating, asking)
-        self.luck: Final = Stream(seed, index, stream.DICE)
-        self.faces: Final = Stream(seed, index, stream.FACES) if narrating else self.luck
+        self.dice_rng: Final = Stream(seed, index, stream.DICE)
+        self.faces: Final = Stream(seed, index, stream.FACES) if narrating else self.dice_rng
         self.rolls = 0
         self.events: list[Event] = []
 
     def roll(self, pool: Pool) -> int:
         self.rolls += 1
         dice = pool.dice
-        plain = dice.plain.handful(pool.total - pool.marked).draw(self.luck)
-        marked = dice.marked.handful(pool.marked).draw(self.luck) if pool.marked else 0
+        plain = dice.plain.distribution(pool.total - pool.marked).draw(self.dice_rng)
+        marked = dice.marked.distribution(pool.marked).draw(self.dice_rng) if pool.marked else 0
         if pool.who.effects:
             pool.use_effects()
         if self.narrating:
@@ -44,13 +44,13 @@ class Sampler(Table):
         return plain + marked
 
     def ask(self, question: Question[C]) -> Action[C]:
-        return question.only_answer() or question.standing_answer() or autopilot(question, self.whim)
+        return question.only_answer() or question.standing_answer() or autopilot(question, self.tactics_rng)
 
     def record(self, event: Event) -> None:
         self.events.append(event)
 
 
-class Arena:
+class Simulator:
     """Plays one encounter again and again: from its start, or from each of some snapshots in turn."""
 
     def __init__(self, setup: Setup, scene: Callable[[Setup, Table], Scene[Any]], starts: list[Spec]) -> None:
@@ -79,7 +79,7 @@ class Arena:
         return scene
 
 
-class Fortunes:
+class Totals:
     """What has become of one combatant, summed over many fights."""
 
     def __init__(self, who: Combatant) -> None:
@@ -118,25 +118,25 @@ class Fortunes:
 class Batch:
     """A run of fights. Every count is a whole number, so batches add up alike in any order."""
 
-    def __init__(self, arena: Arena) -> None:
-        cast: list[Combatant] = arena.opening(Sampler(0, 0), 0).combatants
-        self.arena: Final = arena
+    def __init__(self, simulator: Simulator) -> None:
+        cast: list[Combatant] = simulator.opening(Sampler(0, 0), 0).combatants
+        self.simulator: Final = simulator
         self.rolls = 0
         self.winners: list[str | None] = []
         self.turns: list[int] = []
         self.losses: list[int] = []
-        self.fortunes: Final = [Fortunes(who) for who in cast[: arena.known]]
+        self.totals: Final = [Totals(who) for who in cast[: simulator.known]]
 
     def play(self, seed: int, first: int, count: int) -> None:
         for index in range(first, first + count):
-            scene, sampler = self.arena.fight(seed, index)
+            scene, sampler = self.simulator.fight(seed, index)
             self.rolls += sampler.rolls
             self.winners.append(scene.winning_side())
             self.turns.append(scene.turn)
             cast: list[Combatant] = scene.combatants
             loss = 0
-            for at, fortunes in enumerate(self.fortunes):
-                loss += fortunes.count(cast[at]) * cast[at].profile.player
+            for at, totals in enumerate(self.totals):
+                loss += totals.count(cast[at]) * cast[at].profile.player
             self.losses.append(loss)
             for who in cast:
                 who.part_company()

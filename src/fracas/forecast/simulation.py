@@ -11,7 +11,7 @@ from fracas.forecast import sampler, workers
 from fracas.forecast.sampler import Sampler
 from fracas.forecast.tally import Tally, Z, interval, percentile
 from fracas.forecast.verdict import verdict
-from fracas.forecast.workers import Crew
+from fracas.forecast.workers import Workers
 from fracas.play.lines import line
 from fracas.play.wording import Words
 
@@ -31,7 +31,7 @@ def simulate(
     encounter: Spec,
     seed: int,
     fights: int,
-    crew: Crew,
+    pool: Workers,
     precision: float | None = None,
     progress: Progress = no_progress,
     starts: Sequence[Spec] = (),
@@ -41,7 +41,7 @@ def simulate(
     matchup, size = workers.matchup(encounter, starts), workers.batch_size(encounter)
     expected = min(fights, math.ceil((Z / 2 / precision) ** 2) + size) if precision else fights
     tally = Tally()
-    for batch in crew.fill(workers.orders(matchup, seed, fights, size), expected // size):
+    for batch in pool.fill(workers.orders(matchup, seed, fights, size), expected // size):
         tally.add(batch)
         progress(tally.fights, max(expected, tally.fights))
         if precision and tally.reach() <= precision:
@@ -56,7 +56,7 @@ def simulate(
 
 
 def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
-    scene = workers.arena(matchup).opening(Sampler(0, 0), 0)
+    scene = workers.simulator(matchup).opening(Sampler(0, 0), 0)
     people: list[Combatant] = scene.combatants[: len(tally.rows)]
     fights, wins, lengths = tally.fights, tally.wins(), tally.lengths()
     sides = [*scene.sides, *sorted(side for side in wins if side and side not in scene.sides)]
@@ -76,7 +76,7 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
         },
         "combatants": {
             who.profile.name: {"side": scene.sides[who.side]}
-            | _fortunes(ruleset, who, [n / fights for n in row])
+            | _averages(ruleset, who, [n / fights for n in row])
             for who, row in zip(people, tally.rows, strict=True)
         },
         "powers_left_out": {
@@ -88,7 +88,7 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
     }
 
 
-def _fortunes(ruleset: Ruleset, who: Combatant, row: list[float]) -> Spec:
+def _averages(ruleset: Ruleset, who: Combatant, row: list[float]) -> Spec:
     split = 5 + len(ruleset.costs)
     return {
         "player": who.profile.player,
@@ -101,7 +101,7 @@ def _fortunes(ruleset: Ruleset, who: Combatant, row: list[float]) -> Spec:
 
 def retell(ruleset: Ruleset, encounter: Spec, seed: int, index: int) -> Spec:
     """One fight of a simulation, with its story."""
-    scene, table = workers.arena(workers.matchup(encounter)).fight(seed, index, True)
+    scene, table = workers.simulator(workers.matchup(encounter)).fight(seed, index, True)
     words = Words(ruleset)
     story = [line(words, cast(Spec, event)) for event in table.events]
     return {"winner": scene.winning_side(), "turns": scene.turn, "events": table.events, "story": story}

@@ -17,7 +17,7 @@ def method(report: Spec) -> str:
     return f"{report['rules']}, {fights} in {report['seconds']:.1f} s{engine}, seed {report['seed']}"
 
 
-def fortunes(report: Spec) -> tuple[list[str], list[list[str]]]:
+def combatant_table(report: Spec) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. A column of nothing but zeros is left out."""
     words = Words(find_ruleset(report["rules"]))
     people = list(report["combatants"].values())

@@ -50,9 +50,9 @@ def _danger(players: Spec) -> str:
     return "No player character is in real danger." if players else ""
 
 
-def _risks(fortunes: Spec) -> str:
-    risks = {fate: fortunes[fate] for fate in FATES if fortunes[fate] >= WORTH_A_WARNING}
-    if fortunes["falls"] - fortunes["death"] - fortunes["torpor"] < WORTH_A_WARNING and len(risks) > 1:
+def _risks(chances: Spec) -> str:
+    risks = {fate: chances[fate] for fate in FATES if chances[fate] >= WORTH_A_WARNING}
+    if chances["falls"] - chances["death"] - chances["torpor"] < WORTH_A_WARNING and len(risks) > 1:
         risks.pop("falls", None)
     first, *rest = (f"{FATES[fate]} in {percent(risks[fate])}" for fate in reversed(risks))
     return " and ".join(filter(None, [", ".join([f"{first} of fights", *rest[:-1]]), *rest[-1:]]))

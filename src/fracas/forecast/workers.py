@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from fracas.engine.combatant import Spec
-from fracas.forecast.sampler import Arena, Batch
+from fracas.forecast.sampler import Batch, Simulator
 from fracas.rules import find_ruleset
 
 # Starting a process takes about this long, so less work than this is done on the spot.
@@ -21,7 +21,7 @@ WORTH_SHARING = 0.5
 COMBATANTS_A_BATCH = 4000
 
 
-class Order(NamedTuple):
+class BatchRequest(NamedTuple):
     """`matchup` is JSON: an encounter, and any snapshots to start from."""
 
     matchup: str
@@ -38,19 +38,19 @@ def batch_size(encounter: Spec) -> int:
     return max(4, min(500, COMBATANTS_A_BATCH // len(encounter["combatants"])))
 
 
-def orders(matchup: str, seed: int, fights: int, size: int) -> Iterator[Order]:
-    return (Order(matchup, seed, first, min(size, fights - first)) for first in range(0, fights, size))
+def orders(matchup: str, seed: int, fights: int, size: int) -> Iterator[BatchRequest]:
+    return (BatchRequest(matchup, seed, first, min(size, fights - first)) for first in range(0, fights, size))
 
 
 @lru_cache(maxsize=16)
-def arena(matchup: str) -> Arena:
+def simulator(matchup: str) -> Simulator:
     given = json.loads(matchup)
     ruleset = find_ruleset(given["encounter"]["rules"])
-    return Arena(ruleset.set_up(given["encounter"]), ruleset.scene, given["starts"])
+    return Simulator(ruleset.set_up(given["encounter"]), ruleset.scene, given["starts"])
 
 
-def fill(order: Order) -> Spec:
-    batch = Batch(arena(order.matchup))
+def fill(order: BatchRequest) -> Spec:
+    batch = Batch(simulator(order.matchup))
     batch.play(order.seed, order.first, order.fights)
     return {
         "first": order.first,
@@ -58,7 +58,7 @@ def fill(order: Order) -> Spec:
         "winners": batch.winners,
         "turns": batch.turns,
         "losses": batch.losses,
-        "rows": [each.row() for each in batch.fortunes],
+        "rows": [each.row() for each in batch.totals],
     }
 
 
@@ -84,7 +84,7 @@ def _end_with_the_parent() -> None:
         os._exit(0)
 
 
-class Crew:
+class Workers:
     """Fills orders, and gives the results in the order asked whoever did the work."""
 
     def __init__(self, jobs: int = 1, executor: Executor | None = None) -> None:
@@ -100,7 +100,7 @@ class Crew:
         if self.own:
             self.own.shutdown(cancel_futures=True)
 
-    def fill(self, orders: Iterable[Order], expected: int = 0) -> Iterator[Spec]:
+    def fill(self, orders: Iterable[BatchRequest], expected: int = 0) -> Iterator[Spec]:
         """`expected` is how many orders are likely to be wanted, if that is known."""
         pending: deque[Future[Spec]] = deque()
         try:
@@ -117,7 +117,7 @@ class Crew:
             for future in pending:
                 future.cancel()
 
-    def _fill_here(self, order: Order, expected: int) -> Spec:
+    def _fill_here(self, order: BatchRequest, expected: int) -> Spec:
         began = time.perf_counter()
         result = fill(order)
         took = time.perf_counter() - began

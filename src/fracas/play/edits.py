@@ -17,7 +17,7 @@ from fracas.play.wording import Words
 
 EVERYONE = "all"
 MOST_EFFECTS = 50
-COMMON_DIALS = [each for each in schema.COMMON if each.key in ("side", "hidden", "real_dice", "pilot")]
+COMMON_EDITABLE = [each for each in schema.COMMON if each.key in ("side", "hidden", "real_dice", "pilot")]
 KEYS = {
     "set": ["who", "values"],
     "effect": ["who", *(each.key for each in schema.EFFECT.fields)],
@@ -33,14 +33,14 @@ KEYS = {
 }
 
 
-def dials(ruleset: Ruleset, who: Combatant) -> list[Field]:
+def editable_fields(ruleset: Ruleset, who: Combatant) -> list[Field]:
     """What can be set on this combatant, within the bounds of their sheet."""
     limits = who.limits()
     own = [
         replace(each, high=limits[each.key]) if isinstance(each, Number) and each.key in limits else each
-        for each in ruleset.dials
+        for each in ruleset.editable_fields
     ]
-    return own + COMMON_DIALS
+    return own + COMMON_EDITABLE
 
 
 def person_named(scene: AnyScene, name: str) -> Combatant:
@@ -117,7 +117,9 @@ def _about(ruleset: Ruleset, scene: AnyScene, kind: str, people: list[Combatant]
 
 
 def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given: Any) -> Spec:
-    readings = [Group("values", "", dials(ruleset, who), "tracker").read_given(given, ()) for who in people]
+    readings = [
+        Group("values", "", editable_fields(ruleset, who), "tracker").read_given(given, ()) for who in people
+    ]
     values = readings[0]
     if not values:
         raise FracasError("say what to set, such as 'pilot: auto'.")
@@ -180,7 +182,7 @@ def _set(scene: AnyScene, who: Combatant, values: Spec) -> None:
     for key, value in values.items():
         setattr(who, key, scene.side_named(value) if key == "side" else value)
     scene.cast_changed()
-    trackers = [key for key in values if key not in {each.key for each in COMMON_DIALS}]
+    trackers = [key for key in values if key not in {each.key for each in COMMON_EDITABLE}]
     if trackers:
         scene.table.tell(
             "edited", who, detail=", ".join(f"{key} {values[key]}".replace("_", " ") for key in trackers)

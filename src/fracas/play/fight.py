@@ -13,7 +13,7 @@ from fracas.engine.scene import AnyScene
 from fracas.play import edits
 from fracas.play.answers import Seen, read_action, read_faces, refusal
 from fracas.play.journal import Journal, Move
-from fracas.play.live import Cup, Drift, answer_record
+from fracas.play.live import DiceSource, Drift, answer_record
 from fracas.play.position import Position, Runner
 from fracas.play.prompts import Prompt
 from fracas.play.wording import Words
@@ -78,7 +78,9 @@ class LiveFight:
             if given.get("action"):
                 raise FracasError("this prompt wants the faces of the dice.")
             pool, typed = prompt.pool, given.get("faces")
-            faces = self._cup().throw(pool) if typed is None else read_faces(typed, pool.dice, pool.total)
+            faces = (
+                self._dice_source().throw(pool) if typed is None else read_faces(typed, pool.dice, pool.total)
+            )
             self._input(f"{name}: {self.words.term(pool.purpose)} roll", {"input": "faces", "faces": faces})
             return
         question = prompt.question
@@ -96,7 +98,7 @@ class LiveFight:
 
     def _advice(self, question: Question[Any]) -> Action[Any]:
         if question.secret:
-            return Action(self._cup().random.choice(question.offers).kind)
+            return Action(self._dice_source().random.choice(question.offers).kind)
         return question.advice
 
     def time_out(self, prompt_id: str) -> None:
@@ -144,8 +146,8 @@ class LiveFight:
         self._restore()
         return move.label
 
-    def _cup(self, spare: int = 1) -> Cup:
-        return Cup(self.head.seed, self.head.clock * 2 + spare, self.head.kept_dice)
+    def _dice_source(self, spare: int = 1) -> DiceSource:
+        return DiceSource(self.head.seed, self.head.clock * 2 + spare, self.head.kept_dice)
 
     def _input(self, label: str, record: Spec) -> None:
         checkpoint, tape = self.journal.open_step()
@@ -154,8 +156,8 @@ class LiveFight:
     def _play(
         self, label: str, checkpoint: Spec, tape: list[Spec], new: Sequence[Spec], fresh: bool = False
     ) -> Move:
-        cup, turn = self._cup(0), checkpoint["scene"]["turn"]
-        position = self.runner.run(checkpoint, [*tape, *new], cup)
+        dice_source, turn = self._dice_source(0), checkpoint["scene"]["turn"]
+        position = self.runner.run(checkpoint, [*tape, *new], dice_source)
         step = position.scene.steps_done
         moved_on = step > checkpoint["scene"]["steps_done"]
         if moved_on:
@@ -171,7 +173,7 @@ class LiveFight:
         self.journal.add(move)
         self.head.clock += 1
         # Kept dice are for the action that is being done again, not for some later turn.
-        self.head.kept_dice = cup.kept if position.scene.turn == turn else []
+        self.head.kept_dice = dice_source.kept if position.scene.turn == turn else []
         self._arrive(position)
         return move
 

@@ -33,7 +33,7 @@ class Abandon(Exception):
     """An edit has made the action in hand pointless."""
 
 
-class Cup:
+class DiceSource:
     """Fresh dice, except where an undo has kept the old ones."""
 
     def __init__(self, seed: int, serial: int, kept: list[Spec]) -> None:
@@ -49,15 +49,15 @@ class Cup:
 
 
 class Live(Table):
-    """With no `cup` it only replays, and anything beyond the tape but a pause is drift."""
+    """With no `dice_source` it only replays, and anything beyond the tape but a pause is drift."""
 
     scene: AnyScene
 
-    def __init__(self, seed: int, tape: list[Spec], cup: Cup | None) -> None:
+    def __init__(self, seed: int, tape: list[Spec], dice_source: DiceSource | None) -> None:
         super().__init__(Stream(seed, 0, TACTICS), False, True)
         self.seed = seed
         self.tape = list(tape)
-        self.cup = cup
+        self.dice_source = dice_source
         self.unattended = False
         self.at = 0
         self.step = 0
@@ -100,7 +100,7 @@ class Live(Table):
         if self._peek() is None:
             if pool.who.real_dice and pool.total and not self.unattended:
                 raise Pause([Prompt((self.step, self.asked), pool=pool)], self._involved(pool.who))
-            self._write({"input": "faces", "faces": self.cup.throw(pool) if self.cup else []})
+            self._write({"input": "faces", "faces": self.dice_source.throw(pool) if self.dice_source else []})
         faces = self._take().get("faces")
         if faces is None or len(faces) != pool.total or not all(1 <= f <= pool.dice.sides for f in faces):
             raise Drift
@@ -127,7 +127,9 @@ class Live(Table):
         answers: dict[int, Action[C]] = {}
 
         def put_to(who: C) -> Question[C]:
-            self.whim = Stream(self._whim_seed() + who.index + 1, self.step << 12 | place[1] & 4095, TACTICS)
+            self.tactics_rng = Stream(
+                self._tactics_seed() + who.index + 1, self.step << 12 | place[1] & 4095, TACTICS
+            )
             return question(who)
 
         while waiting:
@@ -145,9 +147,9 @@ class Live(Table):
 
         def which_sign(who: Combatant) -> Question[Combatant]:
             signs = by_thrower[who.index].dice.signs
-            luck = self.cup.random.choice(signs) if self.cup else signs[0]
+            at_random = self.dice_source.random.choice(signs) if self.dice_source else signs[0]
             question: Question[Combatant] = Question(
-                who, "throw", [Offer(sign) for sign in signs], Action(luck)
+                who, "throw", [Offer(sign) for sign in signs], Action(at_random)
             )
             question.secret = True
             question.main = who.real_dice
@@ -175,13 +177,13 @@ class Live(Table):
             # Taken out while the others were deciding. The rules will skip whatever is said for them.
             return question.plain_answer()
         if self.unattended:
-            return autopilot(question, self.whim)
+            return autopilot(question, self.tactics_rng)
         if who is None:
             return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
         if found := question.only_answer() or question.standing_answer():
             return found
         routine = who.pilot == ASSISTED and not question.main and not question.for_storyteller
-        return autopilot(question, self.whim) if who.pilot == AUTO or routine else None
+        return autopilot(question, self.tactics_rng) if who.pilot == AUTO or routine else None
 
     def _take_answer(self, question: Question[C]) -> Action[C]:
         record = self._take()
@@ -199,12 +201,14 @@ class Live(Table):
         while (edit := self._peek()) and (edit.get("step"), edit.get("depth")) == (self.step, self.depth):
             self._apply(self._take())
         # Replay skips some of what tactics draw, so each record starts their stream afresh.
-        self.whim = Stream(self._whim_seed(), self.step << 12 | self.at - self.step_began & 4095, TACTICS)
+        self.tactics_rng = Stream(
+            self._tactics_seed(), self.step << 12 | self.at - self.step_began & 4095, TACTICS
+        )
 
-    def _whim_seed(self) -> int:
+    def _tactics_seed(self) -> int:
         """Past the tape, each trial ending of a step must pick its own targets as well as roll its own dice."""
-        if self.unattended and self.cup and self._peek() is None:
-            return self.cup.random.getrandbits(48)
+        if self.unattended and self.dice_source and self._peek() is None:
+            return self.dice_source.random.getrandbits(48)
         return self.seed
 
     def _apply(self, edit: Spec) -> None:
@@ -243,7 +247,7 @@ class Live(Table):
         return self.tape[self.at - 1]
 
     def _write(self, record: Spec) -> None:
-        if self.cup is None:
+        if self.dice_source is None:
             raise Drift
         self.tape.append(record)
 

@@ -9,7 +9,7 @@ from fracas.engine.combatant import Spec
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import MOST_TURNS, AnyScene
 from fracas.engine.setup import Setup
-from fracas.play.live import Cup, Drift, Live
+from fracas.play.live import DiceSource, Drift, Live
 from fracas.play.prompts import Pause, Prompt
 
 
@@ -39,8 +39,8 @@ class Runner:
         scene.settle()
         return snapshot.dump(scene)
 
-    def run(self, checkpoint: Spec, tape: list[Spec], cup: Cup | None) -> Position:
-        table = self._table(checkpoint, tape, cup)
+    def run(self, checkpoint: Spec, tape: list[Spec], dice_source: DiceSource | None) -> Position:
+        table = self._table(checkpoint, tape, dice_source)
         scene = table.scene
         last_turn = scene.turns_done + MOST_TURNS
         try:
@@ -62,14 +62,14 @@ class Runner:
 
     def finish_step(self, checkpoint: Spec, tape: list[Spec], serial: int) -> Spec:
         """One way in which the open step might end, with tactics answering and dice that no real move uses."""
-        table = self._table(checkpoint, tape, Cup(self.seed, -1 - serial, []))
+        table = self._table(checkpoint, tape, DiceSource(self.seed, -1 - serial, []))
         table.unattended = True
         with suppress(Pause):
             table.play_step()
         return snapshot.dump(table.scene)
 
-    def _table(self, checkpoint: Spec, tape: list[Spec], cup: Cup | None) -> Live:
-        table = Live(self.seed, tape, cup)
+    def _table(self, checkpoint: Spec, tape: list[Spec], dice_source: DiceSource | None) -> Live:
+        table = Live(self.seed, tape, dice_source)
         table.scene = self.ruleset.scene(self.setup, table)
         snapshot.load(table.scene, checkpoint)
         return table

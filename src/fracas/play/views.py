@@ -166,10 +166,10 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Spec:
     assert viewer.plays(who)
     others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
     hidden_keys = [] if viewer.storyteller else ["notes", "tactics", *others]
-    dials = edits.dials(fight.ruleset, who) if viewer.storyteller else []
+    editable_fields = edits.editable_fields(fight.ruleset, who) if viewer.storyteller else []
     values = snapshot.attributes(who) | {"side": fight.scene.sides[who.side]}
     return {
-        "trackers": [each.describe() | {"value": values[each.key]} for each in dials],
+        "trackers": [each.describe() | {"value": values[each.key]} for each in editable_fields],
         "sheet": {key: value for key, value in who.profile.spec.items() if key not in hidden_keys},
         "by_hand": fight.ruleset.check(who.profile.spec),
         "calls": offers_shown(fight.words, viewer, fight.scene.calls(who, viewer.storyteller)),

@@ -8,16 +8,16 @@ from fastapi.security import HTTPBearer
 from fracas.play.views import Viewer
 from fracas.store.keys import Holder
 from fracas.web.rooms import Room
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 Id = Annotated[int, Path(ge=0, lt=2**62)]
 # The guard does the checking. This only tells OpenAPI about it.
 KEY = Depends(HTTPBearer(auto_error=False, description="The key from a table's link."))
 
 
-async def _tables(request: Request) -> Tables:
-    tables: Tables = request.app.state.tables
-    return tables
+async def _server(request: Request) -> ServerState:
+    server: ServerState = request.app.state.server
+    return server
 
 
 def viewer_of(holder: Holder) -> Viewer:
@@ -36,12 +36,12 @@ async def _viewer(request: Request, fight: Id) -> Viewer:
     return viewer_of(holder)
 
 
-TheTables = Annotated[Tables, Depends(_tables)]
+TheServer = Annotated[ServerState, Depends(_server)]
 TheViewer = Annotated[Viewer, Depends(_viewer)]
 
 
-async def _room(tables: TheTables, viewer: TheViewer, fight: Id) -> Room:
-    return tables.room(fight)
+async def _room(server: TheServer, viewer: TheViewer, fight: Id) -> Room:
+    return server.room(fight)
 
 
 TheRoom = Annotated[Room, Depends(_room)]

@@ -13,12 +13,12 @@ from fracas.engine.errors import FieldError, FracasError, StaleAnswer
 from fracas.store.database import StorageError
 from fracas.web import fight_routes, replies, seat_routes, shelf_routes
 from fracas.web.guard import Guard, refusal
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 ABOUT = 'Send the key from a table\'s link as `Authorization: Bearer KEY`. A refusal is `{"error": ...}`.'
 
 
-def create_app(tables: Tables) -> FastAPI:
+def create_app(server: ServerState) -> FastAPI:
     app = FastAPI(
         title="Fracas",
         version=version("fracas"),
@@ -29,7 +29,7 @@ def create_app(tables: Tables) -> FastAPI:
         responses={"4XX": {"model": replies.Refusal}, 507: {"model": replies.Refusal}},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.tables = tables
+    app.state.server = server
     for router in (seat_routes.router, seat_routes.sockets, fight_routes.router, shelf_routes.router):
         app.include_router(router)
     # The registry of some Windows machines calls these plain text, and browsers then refuse them.
@@ -37,7 +37,7 @@ def create_app(tables: Tables) -> FastAPI:
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     for kind in (FracasError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard, tables=tables)
+    app.add_middleware(Guard, server=server)
     return app
 
 

@@ -12,8 +12,8 @@ from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
 from fracas.store import shelf
 from fracas.store.keys import Holder
-from fracas.web import bodies, errands, markdown, network
-from fracas.web.access import KEY, Id, TheRoom, TheTables, storyteller_only
+from fracas.web import bodies, markdown, network, tasks
+from fracas.web.access import KEY, Id, TheRoom, TheServer, storyteller_only
 from fracas.web.rooms import Room
 from fracas.web.shelf_routes import load
 
@@ -25,15 +25,15 @@ DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
 
 
 @router.post("")
-async def start(tables: TheTables, body: bodies.NewFight) -> Spec:
+async def start(server: TheServer, body: bodies.NewFight) -> Spec:
     """Begin a fight."""
-    return {"id": tables.fights.add(fracas.start(load(body.encounter), seed=body.seed)._live)}
+    return {"id": server.fights.add(fracas.start(load(body.encounter), seed=body.seed)._live)}
 
 
 @router.delete("/{fight}")
-async def delete(tables: TheTables, fight: Id) -> Spec:
+async def delete(server: TheServer, fight: Id) -> Spec:
     """Delete a fight, and its seats' keys."""
-    tables.delete(fight)
+    server.delete(fight)
     return {}
 
 
@@ -67,30 +67,30 @@ def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], obj
 
 
 @router.post("/{fight}/odds")
-async def odds(tables: TheTables, room: TheRoom, body: bodies.OddsQuery) -> Spec:
+async def odds(server: TheServer, room: TheRoom, body: bodies.OddsQuery) -> Spec:
     """The exact odds of some attacks, from where the fight stands."""
     attacks = [each.model_dump() for each in body.attacks]
-    return await tables.workshop.ask(
-        "odds", errands.attack_odds, saves.write_position(room.fight), body.actor, attacks, body.defence
+    return await server.runner.ask(
+        "odds", tasks.attack_odds, saves.write_position(room.fight), body.actor, attacks, body.defence
     )
 
 
 @router.get("/{fight}/chances")
-async def chances(tables: TheTables, room: TheRoom) -> Spec:
+async def chances(server: TheServer, room: TheRoom) -> Spec:
     """Each side's chance from where the fight stands."""
-    return {"clock": room.fight.head.clock} | await tables.workshop.ask(
-        "chances", errands.chances, saves.write_position(room.fight)
+    return {"clock": room.fight.head.clock} | await server.runner.ask(
+        "chances", tasks.chances, saves.write_position(room.fight)
     )
 
 
 @router.get("/{fight}/seats")
-async def seats(request: Request, tables: TheTables, room: TheRoom) -> Spec:
+async def seats(request: Request, server: TheServer, room: TheRoom) -> Spec:
     """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
     players = [who.profile.name for who in room.fight.scene.combatants if who.profile.player]
-    address = network.address_for_phones(request.url.hostname or "", request.url.port or 80, tables.lan)
+    address = network.address_for_phones(request.url.hostname or "", request.url.port or 80, server.lan)
     links = []
-    for seat in [*dict.fromkeys(filter(None, [*players, *tables.keys.seats(room.id)])), ""]:
-        key = tables.keys.of(Holder(room.id, seat))
+    for seat in [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]:
+        key = server.keys.of(Holder(room.id, seat))
         link = f"{address}/#key={key}"
         links.append(
             {
@@ -100,25 +100,25 @@ async def seats(request: Request, tables: TheTables, room: TheRoom) -> Spec:
                 "qr": segno.make(link).svg_data_uri(light="#fff", scale=4),
             }
         )
-    return {"seats": links, "lan": tables.lan}
+    return {"seats": links, "lan": server.lan}
 
 
 @router.post("/{fight}/seats")
-async def replace_seat_key(tables: TheTables, room: TheRoom, body: bodies.Seat) -> Spec:
+async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) -> Spec:
     """Give a seat a new key. Its old one stops working at once."""
     seat = body.seat and edits.person_named(room.fight.scene, body.seat).profile.name
-    key = tables.keys.replace(Holder(room.id, seat))
-    room.stir()
+    key = server.keys.replace(Holder(room.id, seat))
+    room.notify()
     return {"key": key}
 
 
 @router.post("/{fight}/keep")
-async def keep(tables: TheTables, room: TheRoom, body: bodies.Keep) -> Spec:
+async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> Spec:
     """Put combatants among the saved characters, in place of any of the same name."""
     fight = fracas.Fight(room.fight)
     names = [who.profile.name for who in edits.people_named(room.fight.scene, body.who)]
     sheets = {name: fight.character(name, as_they_are=body.as_they_are) for name in names}
-    tables.shelf.add(shelf.CHARACTER, fight.rules, sheets)
+    server.shelf.add(shelf.CHARACTER, fight.rules, sheets)
     return {"kept": names}
 
 

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fracas.files.encounters import SAVE_MEGABYTES
 from fracas.files.text import MEGABYTE
 from fracas.store.keys import Holder
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 STORYTELLERS_BODY = 4 * MEGABYTE
 PLAYERS_BODY = 16 * 1024
@@ -33,9 +33,9 @@ def refusal(status: int, error: str, **more: object) -> Response:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, tables: Tables) -> None:
+    def __init__(self, app: ASGIApp, server: ServerState) -> None:
         self.app = app
-        self.tables = tables
+        self.server = server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -52,7 +52,7 @@ class Guard:
             await send(message)
 
         scheme, _, key = headers.get("authorization", "").partition(" ")
-        holder = self.tables.keys.holder(key) if scheme.casefold() == "bearer" else None
+        holder = self.server.keys.holder(key) if scheme.casefold() == "bearer" else None
         answer: ASGIApp = self.app
         if foreign:
             answer = refusal(403, "this table answers only to its own address.")
@@ -72,9 +72,9 @@ class Guard:
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
             own = socket.gethostname().casefold()
-            if name == "localhost" or (self.tables.lan and name in (own, f"{own}.local")):
+            if name == "localhost" or (self.server.lan and name in (own, f"{own}.local")):
                 return True
-            return ipaddress.ip_address(name).is_loopback or self.tables.lan
+            return ipaddress.ip_address(name).is_loopback or self.server.lan
         return False
 
 

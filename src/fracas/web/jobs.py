@@ -42,7 +42,7 @@ class Job:
         self.done, self.total = done, total
 
 
-class Workshop:
+class JobRunner:
     """Quick answers have a process to themselves, so that they never queue behind a forecast."""
 
     def __init__(self) -> None:

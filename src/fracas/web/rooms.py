@@ -46,9 +46,9 @@ class Room:
             if self.fight.head.clock != clock:
                 self.fight = self.store.load(self.id) or self.fight
             raise
-        self.stir()
+        self.notify()
 
-    def stir(self) -> None:
+    def notify(self) -> None:
         self.seated |= self.online()
         self._keep_count()
         for watcher in self.watchers:

@@ -14,7 +14,7 @@ from fracas.web import bodies, replies
 from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
 from fracas.web.replies import described
 from fracas.web.rooms import Room, Watcher
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 router = APIRouter(prefix="/api", tags=["Any key"], dependencies=[KEY])
 sockets = APIRouter(prefix="/api")
@@ -107,21 +107,21 @@ def _played(room: Room, viewer: Viewer, name: str) -> Combatant:
 
 @sockets.websocket("/fights/{fight}/live")
 async def live(socket: WebSocket, fight: Id) -> None:
-    tables: Tables = socket.app.state.tables
+    server: ServerState = socket.app.state.server
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError, KeyError):
         key = await asyncio.wait_for(socket.receive_text(), SILENCE)
-        holder = tables.keys.holder(key)
+        holder = server.keys.holder(key)
         if holder is not None and holder.fight in (None, fight):
             with suppress(HTTPException):
-                await _watch(socket, tables, tables.room(fight), Watcher(viewer_of(holder), key))
+                await _watch(socket, server, server.room(fight), Watcher(viewer_of(holder), key))
         await socket.close(KEY_REFUSED)
 
 
-async def _watch(socket: WebSocket, tables: Tables, room: Room, watcher: Watcher) -> None:
+async def _watch(socket: WebSocket, server: ServerState, room: Room, watcher: Watcher) -> None:
     """Push news until the key is no longer good. Either end that hears nothing for a while knows that it is cut off."""
     room.watchers.add(watcher)
-    room.stir()
+    room.notify()
     listening = asyncio.create_task(_listen(socket, watcher))
     try:
         while True:
@@ -130,7 +130,7 @@ async def _watch(socket: WebSocket, tables: Tables, room: Room, watcher: Watcher
                     await watcher.stale.wait()
             if listening.done():
                 raise WebSocketDisconnect
-            if tables.keys.holder(watcher.key) is None or room.id not in tables.rooms:
+            if server.keys.holder(watcher.key) is None or room.id not in server.rooms:
                 return
             news = room.news_for(watcher) if watcher.stale.is_set() else "{}"
             watcher.stale.clear()
@@ -138,7 +138,7 @@ async def _watch(socket: WebSocket, tables: Tables, room: Room, watcher: Watcher
     finally:
         listening.cancel()
         room.watchers.discard(watcher)
-        room.stir()
+        room.notify()
 
 
 async def _listen(socket: WebSocket, watcher: Watcher) -> None:

@@ -17,7 +17,7 @@ from fracas.engine.errors import FracasError
 from fracas.engine.fields import Number
 from fracas.store.keys import Holder
 from fracas.web.app import create_app
-from fracas.web.tables import Tables
+from fracas.web.state import ServerState
 
 USUAL_PORT = 8213
 LARGEST_MESSAGE = 4096
@@ -33,15 +33,15 @@ def serve(
     """Run the table until interrupted: on loopback alone, unless `lan` lets phones in. Port 0 is any free one."""
     folder = Path(data) if data else platformdirs.user_data_path("fracas", appauthor=False)
     wanted = USUAL_PORT if port is None else Number("port", high=65535).read(port, ("port",))
-    with closing(Tables(folder, lan)) as tables, closing(_listen(lan, wanted)) as listener:
-        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#key={tables.keys.of(Holder())}"
+    with closing(ServerState(folder, lan)) as server, closing(_listen(lan, wanted)) as listener:
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#key={server.keys.of(Holder())}"
         phones = "Phones on this network can join." if lan else "To let phones join, run it with --lan."
         print(f"The Storyteller's table: {link}\nKeep that link to yourself. {phones}", flush=True)
         print(f"Everything is saved in {folder}. Ctrl-C closes the table.", flush=True)
         if browser and _has_a_screen():
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         config = uvicorn.Config(
-            create_app(tables),
+            create_app(server),
             log_level="warning",
             lifespan="off",
             proxy_headers=False,

@@ -16,8 +16,8 @@ from fracas.files import encounters
 from fracas.rules import find_ruleset
 from fracas.store import shelf
 from fracas.store.keys import Holder
-from fracas.web import bodies, errands, uploads
-from fracas.web.access import KEY, Id, TheTables, storyteller_only
+from fracas.web import bodies, tasks, uploads
+from fracas.web.access import KEY, Id, TheServer, storyteller_only
 
 router = APIRouter(
     prefix="/api", tags=["The Storyteller's shelf"], dependencies=[KEY, Depends(storyteller_only)]
@@ -46,23 +46,23 @@ async def rulesets() -> Spec:
 
 
 @router.get("/shelf")
-async def shelf_contents(tables: TheTables) -> Spec:
+async def shelf_contents(server: TheServer) -> Spec:
     """The fights, encounters and characters that are stored."""
-    stored = {f"{kind}s": tables.shelf.all(kind) for kind in (shelf.ENCOUNTER, shelf.CHARACTER)}
-    return {"fights": tables.fights.summaries(), **stored}
+    stored = {f"{kind}s": server.shelf.all(kind) for kind in (shelf.ENCOUNTER, shelf.CHARACTER)}
+    return {"fights": server.fights.summaries(), **stored}
 
 
 @router.post("/shelf/{kind}")
-async def shelve(tables: TheTables, kind: Kind, body: bodies.Draft) -> Spec:
+async def shelve(server: TheServer, kind: Kind, body: bodies.Draft) -> Spec:
     """Store an encounter or a character, finished or not."""
     rules, name = _title(body)
-    return {"id": tables.shelf.add(kind, rules, {name: body.body})}
+    return {"id": server.shelf.add(kind, rules, {name: body.body})}
 
 
 @router.put("/shelf/encounter/{id}")
-async def replace_encounter(tables: TheTables, id: Id, body: bodies.Draft) -> Spec:
+async def replace_encounter(server: TheServer, id: Id, body: bodies.Draft) -> Spec:
     """Store a new state of an encounter."""
-    if not tables.shelf.replace(shelf.ENCOUNTER, id, *_title(body), body.body):
+    if not server.shelf.replace(shelf.ENCOUNTER, id, *_title(body), body.body):
         raise HTTPException(404, "there is no such encounter. It may have been deleted.")
     return {"id": id}
 
@@ -72,9 +72,9 @@ def _title(body: bodies.Draft) -> tuple[str, str]:
 
 
 @router.delete("/shelf/{kind}/{id}")
-async def unshelve(tables: TheTables, kind: Kind, id: Id) -> Spec:
+async def unshelve(server: TheServer, kind: Kind, id: Id) -> Spec:
     """Delete an encounter or a character."""
-    tables.shelf.delete(kind, id)
+    server.shelf.delete(kind, id)
     return {}
 
 
@@ -87,39 +87,39 @@ async def check(body: bodies.WithEncounter) -> Spec:
 
 
 @router.post("/uploads", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
-async def upload(request: Request, tables: TheTables, name: str = "upload", rules: str = "") -> Spec:
+async def upload(request: Request, server: TheServer, name: str = "upload", rules: str = "") -> Spec:
     """Read a saved `fight`, an `encounter`, or `characters` from another tool. Only a fight is stored."""
     found: dict[str, Any] = await asyncio.to_thread(
         uploads.read, await request.body(), name[:200], rules or None
     )
-    return {"fight": tables.fights.add(found["fight"])} if "fight" in found else found
+    return {"fight": server.fights.add(found["fight"])} if "fight" in found else found
 
 
 @router.post("/jobs")
-async def start_job(tables: TheTables, body: bodies.Forecast) -> Spec:
+async def start_job(server: TheServer, body: bodies.Forecast) -> Spec:
     """Start a forecast, a comparison or a search for balance."""
-    return {"id": tables.workshop.start(partial(errands.forecast, load(body.encounter), body.model_dump()))}
+    return {"id": server.runner.start(partial(tasks.forecast, load(body.encounter), body.model_dump()))}
 
 
 @router.get("/jobs/{id}")
-async def job(tables: TheTables, id: Id) -> Spec:
+async def job(server: TheServer, id: Id) -> Spec:
     """How far it has got, and in the end its `result` or its `error`."""
-    if id not in tables.workshop.jobs:
+    if id not in server.runner.jobs:
         raise HTTPException(404, "there is no such job.")
-    return asdict(tables.workshop.jobs[id])
+    return asdict(server.runner.jobs[id])
 
 
 @router.delete("/jobs/{id}")
-async def cancel_job(tables: TheTables, id: Id) -> Spec:
+async def cancel_job(server: TheServer, id: Id) -> Spec:
     """Stop a job. Its `error` becomes `cancelled.`"""
-    if id in tables.workshop.jobs:
-        tables.workshop.jobs[id].cancelled = True
+    if id in server.runner.jobs:
+        server.runner.jobs[id].cancelled = True
     return {}
 
 
 @router.post("/key")
-async def replace_key(tables: TheTables) -> Spec:
+async def replace_key(server: TheServer) -> Spec:
     """Replace the Storyteller's own key."""
-    key = tables.keys.replace(Holder())
-    tables.stir()
+    key = server.keys.replace(Holder())
+    server.notify()
     return {"key": key}

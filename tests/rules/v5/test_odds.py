@@ -17,7 +17,7 @@ HUNGRY = D10.map(
 NOTHING = icepool.Die([icepool.Vector([0, 0, 0, 0])])
 
 
-def handful(count, die):
+def distribution(count, die):
     return count @ die if count else NOTHING
 
 
@@ -33,7 +33,7 @@ def verdict(roll, difficulty):
 
 def rolls(size, hunger):
     hunger = min(hunger, size)
-    return handful(size - hunger, ORDINARY) + handful(hunger, HUNGRY)
+    return distribution(size - hunger, ORDINARY) + distribution(hunger, HUNGRY)
 
 
 @cache
@@ -43,10 +43,10 @@ def successes(size):
 
 def rerolled(size, hunger):
     ordinary = size - hunger
-    again = handful(ordinary, ORDINARY).map(
-        lambda r: handful(min(3, ordinary - r[0]), ORDINARY) + r, star=False
+    again = distribution(ordinary, ORDINARY).map(
+        lambda r: distribution(min(3, ordinary - r[0]), ORDINARY) + r, star=False
     )
-    return (again + handful(hunger, HUNGRY)).map(score, star=False)
+    return (again + distribution(hunger, HUNGRY)).map(score, star=False)
 
 
 def chances(die):

@@ -29,7 +29,7 @@ OPTIONS: list[Field] = [
     _manoeuvre("clinch", 0, 1),
 ]
 SHEET = [*fields.sheet_fields(ABILITIES), *fields.STATE]
-DIALS = [*fields.STATE, *fields.DIALS]
+EDITABLE = [*fields.STATE, *fields.EDITABLE]
 WEAPON: list[Field] = [
     Number("damage", "Flat levels, or a gun's damage factor.", 0, 20, required=True),
     Number("impact", "Added to the difficulty of soaking it.", default=2),

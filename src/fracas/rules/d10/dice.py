@@ -59,7 +59,7 @@ class Reading(Dice):
         settled = not automatic and not (self.tens == AGAIN and tally >= TEN)
         return "botch" if settled and self.botched(tally) else ""
 
-    def gist(self, tally: int) -> int:
+    def merge_key(self, tally: int) -> int:
         if self.tens == AGAIN:
             return (tally >> 24) * TEN + (tally & COUNT) - (tally >> 12 & COUNT)
         return BOTCH if self.botched(tally) else self.successes(tally)

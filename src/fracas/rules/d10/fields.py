@@ -38,7 +38,7 @@ STATE: list[Field] = [
     Number("sunlight", "Aggravated levels from sunlight at each turn's end.", 0, 3, default=0),
 ]
 
-DIALS: list[Field] = [
+EDITABLE: list[Field] = [
     choice("frenzy", "Start or end a frenzy.", CALM, FRENZY, ROTSCHRECK),
     Switch("prone", "On the ground."),
 ]

@@ -54,7 +54,7 @@ STATE: list[Field] = [
     Switch("burning", "On fire: 1 aggravated a round."),
 ]
 
-DIALS = [
+EDITABLE = [
     *STATE,
     Number("armor_left", "Levels of armour left.", 0, 20),
     choice("frenzy", "Start or end a frenzy.", NONE, FRENZY, FLIGHT),

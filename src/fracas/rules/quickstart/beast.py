@@ -38,7 +38,7 @@ def set_frenzy(who: Fighter, frenzy: str) -> None:
         who.provoker = None
 
 
-def stir(scene: Night, who: Fighter) -> None:
+def review_frenzy(scene: Night, who: Fighter) -> None:
     """The tests that come by themselves, and the end of a frenzy whose cause is gone."""
     if who.frenzied and _cause_is_gone(who):
         set_frenzy(who, NONE)

@@ -13,7 +13,7 @@ SOAK_DIFFICULTY: Final = 5
 
 
 class OneIsEnough(Dice):
-    def gist(self, tally: int) -> int:
+    def merge_key(self, tally: int) -> int:
         return min(1, tally)
 
 

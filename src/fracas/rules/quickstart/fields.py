@@ -41,7 +41,7 @@ STATE: list[Field] = [
     choice("hunting", "The area in which they are hunting.", NONE, *AREAS),
 ]
 
-DIALS = [*STATE, choice("frenzy", "Start or end a frenzy.", NONE, RAGE, HUNGER, FLIGHT)]
+EDITABLE = [*STATE, choice("frenzy", "Start or end a frenzy.", NONE, RAGE, HUNGER, FLIGHT)]
 
 SHEET: list[Field] = [
     ratings("traits", "The four Traits.", dict.fromkeys(TRAITS, 2), "trait", 20),

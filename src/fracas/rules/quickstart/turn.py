@@ -35,7 +35,7 @@ def begin(scene: Night) -> None:
         who.stance = ""
     for who in scene.standing():
         if who.sheet.vampire and (who.exposed or who.faced_bane or who.frenzied or scene.blood_spilt):
-            beast.stir(scene, who)
+            beast.review_frenzy(scene, who)
         if (who.sheet.celerity or who.sheet.instinct) and who.can_spend(BASIC):
             quick.append(who)
     if quick:
@@ -79,7 +79,7 @@ def act(scene: Night, who: Fighter, extra: bool) -> None:
         return
     scene.phase = "celerity" if extra else "actions"
     if who.frenzied:
-        beast.stir(scene, who)
+        beast.review_frenzy(scene, who)
     action = tactics.act(scene, who, extra)
     if scene.table.asking:
         action = scene.table.ask(offers.action(scene, who, extra, action))

@@ -33,7 +33,7 @@ SHEET: list[Field] = [
     Switch("ambush", "Tries an ambush as the fight opens."),
     *STATE,
 ]
-DIALS = [*STATE, *fields.DIALS]
+EDITABLE = [*STATE, *fields.EDITABLE]
 WEAPON: list[Field] = [
     Number("damage", "Dice; added to Strength unless it is a gun.", 0, 20, required=True),
     Choice("harm", "The kind of damage.", HARMS, default="lethal"),

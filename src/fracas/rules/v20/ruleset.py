@@ -20,7 +20,7 @@ RULESET = Ruleset(
     sheet_fields=fields.SHEET,
     weapon_fields=fields.WEAPON,
     armor_fields=fields.ARMOR,
-    dials=fields.DIALS,
+    dials=fields.EDITABLE,
     odds_fields=fields.ODDS,
     trials=trials(
         dice.PLAIN, lambda asked: dice.SPECIALTY[asked["one_cancels_ten"]], [fields.ONE_CANCELS_TEN]

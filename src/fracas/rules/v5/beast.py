@@ -55,7 +55,7 @@ def frenzy_roll(
     successes = dice.successes(tally)
     if successes < pool.difficulty:
         return successes, "frenzy"
-    return successes, "critical" if dice.omens(tally) & dice.PAIR else "resisted"
+    return successes, "critical" if dice.features(tally) & dice.PAIR else "resisted"
 
 
 def resist_frenzy(scene: Conflict, who: Fighter, provocation: str) -> None:

@@ -25,8 +25,8 @@ def contest(scene: Conflict, first: Effort, second: Effort) -> int:
 
     A dodge that wins counts as winning by 1, since its margin does nothing.
     """
-    _heed(scene, first, second.who)
-    _heed(scene, second, first.who)
+    _narrow_features(scene, first, second.who)
+    _narrow_features(scene, second, first.who)
     lead, first.shown, second.shown = scene.table.stage(lambda: _roll_both(scene, first, second))
     if scene.options.critical_wins and (first.shown ^ second.shown) & dice.PAIR:
         lead = max(lead, 1) if first.shown & dice.PAIR else min(lead, -1)
@@ -43,11 +43,11 @@ def favour(effort: Effort, lead: int) -> None:
         effort.won = True
 
 
-def _heed(scene: Conflict, effort: Effort, opponent: Fighter) -> None:
+def _narrow_features(scene: Conflict, effort: Effort, opponent: Fighter) -> None:
     """Where no consequence can be picked, as in exact odds, only a pair of 10s may matter, and seldom does."""
     if not scene.table.may(effort.who, "messy_critical"):
         pairs_matter = scene.options.critical_wins or opponent.active & powers.FLESH_OF_MARBLE != 0
-        effort.heeded = dice.BLANK | (dice.PAIR if pairs_matter else 0)
+        effort.relevant = dice.BLANK | (dice.PAIR if pairs_matter else 0)
 
 
 def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
@@ -90,7 +90,7 @@ def _roll_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, in
 def _pool(scene: Conflict, effort: Effort) -> Pool:
     if scene.table.may(effort.who, "reroll"):
         return effort.pool(scene, dice.REROLLABLE)
-    return effort.pool(scene, dice.CONTEST if effort.heeded & dice.PAIR else dice.SUCCESSES)
+    return effort.pool(scene, dice.CONTEST if effort.relevant & dice.PAIR else dice.SUCCESSES)
 
 
 def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:
@@ -106,7 +106,9 @@ def _net(effort: Effort, tally: int) -> int:
 
 
 def _shown(effort: Effort, tally: int) -> int:
-    return dice.omens(tally) & effort.heeded | (dice.BLANK if effort.cost and not _net(effort, tally) else 0)
+    return dice.features(tally) & effort.relevant | (
+        dice.BLANK if effort.cost and not _net(effort, tally) else 0
+    )
 
 
 def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: int, needed: int) -> tuple[int, int]:

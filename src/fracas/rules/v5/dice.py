@@ -17,7 +17,7 @@ PAIR: Final = 1
 MESSY: Final = 2
 BESTIAL: Final = 4
 BLANK: Final = 8
-EVERY_OMEN: Final = PAIR | MESSY | BESTIAL | BLANK
+EVERY_FEATURE: Final = PAIR | MESSY | BESTIAL | BLANK
 
 
 def ordinary_hits(tally: int) -> int:
@@ -32,7 +32,7 @@ def successes(tally: int) -> int:
     return (tally & COUNT) + (tally >> 14 & COUNT) + (_tens(tally) & ~1)
 
 
-def omens(tally: int) -> int:
+def features(tally: int) -> int:
     found = BESTIAL if tally >= HUNGER_ONE else 0
     if _tens(tally) > 1:
         return found | (PAIR | MESSY if tally >> 21 & COUNT else PAIR)
@@ -50,26 +50,26 @@ def verdict(shown: int, won: bool) -> str:
 
 
 class HungerDice(Dice):
-    """Exact odds tell rolls apart by their successes and by the omens that are `heeded`."""
+    """Exact odds tell rolls apart by their successes and by the features that are `relevant`."""
 
-    def __init__(self, heeded: int) -> None:
+    def __init__(self, relevant: int) -> None:
         super().__init__(
             [0] * 5 + [HIT] * 4 + [HIT + TEN],
             [HUNGER_ONE] + [0] * 4 + [HUNGER_HIT] * 4 + [HUNGER_HIT + HUNGER_TEN],
         )
-        self.heeded: Final = heeded
+        self.relevant: Final = relevant
 
     def successes(self, tally: int) -> int:
         return successes(tally)
 
-    def gist(self, tally: int) -> int:
-        return successes(tally) << 4 | omens(tally) & self.heeded
+    def merge_key(self, tally: int) -> int:
+        return successes(tally) << 4 | features(tally) & self.relevant
 
 
 class RerollableDice(HungerDice):
     """A reroll picks among the dice, so every count but the Hunger 1s still matters."""
 
-    def gist(self, tally: int) -> int:
+    def merge_key(self, tally: int) -> int:
         return tally % HUNGER_ONE
 
 

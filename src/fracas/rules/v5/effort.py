@@ -10,7 +10,7 @@ from fracas.engine.choices import Action
 from fracas.engine.dice import Dice
 from fracas.engine.pool import Pool
 from fracas.rules.v5 import blood, pools, powers
-from fracas.rules.v5.dice import EVERY_OMEN
+from fracas.rules.v5.dice import EVERY_FEATURE
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.sheet import COVER
 from fracas.rules.v5.traits import Traits
@@ -45,7 +45,7 @@ class Effort:
         self.blink = False
 
         self.named = False
-        self.heeded = EVERY_OMEN
+        self.relevant = EVERY_FEATURE
         self.shown = 0
         self.won = False
 

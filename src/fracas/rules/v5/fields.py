@@ -55,7 +55,11 @@ NAMED_POOL: list[Field] = [
     Choice("skill", "Use this Skill for the next roll.", SKILLS + ATTRIBUTES + DISCIPLINES),
 ]
 
-DIALS = [*STATE, *NAMED_POOL, choice("frenzy", "Start or end a frenzy.", "none", "fury", "hunger", "terror")]
+EDITABLE = [
+    *STATE,
+    *NAMED_POOL,
+    choice("frenzy", "Start or end a frenzy.", "none", "fury", "hunger", "terror"),
+]
 
 SHEET: list[Field] = [
     ratings(

@@ -24,7 +24,7 @@ RULESET = Ruleset(
     sheet_fields=fields.SHEET,
     weapon_fields=fields.WEAPON,
     armor_fields=fields.ARMOR,
-    dials=fields.DIALS,
+    dials=fields.EDITABLE,
     odds_fields=fields.ODDS,
     trials=[
         Trial(

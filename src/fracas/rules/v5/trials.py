@@ -14,7 +14,7 @@ def roll(table: Table, asked: Spec) -> tuple[int, str]:
     pool.difficulty = asked["difficulty"]
     tally = table.roll(pool)
     successes = dice.successes(tally)
-    return successes, dice.verdict(dice.omens(tally), successes >= pool.difficulty)
+    return successes, dice.verdict(dice.features(tally), successes >= pool.difficulty)
 
 
 def rouse(table: Table, asked: Spec) -> tuple[int, str]:

@@ -1,4 +1,4 @@
-"""What the workshop's processes are asked to do. Each takes and gives plain data."""
+"""What the worker processes are asked to do. Each takes and gives plain data."""
 
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -55,7 +55,7 @@ def forecast(encounter: fracas.Encounter, asked: Spec, pool: Executor, progress:
     told = stories(encounter, report)
     return report | {
         "method": summary.method(report),
-        "table": summary.fortunes(report),
+        "table": summary.combatant_table(report),
         "length": summary.length(report),
         "lengths": list(summary.lengths(report).items()),
         "assumptions": summary.assumptions(report),

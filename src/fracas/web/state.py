@@ -8,13 +8,13 @@ from fracas.store import database
 from fracas.store.fights import Fights
 from fracas.store.keys import Keys
 from fracas.store.shelf import Shelf
-from fracas.web.jobs import Workshop
+from fracas.web.jobs import JobRunner
 from fracas.web.rooms import Room
 
 MOST_IDLE_ROOMS = 40
 
 
-class Tables:
+class ServerState:
     """Only the event loop touches this, so no two inputs can interleave."""
 
     def __init__(self, folder: Path, lan: bool = False) -> None:
@@ -22,7 +22,7 @@ class Tables:
         self.keys = Keys(self.connection)
         self.shelf = Shelf(self.connection)
         self.fights = Fights(self.connection)
-        self.workshop = Workshop()
+        self.runner = JobRunner()
         self.rooms: dict[int, Room] = {}
         self.lan = lan
 
@@ -44,13 +44,13 @@ class Tables:
         room = self.room(id)
         self.fights.delete(id)
         del self.rooms[id]
-        room.stir()
+        room.notify()
 
-    def stir(self) -> None:
+    def notify(self) -> None:
         """Have every screen's key looked at again."""
         for room in self.rooms.values():
-            room.stir()
+            room.notify()
 
     def close(self) -> None:
-        self.workshop.close()
+        self.runner.close()
         self.connection.close()
