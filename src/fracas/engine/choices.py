@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Final, Generic, TypeVar
 
 from fracas.engine.combatant import Combatant
-from fracas.engine.errors import fold
+from fracas.engine.errors import NoRule, fold
 
 C = TypeVar("C", bound=Combatant)
+T = TypeVar("T")
 
 YES: Final = "yes"
 NO: Final = "no"
@@ -135,3 +136,11 @@ def _same(name: str, other: str) -> bool:
 
 def numbers(low: int, high: int) -> list[str]:
     return [str(number) for number in range(low, high + 1)]
+
+
+def rule_for(rules: dict[str, T], kind: str) -> T:
+    """Look an action, call or step up in a ruleset's table. One that is missing is a bug of the ruleset's."""
+    rule = rules.get(kind)
+    if rule is None:
+        raise NoRule(kind)
+    return rule

@@ -33,6 +33,10 @@ class StaleAnswer(FracasError):
         super().__init__(problem)
 
 
+class NoRule(Exception):
+    """A ruleset was handed an action, call or step that it does not know. That is never the user's fault."""
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which names are compared: case, spaces, `_` and `-` make no difference."""

@@ -1,33 +1,29 @@
 """Who has won."""
 
-from __future__ import annotations
+from typing import Any, Final
 
-from typing import TYPE_CHECKING, Any, Final
-
+from fracas.engine.cast import Cast
 from fracas.engine.combatant import FLED, Combatant
 from fracas.engine.setup import Goal
-
-if TYPE_CHECKING:
-    from fracas.engine.scene import Scene
 
 OPEN: Final = -2
 NOBODY: Final = -1
 
 
-def judge(scene: Scene[Any]) -> int:
-    """The winning side, `NOBODY` if every side has lost, or `OPEN`."""
+def judge(scene: Cast[Any], turns_done: int, goes_on: bool) -> int:
+    """The winning side, `NOBODY` if every side has lost, or `OPEN`. If it `goes_on`, a lone side has not won."""
     cast: list[Combatant] = scene.combatants
     contender = NOBODY
     contenders = 0
     for side in range(len(scene.sides)):
         goal = scene.setup.goal(side)
         in_fight = _has_standing(cast, side)
-        if _reached(cast, side, goal, in_fight, scene.turns_done):
+        if _reached(cast, side, goal, in_fight, turns_done):
             return side
         if in_fight and not _lost(cast, goal):
             contender = side
             contenders += 1
-    if contenders > 1 or (contenders == 1 and scene.goes_on()):
+    if contenders > 1 or (contenders == 1 and goes_on):
         return OPEN
     return contender if contenders else _got_away(scene, cast)
 
@@ -61,7 +57,7 @@ def _lost(cast: list[Combatant], goal: Goal) -> bool:
     return goal.escape and goal.who >= 0 and cast[goal.who].out
 
 
-def _got_away(scene: Scene[Any], cast: list[Combatant]) -> int:
+def _got_away(scene: Cast[Any], cast: list[Combatant]) -> int:
     """With no side left to win outright, a quarry who fled has still beaten the hunt."""
     for goal in scene.setup.goals:
         if goal.capture and cast[goal.who].fate == FLED:

@@ -7,13 +7,19 @@ from fracas.engine.combatant import Combatant, Effect, Spec
 from fracas.engine.scene import Scene, Step
 
 # What these name is built from the encounter, and never changes.
-FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "house", "combatants"])
+FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants"])
 
 
 def attributes(thing: object) -> dict[str, Any]:
     """Everything about a scene or a combatant that a fight can change."""
     state: Any = thing.__getstate__()
-    return {name: value for name, value in state.items() if name not in FIXED and name[0] != "_"}
+    found = {name: value for name, value in state.items() if name not in FIXED and name[0] != "_"}
+    if isinstance(thing, Scene):
+        # An edition may keep the house rules under a name of its own, to have them with their own type.
+        return {
+            name: value for name, value in found.items() if value is None or value is not thing.setup.options
+        }
+    return found
 
 
 def dump(scene: Scene[Any]) -> Spec:

@@ -1,17 +1,13 @@
 """Range bands, ways of firing, and the three defences."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.pool import Pool
-from fracas.rules.d10 import defence, movement, pools
+from fracas.rules.classic.state import Classic
+from fracas.rules.d10 import movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.classic.scene import Classic
 
 ONLY_DODGE: Final = ["dodge"]
 DODGE_OR_PARRY: Final = ["dodge", "parry"]
@@ -53,7 +49,7 @@ def range_difficulty(yards: int, gun_range: int) -> int:
 
 
 def defences(blow: Blow) -> list[str]:
-    return DODGE_OR_PARRY if not blow.attack.ranged and defence.blades(blow.target) else ONLY_DODGE
+    return DODGE_OR_PARRY if not blow.attack.ranged and readiness.blades(blow.target) else ONLY_DODGE
 
 
 def defence_pool(scene: Classic, blow: Blow, choice: Action[Fighter]) -> Pool:

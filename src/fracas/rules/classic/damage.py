@@ -1,18 +1,14 @@
 """Flat damage, and soak at a difficulty set by the Impact."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.pool import Sum
 from fracas.rules.classic.dice import SOAK
+from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import dice
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.weapons import AGGRAVATED, CLAWS_OR_FANGS, ORDINARY, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.classic.scene import Classic
 
 POINT_BLANK: Final = 3
 

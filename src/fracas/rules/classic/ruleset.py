@@ -6,7 +6,7 @@ from fracas.engine.ruleset import Ruleset
 from fracas.rules.classic import dice, fields
 from fracas.rules.classic.imports import IMPORTERS
 from fracas.rules.classic.options import ClassicOptions
-from fracas.rules.classic.scene import Classic
+from fracas.rules.classic.scene import ClassicScene
 from fracas.rules.classic.sheet import read_sheet
 from fracas.rules.d10 import fields as shared
 from fracas.rules.d10.trials import trials
@@ -25,7 +25,7 @@ RULESET = Ruleset(
     trials=trials(dice.PLAIN, lambda asked: dice.SPECIALTY, []),
     options=ClassicOptions,
     sheet=read_sheet,
-    scene=Classic,
+    scene=ClassicScene,
     check=lambda spec: shared.check(read_sheet(spec)),
     rolls=shared.ROLLS,
     importers=IMPORTERS,

@@ -1,32 +1,25 @@
-"""A classic fight: what this edition adds to the shared d10 rules."""
+"""Joins what classic adds to the shared d10 rules."""
 
-from typing import Final, cast
+from typing import Final
 
 from fracas.engine.choices import Action, numbers
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.engine.pool import Pool, Sum
-from fracas.engine.setup import Setup
-from fracas.engine.table import Table
 from fracas.rules.classic import attack, damage, spray, turn
-from fracas.rules.classic.options import ClassicOptions
 from fracas.rules.classic.sheet import ABILITIES
+from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import movement
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.scene import Skirmish
 from fracas.rules.d10.weapons import Attack
 
 STANCES: Final = ["defend", "delay"]
 USUAL_IMPACT: Final = 2
 
 
-class Classic(Skirmish):
-    def __init__(self, setup: Setup, table: Table) -> None:
-        super().__init__(setup, table)
-        self.house: Final = cast(ClassicOptions, setup.options)
-
+class ClassicScene(Classic):
     def roll_initiative(self, who: Fighter) -> int:
         return turn.roll_initiative(self, who)
 

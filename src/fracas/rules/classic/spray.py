@@ -1,15 +1,11 @@
 """Spray: a pool of damage points, staked on one target after another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action, Offer, Question
+from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import attack, defence, dice
 from fracas.rules.d10.blow import Blow
-
-if TYPE_CHECKING:
-    from fracas.rules.classic.scene import Classic
 
 MOST_STAKED: Final = 10
 

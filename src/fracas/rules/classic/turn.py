@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.rules.d10 import pools
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.scene import Skirmish
+from fracas.rules.d10.state import Skirmish
 
 DIFFICULTY: Final = 4
 AFTER_A_DODGE: Final = 2

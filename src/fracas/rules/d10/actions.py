@@ -1,15 +1,9 @@
 """Carrying out an action, and those actions that are not attacks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action
 from fracas.rules.d10 import attack, blood, movement, offers
 from fracas.rules.d10.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
+from fracas.rules.d10.state import Skirmish
 
 
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:

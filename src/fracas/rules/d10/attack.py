@@ -1,8 +1,6 @@
 """An attack from end to end: to hit, defence, damage, soak."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,10 +9,8 @@ from fracas.engine.table import Chain
 from fracas.rules.d10 import defence, dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import NO_RATE, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 MISS: Final = -1
 SCOPE: Final = 2

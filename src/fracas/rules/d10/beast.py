@@ -1,14 +1,10 @@
 """Frenzy and Rötschreck."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import CALM, Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
+from fracas.rules.d10.state import Skirmish
 
 FRENZY: Final = "frenzy"
 ROTSCHRECK: Final = "rotschreck"

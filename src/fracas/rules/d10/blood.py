@@ -1,18 +1,14 @@
 """Spending blood and Willpower, healing, and feeding."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action, numbers
 from fracas.engine.combatant import DEAD
 from fracas.rules.d10 import health, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.sheet import MORTAL_BLOOD
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import PHYSICAL
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 FOR_AGGRAVATED: Final = 5
 HASTY_HEALING: Final = 8

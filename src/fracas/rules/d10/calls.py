@@ -1,17 +1,11 @@
 """Tests and spending that can interrupt any prompt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action, Offer, numbers
 from fracas.rules.d10 import beast, blood, dice, health, offers, pools
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import ATTRIBUTES
 from fracas.rules.d10.weapons import HARMS, ORDINARY
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 
 def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:

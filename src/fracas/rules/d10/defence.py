@@ -1,43 +1,21 @@
 """Dodging, blocking and parrying, and the action that each one costs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
-
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.rules.d10 import blood, dice, pools, tactics
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
-
-DEFEND: Final = "defend"
-
-# What a defence would be paid for with.
-NOTHING_LEFT: Final = 0
-FULL_DEFENCE: Final = 1
-HELD_ACTION: Final = 2
-UNDECLARED: Final = 3
-ABORT: Final = 4
-CELERITY: Final = 5
-NEXT_TURN: Final = 6
-
-
-def means(scene: Skirmish, who: Fighter) -> int:
-    if who.out or who.holder is not None or who.frenzied:
-        return NOTHING_LEFT
-    if who.full_defence:
-        return FULL_DEFENCE
-    for plan in who.plans:
-        if plan.kind == DEFEND:
-            return HELD_ACTION
-    if not who.acted:
-        return ABORT if who.plans else UNDECLARED
-    if who.extra_actions:
-        return CELERITY
-    return NEXT_TURN if scene.defends_with_next_action() and not who.loses_action else NOTHING_LEFT
+from fracas.rules.d10.readiness import (
+    ABORT,
+    CELERITY,
+    DEFEND,
+    FULL_DEFENCE,
+    HELD_ACTION,
+    NEXT_TURN,
+    NOTHING_LEFT,
+    blades,
+    means,
+)
+from fracas.rules.d10.state import Skirmish
 
 
 def meet(scene: Skirmish, blow: Blow, successes: int) -> int:
@@ -104,10 +82,6 @@ def _question(
         "one_willpower" * (action.has("willpower") and action.has("abort_with_willpower"))
     )
     return question
-
-
-def blades(who: Fighter) -> list[Attack]:
-    return [blade for blade in who.sheet.blades if blade.item != who.dropped]
 
 
 def pay(scene: Skirmish, blow: Blow) -> None:

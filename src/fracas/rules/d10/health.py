@@ -1,17 +1,13 @@
 """Marking the health track, and fire and sunlight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import DEAD, STANDING, TORPOR
 from fracas.engine.pool import Sum
 from fracas.rules.d10 import beast
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import AGGRAVATED, BASHING, ENERGY, HARMS, LETHAL
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 INCAPACITATED: Final = "incapacitated"
 

@@ -1,16 +1,12 @@
 """Distance in yards, along one line."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import FLED
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import YARDS_A_DOT, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 REACH: Final = 1
 WALK: Final = 7

@@ -1,19 +1,13 @@
 """Setting a scene up for the exact odds of one attack."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
-from fracas.rules.d10 import blood, defence, movement
+from fracas.rules.d10 import blood, movement, readiness
 from fracas.rules.d10.attack import prepare
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 
 def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
@@ -61,10 +55,10 @@ def _defend(
     target.plans = []
     if kind == "none":
         return
-    if kind not in scene.defences(prepare(scene, who, attack, action, target)) or not defence.means(
+    if kind not in scene.defences(prepare(scene, who, attack, action, target)) or not readiness.means(
         scene, target
     ):
         raise FracasError(f"{target.sheet.name} cannot {kind} that.")
-    names = [blade.item for blade in defence.blades(target)]
+    names = [blade.item for blade in readiness.blades(target)]
     item = match(asked.get("target_weapon", names[0]), names, "weapon") if kind == "parry" else ""
-    target.always(defence.DEFEND, Action(kind, None, item))
+    target.always(readiness.DEFEND, Action(kind, None, item))

@@ -1,17 +1,13 @@
 """What a character may legally do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.rules.d10 import blood, movement
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 MOST_ACTIONS: Final = 4
 MOST_TARGETS: Final = 10

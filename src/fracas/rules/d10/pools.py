@@ -1,17 +1,11 @@
 """How many dice are rolled, and why."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action
 from fracas.engine.pool import Pool
 from fracas.rules.d10 import dice
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import Traits
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 
 def open_pool(scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: int) -> Pool:

@@ -1,20 +1,15 @@
 """What a sensible person would do. Nothing here changes the scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.d10 import blood, movement, offers
-from fracas.rules.d10 import defence as defences
+from fracas.rules.d10 import blood, movement, offers, readiness
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
 
 TAKE_IT: Final[Action[Fighter]] = Action("none")
 DODGE: Final[Action[Fighter]] = Action("dodge")
@@ -176,19 +171,19 @@ def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fig
     """A defence that costs an attack is only for someone in danger, with a fair chance of stopping the blow."""
     who = blow.target
     sheet = who.sheet
-    if how > defences.HELD_ACTION:
+    if how > readiness.HELD_ACTION:
         in_danger = sheet.tactics.careful or (who.vigour() <= 60 and not sheet.tactics.reckless)
-        if not in_danger or how == defences.NEXT_TURN:
+        if not in_danger or how == readiness.NEXT_TURN:
             return TAKE_IT
     choice = DODGE
     best = _worth(scene, blow, DODGE)
     for kind in scene.defences(blow)[1:]:
-        other: Action[Fighter] = Action(kind, None, defences.blades(who)[0].item if kind == "parry" else "")
+        other: Action[Fighter] = Action(kind, None, readiness.blades(who)[0].item if kind == "parry" else "")
         worth = _worth(scene, blow, other)
         if worth > best:
             choice = other
             best = worth
-    return choice if how <= defences.HELD_ACTION or best >= 8 * successes else TAKE_IT
+    return choice if how <= readiness.HELD_ACTION or best >= 8 * successes else TAKE_IT
 
 
 def _worth(scene: Skirmish, blow: Blow, choice: Action[Fighter]) -> int:

@@ -1,18 +1,14 @@
 """The turn: initiative, declaring slowest first, acting fastest first, and then Celerity."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
 from fracas.engine.scene import Step
 from fracas.rules.d10 import actions, beast, blood, dice, health, offers, pools, tactics
-from fracas.rules.d10.defence import DEFEND
 from fracas.rules.d10.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.d10.scene import Skirmish
+from fracas.rules.d10.readiness import DEFEND
+from fracas.rules.d10.state import Skirmish
 
 CELERITY: Final[Step[Fighter]] = Step("celerity")
 

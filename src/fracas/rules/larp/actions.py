@@ -1,19 +1,15 @@
 """Carrying out what was declared, and the challenge that opens a combat."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import FLED
 from fracas.rules.larp import attack, blow, movement, offers, steps, tactics, weapons
 from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 CHALLENGES: Final = {
     each.kind: each

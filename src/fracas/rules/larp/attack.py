@@ -1,19 +1,15 @@
 """A combat: one to five attackers, one defender, one throw."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.rules.larp import beast, blood, blow, challenge, movement, offers, tactics
 from fracas.rules.larp.bids import COVER, PLAIN, Bid
 from fracas.rules.larp.dice import LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 RELENT: Final = "relent"
 UNPROVOKING: Final = ["flee", "break_free", "physical_challenge"]

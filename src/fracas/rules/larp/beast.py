@@ -1,17 +1,13 @@
 """Virtue tests, frenzy and flight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import Combatant
 from fracas.engine.table import Table
 from fracas.rules.larp import dice
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
+from fracas.rules.larp.state import Combat
 
 FRENZY: Final = "frenzy"
 FLIGHT: Final = "flight"

@@ -1,19 +1,15 @@
 """One side of a challenge: the Trait at stake, and all that it counts for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.pool import Pool
 from fracas.rules.larp import dice
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, WOUNDED
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL, SPEED, STRENGTH, STYLES
 from fracas.rules.larp.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 POTENCE: Final = "potence"
 COVER: Final = {"none": 0, "some": 1, "good": 2, "total": 2}

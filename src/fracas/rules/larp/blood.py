@@ -1,17 +1,13 @@
 """Step 1: all the blood of the round, and the Willpower that must be spent beforehand."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.steps import KINDS, STEP_FOR
 from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 FOR_AGGRAVATED: Final = 3
 

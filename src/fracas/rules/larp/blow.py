@@ -1,19 +1,15 @@
 """What a won challenge does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import DEAD, FLED
 from fracas.rules.larp import beast, damage, dice, movement
 from fracas.rules.larp.bids import Bid, lose_traits
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import MENTAL
 from fracas.rules.larp.weapons import AGGRAVATED, LETHAL, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 STAKED: Final = "staked"
 MOST_BOILED: Final = 3

@@ -1,19 +1,13 @@
 """Tests and spending that can interrupt any prompt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action, Offer, numbers
 from fracas.rules.larp import actions, beast, blood, damage, dice, movement, offers, turn
 from fracas.rules.larp.bids import Bid, lose
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import CATEGORIES, SOCIAL
 from fracas.rules.larp.weapons import HARMS
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 
 def own_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:

@@ -1,18 +1,14 @@
 """A challenge from the first throw to the last: ties, retests, cancels and overbids."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import NO, Action, Offer, Question
 from fracas.rules.larp import blood, dice, tactics
 from fracas.rules.larp.bids import Bid, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 MIGHT: Final = "might"
 WILLPOWER: Final = "willpower"

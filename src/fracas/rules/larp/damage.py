@@ -1,8 +1,6 @@
 """Armour, Fortitude, the health track and healing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import DEAD, STANDING, TORPOR
 from fracas.engine.pool import Sum
@@ -10,11 +8,9 @@ from fracas.rules.larp import dice, tactics
 from fracas.rules.larp.bids import lose_traits
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import INCAPACITATED
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL, STAMINA
 from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 UNCONSCIOUS: Final = "unconscious"
 

@@ -1,16 +1,12 @@
 """Distances in feet, steps, and Fair Escape."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import FLED
 from fracas.rules.larp import blood
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 STEP: Final = 3
 MOST_STEPS: Final = 3

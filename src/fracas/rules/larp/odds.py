@@ -1,17 +1,11 @@
 """Setting a scene up for the exact odds of one challenge."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import YES, Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
 from fracas.rules.larp import movement, offers
 from fracas.rules.larp.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
+from fracas.rules.larp.state import Combat
 
 
 def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Spec) -> None:

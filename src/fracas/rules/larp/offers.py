@@ -1,8 +1,6 @@
 """What a character may legally do in each step, and why not in another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.rules.larp import movement, steps
@@ -10,11 +8,9 @@ from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import POTENCE, Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, NONE
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import MENTAL, NEGATIVES, PHYSICAL, SOCIAL, SPEED, STRENGTH
 from fracas.rules.larp.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 FISTS: Final = "fists"
 SURPRISE_COUNT: Final = 6

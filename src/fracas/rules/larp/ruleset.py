@@ -8,7 +8,7 @@ from fracas.rules.larp import fields, trials
 from fracas.rules.larp.beast import CAUSES
 from fracas.rules.larp.imports import IMPORTERS
 from fracas.rules.larp.options import Options
-from fracas.rules.larp.scene import Combat
+from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.sheet import Sheet
 
 
@@ -86,7 +86,7 @@ RULESET = Ruleset(
     trials=TRIALS,
     options=Options,
     sheet=Sheet,
-    scene=Combat,
+    scene=LarpScene,
     check=fields.check,
     rolls=["challenge"],
     importers=IMPORTERS,

@@ -1,28 +1,21 @@
-"""A live-action combat: joins the rules to the engine."""
+"""Joins the live-action rules to the engine."""
 
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import TORPOR, Profile, Spec
-from fracas.engine.scene import Scene, Step
-from fracas.engine.setup import Setup
-from fracas.engine.table import Table
+from fracas.engine.errors import NoRule
+from fracas.engine.scene import Step
 from fracas.rules.larp import actions, beast, calls, damage, odds, offers, steps, turn
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.options import Options
 from fracas.rules.larp.sheet import NONE, Sheet
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
 
 ROUND: Final[list[Step[Fighter]]] = [Step(name) for name in steps.ROUND]
 
 
-class Combat(Scene[Fighter]):
-    def __init__(self, setup: Setup, table: Table) -> None:
-        super().__init__(setup, table)
-        self.options: Final = cast(Options, setup.options)
-        self.measured = False
-        self.challenged = False
-
+class LarpScene(Combat):
     def recruit(self, profile: Profile) -> Fighter:
         return Fighter(cast(Sheet, profile))
 
@@ -52,17 +45,21 @@ class Combat(Scene[Fighter]):
                 turn.spend(self)
             elif name == steps.RECOVERY:
                 turn.recover(self)
-            else:
+            elif name in steps.ROUND:
                 turn.gather(self)
+            else:
+                raise NoRule(name)
 
     def _personal(self, name: str, who: Fighter) -> None:
         if name == "virtue":
             beast.make_tests(self, who)
         elif name == "crowded_out":
             actions.try_again(self, who)
-        else:
+        elif name == steps.OPENING:
             self.phase = name
             actions.open_combat(self, who)
+        else:
+            raise NoRule(name)
 
     def recheck(self, who: Fighter) -> None:
         self.measured = self.measured or who.distance != 0 or "distance" in who.sheet.spec

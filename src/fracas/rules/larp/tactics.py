@@ -1,8 +1,6 @@
 """What a sensible person would do. Nothing here changes the scene, and signs are thrown at random."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import SPARINGLY, pick_target, plays_for_time, quarry_of, spares, wants_out
@@ -11,11 +9,9 @@ from fracas.rules.larp.beast import FLIGHT
 from fracas.rules.larp.bids import PLAIN, Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, NONE, WOUNDED
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import CATEGORIES, MENTAL, PHYSICAL
 from fracas.rules.larp.weapons import AGGRAVATED, BASHING, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 NOTHING: Final[Action[Fighter]] = Action("spend_nothing")
 WAIT: Final[Action[Fighter]] = Action("wait")

@@ -10,7 +10,7 @@ from fracas.engine.table import Table
 from fracas.rules import find_ruleset
 from fracas.rules.larp import beast, challenge, dice, movement
 from fracas.rules.larp.bids import PLAIN, Bid
-from fracas.rules.larp.scene import Combat
+from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.traits import PHYSICAL
 
 SIDES = {"": "Attacker", "defender_": "Defender"}
@@ -60,7 +60,7 @@ def _duellists(*sheets: tuple[int, bool]) -> Setup:
 
 def duel(table: Table, asked: Spec) -> tuple[int, str]:
     sheets = [(asked[f"{side}traits"], asked[f"{side}retest"]) for side in SIDES]
-    scene = Combat(_duellists(*sheets), table)
+    scene = LarpScene(_duellists(*sheets), table)
     scene.fill()
     bids = []
     for side, who in zip(SIDES, scene.combatants, strict=True):

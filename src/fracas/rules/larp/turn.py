@@ -1,8 +1,6 @@
 """The round: spending, gathering declarations, sorting them into combats, and recovery."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.order import TieBreak
@@ -11,11 +9,9 @@ from fracas.engine.table import Table
 from fracas.rules.larp import actions, beast, blood, damage, dice, offers, steps, tactics
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import AGGRAVATED
-
-if TYPE_CHECKING:
-    from fracas.rules.larp.scene import Combat
 
 SUN: Final = {"indirect": 1, "direct": 3}
 

@@ -1,16 +1,12 @@
 """Strikes, grabs, shots and throws, and what their targets may do about them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.pool import Sum
 from fracas.rules.quickstart import damage, dice, pools, tactics
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
 from fracas.rules.quickstart.sheet import CLAWS, FANGS, RANGES
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 POINT_BLANK: Final = 1
 SHOT_DIFFICULTY: Final = [3, 3, 4, 5]

@@ -1,15 +1,11 @@
 """Frenzy and flight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.rules.quickstart import pools
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 HUNGER: Final = "hunger"
 RAGE: Final = "rage"

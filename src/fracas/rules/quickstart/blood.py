@@ -1,16 +1,12 @@
 """Spending blood, and taking it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action
 from fracas.rules.quickstart import damage
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import BASIC, BLOOD, CLAWS
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 RAISE_COST: Final = [0, 1, 3, 6]
 RISING_COST: Final = 1

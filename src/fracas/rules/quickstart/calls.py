@@ -1,18 +1,12 @@
 """Tests and spending that can interrupt any prompt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import TOGGLE, Action, Offer, numbers
 from fracas.engine.combatant import FLED
 from fracas.rules.quickstart import beast, blood, damage, dice, night, pools
 from fracas.rules.quickstart.challenges import APPROACHES, AREAS
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import ADVANCED, BASIC, TRAITS
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 
 def own_calls(who: Fighter) -> list[Offer[Fighter]]:

@@ -1,17 +1,13 @@
 """Soaking and marking wounds, and fire and sunlight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import DEAD, TORPOR
 from fracas.engine.pool import Sum
 from fracas.rules.quickstart import dice, pools
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import HEALTH, NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 SUDDEN_BURNS: Final = {"small": 1, "large": 2}
 

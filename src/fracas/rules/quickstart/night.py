@@ -1,8 +1,6 @@
 """The night around a fight, as it is played in a scene: hunts, chases, words and stalking."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action
@@ -10,9 +8,7 @@ from fracas.engine.combatant import AUTO, FLED, Spec
 from fracas.rules.quickstart import attack, challenges, pools, pursuit, tactics
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 HUNTS_A_NIGHT: Final = 6
 SWOONED: Final = "swooned"

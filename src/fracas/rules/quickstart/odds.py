@@ -1,18 +1,12 @@
 """Setting a scene up for the exact odds of one attack."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.rules.quickstart.attack import CLOSE_DEFENCES
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import CLAWS, RANGES
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 
 def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Spec) -> None:

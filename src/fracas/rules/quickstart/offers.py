@@ -1,8 +1,6 @@
 """What a character may legally do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
 from fracas.rules.quickstart import blood
@@ -10,9 +8,7 @@ from fracas.rules.quickstart.beast import FLIGHT
 from fracas.rules.quickstart.challenges import AREAS
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
 from fracas.rules.quickstart.sheet import CLAWS, FANGS, LEVELS, NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 
 def speed(who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:

@@ -1,15 +1,9 @@
 """How many dice are rolled, and why."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.pool import Pool
 from fracas.rules.quickstart import dice
 from fracas.rules.quickstart.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 
 def physical(scene: Night, who: Fighter, purpose: str, difficulty: int) -> Pool:

@@ -1,15 +1,9 @@
 """Who could run after whom, and how fast."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.rules.quickstart import challenges
 from fracas.rules.quickstart.beast import FLIGHT
 from fracas.rules.quickstart.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 
 def pace(who: Fighter) -> int:

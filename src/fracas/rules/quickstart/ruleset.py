@@ -8,7 +8,7 @@ from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.quickstart import dice, fields, trials
 from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
 from fracas.rules.quickstart.options import Options
-from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.scene import QuickstartScene
 from fracas.rules.quickstart.sheet import BLOOD, LEVELS, Sheet
 
 
@@ -87,7 +87,7 @@ RULESET = Ruleset(
     trials=TRIALS,
     options=Options,
     sheet=Sheet,
-    scene=Night,
+    scene=QuickstartScene,
     check=fields.check,
     rolls=["attack", "defence", "soak", "frenzy", "hunt", "social", "resistance", "stealth", "watch", "test"],
     costs=["blood"],

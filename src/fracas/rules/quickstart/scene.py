@@ -1,28 +1,21 @@
-"""A quickstart scene: joins the rules to the engine."""
+"""Joins the quickstart rules to the engine."""
 
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile, Spec
-from fracas.engine.scene import Scene, Step
-from fracas.engine.setup import Setup
-from fracas.engine.table import Table
+from fracas.engine.errors import NoRule
+from fracas.engine.scene import Step
 from fracas.rules.quickstart import beast, blood, calls, damage, odds, offers, turn
 from fracas.rules.quickstart.fighter import Fighter
-from fracas.rules.quickstart.options import Options
 from fracas.rules.quickstart.sheet import HEALTH, NONE, RANGES, Sheet
+from fracas.rules.quickstart.state import Night
 
 BEGIN: Final[Step[Fighter]] = Step("begin")
 END: Final[Step[Fighter]] = Step("end")
 
 
-class Night(Scene[Fighter]):
-    def __init__(self, setup: Setup, table: Table) -> None:
-        super().__init__(setup, table)
-        self.options: Final = cast(Options, setup.options)
-        self.blood_spilt = False
-        self.fed = False
-
+class QuickstartScene(Night):
     def recruit(self, profile: Profile) -> Fighter:
         return Fighter(cast(Sheet, profile))
 
@@ -32,24 +25,20 @@ class Night(Scene[Fighter]):
         return [BEGIN, END]
 
     def perform(self, step: Step[Fighter]) -> None:
-        if step.who is None:
-            if step.name == "begin":
-                turn.begin(self)
-            else:
-                turn.end(self)
-        elif step.name == "rise":
-            blood.rise(self, step.who)
+        who = step.who
+        if who is not None and (step.name == "act" or step.name == "extra"):
+            turn.act(self, who, step.name != "act")
+        elif step.name == "begin":
+            turn.begin(self)
+        elif step.name == "end":
+            turn.end(self)
+        elif who is not None and step.name == "rise":
+            blood.rise(self, who)
         else:
-            turn.act(self, step.who, step.name != "act")
+            raise NoRule(step.name)
 
     def goes_on(self) -> bool:
         return self.goes_on_hunting() or len(self.sides) < 2
-
-    def goes_on_hunting(self) -> bool:
-        for who in self.standing():
-            if who.hunting != NONE:
-                return True
-        return False
 
     def recheck(self, who: Fighter) -> None:
         who.wounds = min(who.wounds, HEALTH - who.aggravated)

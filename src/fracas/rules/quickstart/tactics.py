@@ -1,17 +1,13 @@
 """What a sensible person would do. Nothing here changes the scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
 from fracas.rules.quickstart import beast, pursuit
 from fracas.rules.quickstart.fighter import DODGE, HUNGRY, RUNNING_DODGE, STRAIGHT_RUN, Fighter
 from fracas.rules.quickstart.sheet import BLOOD, CLAWS, FANGS, NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
 CELERITY: Final[list[Action[Fighter]]] = [

@@ -1,8 +1,6 @@
 """The turn: speed is paid for, initiative is compared, and each acts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.order import TieBreak
@@ -11,9 +9,7 @@ from fracas.engine.table import Table
 from fracas.rules.quickstart import attack, beast, blood, challenges, damage, dice, night, offers, tactics
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
 from fracas.rules.quickstart.sheet import BASIC, CLAWS, LEVELS, NONE
-
-if TYPE_CHECKING:
-    from fracas.rules.quickstart.scene import Night
+from fracas.rules.quickstart.state import Night
 
 INITIATIVE: Final = 1 << 20
 

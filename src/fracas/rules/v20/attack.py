@@ -1,19 +1,15 @@
 """What changes a roll to hit, the three defences, and strafing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.pool import Pool
 from fracas.rules.d10 import attack as attacks
-from fracas.rules.d10 import defence, dice, movement, pools
+from fracas.rules.d10 import dice, movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.weapons import BASHING, LETHAL, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v20.scene import V20
+from fracas.rules.v20.state import V20
 
 COVER: Final = {"none": 0, "prone": 1, "wall": 2, "head_only": 3}
 ANGLES: Final = {"flank": 1, "rear": 2}
@@ -81,7 +77,7 @@ def defences(blow: Blow) -> list[str]:
     if not blow.attack.ranged:
         if blow.harm == BASHING or sheet.fortitude or sheet.armor:
             kinds.append("block")
-        if defence.blades(blow.target):
+        if readiness.blades(blow.target):
             kinds.append("parry")
     return kinds
 

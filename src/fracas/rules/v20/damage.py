@@ -1,8 +1,6 @@
 """The damage roll, soak, and what a hit does besides wounding."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.pool import Sum
 from fracas.rules.d10 import dice, pools
@@ -11,10 +9,8 @@ from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.turn import lose_turn
 from fracas.rules.d10.weapons import AGGRAVATED, BASHING, ENERGY, Attack
 from fracas.rules.v20.attack import CALLED_SHOTS
+from fracas.rules.v20.state import V20
 from fracas.rules.v20.turn import add_potence
-
-if TYPE_CHECKING:
-    from fracas.rules.v20.scene import V20
 
 STAKED: Final = "staked"
 TO_STAKE: Final = 3

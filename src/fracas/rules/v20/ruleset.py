@@ -8,7 +8,7 @@ from fracas.rules.d10.imports import importer
 from fracas.rules.d10.trials import trials
 from fracas.rules.v20 import dice, fields
 from fracas.rules.v20.options import V20Options
-from fracas.rules.v20.scene import V20
+from fracas.rules.v20.scene import V20Scene
 from fracas.rules.v20.sheet import read_sheet
 
 RULESET = Ruleset(
@@ -27,7 +27,7 @@ RULESET = Ruleset(
     ),
     options=V20Options,
     sheet=read_sheet,
-    scene=V20,
+    scene=V20Scene,
     check=lambda spec: shared.check(read_sheet(spec)),
     rolls=[*shared.ROLLS, "block", "abort", "damage", "stealth", "alertness"],
     importers=[importer()],

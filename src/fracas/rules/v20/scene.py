@@ -1,30 +1,24 @@
-"""A V20 fight: what this edition adds to the shared d10 rules."""
+"""Joins what V20 adds to the shared d10 rules."""
 
-from typing import Final, cast
+from typing import Final
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import Spec
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.scene import Step
-from fracas.engine.setup import Setup
-from fracas.engine.table import Table
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.scene import TURN, Skirmish
+from fracas.rules.d10.scene import TURN
 from fracas.rules.d10.traits import ABILITIES, Traits
 from fracas.rules.d10.weapons import HARMS, Attack
 from fracas.rules.v20 import attack, damage, turn
-from fracas.rules.v20.options import V20Options
+from fracas.rules.v20.state import V20
 
 STANCES: Final = ["full_defence", "defend", "delay"]
 
 
-class V20(Skirmish):
-    def __init__(self, setup: Setup, table: Table) -> None:
-        super().__init__(setup, table)
-        self.house: Final = cast(V20Options, setup.options)
-
+class V20Scene(V20):
     def roll_initiative(self, who: Fighter) -> int:
         return turn.roll_initiative(self, who)
 

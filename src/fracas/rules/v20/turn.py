@@ -1,18 +1,12 @@
 """Initiative, ambush, and what Celerity and Potence add to any roll."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action, Offer, Question
 from fracas.engine.pool import MOST_DICE, Pool
 from fracas.engine.tactics import pick_target
 from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.traits import Traits
-
-if TYPE_CHECKING:
-    from fracas.rules.v20.scene import V20
+from fracas.rules.v20.state import V20
 
 
 def initiative_rating(scene: V20, who: Fighter) -> Pool:

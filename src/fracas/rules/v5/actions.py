@@ -1,8 +1,6 @@
 """Carrying out a declared action, and those actions that are not attacks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import CONCEDED, FLED
@@ -10,9 +8,7 @@ from fracas.rules.v5 import attack, grapple
 from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 
 def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:

@@ -1,8 +1,6 @@
 """An attack: the defence that meets it, the contest, and who is hit."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.rules.v5 import blood, blow, dice, offers, tactics
@@ -10,10 +8,8 @@ from fracas.rules.v5.contest import contest, test, wind_up
 from fracas.rules.v5.effort import Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 UNDEFENDED: Final = 1
 

@@ -1,17 +1,13 @@
 """Frenzy, and what a Messy Critical or a Bestial Failure brings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import Combatant
 from fracas.engine.table import Table
 from fracas.rules.v5 import damage, dice
 from fracas.rules.v5.fighter import CALM, MOST_HUNGER, Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 PROVOCATIONS: Final = {
     "provoked": ("fury", 2),

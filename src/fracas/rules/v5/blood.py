@@ -1,17 +1,13 @@
 """Rouse checks and what they buy."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
 from fracas.engine.table import Table
 from fracas.rules.v5 import beast, damage, dice, powers
 from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 ROUSES_FOR_AGGRAVATED: Final = 3
 

@@ -1,18 +1,14 @@
 """What a won attack does: how much damage, of which kind, and holds, stakes and beheadings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import DEAD
 from fracas.rules.v5 import beast, damage, dice, powers
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import SOCIAL
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import BITE_DAMAGE, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 TO_STAKE: Final = 5
 TO_BEHEAD: Final = 10

@@ -1,18 +1,12 @@
 """Tests and spending that can interrupt any prompt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action, Offer, numbers
 from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, powers, turn
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 
 def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:

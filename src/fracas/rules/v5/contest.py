@@ -1,8 +1,6 @@
 """Contests and tests: the rolls, the Willpower rerolls, and what the Beast makes of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action, Offer, Question, numbers
 from fracas.engine.pool import Pool
@@ -10,9 +8,7 @@ from fracas.rules.v5 import beast, damage, dice, powers, tactics
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 MOST_REROLLED: Final = 3
 REROLLED: Final = 16

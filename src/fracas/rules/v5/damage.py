@@ -1,16 +1,12 @@
 """Marking Health and Willpower, and the Crippling Injuries that can follow."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.combatant import DEAD, DYING, STANDING, TORPOR
 from fracas.engine.pool import Sum
 from fracas.rules.v5 import blood, dice, fighter, powers, tactics
 from fracas.rules.v5.fighter import INJURIES, Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 # What is special about a wound. With none of these it is plain Superficial damage.
 AGGRAVATED: Final = 1

@@ -1,8 +1,6 @@
 """One side of a contest: the traits behind it, and what was added to it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,11 +11,9 @@ from fracas.rules.v5 import blood, pools, powers
 from fracas.rules.v5.dice import EVERY_FEATURE
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.sheet import COVER
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
 from fracas.rules.v5.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 PLAIN: Final[Action[Fighter]] = Action("")
 
@@ -85,7 +81,7 @@ class Effort:
         if self.blink:
             blood.pay_for(scene, who, "blink")
 
-    def share_of(self, whole: Effort, withheld: int) -> Effort:
+    def share_of(self, whole: "Effort", withheld: int) -> "Effort":
         """Make this one part of a split pool. It has what the whole has, and only the whole is paid for."""
         self.split = True
         self.withheld = withheld

@@ -1,8 +1,6 @@
 """Ending a conflict early: the offer after three turns, and the one-roll conflict."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action, Offer, Question
@@ -11,9 +9,7 @@ from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MENTAL, PHYSICAL
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 TURNS: Final = 3
 OPPOSITION: Final = {"weaker": 2, "even": 4, "stronger": 6}

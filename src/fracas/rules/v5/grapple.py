@@ -1,17 +1,13 @@
 """The turns after a hold is won: the struggle, and feeding."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from fracas.engine.choices import Action
 from fracas.rules.v5 import beast, blow, damage, tactics
 from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort, attacking
 from fracas.rules.v5.fighter import CALM, Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 
 def struggle(scene: Conflict, holder: Fighter, victim: Fighter, presses: bool) -> None:

@@ -1,19 +1,13 @@
 """Setting a scene up for the exact odds of one attack."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
 from fracas.rules.v5 import blood, offers, powers
 from fracas.rules.v5.contest import REROLL_FAILURES
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 
 def arrange(scene: Conflict, who: Fighter, action: Action[Fighter], asked: Spec) -> None:

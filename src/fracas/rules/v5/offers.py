@@ -1,16 +1,12 @@
 """What a character may legally do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
 from fracas.rules.v5 import blood, pools, powers
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 MOST_TARGETS: Final = 4
 Extras = dict[str, list[str]]

@@ -1,18 +1,14 @@
 """How many dice are rolled, and why."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.dice import Dice
 from fracas.engine.pool import Pool
 from fracas.rules.v5 import fighter, powers
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import ARENAS, MENTAL
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 IMPAIRED: Final = -2
 MAIMED: Final = -3

@@ -10,7 +10,7 @@ from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.ending import OPPOSITION
 from fracas.rules.v5.imports import IMPORTERS
 from fracas.rules.v5.options import Options
-from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.scene import V5Scene
 from fracas.rules.v5.sheet import Sheet
 
 POOL = Number("pool", "How many dice.", 1, MOST_DICE, required=True)
@@ -60,7 +60,7 @@ RULESET = Ruleset(
     ],
     options=Options,
     sheet=Sheet,
-    scene=Conflict,
+    scene=V5Scene,
     check=fields.check,
     rolls=[
         "attack",

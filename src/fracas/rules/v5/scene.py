@@ -1,27 +1,22 @@
-"""A V5 conflict: joins the rules to the engine."""
+"""Joins the V5 rules to the engine."""
 
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DYING, STANDING, TORPOR, Profile, Spec
-from fracas.engine.scene import Scene, Step
-from fracas.engine.setup import Setup
-from fracas.engine.table import Table
+from fracas.engine.errors import NoRule
+from fracas.engine.scene import Step
 from fracas.rules.v5 import actions, beast, calls, damage, ending, odds, offers, turn
 from fracas.rules.v5.fighter import CALM, Fighter
-from fracas.rules.v5.options import Options
 from fracas.rules.v5.sheet import Sheet
+from fracas.rules.v5.state import Conflict
 
 DECLARE: Final[Step[Fighter]] = Step("declare")
 HAZARDS: Final[Step[Fighter]] = Step("hazards")
 OFFER_TO_END: Final[Step[Fighter]] = Step("offer_to_end")
 
 
-class Conflict(Scene[Fighter]):
-    def __init__(self, setup: Setup, table: Table) -> None:
-        super().__init__(setup, table)
-        self.options: Final = cast(Options, setup.options)
-
+class V5Scene(Conflict):
     def recruit(self, profile: Profile) -> Fighter:
         return Fighter(cast(Sheet, profile))
 
@@ -50,17 +45,18 @@ class Conflict(Scene[Fighter]):
 
     def perform(self, step: Step[Fighter]) -> None:
         who = step.who
-        if who is not None:
-            if step.name == "act":
-                turn.act(self, who)
-            else:
-                actions.ambush(self, who)
+        if who is not None and step.name == "act":
+            turn.act(self, who)
         elif step.name == "declare":
             turn.declare(self)
         elif step.name == "hazards":
             turn.suffer_hazards(self)
-        else:
+        elif step.name == "offer_to_end":
             ending.offer_to_end(self)
+        elif who is not None and step.name == "ambush":
+            actions.ambush(self, who)
+        else:
+            raise NoRule(step.name)
 
     def recheck(self, who: Fighter) -> None:
         sheet = who.sheet

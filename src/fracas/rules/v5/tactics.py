@@ -1,8 +1,6 @@
 """What a sensible person would do. Nothing here changes the scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.tactics import (
@@ -17,10 +15,8 @@ from fracas.engine.tactics import (
 from fracas.rules.v5 import blood, offers, pools, powers
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
+from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import BITE_DAMAGE, CLAWS, Attack
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
 
 DODGE: Final[Action[Fighter]] = Action("dodge")
 STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")

@@ -1,15 +1,11 @@
 """The turn: everyone declares, the order is worked out, and each acts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.rules.v5 import actions, beast, blood, damage, dice, offers, tactics
 from fracas.rules.v5.fighter import Fighter
-
-if TYPE_CHECKING:
-    from fracas.rules.v5.scene import Conflict
+from fracas.rules.v5.state import Conflict
 
 # The basic order, first to last. Surprise and blocks also come ahead of the advanced order.
 SURPRISING: Final = 5

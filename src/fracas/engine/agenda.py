@@ -1,0 +1,143 @@
+"""The steps that drive a fight, turn after turn, until a side has won."""
+
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from fracas.engine import goals
+from fracas.engine.cast import Cast
+from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY, Combatant
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+
+C = TypeVar("C", bound=Combatant)
+
+MOST_TURNS: Final = 100
+
+
+class Step(Generic[C]):
+    """A piece of a turn, at most one action long. Live play takes its snapshots between steps."""
+
+    def __init__(self, name: str, who: C | None = None, action: Action[C] | None = None) -> None:
+        self.name: Final = name
+        self.who: Final = who
+        self.action: Final = action
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Agenda(Cast[C]):
+    """`agenda` holds the rest of the turn, with the next step last."""
+
+    def __init__(self, setup: Setup, table: Table) -> None:
+        super().__init__(setup, table)
+        self.agenda: list[Step[C]] = []
+        self.turn = 0
+        self.turns_done = 0
+        self.steps_done = 0
+        self.phase = ""
+        self.acting: C | None = None
+        self.order: list[C] = EMPTY
+        self.over = False
+        self.winner = -1
+        self.ruled = False
+        self.secret_rolls = False
+
+    def plan_turn(self) -> list[Step[C]]:
+        """The first steps of a new turn, in order. Each may schedule more. The list is not changed."""
+        raise NotImplementedError
+
+    def perform(self, step: Step[C]) -> None:
+        """Play one step. That of someone who is out of the fight is skipped, and never gets here."""
+        raise NotImplementedError
+
+    def goes_on(self) -> bool:
+        """Whether there is still something to play with no foe in sight, as in a hunt."""
+        return len(self.sides) < 2
+
+    def begin(self) -> None:
+        """Seat the cast of the encounter, ready for the first step."""
+        self.fill()
+        for who in self.combatants:
+            self.recheck(who)
+
+    def advance(self) -> None:
+        """Run the next step."""
+        if self.agenda:
+            step = self.agenda.pop()
+            if step.who is None or not step.who.out:
+                self.acting = step.who
+                self.perform(step)
+        elif self.turn > self.turns_done:
+            self._end_turn()
+        else:
+            self.turn += 1
+            self.acting = None
+            self.schedule(self.plan_turn())
+            if self.table.narrating:
+                self._announce_turn()
+        self.finish_step()
+
+    def finish_step(self) -> None:
+        """Close a step, whether it was played out or abandoned."""
+        self.steps_done += 1
+        if self.has_effects:
+            for who in self.combatants:
+                who.effects = [effect for effect in who.effects if not effect.used]
+        if self._unsettled:
+            self.settle()
+
+    def schedule(self, steps: list[Step[C]]) -> None:
+        """Put steps ahead of the rest of the turn."""
+        for step in reversed(steps):
+            self.agenda.append(step)
+
+    def schedule_each(self, name: str, people: list[C]) -> None:
+        """Schedule the same step for each of them, in order."""
+        for who in reversed(people):
+            self.agenda.append(Step(name, who))
+
+    def settle(self) -> None:
+        """See whether a side has won. An edit can also take a victory back."""
+        self._unsettled = False
+        was_over = self.over
+        if not self.ruled:
+            winner = goals.judge(self, self.turns_done, self.goes_on())
+            self.over = winner != goals.OPEN
+            self.winner = max(winner, goals.NOBODY)
+        if self.over and not was_over and self.table.narrating:
+            self.table.record({"type": "ended", "who": "", "winner": self.winning_side()})
+
+    def decide(self, side: int) -> None:
+        """End the fight by a ruling, for one side or for `goals.NOBODY`."""
+        self.ruled = True
+        self.over = True
+        self.winner = side
+        if self.table.narrating:
+            self.table.record({"type": "ended", "who": "", "winner": self.winning_side()})
+
+    def winning_side(self) -> str | None:
+        return self.sides[self.winner] if self.over and self.winner >= 0 else None
+
+    def _announce_turn(self) -> None:
+        if self.turn == 1:
+            for side, goal in enumerate(self.setup.goals):
+                if goal.wants:
+                    self.table.tell("wants", detail=f"{self.sides[side]}: {goal.wants}")
+        self.table.record({"type": "turn", "who": "", "turn": self.turn})
+
+    def _end_turn(self) -> None:
+        self.turns_done = self.turn
+        self._unsettled = self._unsettled or self.setup.has_goals or len(self.sides) < 2
+        for who in self.combatants:
+            who.turns_held = 0 if who.holder is None else who.turns_held + 1
+            if who.effects:
+                self._age_effects(who)
+
+    def _age_effects(self, who: C) -> None:
+        for effect in who.effects:
+            if effect.turns == 1:
+                who.effects = [other for other in who.effects if other is not effect]
+                self.table.tell("effect_ended", who, detail=effect.name)
+            elif effect.turns:
+                effect.turns -= 1

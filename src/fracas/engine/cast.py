@@ -1,0 +1,151 @@
+"""Who is in a fight, on which side, and what has become of them."""
+
+from typing import Final, Generic, TypeVar, cast
+
+from mypy_extensions import mypyc_attr
+
+from fracas.engine.combatant import EMPTY, STANDING, Combatant, Effect, Profile, Spec
+from fracas.engine.setup import Setup
+from fracas.engine.table import Table
+
+C = TypeVar("C", bound=Combatant)
+
+SEATS: Final = 1024
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Cast(Generic[C]):
+    """The part of a scene that knows nothing of turns. A combatant keeps their index for the whole fight."""
+
+    def __init__(self, setup: Setup, table: Table) -> None:
+        self.setup: Final[Setup] = setup
+        self.table = table
+        self.combatants: list[C] = []
+        self.sides = setup.sides
+        self.newcomers: list[Spec] = EMPTY
+        self.has_effects = False
+        self._unsettled = True
+        self._standing: list[C] | None = None
+        self._foes: list[list[C] | None] = []
+
+    def recruit(self, profile: Profile) -> C:
+        """A ruleset's combatant, fresh from the sheet. It must not touch the scene."""
+        raise NotImplementedError
+
+    def recheck(self, who: C) -> None:
+        """Bring a combatant's fate into line with trackers that a file or an edit has set."""
+        raise NotImplementedError
+
+    def fill(self) -> None:
+        """Seat the encounter's own combatants."""
+        for profile in self.setup.profiles:
+            self.seat(profile)
+
+    def seat(self, profile: Profile) -> C:
+        """Add someone without telling of it."""
+        who = self.recruit(profile)
+        who.index = len(self.combatants)
+        who.side = self.side_named(profile.side)
+        for spec in profile.effects:
+            self.add_effect(who, Effect(spec["name"], spec["dice"], spec["turns"], spec["on"], spec["once"]))
+        self.combatants.append(who)
+        self.cast_changed()
+        return who
+
+    def join(self, spec: Spec) -> C:
+        """Bring in someone who is not in the encounter. They act from the next turn."""
+        self.newcomers = self.newcomers + [spec]
+        who = self.seat(self.setup.profile(spec))
+        self.table.tell("joined", who, detail=self.sides[who.side])
+        self.recheck(who)
+        return who
+
+    def side_named(self, name: str) -> int:
+        """The index of a side, which is made if it is new."""
+        for index, side in enumerate(self.sides):
+            if side == name:
+                return index
+        self.sides = self.sides + [name]
+        return len(self.sides) - 1
+
+    def named(self, name: str) -> C | None:
+        for who in self.combatants:
+            if who.profile.name == name:
+                return who
+        return None
+
+    def add_effect(self, who: C, effect: Effect) -> None:
+        who.effects = who.effects + [effect]
+        self.has_effects = True
+
+    def set_fate(self, who: C, fate: str) -> None:
+        """Take someone out of the fight, or with `STANDING` put them back."""
+        if who.fate == fate:
+            return
+        who.fate = fate
+        who.out = fate != STANDING
+        if who.out:
+            self.release(who)
+            if who.holder is not None:
+                self.release(cast(C, who.holder))
+        self.cast_changed()
+        self.table.tell(fate or "recovered", who)
+
+    def hold(self, holder: C, victim: C) -> None:
+        """Begin a hold. It ends any other that either of them has, or that is on the victim."""
+        self.release(holder)
+        self.release(victim)
+        if victim.holder is not None:
+            victim.holder.holding = None
+        holder.holding = victim
+        victim.holder = holder
+        self.table.tell("held", victim, holder)
+
+    def release(self, holder: C) -> None:
+        if holder.holding is not None:
+            holder.holding.holder = None
+            holder.holding.turns_held = 0
+            holder.holding = None
+
+    def cast_changed(self) -> None:
+        """Call this after changing anyone's side, or anything else on which victory depends."""
+        self._unsettled = True
+        self._standing = None
+        for side in range(len(self._foes)):
+            self._foes[side] = None
+
+    def standing(self) -> list[C]:
+        """Everyone still in the fight. The list is shared: do not change it."""
+        if self._standing is None:
+            self._standing = [who for who in self.combatants if not who.out]
+        return self._standing
+
+    def foes(self, who: C) -> list[C]:
+        """Everyone standing on another side. The list is shared: do not change it."""
+        while len(self._foes) <= who.side:
+            self._foes.append(None)
+        foes = self._foes[who.side]
+        if foes is None:
+            foes = [other for other in self.standing() if other.side != who.side]
+            self._foes[who.side] = foes
+        return foes
+
+    def others(self, who: C) -> list[C]:
+        """Everyone whom `who` could set upon: foes first, and then friends."""
+        friends = [other for other in self.standing() if other.side == who.side and other is not who]
+        return self.foes(who) + friends
+
+    def within_reach(self, who: C) -> list[C]:
+        """The others, and after them those who are lying helpless."""
+        fallen = [
+            other for other in self.combatants if other.out and other is not who and not other.is_gone()
+        ]
+        return self.others(who) + fallen
+
+    def ranked(self, people: list[C], ranks: list[int]) -> list[C]:
+        """Highest rank first. Equals go by lot, so that no side gains by coming first in the file."""
+        size = len(people)
+        lot = self.table.tactics_rng.below(size)
+        keys = [rank * SEATS + (at + lot) % size for at, rank in enumerate(ranks)]
+        keys.sort()
+        return [people[(key % SEATS - lot) % size] for key in reversed(keys)]
