@@ -27,6 +27,11 @@ class Action(Generic[C]):
     def targets(self) -> list[C]:
         return [] if self.target is None else [self.target] + (self.others or [])
 
+    def only_target(self) -> C:
+        """For an action whose offer always has a target."""
+        assert self.target is not None
+        return self.target
+
     def extra(self, key: str) -> str:
         return "" if self.extras is None else self.extras.get(key, "")
 
@@ -144,3 +149,7 @@ def rule_for(rules: dict[str, T], kind: str) -> T:
     if rule is None:
         raise NoRule(kind)
     return rule
+
+
+def do_nothing(scene: object, who: object, action: object) -> None:
+    """The rule for an action, such as waiting, that is over once it has been told."""

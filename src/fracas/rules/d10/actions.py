@@ -1,9 +1,11 @@
 """Carrying out an action, and those actions that are not attacks."""
 
-from fracas.engine.choices import Action
+from typing import Final
+
+from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.rules.d10 import attack, blood, movement, offers
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.state import Skirmish
+from fracas.rules.d10.state import Rule, Skirmish
 
 
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -16,56 +18,56 @@ def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
             scene.release(who)
         who.reloading = 0
         attack.resolve(scene, who, means, action)
-    elif target is not None:
-        _act_on(scene, who, action, target)
     else:
-        who.aim = 0
-        _act_alone(scene, who, action)
+        if action.kind != "aim":
+            who.aim = 0
+            who.aimed_at = who.aimed_at if target is None else None
+        rule_for(ACTIONS, action.kind)(scene, who, action)
     who.dice_used = 0
 
 
-def _act_on(scene: Skirmish, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
-    kind = action.kind
-    steady = kind == "aim" and not target.running
-    who.aim = who.aim if steady and who.aimed_at is target else 0
-    who.aimed_at = target if steady else None
-    if steady:
-        who.aim += 1
-        who.aimed_in = scene.turn
-    elif kind == "squeeze":
-        attack.squeeze(scene, who, action, target)
-    elif kind == "break_free":
-        attack.break_free(scene, who, action, target)
-    elif kind == "feed":
-        movement.engage(scene, who, target)
-        blood.feed(scene, who, target, action.number("blood") or blood.MOST_DRUNK)
-    elif kind == "let_go":
-        scene.release(who)
-    elif kind in movement.MOVES:
-        most = action.number("yards") or movement.speed(who, kind)
-        movement.move(scene, who, target, most, kind.endswith("from"))
-    else:
+def _aim(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    target = action.only_target()
+    if target.running:
+        who.aim = 0
+        who.aimed_at = None
         scene.table.tell("too_fast_to_aim_at", who, target)
+        return
+    who.aim = who.aim + 1 if who.aimed_at is target else 1
+    who.aimed_at = target
+    who.aimed_in = scene.turn
 
 
-def _act_alone(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if kind == "flee":
-        movement.flee(scene, who)
-    elif kind == "reload":
-        _reload(scene, who, action.item)
-    elif kind == "heal" and blood.healable(who):
+def _feed(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    movement.engage(scene, who, action.only_target())
+    blood.feed(scene, who, action.only_target(), action.number("blood") or blood.MOST_DRUNK)
+
+
+def _move(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    most = action.number("yards") or movement.speed(who, action.kind)
+    movement.move(scene, who, action.only_target(), most, action.kind.endswith("from"))
+
+
+def _heal(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    if blood.healable(who):
         blood.heal(scene, who, min(blood.healable(who), action.number("levels") or who.sheet.levels))
-    elif kind == "grow_claws" and who.blood_to_spend() > 0:
+
+
+def _grow_claws(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    if who.blood_to_spend() > 0:
         who.claws = True
         blood.pay(scene, who, 1, "claws")
-    elif kind == "stand_up":
-        who.prone = False
-        for other in who.assailants:
-            if other.tackled is who:
-                other.tackled = None
-    elif kind == "pick_up":
-        who.dropped = ""
+
+
+def _stand_up(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    who.prone = False
+    for other in who.assailants:
+        if other.tackled is who:
+            other.tackled = None
+
+
+def _pick_up(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    who.dropped = ""
 
 
 def _reload(scene: Skirmish, who: Fighter, name: str) -> None:
@@ -99,3 +101,24 @@ def is_possible(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
         return not target.out and (not who.prone or kind == "aim")
     felled = target.is_gone() or (target.out and not action.has("finishing_blow"))
     return not felled and offers.can_attack(scene, who, means, target)
+
+
+ACTIONS: Final[dict[str, Rule]] = {
+    "squeeze": lambda scene, who, action: attack.squeeze(scene, who, action, action.only_target()),
+    "break_free": lambda scene, who, action: attack.break_free(scene, who, action, action.only_target()),
+    "let_go": lambda scene, who, action: scene.release(who),
+    "flee": lambda scene, who, action: movement.flee(scene, who),
+    "reload": lambda scene, who, action: _reload(scene, who, action.item),
+    "aim": _aim,
+    "feed": _feed,
+    "heal": _heal,
+    "grow_claws": _grow_claws,
+    "stand_up": _stand_up,
+    "pick_up": _pick_up,
+    "run": _move,
+    "walk": _move,
+    "run_from": _move,
+    "walk_from": _move,
+    "full_defence": do_nothing,
+    "wait": do_nothing,
+}

@@ -1,9 +1,11 @@
 """Tests and spending that can interrupt any prompt."""
 
-from fracas.engine.choices import Action, Offer, numbers
+from typing import Final
+
+from fracas.engine.choices import Action, Offer, numbers, rule_for
 from fracas.rules.d10 import beast, blood, dice, health, offers, pools
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.state import Skirmish
+from fracas.rules.d10.state import Rule, Skirmish
 from fracas.rules.d10.traits import ATTRIBUTES
 from fracas.rules.d10.weapons import HARMS, ORDINARY
 
@@ -38,27 +40,26 @@ def storyteller_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def interject(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if kind == "boost":
-        if action.extras is not None:
-            blood.boost(scene, who, action)
-    elif kind == "heal":
-        blood.heal(scene, who, 1)
-    elif kind == "heal_aggravated":
-        blood.heal_aggravated(scene, who)
-    elif kind == "damage":
-        _damage(scene, who, action.extra("harm") or "lethal", action.number("levels") or 1)
-    elif kind == "frenzy_test":
-        beast.provoke(scene, who, action.extra("provocation") or "physical_provocation")
-    elif kind == "set_rounds":
-        gun = who.sheet.find_attack("shoot", action.item) or who.sheet.find_attack("throw", action.item)
-        assert gun is not None
-        who.load(gun.slot, action.number("rounds") if action.has("rounds") else gun.magazine)
-    else:
-        _test(scene, who, action)
+    rule_for(CALLS, action.kind)(scene, who, action)
 
 
-def _damage(scene: Skirmish, who: Fighter, harm: str, levels: int) -> None:
+def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    if action.extras is not None:
+        blood.boost(scene, who, action)
+
+
+def _frenzy_test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    beast.provoke(scene, who, action.extra("provocation") or "physical_provocation")
+
+
+def _set_rounds(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    gun = who.sheet.find_attack("shoot", action.item) or who.sheet.find_attack("throw", action.item)
+    assert gun is not None
+    who.load(gun.slot, action.number("rounds") if action.has("rounds") else gun.magazine)
+
+
+def _damage(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    harm, levels = action.extra("harm") or "lethal", action.number("levels") or 1
     if harm in HARMS:
         health.wound(
             scene,
@@ -83,3 +84,15 @@ def _test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         )
         pool = pools.open_pool(scene, who, "test", traits, difficulty)
     pools.roll(scene, pool, action)
+
+
+CALLS: Final[dict[str, Rule]] = {
+    "heal": lambda scene, who, action: blood.heal(scene, who, 1),
+    "heal_aggravated": lambda scene, who, action: blood.heal_aggravated(scene, who),
+    "boost": _boost,
+    "damage": _damage,
+    "frenzy_test": _frenzy_test,
+    "set_rounds": _set_rounds,
+    "test": _test,
+    "willpower_roll": _test,
+}

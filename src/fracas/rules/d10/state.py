@@ -1,5 +1,6 @@
 """The state of a fight in a d10 edition, and what the shared rules ask of that edition."""
 
+from collections.abc import Callable
 from typing import Final, cast
 
 from fracas.engine.choices import Action
@@ -120,3 +121,6 @@ class Skirmish(Scene[Fighter]):
 
     def abilities(self) -> list[str]:
         raise NotImplementedError
+
+
+Rule = Callable[[Skirmish, Fighter, Action[Fighter]], None]

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import Action, rule_for
 from fracas.engine.combatant import FLED
 from fracas.rules.larp import attack, blow, movement, offers, steps, tactics, weapons
 from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.state import Combat
+from fracas.rules.larp.state import Combat, Rule
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
@@ -83,24 +83,23 @@ def try_again(scene: Combat, who: Fighter) -> None:
 
 
 def carry_out(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    target = action.target
-    if target is not None and action.kind != "move" and action.kind != "bonecraft":
-        first = _announce(scene, who, action, target)
-        attack.fight(scene, [first], target)
+    if action.kind in CHALLENGES or who.sheet.find_attack(action.kind, action.item) is not None:
+        first = _announce(scene, who, action, action.only_target())
+        attack.fight(scene, [first], action.only_target())
         _spray(scene, first, action)
-        return
-    scene.table.tell_action(who, action)
-    if action.kind == "reload":
-        who.must_reload = ""
-    elif action.kind == "flee":
-        _flee(scene, who, action)
-    elif action.kind == "fair_escape":
-        movement.fair_escape(scene, who)
-    elif target is not None and action.kind == "bonecraft":
-        blow.bonecraft(scene, target)
-    elif target is not None:
-        scene.release(who)
-        movement.walk(scene, who, target, action.number("steps") or movement.MOST_STEPS, action.has("away"))
+    else:
+        scene.table.tell_action(who, action)
+        rule_for(ACTIONS, action.kind)(scene, who, action)
+
+
+def _reload(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    who.must_reload = ""
+
+
+def _move(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    scene.release(who)
+    count = action.number("steps") or movement.MOST_STEPS
+    movement.walk(scene, who, action.only_target(), count, action.has("away"))
 
 
 def _means(who: Fighter, action: Action[Fighter]) -> Attack:
@@ -183,3 +182,12 @@ def _surprise(scene: Combat, bid: Bid, target: Fighter) -> None:
         Action(said) if said in ("defend", "relent") else Action("strike_back", None, said)
     )
     attack.fight(scene, [bid], target, answer.add("trait", choice.extra("trait")))
+
+
+ACTIONS: Final[dict[str, Rule]] = {
+    "fair_escape": lambda scene, who, action: movement.fair_escape(scene, who),
+    "bonecraft": lambda scene, who, action: blow.bonecraft(scene, action.only_target()),
+    "reload": _reload,
+    "move": _move,
+    "flee": _flee,
+}

@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import DEAD, FLED
+from fracas.engine.errors import NoRule
 from fracas.rules.larp import beast, damage, dice, movement
 from fracas.rules.larp.bids import Bid, lose_traits
 from fracas.rules.larp.fighter import Fighter
@@ -33,8 +34,10 @@ def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
         _boil(scene, bid, victim)
     elif bid.action.kind == "talk_down":
         beast.calm(scene, victim)
-    else:
+    elif attack.kind.endswith("_challenge"):
         scene.table.tell("prevailed", who, victim)
+    else:
+        raise NoRule(attack.kind)
 
 
 def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:

@@ -1,11 +1,13 @@
 """Tests and spending that can interrupt any prompt."""
 
-from fracas.engine.choices import Action, Offer, numbers
+from typing import Final
+
+from fracas.engine.choices import Action, Offer, numbers, rule_for
 from fracas.rules.larp import actions, beast, blood, damage, dice, movement, offers, turn
 from fracas.rules.larp.bids import Bid, lose
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE
-from fracas.rules.larp.state import Combat
+from fracas.rules.larp.state import Combat, Rule
 from fracas.rules.larp.traits import CATEGORIES, SOCIAL
 from fracas.rules.larp.weapons import HARMS
 
@@ -45,24 +47,15 @@ def storyteller_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def interject(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if action.target is not None or kind == "fair_escape":
-        actions.carry_out(scene, who, action)
-    elif kind == "ignore_wounds":
-        blood.ignore_wounds(scene, who)
-    elif kind == "aegis":
-        damage.raise_aegis(scene, who)
-    elif kind == "damage":
-        _damage(scene, who, action.extra("harm") or "lethal", action.number("levels") or 1)
-    elif kind == "virtue_test":
-        _virtue(scene, who, action.extra("cause") or "attacked")
-    elif kind == "simple_test":
-        scene.table.tell("failed" if dice.simple_test(scene.table, who) == dice.LOSS else "succeeded", who)
-    else:
-        _static(scene, who, action)
+    rule_for(CALLS, action.kind)(scene, who, action)
 
 
-def _virtue(scene: Combat, who: Fighter, cause: str) -> None:
+def _simple_test(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    scene.table.tell("failed" if dice.simple_test(scene.table, who) == dice.LOSS else "succeeded", who)
+
+
+def _virtue(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    cause = action.extra("cause") or "attacked"
     if not beast.needs_test(who, cause):
         scene.table.tell("no_virtue_test", who, detail=cause)
         return
@@ -73,7 +66,8 @@ def _virtue(scene: Combat, who: Fighter, cause: str) -> None:
         scene.table.tell("virtue_test_due", who)
 
 
-def _damage(scene: Combat, who: Fighter, harm: str, levels: int) -> None:
+def _damage(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    harm, levels = action.extra("harm") or "lethal", action.number("levels") or 1
     if harm == "fire":
         turn.burn(scene, who, harm, levels)
     else:
@@ -104,3 +98,18 @@ def _beats(scene: Combat, bid: Bid, difficulty: int) -> bool:
     # An edge on ties is as good as any count.
     count = difficulty + bid.edge() if bid.edge() else bid.count(scene, True).total
     return dice.static_challenge(scene.table, bid.who, count, difficulty, bid.bomb) == dice.WIN
+
+
+CALLS: Final[dict[str, Rule]] = {
+    "ignore_wounds": lambda scene, who, action: blood.ignore_wounds(scene, who),
+    "aegis": lambda scene, who, action: damage.raise_aegis(scene, who),
+    "physical_challenge": actions.carry_out,
+    "mental_challenge": actions.carry_out,
+    "social_challenge": actions.carry_out,
+    "talk_down": actions.carry_out,
+    "fair_escape": actions.carry_out,
+    "damage": _damage,
+    "virtue_test": _virtue,
+    "simple_test": _simple_test,
+    "static_challenge": _static,
+}

@@ -1,7 +1,9 @@
 """The state of a live-action combat, which the rules read and change."""
 
+from collections.abc import Callable
 from typing import Final, cast
 
+from fracas.engine.choices import Action
 from fracas.engine.scene import Scene
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
@@ -15,3 +17,6 @@ class Combat(Scene[Fighter]):
         self.options: Final = cast(Options, setup.options)
         self.measured = False
         self.challenged = False
+
+
+Rule = Callable[[Combat, Fighter, Action[Fighter]], None]

@@ -1,12 +1,14 @@
 """Tests and spending that can interrupt any prompt."""
 
-from fracas.engine.choices import TOGGLE, Action, Offer, numbers
+from typing import Final
+
+from fracas.engine.choices import TOGGLE, Action, Offer, numbers, rule_for
 from fracas.engine.combatant import FLED
 from fracas.rules.quickstart import beast, blood, damage, dice, night, pools
 from fracas.rules.quickstart.challenges import APPROACHES, AREAS
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import ADVANCED, BASIC, TRAITS
-from fracas.rules.quickstart.state import Night
+from fracas.rules.quickstart.state import Night, Rule
 
 
 def own_calls(who: Fighter) -> list[Offer[Fighter]]:
@@ -48,43 +50,70 @@ def storyteller_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def interject(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if action.target is not None:
-        _against(scene, who, action, action.target)
-    elif kind == "boost":
-        blood.boost(scene, who, action)
-    elif kind == "discipline":
-        blood.spend(
-            scene, who, ADVANCED if action.has("advanced") else BASIC, "used", 0, action.item.capitalize()
-        )
-    elif kind == "damage":
-        levels = scene.table.sum("storyteller", action.number("levels") or 1)
-        damage.wound(scene, who, levels, action.has("aggravated"))
-    elif kind == "sudden_burn":
-        damage.wound(
-            scene, who, scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]), True
-        )
-        if who.sheet.vampire and not who.out:
-            beast.provoke(scene, who, "fire", None)
-    elif kind == "test":
-        trait, difficulty = action.extra("trait") or "physical", action.number("difficulty") or dice.USUAL
-        pools.roll(scene, who, pools.of_trait(scene, who, "test", trait, difficulty))
-    elif kind == "rise":
-        blood.rise(scene, who)
-    elif kind == "hunt":
-        night.hunt(scene, who, action.extra("area"))
-    else:
-        beast.provoke(scene, who, "sunlight" if action.has("sunlight") else "fire", None)
+    rule_for(CALLS, action.kind)(scene, who, action)
 
 
-def _against(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
-    if action.kind == "frenzy_test":
-        beast.provoke(scene, who, action.extra("cause") or "enraged", target)
-        return
+def _discipline(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    blood.spend(
+        scene, who, ADVANCED if action.has("advanced") else BASIC, "used", 0, action.item.capitalize()
+    )
+
+
+def _damage(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    levels = scene.table.sum("storyteller", action.number("levels") or 1)
+    damage.wound(scene, who, levels, action.has("aggravated"))
+
+
+def _sudden_burn(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    damage.wound(
+        scene, who, scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]), True
+    )
+    if who.sheet.vampire and not who.out:
+        beast.provoke(scene, who, "fire", None)
+
+
+def _test(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    trait, difficulty = action.extra("trait") or "physical", action.number("difficulty") or dice.USUAL
+    pools.roll(scene, who, pools.of_trait(scene, who, "test", trait, difficulty))
+
+
+def _flight_test(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    beast.provoke(scene, who, "sunlight" if action.has("sunlight") else "fire", None)
+
+
+def _frenzy_test(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    beast.provoke(scene, who, action.extra("cause") or "enraged", action.target)
+
+
+def _sway(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     scene.table.tell_action(who, action)
-    if action.kind == "stalk":
-        night.stalk(scene, who, target)
-    elif action.kind != "chase":
-        night.sway(scene, who, action, target)
-    elif not night.chase(scene, who, target):
-        scene.set_fate(target, FLED)
+    night.sway(scene, who, action, action.only_target())
+
+
+def _stalk(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    scene.table.tell_action(who, action)
+    night.stalk(scene, who, action.only_target())
+
+
+def _chase(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
+    scene.table.tell_action(who, action)
+    if not night.chase(scene, who, action.only_target()):
+        scene.set_fate(action.only_target(), FLED)
+
+
+CALLS: Final[dict[str, Rule]] = {
+    "rise": lambda scene, who, action: blood.rise(scene, who),
+    "hunt": lambda scene, who, action: night.hunt(scene, who, action.extra("area")),
+    "boost": blood.boost,
+    "discipline": _discipline,
+    "damage": _damage,
+    "sudden_burn": _sudden_burn,
+    "test": _test,
+    "flight_test": _flight_test,
+    "frenzy_test": _frenzy_test,
+    "intimidate": _sway,
+    "lead": _sway,
+    "seduce": _sway,
+    "stalk": _stalk,
+    "chase": _chase,
+}

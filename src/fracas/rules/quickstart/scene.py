@@ -6,7 +6,7 @@ from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile, Spec
 from fracas.engine.errors import NoRule
 from fracas.engine.scene import Step
-from fracas.rules.quickstart import beast, blood, calls, damage, odds, offers, turn
+from fracas.rules.quickstart import actions, beast, blood, calls, damage, odds, offers, turn
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import HEALTH, NONE, RANGES, Sheet
 from fracas.rules.quickstart.state import Night
@@ -65,7 +65,7 @@ class QuickstartScene(Night):
         return offers.strikes(who, others) + [Offer("grab", others)] + offers.shots(who, others)
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
-        turn.carry_out(self, who, action)
+        actions.carry_out(self, who, action)
 
     def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
         odds.arrange(self, who, action, asked)

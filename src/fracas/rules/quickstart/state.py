@@ -1,7 +1,9 @@
 """The state of a quickstart scene, which the rules read and change."""
 
+from collections.abc import Callable
 from typing import Final, cast
 
+from fracas.engine.choices import Action
 from fracas.engine.scene import Scene
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
@@ -22,3 +24,6 @@ class Night(Scene[Fighter]):
             if who.hunting != NONE:
                 return True
         return False
+
+
+Rule = Callable[[Night, Fighter, Action[Fighter]], None]

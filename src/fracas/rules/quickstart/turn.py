@@ -6,8 +6,19 @@ from fracas.engine.choices import Action
 from fracas.engine.order import TieBreak
 from fracas.engine.scene import Step
 from fracas.engine.table import Table
-from fracas.rules.quickstart import attack, beast, blood, challenges, damage, dice, night, offers, tactics
-from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
+from fracas.rules.quickstart import (
+    actions,
+    attack,
+    beast,
+    blood,
+    challenges,
+    damage,
+    dice,
+    night,
+    offers,
+    tactics,
+)
+from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import BASIC, CLAWS, LEVELS, NONE
 from fracas.rules.quickstart.state import Night
 
@@ -84,45 +95,7 @@ def act(scene: Night, who: Fighter, extra: bool) -> None:
         blood.boost(scene, who, action)
     if not who.out:
         scene.table.tell_action(who, action)
-        carry_out(scene, who, action)
-
-
-def carry_out(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    target = action.target
-    if target is not None:
-        if who.holding is not None and who.holding is not target:
-            attack.loosen(scene, who)
-        _act_on(scene, who, action, target)
-    elif kind == DODGE:
-        attack.take_stance(scene, who, DODGE, None)
-    elif kind == "heal":
-        blood.heal(scene, who)
-    elif kind == "flee":
-        night.flee(scene, who)
-    elif kind == "hunt":
-        night.hunt(scene, who, action.extra("area"))
-
-
-def _act_on(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
-    kind = action.kind
-    if kind == "strike":
-        attack.strike(scene, who, target, action.item)
-    elif kind == "shoot" or kind == "throw":
-        attack.shoot(scene, who, target, action.item, kind == "throw")
-    elif kind == "grab":
-        attack.grab(scene, who, target)
-    elif kind in (RUNNING_DODGE, STRAIGHT_RUN):
-        attack.take_stance(scene, who, kind, target)
-    elif kind == "crush":
-        damage.wound(scene, target, attack.might(scene, who), False)
-    elif kind == "bite":
-        who.bitten = target
-        damage.wound(scene, target, scene.table.sum("bite", 1), True)
-    elif kind == "drain":
-        blood.drain(scene, who, target)
-    else:
-        night.let_go(scene, who, target)
+        actions.carry_out(scene, who, action)
 
 
 def end(scene: Night) -> None:

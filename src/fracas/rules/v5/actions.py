@@ -1,48 +1,41 @@
 """Carrying out a declared action, and those actions that are not attacks."""
 
-from typing import cast
+from typing import Final, cast
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.combatant import CONCEDED, FLED
 from fracas.rules.v5 import attack, grapple
 from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.state import Conflict
+from fracas.rules.v5.state import Conflict, Rule
 
 
 def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    means = who.sheet.find_attack(kind, action.item)
-    target = action.target
-    if means is not None:
-        if who.holding is not target:
-            scene.release(who)
-        attack.resolve(scene, who, means, action)
-    elif kind == "break_free":
-        # An edit at the prompt for the first roll may have ended the hold already.
-        holder = cast(Fighter | None, who.holder)
-        if holder is not None:
-            grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
-    elif kind == "flee":
-        _flee(scene, who, action)
-    elif kind == "concede":
-        _concede(scene, who, action.has("whole_side"))
-    elif kind == "manoeuvre":
-        who.manoeuvre = int(scene.table.rule("manoeuvre", ["1", "2", "3"], "2", who))
-        scene.table.tell("manoeuvred", who, amount=who.manoeuvre)
-    elif target is not None:
-        _act_on(scene, who, action, target)
-
-
-def _act_on(scene: Conflict, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
-    if action.kind == "wrestle":
-        grapple.struggle(scene, who, target, True)
-    elif action.kind == "feed":
-        grapple.feed(scene, who, target)
-    elif action.kind == "let_go":
+    means = who.sheet.find_attack(action.kind, action.item)
+    if means is None:
+        rule_for(ACTIONS, action.kind)(scene, who, action)
+        return
+    if who.holding is not action.target:
         scene.release(who)
-    elif _prevails(scene, Effort(who, "block", who.sheet.wrestling.traits, action), _running(target, PLAIN)):
+    attack.resolve(scene, who, means, action)
+
+
+def _break_free(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    # An edit at the prompt for the first roll may have ended the hold already.
+    holder = cast(Fighter | None, who.holder)
+    if holder is not None:
+        grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
+
+
+def _manoeuvre(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    who.manoeuvre = int(scene.table.rule("manoeuvre", ["1", "2", "3"], "2", who))
+    scene.table.tell("manoeuvred", who, amount=who.manoeuvre)
+
+
+def _block(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    target = action.only_target()
+    if _prevails(scene, Effort(who, "block", who.sheet.wrestling.traits, action), _running(target, PLAIN)):
         target.acted = True
         scene.table.tell("blocked", who, target)
     else:
@@ -73,9 +66,9 @@ def _running(who: Fighter, action: Action[Fighter]) -> Effort:
     return Effort(who, "footwork", who.sheet.dodge, action)
 
 
-def _concede(scene: Conflict, who: Fighter, whole_side: bool) -> None:
+def _concede(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     for other in scene.standing():
-        if other is who or (whole_side and other.side == who.side):
+        if other is who or (action.has("whole_side") and other.side == who.side):
             scene.set_fate(other, CONCEDED)
 
 
@@ -95,3 +88,17 @@ def _prevails(scene: Conflict, first: Effort, second: Effort) -> bool:
     wind_up(scene, first)
     wind_up(scene, second)
     return lead > 0
+
+
+ACTIONS: Final[dict[str, Rule]] = {
+    "wrestle": lambda scene, who, action: grapple.struggle(scene, who, action.only_target(), True),
+    "feed": lambda scene, who, action: grapple.feed(scene, who, action.only_target()),
+    "let_go": lambda scene, who, action: scene.release(who),
+    "break_free": _break_free,
+    "block": _block,
+    "manoeuvre": _manoeuvre,
+    "flee": _flee,
+    "concede": _concede,
+    "all_out_defence": do_nothing,
+    "wait": do_nothing,
+}

@@ -1,11 +1,13 @@
 """Tests and spending that can interrupt any prompt."""
 
-from fracas.engine.choices import Action, Offer, numbers
+from typing import Final
+
+from fracas.engine.choices import Action, Offer, numbers, rule_for
 from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, powers, turn
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.state import Conflict
+from fracas.rules.v5.state import Conflict, Rule
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
 
 
@@ -48,41 +50,23 @@ def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def interject(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if kind == "activate":
-        blood.activate(scene, who, action.item)
-    elif kind == "mend":
-        blood.mend(scene, who)
-    elif kind == "ignore_pain":
-        blood.ignore_pain(scene, who)
-    elif kind == "mend_aggravated":
-        blood.mend_aggravated(scene, who)
-    else:
-        _rule_on(scene, who, action)
+    rule_for(CALLS, action.kind)(scene, who, action)
 
 
-def _rule_on(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    kind = action.kind
-    if action.target is not None:
-        who.close_with(action.target)
-        scene.table.tell("engaged", who, action.target)
-    elif kind == "disengage":
-        _disengage(scene, who)
-    elif kind == "damage":
-        _damage(scene, who, action.extra("harm"), action.number("levels") or 1)
-    elif kind == "test":
-        _test(scene, who, action)
-    elif kind == "ambush":
-        actions.ambush(scene, who)
-    elif kind == "rouse_check":
-        blood.rouse(scene, who, "rouse_check", 0)
-    elif kind == "frenzy_test":
-        beast.resist_frenzy(scene, who, action.extra("provocation") or "provoked")
-    else:
-        ending.one_roll(scene, ending.OPPOSITION[action.extra("opposition") or "even"])
+def _engage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    who.close_with(action.only_target())
+    scene.table.tell("engaged", who, action.target)
 
 
-def _disengage(scene: Conflict, who: Fighter) -> None:
+def _frenzy_test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    beast.resist_frenzy(scene, who, action.extra("provocation") or "provoked")
+
+
+def _one_roll(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    ending.one_roll(scene, ending.OPPOSITION[action.extra("opposition") or "even"])
+
+
+def _disengage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     for other in scene.combatants:
         if other is who or other.close_to is who:
             other.close_to = None
@@ -91,7 +75,8 @@ def _disengage(scene: Conflict, who: Fighter) -> None:
     scene.table.tell("disengaged", who)
 
 
-def _damage(scene: Conflict, who: Fighter, harm: str, amount: int) -> None:
+def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    harm, amount = action.extra("harm"), action.number("levels") or 1
     levels = scene.table.sum("storyteller", amount)
     if harm == "fire" or harm == "sunlight":
         turn.burn(scene, who, harm, amount)
@@ -108,3 +93,19 @@ def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     test(scene, effort, action.number("difficulty") or 1)
     scene.table.tell("tested", who, detail=dice.verdict(effort.shown, effort.won))
     wind_up(scene, effort)
+
+
+CALLS: Final[dict[str, Rule]] = {
+    "activate": lambda scene, who, action: blood.activate(scene, who, action.item),
+    "mend": lambda scene, who, action: blood.mend(scene, who),
+    "mend_aggravated": lambda scene, who, action: blood.mend_aggravated(scene, who),
+    "ignore_pain": lambda scene, who, action: blood.ignore_pain(scene, who),
+    "rouse_check": lambda scene, who, action: blood.rouse(scene, who, "rouse_check", 0),
+    "ambush": lambda scene, who, action: actions.ambush(scene, who),
+    "engage": _engage,
+    "disengage": _disengage,
+    "damage": _damage,
+    "test": _test,
+    "frenzy_test": _frenzy_test,
+    "one_roll": _one_roll,
+}

@@ -25,7 +25,7 @@ def offer_to_end(scene: Conflict) -> None:
     choice = scene.table.ask(question)
     if choice.kind == "one_roll":
         one_roll(scene, OPPOSITION[choice.item])
-    elif choice.kind != "go_on":
+    elif choice.kind == "award" or choice.kind == "break_off":
         scene.decide(scene.side_named(choice.item) if choice.item else goals.NOBODY)
 
 
