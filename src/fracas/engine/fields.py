@@ -54,9 +54,12 @@ class Field:
 
 @dataclass(frozen=True)
 class Number(Field):
+    """Of a `supply`, sheets print what is left over the most that there can be, as in `3/5`."""
+
     type = "number"
     low: int = 0
     high: int = 10
+    supply: bool = field(default=False, kw_only=True)
 
     def read(self, value: Any, path: Path) -> int:
         whole = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0*)?", _scalar(value, path, "a whole number"))

@@ -155,7 +155,9 @@ def _value(place: Place, text: str) -> Any:
     if isinstance(field, Many):
         return [word for each in split(text) for word in figures.repeated(each)[:1]]
     # Of `3/5`, the first is the rating or what is left. With Willpower or Health it could be either.
-    if re.fullmatch(r"\d+ ?/ ?\d+", text) and (place.group in RATINGS or field.key in ("blood", "hunger")):
+    if re.fullmatch(r"\d+ ?/ ?\d+", text) and (
+        place.group in RATINGS or (isinstance(field, Number) and field.supply)
+    ):
         text = text.partition("/")[0].strip()
     text = figures.number(text)
     if isinstance(field, Choice):

@@ -8,10 +8,17 @@ from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.weapons import SINGLE_SHOT, Attack, FireMode
 
 ONLY_DODGE: Final = ["dodge"]
 DODGE_OR_PARRY: Final = ["dodge", "parry"]
 UNTRAINED_AUTO: Final = 10
+BURST: Final = FireMode(3, 1)
+FULL_AUTO: Final = FireMode(7, 2)
+
+
+def fire_mode(attack: Attack) -> FireMode:
+    return BURST if attack.burst else FULL_AUTO if attack.automatic else SINGLE_SHOT
 
 
 def size_up(scene: Classic, blow: Blow) -> None:
@@ -24,20 +31,24 @@ def size_up(scene: Classic, blow: Blow) -> None:
 
 def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
+    plain = (
+        range_difficulty(blow.yards, movement.range_of(blow.who, attack))
+        if attack.ranged
+        else attack.difficulty
+    )
+    pool.add(attack.kind, fire_mode(attack).dice)
+    pool.difficulty = difficulty(scene, attack, plain)
+    if attack.many and attack.traits.ability_dots:
+        pool.difficulty = 3 + (blow.action.number("yards") or len(blow.action.targets()))
+
+
+def difficulty(scene: Classic, attack: Attack, plain: int) -> int:
+    """Of an attack on one target, where a single blow or shot with its weapon would be at `plain`."""
     if not attack.armed:
-        pool.difficulty = scene.house.manoeuvres[attack.kind].difficulty
-    if not attack.ranged:
-        return
-    pool.difficulty = range_difficulty(blow.yards, movement.range_of(blow.who, attack))
-    if attack.burst:
-        pool.add("burst", 3)
-        pool.difficulty += 1
-    elif attack.automatic:
-        pool.add(attack.kind, 7)
-        covered = blow.action.number("yards") or len(blow.action.targets())
-        pool.difficulty = 3 + covered if attack.many else pool.difficulty + 2
-        if not attack.traits.ability_dots:
-            pool.difficulty = UNTRAINED_AUTO
+        return scene.house.manoeuvres[attack.kind].difficulty
+    if attack.automatic and not attack.traits.ability_dots:
+        return UNTRAINED_AUTO
+    return plain + fire_mode(attack).difficulty
 
 
 def range_difficulty(yards: int, gun_range: int) -> int:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.engine.pool import Sum
+from fracas.rules.classic.attack import difficulty, fire_mode
 from fracas.rules.classic.dice import SOAK
 from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import dice
@@ -44,9 +45,9 @@ def soak(scene: Classic, who: Fighter, levels: Sum, harm: int, cause: int, impac
 
 
 def promise(scene: Classic, who: Fighter, attack: Attack) -> int:
-    count = attack.traits.dice + (7 if attack.automatic else 3 if attack.burst else 0)
-    difficulty = 8 if attack.automatic else 7 if attack.burst or attack.kind == "kick" else 6
-    tenths = 0 if attack.automatic and not attack.traits.ability_dots else count * (10 - difficulty)
+    tenths = (attack.traits.dice + fire_mode(attack).dice) * (
+        10 - difficulty(scene, attack, attack.difficulty)
+    )
     base = attack.damage if attack.armed else who.sheet.strength + scene.house.manoeuvres[attack.kind].damage
     levels = 10 * (base + who.sheet.potence * (not attack.ranged)) + tenths * attack.armed
     return min(tenths, 25) * (levels - 15 * (attack.harm != AGGRAVATED))

@@ -46,6 +46,9 @@ class ClassicScene(Classic):
             movement.yards(self, who, means, target), movement.range_of(who, means)
         )
 
+    def mode_difficulty(self, means: Attack) -> int:
+        return attack.fire_mode(means).difficulty
+
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
 

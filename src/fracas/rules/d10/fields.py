@@ -31,7 +31,7 @@ OPTIONS: list[Field] = [
 STATE: list[Field] = [
     Number("lethal", "Levels of ordinary, lethal damage.", 0, 7, default=0, lasting=True),
     Number("aggravated", "Levels of aggravated damage.", 0, 7, default=0, lasting=True),
-    Number("blood", "Blood left; full unless given.", 0, 50, lasting=True),
+    Number("blood", "Blood left; full unless given.", 0, 50, lasting=True, supply=True),
     Number("willpower_left", "Willpower left; full unless given.", lasting=True),
     Number("distance", "Yards from those who give no distance.", -10_000, 10_000),
     Number("fire", "Aggravated levels from fire at each turn's end.", 0, 3, default=0),

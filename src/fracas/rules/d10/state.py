@@ -70,6 +70,10 @@ class Skirmish(Scene[Fighter]):
         """That of one plain shot or throw."""
         raise NotImplementedError
 
+    def mode_difficulty(self, means: Attack) -> int:
+        """What a burst or full auto adds to that."""
+        raise NotImplementedError
+
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         """Add to the dice and the difficulty of the roll to hit. It changes only the pool."""
         raise NotImplementedError

@@ -114,7 +114,7 @@ def _shot(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> Act
         action = _over_a_group(scene, who, attack.item, target)
         if action is not None:
             return action
-    if difficulty + (2 if attack.automatic else 1) >= LONG_SHOT:
+    if difficulty + scene.mode_difficulty(attack) >= LONG_SHOT:
         return None
     return Action(attack.kind, target, attack.item)
 

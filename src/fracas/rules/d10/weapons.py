@@ -83,3 +83,14 @@ def can_make(spec: Spec, manoeuvre: str) -> bool:
     if manoeuvre == "claw":
         return bool(spec["disciplines"].get("protean", 0) >= 2)
     return manoeuvre != "bite" or bool(spec["kind"] == "vampire")
+
+
+class FireMode:
+    """What a way of firing adds to the dice, and to the difficulty."""
+
+    def __init__(self, dice: int, difficulty: int) -> None:
+        self.dice: Final = dice
+        self.difficulty: Final = difficulty
+
+
+SINGLE_SHOT: Final = FireMode(0, 0)

@@ -44,7 +44,7 @@ STATE: list[Field] = [
         Number(f"{name}_left", "Traits left, if some are lost.", 0, 2 * MOST_TRAITS, lasting=True)
         for name in CATEGORIES
     ),
-    Number("blood", "Blood Traits left; full unless given.", 0, 100, lasting=True),
+    Number("blood", "Blood Traits left; full unless given.", 0, 100, lasting=True, supply=True),
     Number("willpower_left", "Willpower left; full unless given.", 0, 20, lasting=True),
     choice("cover", "Against ranged attacks: 1 or 2 Traits, or cannot be hit.", *COVER),
     Number("distance", "Feet from those who give no distance.", -10_000, 10_000),

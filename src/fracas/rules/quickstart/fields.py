@@ -32,7 +32,7 @@ OPTIONS: list[Field] = [
 STATE: list[Field] = [
     Number("wounds", "Health Levels lost to ordinary wounds.", 0, HEALTH, default=0, lasting=True),
     Number("aggravated", "Health Levels lost to aggravated wounds.", 0, HEALTH, default=0, lasting=True),
-    Number("blood", "Blood Levels.", 0, BLOOD, default=BLOOD, lasting=True),
+    Number("blood", "Blood Levels.", 0, BLOOD, default=BLOOD, lasting=True, supply=True),
     Number("bullets", "6 with a gun, unless given.", 0, 1000),
     Number("missiles", "Things to throw: one for each thrown weapon, unless given.", 0, 1000),
     choice("range", "How far they stand from those who give no range.", *RANGES),

@@ -8,7 +8,7 @@ from fracas.rules.d10 import attack as attacks
 from fracas.rules.d10 import dice, movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.weapons import BASHING, LETHAL, Attack
+from fracas.rules.d10.weapons import BASHING, LETHAL, SINGLE_SHOT, Attack, FireMode
 from fracas.rules.v20.state import V20
 
 COVER: Final = {"none": 0, "prone": 1, "wall": 2, "head_only": 3}
@@ -16,6 +16,12 @@ ANGLES: Final = {"flank": 1, "rear": 2}
 # The difficulty that each adds. It adds one die fewer than that to damage.
 CALLED_SHOTS: Final = {"limb": 1, "head": 2, "hand": 2, "heart": 3, "eye": 3}
 MOST_FROM_OPPONENTS: Final = 4
+BURST: Final = FireMode(2, 1)
+FULL_AUTO: Final = FireMode(10, 2)
+
+
+def fire_mode(attack: Attack) -> FireMode:
+    return BURST if attack.burst else FULL_AUTO if attack.automatic else SINGLE_SHOT
 
 
 def extras(attack: Attack) -> dict[str, list[str]]:
@@ -58,13 +64,9 @@ def _modify_shot(scene: V20, blow: Blow, pool: Pool) -> None:
     if blow.action.others is not None:
         for other in blow.action.others:
             hardest = max(hardest, shot_difficulty(scene, blow.who, attack, other))
-    pool.difficulty += hardest - dice.USUAL
-    if attack.burst:
-        pool.add("burst", 2)
-        pool.difficulty += 1
-    elif attack.automatic:
-        pool.add(attack.kind, 10)
-        pool.difficulty += 2
+    mode = fire_mode(attack)
+    pool.add(attack.kind, mode.dice)
+    pool.difficulty += hardest - dice.USUAL + mode.difficulty
 
 
 def _outnumbered(who: Fighter) -> int:

@@ -8,7 +8,7 @@ from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.turn import lose_turn
 from fracas.rules.d10.weapons import AGGRAVATED, BASHING, ENERGY, Attack
-from fracas.rules.v20.attack import CALLED_SHOTS
+from fracas.rules.v20.attack import CALLED_SHOTS, fire_mode
 from fracas.rules.v20.state import V20
 from fracas.rules.v20.turn import add_potence
 
@@ -90,8 +90,8 @@ def _keep_feet(scene: V20, who: Fighter, difficulty: int) -> None:
 
 
 def promise(who: Fighter, attack: Attack, vampire: bool) -> int:
-    count = attack.traits.dice + (10 if attack.automatic else 2 if attack.burst else 0)
-    difficulty = attack.difficulty + attack.traits.unskilled + (2 if attack.automatic else int(attack.burst))
+    count = attack.traits.dice + fire_mode(attack).dice
+    difficulty = attack.difficulty + attack.traits.unskilled + fire_mode(attack).difficulty
     tenths = count * (10 - difficulty)
     base = attack.damage + (0 if attack.gun else who.sheet.strength + who.sheet.potence)
     blunt = attack.harm == BASHING or (vampire and attack.gun and not attack.stake)

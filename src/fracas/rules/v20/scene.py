@@ -55,6 +55,9 @@ class V20Scene(V20):
     def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
         return attack.shot_difficulty(self, who, means, target)
 
+    def mode_difficulty(self, means: Attack) -> int:
+        return attack.fire_mode(means).difficulty
+
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
 

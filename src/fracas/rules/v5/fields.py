@@ -41,7 +41,7 @@ STATE: list[Field] = [
     Number("aggravated", "Aggravated damage to Health.", 0, 30, default=0, lasting=True),
     Number("willpower_superficial", "Superficial damage to Willpower.", 0, 30, default=0, lasting=True),
     Number("willpower_aggravated", "Aggravated damage to Willpower.", 0, 30, default=0, lasting=True),
-    Number("hunger", "1 for a vampire unless given.", 0, 5, lasting=True),
+    Number("hunger", "1 for a vampire unless given.", 0, 5, lasting=True, supply=True),
     Number("stains", "Stains on Humanity.", default=0, lasting=True),
     choice("cover", "Changes a ranged dodge by 0, -2, +1 or +2.", *COVER),
     Switch("distant", "Ranged attacks by or at them are beyond effective range."),
