@@ -31,6 +31,7 @@ COLD = {
     "imports",
     "ruleset",
     "schema",
+    "shapes",
     "trials",
 }
 # Rules are many small functions in many modules, and this lets the compiler inline across them.

@@ -4,12 +4,12 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Iterator
-from typing import Any
 
 import d20
 
 import fracas
 from benchmarks.peers import ATTACKS
+from fracas.forecast.results import Report
 
 FIGHTS = {
     "classic": "classic-rumble",
@@ -28,7 +28,7 @@ def _d20_seconds(calls: int = 5000) -> float:
     return (time.process_time() - began) / calls
 
 
-def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, dict[str, Any]]:
+def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, Report]:
     began = time.process_time()
     report = fracas.simulate(encounter, fights=fights, seed=1)
     return time.process_time() - began, report

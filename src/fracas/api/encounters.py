@@ -4,22 +4,56 @@ import copy
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Spec
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, Json, SheetData
 from fracas.files import encounters
 from fracas.files.documents import Document, to_yaml
+from fracas.files.notes import ImportNote
 from fracas.play import edits, saves
 from fracas.rules import find_ruleset, ruleset_names
+
+
+class CheckResult(TypedDict):
+    name: str
+    rules: str
+    sides: dict[str, list[str]]
+    notes: list[ImportNote]
+    by_hand: dict[str, list[str]]
+
+
+class TrialDescription(TypedDict):
+    help: str
+    flags: list[Json]
+
+
+class Description(TypedDict):
+    """Each `Json` is a `Field`'s description, whose keys depend on its `type`."""
+
+    rules: str
+    title: str
+    options: list[Json]
+    sheet: list[Json]
+    side: list[Json]
+    trackers: list[Json]
+    odds_flags: list[Json]
+    usual_defence: str
+    rolls: list[str]
+    weapons: Mapping[str, Mapping[str, Any]]
+    armor: Mapping[str, Mapping[str, Any]]
+    foes: Mapping[str, SheetData]
+    powers: dict[str, str]
+    tests: dict[str, TrialDescription]
+    examples: list[str]
 
 
 class Encounter:
     """An encounter that has been checked. Get one from `load`."""
 
-    def __init__(self, ruleset: Ruleset, spec: Spec, notes: Sequence[Spec] = ()) -> None:
+    def __init__(self, ruleset: Ruleset, spec: EncounterData, notes: Sequence[ImportNote] = ()) -> None:
         self._notes = list(notes)
         self._ruleset = ruleset
         self._spec = spec
@@ -27,13 +61,13 @@ class Encounter:
 
     @property
     def name(self) -> str:
-        return str(self._spec["name"])
+        return self._spec["name"]
 
     @property
     def rules(self) -> str:
         return self._ruleset.name
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> EncounterData:
         """Everything spelled out, in a form that `load` takes back."""
         return copy.deepcopy(self._spec)
 
@@ -78,7 +112,7 @@ def document_of(source: Mapping[str, Any] | str | PathLike[str]) -> Document:
     )
 
 
-def check(source: Source) -> dict[str, Any]:
+def check(source: Source) -> CheckResult:
     """Raise `FracasError` if anything is wrong. Otherwise give the `sides`, and the powers to apply `by_hand`."""
     encounter = load(source)
     sides: dict[str, list[str]] = {}
@@ -109,11 +143,11 @@ def starter(rules: str) -> str:
     return (find_ruleset(rules).folder / "examples" / "starter.yaml").read_text(encoding="utf-8")
 
 
-def describe(rules: str) -> dict[str, Any]:
+def describe(rules: str) -> Description:
     """A ruleset's options, sheet, catalogue, powers, tests and odds flags."""
     ruleset = find_ruleset(rules)
     catalogue = Catalogue(ruleset)
-    described = {
+    described: Description = {
         "rules": ruleset.name,
         "title": ruleset.title,
         "options": [each.describe() for each in ruleset.option_fields],

@@ -11,9 +11,13 @@ from fracas.api.arguments import seed_or_fresh
 from fracas.api.encounters import Encounter, Source, from_document, load
 from fracas.engine import brief, snapshot
 from fracas.engine.errors import FracasError
+from fracas.engine.events import Event
+from fracas.engine.shapes import SheetData
 from fracas.files import encounters, text
 from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
+from fracas.play.save_shapes import SavedFight
+from fracas.play.view_shapes import Details, PromptView, View
 
 
 class Fight:
@@ -39,23 +43,23 @@ class Fight:
         return self._live.scene.turn
 
     @property
-    def prompts(self) -> list[dict[str, Any]]:
+    def prompts(self) -> list[PromptView]:
         """Every open question, each with its `id` and its legal `offers` or the `dice` that it wants."""
         return views.prompts(self._live, views.STORYTELLER)
 
     @property
-    def events(self) -> list[dict[str, Any]]:
+    def events(self) -> list[Event]:
         """All that has happened and has not been undone."""
         return copy.deepcopy([event for _, event in self._live.journal.newest_first()][::-1])
 
-    def view(self, player: str | None = None) -> dict[str, Any]:
+    def view(self, player: str | None = None) -> View:
         """The fight as the Storyteller sees it, or as the player of one combatant does."""
         if player is None:
             return copy.deepcopy(views.view(self._live, views.STORYTELLER, None))
         seat = edits.person_named(self._live.scene, player).profile.name
         return copy.deepcopy(views.view(self._live, views.Viewer(seat=seat), None))
 
-    def details(self, who: str) -> dict[str, Any]:
+    def details(self, who: str) -> Details:
         """A combatant's `sheet`, the `trackers` that can be set, and the `calls` that can be made for them."""
         return copy.deepcopy(
             views.details(self._live, views.STORYTELLER, edits.person_named(self._live.scene, who))
@@ -79,7 +83,7 @@ class Fight:
         """Overrule anything, as the Storyteller."""
         self._live.edit(kind, details)
 
-    def character(self, who: str, *, as_they_are: bool = True) -> dict[str, Any]:
+    def character(self, who: str, *, as_they_are: bool = True) -> SheetData:
         """A combatant as an entry for another encounter, with their wounds, blood and Hunger if `as_they_are`."""
         ruleset = self._live.ruleset
         person = edits.person_named(self._live.scene, who)
@@ -98,7 +102,7 @@ class Fight:
     def redo(self) -> str:
         return self._live.redo()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> SavedFight:
         """The whole fight as JSON data, which `resume` takes back."""
         return copy.deepcopy(saves.write(self._live))
 

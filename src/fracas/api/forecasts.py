@@ -14,8 +14,10 @@ from fracas.forecast import comparison, live, odds, simulation
 from fracas.forecast.balance import Search
 from fracas.forecast.changes import EXAMPLES, apply
 from fracas.forecast.levers import Levers
+from fracas.forecast.results import ActionOdds, BalanceResult, BestMoves, Comparison, Report, Retelling
 from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
 from fracas.forecast.workers import Workers, cores
+from fracas.play.view_shapes import Line
 
 FIGHTS = 10_000
 CONFIRMING_FIGHTS = 4000
@@ -34,7 +36,7 @@ def attack_odds(
     weapon: str | None = None,
     extras: Mapping[str, Any] | None = None,
     **flags: Any,
-) -> dict[str, Any]:
+) -> ActionOdds:
     """The exact odds of one action: for each person in it, their `damage` and the chance that each `falls`."""
     encounter, scratch = _position(source)
     targets = [target] if isinstance(target, str) else list(target)
@@ -42,7 +44,7 @@ def attack_odds(
     return odds.action_odds(encounter._ruleset, scratch(), actor, given, flags)
 
 
-def best_moves(source: Source | Fight, actor: str, target: str, **flags: Any) -> dict[str, Any]:
+def best_moves(source: Source | Fight, actor: str, target: str, **flags: Any) -> BestMoves:
     """The odds of all the `moves` that the actor could make on the target, best first."""
     encounter, scratch = _position(source)
     return {"moves": odds.best_moves(encounter._ruleset, scratch, actor, target, flags)}
@@ -57,7 +59,7 @@ def simulate(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> dict[str, Any]:
+) -> Report:
     """Play an encounter out with tactics, or a fight from where it stands, and report.
 
     It plays 10,000 `fights`, or until each side's share is within `precision`. `jobs=None` uses every core.
@@ -74,19 +76,22 @@ def simulate(
         )
 
 
-def retell(source: Source, seed: int, fight: int) -> dict[str, Any]:
+def retell(source: Source, seed: int, fight: int) -> Retelling:
     """One fight of the simulation with this seed, such as its `worst_fight`, with its `events` and `story`."""
     encounter = load(source)
     index = Number("fight", high=MOST_FIGHTS).read(fight, ("fight",))
     return simulation.retell(encounter._ruleset, encounter._spec, seed_or_fresh(seed), index)
 
 
-def stories(source: Encounter | Fight, report: Mapping[str, Any]) -> dict[str, list[dict[str, Any]]]:
+def stories(source: Encounter | Fight, report: Report) -> dict[str, list[Line]]:
     """The telling fights of a report, by title. A fight in progress has none."""
-    titles = {"typical_fight": "A typical fight", "worst_fight": "The worst fight for the players"}
+    fights = {
+        "A typical fight": report["typical_fight"],
+        "The worst fight for the players": report["worst_fight"],
+    }
     if isinstance(source, Fight):
         return {}
-    return {title: retell(source, report["seed"], report[key])["story"] for key, title in titles.items()}
+    return {title: retell(source, report["seed"], index)["story"] for title, index in fights.items()}
 
 
 def compare(
@@ -98,7 +103,7 @@ def compare(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> dict[str, Any]:
+) -> Comparison:
     """How each change moves each side's chance.
 
     A change is text, such as `Hunter count+1`. Or give whole encounters, in a mapping from a label.
@@ -130,7 +135,7 @@ def balance(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> dict[str, Any]:
+) -> BalanceResult:
     """Find `offers`: encounters in which `side` wins about this share, each confirmed on `fights` fresh fights."""
     encounter = load(source)
     cast = encounter._spec["combatants"]

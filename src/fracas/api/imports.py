@@ -3,26 +3,34 @@
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Text
 from fracas.engine.schema import MOST_COMBATANTS
+from fracas.engine.shapes import SheetData
 from fracas.files import importing, text
+from fracas.files.notes import ImportNote
 
 File = str | PathLike[str] | bytes
 
 
+class ImportResult(TypedDict):
+    rules: str
+    combatants: list[SheetData]
+    notes: list[ImportNote]
+
+
 def import_characters(
     files: File | Sequence[File], *, rules: str | None = None, side: str = "coterie"
-) -> dict[str, Any]:
+) -> ImportResult:
     """Read files, or their contents as bytes. Gives an encounter's `rules` and `combatants`, and `notes` on each.
 
     A file that cannot be read is among the notes as `skipped`, unless no file can be.
     """
     side = Text("side", required=True).read(side, ("side",))
     found: list[importing.Imported] = []
-    failures: list[dict[str, Any]] = []
+    failures: list[ImportNote] = []
     for file in [files] if isinstance(files, str | bytes | PathLike) else files:
         name = "text" if isinstance(file, bytes) else fspath(file)
         try:

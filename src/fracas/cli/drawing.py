@@ -12,8 +12,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from fracas.engine.combatant import Spec
 from fracas.forecast.verdict import percent
+from fracas.play.view_shapes import CombatantView, DieView, EffectView, Line, TrackerView, View
 
 BAR = 30
 LONGEST_NAME = 26
@@ -94,7 +94,7 @@ def distribution(odds: Mapping[int, float]) -> Table:
     )
 
 
-def dice(faces: list[Spec]) -> Text:
+def dice(faces: list[DieView]) -> Text:
     """Successes are in brackets, and special dice are starred."""
     shown = []
     for die in faces:
@@ -104,7 +104,7 @@ def dice(faces: list[Spec]) -> Text:
     return Text(" ").join(shown)
 
 
-def tell(out: Console, lines: Iterable[Spec]) -> None:
+def tell(out: Console, lines: Iterable[Line]) -> None:
     for line in lines:
         if line["type"] == "turn":
             out.print()
@@ -119,7 +119,7 @@ def tell(out: Console, lines: Iterable[Spec]) -> None:
             out.print(Padding(Text(line["working"], "dim"), (0, 0, 0, 6), expand=False))
 
 
-def board(out: Console, view: Spec) -> None:
+def board(out: Console, view: View) -> None:
     """Everyone's trackers, under the name of their side."""
     names = min(LONGEST_NAME, max(cell_len(who["name"]) for who in view["combatants"]))
     out.print()
@@ -133,7 +133,7 @@ def board(out: Console, view: Spec) -> None:
         out.print(Text(side, "dim"), Padding(table, (0, 0, 0, 1), expand=False), sep="\n")
 
 
-def _state(who: Spec, width: int) -> Text:
+def _state(who: CombatantView, width: int) -> Text:
     """Lines break between trackers, never inside one."""
     notes = [who["fate"], who["place"], *who["conditions"], *map(_effect, who["effects"])]
     notes += [f"Always {answer}" for answer in who["standing_answers"].values()]
@@ -153,11 +153,11 @@ def _state(who: Spec, width: int) -> Text:
     return Text("\n").join(lines)
 
 
-def _effect(effect: Spec) -> str:
+def _effect(effect: EffectView) -> str:
     return f"{effect['name']} {effect['dice']:+}" + f" on {effect['on']}" * bool(effect["on"])
 
 
-def _tracker(tracker: Spec) -> Text:
+def _tracker(tracker: TrackerView) -> Text:
     boxes = Text.assemble(*(BOXES.get(mark, ("X", "red")) for mark in tracker["boxes"]))
     parts = [Text(tracker["name"], "dim"), boxes, Text(tracker["note"])]
     return Text(" ").join(part for part in parts if part)

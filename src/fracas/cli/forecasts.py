@@ -10,11 +10,11 @@ from fracas.api.forecasts import stories
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, check_folder, exists, pairs
 from fracas.cli.sources import open_source
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, FracasError, find
 from fracas.engine.schema import STYLES, TACTICS
 from fracas.files.text import write_whole
 from fracas.forecast import changes, page, summary
+from fracas.forecast.results import Report
 from fracas.forecast.verdict import percent
 
 TACTICS_HELP = (
@@ -73,17 +73,19 @@ def run_simulate(parser: Parser) -> None:
             jobs=given.jobs,
             progress=progress,
         )
+    shown = None
     if given.show and isinstance(source, fracas.Encounter):
-        report["shown"] = fracas.retell(source, report["seed"], report[f"{given.show}_fight"])
+        index = report["typical_fight"] if given.show == "typical" else report["worst_fight"]
+        shown = fracas.retell(source, report["seed"], index)
     if given.html:
         write_whole(given.html, page.page(report, stories(source, report)))
     if given.json:
-        return drawing.print_json(report)
+        return drawing.print_json({**report, "shown": shown} if shown else report)
     out = drawing.console()
     show_report(out, report)
-    if given.show:
+    if shown:
         out.print(Text(f"\nThe {given.show} fight", "bold"))
-        drawing.tell(out, report["shown"]["story"])
+        drawing.tell(out, shown["story"])
     if given.html:
         out.print(f"\nWrote {given.html}", soft_wrap=True)
     return None
@@ -95,7 +97,7 @@ def _check_page(path: Path) -> None:
         raise FracasError(f"--html: {path} exists and is not a web page. Use a name like forecast.html.")
 
 
-def show_report(out: Console, report: Spec) -> None:
+def show_report(out: Console, report: Report) -> None:
     out.print(Text(report["name"], "bold"), Text(summary.method(report), "dim"), sep="\n")
     out.print(f"\n{report['verdict']}\n")
     show_chances(out, report)
@@ -106,7 +108,7 @@ def show_report(out: Console, report: Spec) -> None:
     out.print(Text("\n" + "\n".join(summary.assumptions(report)), "dim"))
 
 
-def _show_combatants(out: Console, report: Spec) -> None:
+def _show_combatants(out: Console, report: Report) -> None:
     """Each side is a heading, since a column for it would not fit beside the figures."""
     (_, _, *headings), people = summary.combatant_table(report)
     rows = []
@@ -116,7 +118,7 @@ def _show_combatants(out: Console, report: Spec) -> None:
     drawing.figures(out, ["", *headings], rows)
 
 
-def show_chances(out: Console, report: Spec) -> None:
+def show_chances(out: Console, report: Report) -> None:
     rows = [
         (side, share, " to ".join(map(percent, report["intervals"][side])))
         for side, share in report["wins"].items()

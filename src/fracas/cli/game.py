@@ -16,9 +16,9 @@ from fracas.cli import drawing, menus
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists
 from fracas.cli.orders import Orders
 from fracas.cli.sources import open_source
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, closest, fold
 from fracas.play import views
+from fracas.play.view_shapes import PromptView
 
 
 def run_play(parser: Parser) -> None:
@@ -110,7 +110,7 @@ class Game:
         except FracasError as error:
             self.out.print(Text(str(error)[:1].upper() + str(error)[1:], "yellow"))
 
-    def _answer(self, prompt: Spec, typed: str) -> None:
+    def _answer(self, prompt: PromptView, typed: str) -> None:
         answer = menus.read_answer(self.out, prompt, typed)
         try:
             self.fight.answer(prompt["id"], **answer)
@@ -118,7 +118,7 @@ class Game:
             order = None if "item" in answer else closest(typed.partition(" ")[0], self.orders.table, 75)
             raise FracasError(f"{error} Or did you mean `{order}`?" if order else str(error)) from None
 
-    def _show(self) -> Spec | None:
+    def _show(self) -> PromptView | None:
         view = views.view(self.fight._live, views.STORYTELLER, None if self.told else 40)
         drawing.tell(self.out, [line for line in view["story"] if line["id"] not in self.told])
         self.told = {key for key, _ in self.fight._live.journal.newest_first()} | {""}

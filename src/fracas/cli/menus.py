@@ -1,7 +1,8 @@
 """A prompt as a numbered menu, and what is typed at one as an answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
 from rich.columns import Columns
 from rich.console import Console
@@ -9,15 +10,25 @@ from rich.padding import Padding
 from rich.text import Text
 
 from fracas.cli.flags import pairs
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, find, fold
+from fracas.play.view_shapes import OfferView, PromptView
 
 LISTED_VALUES = 6
 # The start of `+key`, `+key=value` or `key=value`.
 SETTING = re.compile(r"(?:^|\s)(?:\+(?=[^\d\s])|(?=[\w-]+=))")
 
 
-def show(out: Console, prompt: Spec, phase: str) -> None:
+class TypedAnswer(TypedDict, total=False):
+    """The arguments of `Fight.answer`. It has an `item` only if it names an offer."""
+
+    action: str
+    item: str
+    targets: list[str]
+    extras: Mapping[str, Any]
+    faces: str
+
+
+def show(out: Console, prompt: PromptView, phase: str) -> None:
     out.print(Text.assemble("\n", (f"{phase}: " if phase else "", "dim"), (prompt["text"], "bold cyan")))
     if "dice" in prompt:
         last = ", special dice last" if prompt["dice"]["marked"] else ""
@@ -41,10 +52,10 @@ def show(out: Console, prompt: Spec, phase: str) -> None:
         out.print(Text(f"  Enter: {prompt['advice']['label']}", "green"))
 
 
-def show_offers(out: Console, offers: list[Spec]) -> None:
+def show_offers(out: Console, offers: list[OfferView]) -> None:
     counts = all(offer["label"].isdigit() for offer in offers)
     _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
-    extras: dict[str, Spec] = {}
+    extras: dict[str, dict[str, str]] = {}
     for extra in (extra for offer in offers for extra in offer["extras"]):
         extras[extra["key"]] = extras.get(extra["key"], {}) | (extra["values"] or {})
     if extras:
@@ -65,7 +76,7 @@ def _show_list(out: Console, labels: list[str], numbered: bool = True) -> None:
     out.print(Padding(Columns(items, padding=(0, 3), column_first=True), (0, 1)))
 
 
-def read_answer(out: Console, prompt: Spec, typed: str) -> Spec:
+def read_answer(out: Console, prompt: PromptView, typed: str) -> TypedAnswer:
     """`1 hunter 2 +surge`: an offer's number or name, then targets, then extras."""
     if not typed:
         return {}
@@ -74,13 +85,19 @@ def read_answer(out: Console, prompt: Spec, typed: str) -> Spec:
     head, *extras = SETTING.split(typed)
     advice = prompt["advice"]
     if not head.strip() and advice:
-        answer = {key: advice[key] for key in ("action", "item", "targets")}
+        answer: TypedAnswer = {
+            "action": advice["action"],
+            "item": advice["item"],
+            "targets": advice["targets"],
+        }
     else:
         answer = read_choice(out, prompt["offers"], head, advice["targets"][:1] if advice else ())
     return answer | {"extras": pairs(extras)}
 
 
-def read_choice(out: Console, offers: list[Spec], typed: str, advised: Sequence[str] = ()) -> Spec:
+def read_choice(
+    out: Console, offers: list[OfferView], typed: str, advised: Sequence[str] = ()
+) -> TypedAnswer:
     offer, rest = _offer(offers, typed.split())
     if offer is None:
         return {"action": typed.strip() or "?"}
@@ -102,7 +119,7 @@ def read_choice(out: Console, offers: list[Spec], typed: str, advised: Sequence[
     }
 
 
-def _offer(offers: list[Spec], words: list[str]) -> tuple[Spec | None, str]:
+def _offer(offers: list[OfferView], words: list[str]) -> tuple[OfferView | None, str]:
     """The offer that the first words name, and the words left over."""
     for size in range(len(words), 0, -1):
         said = fold(" ".join(words[:size]).replace(":", ""))

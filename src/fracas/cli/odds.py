@@ -6,9 +6,10 @@ from rich.text import Text
 import fracas
 from fracas.cli import drawing, rolls
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists, pairs
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, find
+from fracas.engine.shapes import Flags
 from fracas.forecast.odds import mean
+from fracas.forecast.results import ActionOdds, MoveOdds
 from fracas.forecast.verdict import percent
 from fracas.play.wording import Words
 from fracas.rules import find_ruleset, ruleset_names
@@ -56,35 +57,33 @@ def _attack(parser: Parser) -> None:
         parser.add_fields(find_ruleset(source.rules).odds_fields, source.rules)
     given, flags = parser.read()
     source = sources[0] if given.file == file else open_source(given.file)
-    with blaming_flags():
-        if given.action:
+    if given.action:
+        with blaming_flags():
             extras = pairs(given.extra)
             result = fracas.attack_odds(
                 source, given.actor, given.action, given.target, weapon=given.weapon, extras=extras, **flags
             )
-        elif given.weapon or given.extra or len(given.target) > 1:
-            raise FracasError("--weapon, --extra and several targets need an --action.")
-        else:
-            result = fracas.best_moves(source, given.actor, given.target[0], **flags)
+        return drawing.print_json(result) if given.json else show_attack(drawing.console(), result)
+    if given.weapon or given.extra or len(given.target) > 1:
+        raise FracasError("--weapon, --extra and several targets need an --action.")
+    with blaming_flags():
+        best = fracas.best_moves(source, given.actor, given.target[0], **flags)
     if given.json:
-        drawing.print_json(result)
-    elif given.action:
-        show_attack(drawing.console(), result)
-    else:
-        show_moves(drawing.console(), Words(find_ruleset(source.rules)), result["moves"], flags)
+        return drawing.print_json(best)
+    return show_moves(drawing.console(), Words(find_ruleset(source.rules)), best["moves"], flags)
 
 
-def show_attack(out: Console, result: Spec) -> None:
+def show_attack(out: Console, result: ActionOdds) -> None:
     actor, *targets = result["damage"]
     for name in targets + [actor] * (mean(result["damage"][actor]) > 0):
         out.print(Text(f"Damage to {name}: {mean(result['damage'][name]):.2f} on average", "bold"))
         out.print(drawing.distribution(result["damage"][name]))
-        for key, words in (("falls", "is out of the fight"), ("held", "ends up held")):
-            if result[key][name]:
-                out.print(f"{name} {words}: {percent(result[key][name])}")
+        for chances, words in ((result["falls"], "is out of the fight"), (result["held"], "ends up held")):
+            if chances[name]:
+                out.print(f"{name} {words}: {percent(chances[name])}")
 
 
-def show_moves(out: Console, words: Words, moves: list[Spec], flags: Spec) -> None:
+def show_moves(out: Console, words: Words, moves: list[MoveOdds], flags: Flags) -> None:
     actor, target = moves[0]["damage"]
     table = drawing.grid(f"{actor} on {target}", "Hurts", "Damage", "Takes out", "Holds", "Damage back")
     for move in moves:
@@ -93,7 +92,7 @@ def show_moves(out: Console, words: Words, moves: list[Spec], flags: Spec) -> No
             words.offer(move["action"], move["weapon"]),
             percent(sum(chance for levels, chance in dealt.items() if levels)),
             f"{mean(dealt):.2f}",
-            *(percent(move[key][target]) if move[key][target] else "" for key in ("falls", "held")),
+            *(percent(chance) if chance else "" for chance in (move["falls"][target], move["held"][target])),
             f"{mean(taken):.2f}" if mean(taken) else "",
         )
     defence = str(flags.get("defence", "none")).replace("_", "-")

@@ -11,9 +11,9 @@ import fracas
 from fracas.api.fights import Fight
 from fracas.cli import drawing, forecasts, menus, odds
 from fracas.cli.flags import exists, pairs
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Group
+from fracas.engine.shapes import Json
 from fracas.files.documents import parse, to_yaml
 from fracas.play import edits, views
 
@@ -99,7 +99,7 @@ class Orders:
             (prompt["who"] for prompt in self.fight.prompts if prompt["who"]), edits.EVERYONE
         )
 
-    def _about(self, rest: str) -> Spec:
+    def _about(self, rest: str) -> Json:
         settings = _settings(rest, "who")
         return settings | {"who": self._whom(settings["who"])}
 
@@ -186,7 +186,7 @@ class Orders:
                 )
                 return menus.show_offers(self.out, offers)
             choice = menus.read_choice(self.out, offers, " ".join(words[size:]))
-            return self.fight.edit("call", who=who.profile.name, extras=pairs(extras), **choice)
+            return self.fight.edit("call", who=who.profile.name, **choice | {"extras": pairs(extras)})
         return None
 
     def _always(self, rest: str) -> None:
@@ -229,7 +229,7 @@ class Orders:
         self.done = True
 
 
-def _settings(typed: str, subject: str) -> Spec:
+def _settings(typed: str, subject: str) -> Json:
     """`Hunter 1 dice=-2 name=Tear gas +once`: the words before the first key are the `subject`."""
     first, *rest = menus.SETTING.split(typed)
     settings = {key: value.strip("\"'") for key, value in pairs(rest).items()}

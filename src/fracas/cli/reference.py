@@ -7,10 +7,11 @@ from typing import Any
 from rich.text import Text
 
 import fracas
+from fracas.api.encounters import Description
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser
 from fracas.cli.sources import print_notes
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import Json
 
 
 def run_new(parser: Parser) -> None:
@@ -39,13 +40,14 @@ def run_rules(parser: Parser) -> None:
     parser.add_common(rolls=False)
     given, _ = parser.read()
     if given.rules:
-        result = fracas.describe(given.rules)
-        sections = _sections(result)
+        description = fracas.describe(given.rules)
+        result: Mapping[str, object] = description
+        sections = _sections(description)
     else:
         described = {name: fracas.describe(name) for name in fracas.rulesets()}
         result = {
             "rulesets": {
-                name: {key: d[key] for key in ("title", "examples")} for name, d in described.items()
+                name: {"title": d["title"], "examples": d["examples"]} for name, d in described.items()
             }
         }
         sections = {
@@ -65,7 +67,7 @@ def run_rules(parser: Parser) -> None:
     return None
 
 
-def _sections(rules: Spec) -> dict[str, dict[str, str]]:
+def _sections(rules: Description) -> dict[str, dict[str, str]]:
     return {
         f"{rules['title']}: options, default first": {each["key"]: _field(each) for each in rules["options"]},
         "A combatant": {each["key"]: _field(each) for each in rules["sheet"]},
@@ -79,7 +81,7 @@ def _sections(rules: Spec) -> dict[str, dict[str, str]]:
     }
 
 
-def _field(field: Spec) -> str:
+def _field(field: Json) -> str:
     default = field["default"]
     if field["type"] == "choice":
         values = " | ".join(field["choices"])

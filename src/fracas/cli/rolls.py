@@ -3,10 +3,11 @@
 from rich.text import Text
 
 import fracas
+from fracas.api.rolls import TrialResult
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, find
+from fracas.forecast.results import TrialOdds
 from fracas.play.wording import Words
 from fracas.rules import find_ruleset
 
@@ -68,7 +69,7 @@ def _add_trial(parser: Parser) -> None:
         raise FracasError(f"name a test: {', '.join(names)}.")
 
 
-def _show(rules: str, result: Spec, as_json: bool) -> None:
+def _show(rules: str, result: TrialResult, as_json: bool) -> None:
     if as_json:
         return drawing.print_json(result)
     out = drawing.console()
@@ -77,7 +78,7 @@ def _show(rules: str, result: Spec, as_json: bool) -> None:
     return None
 
 
-def show_odds(rules: str, result: Spec, as_json: bool) -> None:
+def show_odds(rules: str, result: TrialOdds, as_json: bool) -> None:
     if as_json:
         return drawing.print_json(result)
     out, words = drawing.console(), Words(find_ruleset(rules))

@@ -2,18 +2,22 @@
 
 import re
 import sys
-from typing import TextIO
+from typing import Literal, TextIO
 
 import fracas
 from fracas.api.fights import Fight, open_any
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
 from fracas.files import encounters, kinds, text
 from fracas.files.documents import to_yaml
+from fracas.files.notes import ImportNote
 
-HEADINGS = {"took": "Took", "not_understood": "Not understood", "by_hand": "For the Storyteller's hand"}
+HEADINGS: dict[Literal["took", "not_understood", "by_hand"], str] = {
+    "took": "Took",
+    "not_understood": "Not understood",
+    "by_hand": "For the Storyteller's hand",
+}
 
 
 def open_source(name: str) -> fracas.Encounter | Fight:
@@ -61,7 +65,7 @@ def _write(content: str) -> None:
     sys.stdout.buffer.write(content.encode())
 
 
-def print_notes(notes: list[Spec], out: TextIO) -> None:
+def print_notes(notes: list[ImportNote], out: TextIO) -> None:
     for note in notes:
         lines = [f"{heading}: {', '.join(note[key])}" for key, heading in HEADINGS.items() if note.get(key)]
         lines = [f"Skipped: {note['skipped']}"] if "skipped" in note else lines + note["warnings"]

@@ -9,12 +9,12 @@ import fracas
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
 from fracas.cli.forecasts import add_work, with_tactics
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
 from fracas.forecast import changes, summary
 from fracas.forecast.balance import MOST_OFFERS
+from fracas.forecast.results import BalanceResult
 from fracas.forecast.verdict import percent
 
 
@@ -96,7 +96,7 @@ def _files(stem: str) -> list[Path]:
     return files
 
 
-def _show_offers(result: Spec) -> None:
+def _show_offers(result: BalanceResult) -> None:
     out = drawing.console()
     out.print(f"As it stands, {result['side']} win {percent(result['original'])}. {result['verdict']}")
     for number, offer in enumerate(result["offers"], 1):

@@ -6,15 +6,15 @@ from typing import Any
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import find
 from fracas.engine.fields import Entry, Field, Group, Many, Someone
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import Attributes, EncounterData, GearData, Json, SheetData
 
 SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group")
 
 
-def encounter(ruleset: Ruleset, spec: Spec) -> Spec:
+def encounter(ruleset: Ruleset, spec: EncounterData) -> Json:
     usual = Catalogue(ruleset)
     parts = {
         "version": spec["version"],
@@ -29,11 +29,11 @@ def encounter(ruleset: Ruleset, spec: Spec) -> Spec:
     return {key: value for key, value in parts.items() if value}
 
 
-def entry(sheet: Group, spec: Spec) -> Spec:
+def entry(sheet: Group, spec: SheetData) -> SheetData:
     return _given(sheet.fields, spec)
 
 
-def character(ruleset: Ruleset, spec: Spec, state: Spec | None) -> Spec:
+def character(ruleset: Ruleset, spec: SheetData, state: Attributes | None) -> SheetData:
     """A sheet without what belongs to one scene. Its lasting trackers come from `state`, or start afresh."""
     of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.editable_fields)}
     of_the_scene |= {each.key for each in ruleset.sheet_fields if isinstance(each, Someone)}
@@ -42,13 +42,13 @@ def character(ruleset: Ruleset, spec: Spec, state: Spec | None) -> Spec:
     return _given(schema.sheet_group(ruleset, Catalogue(ruleset)).fields, sheet)
 
 
-def _cast(sheet: Group, cast: list[Spec]) -> list[Spec]:
+def _cast(sheet: Group, cast: list[SheetData]) -> list[SheetData]:
     entries = [_given(sheet.fields, spec) for spec in cast]
     if all(spec["player"] == (spec["side"] == cast[0]["side"]) for spec in cast):
         entries = [{key: value for key, value in entry.items() if key != "player"} for entry in entries]
     elif not any(spec["player"] for spec in cast):
         entries[0]["player"] = False
-    folded: list[Spec] = []
+    folded: list[SheetData] = []
     for _, run in groupby(entries, lambda entry: entry | {"name": ""}):
         alike = list(run)
         crowd = alike[0].get("group")
@@ -61,7 +61,7 @@ def _cast(sheet: Group, cast: list[Spec]) -> list[Spec]:
     return folded
 
 
-def _given(fields: Sequence[Field], values: Spec) -> Spec:
+def _given(fields: Sequence[Field], values: Json) -> Json:
     return {
         each.key: _value(each, values[each.key])
         for each in fields
@@ -77,7 +77,7 @@ def _value(field: Field, value: Any) -> Any:
     return [_value(field.item, each) for each in value] if isinstance(field, Many) else value
 
 
-def _entry(field: Entry, value: Spec, spell_out: bool) -> Any:
+def _entry(field: Entry, value: GearData, spell_out: bool) -> Any:
     listed = find(value["name"], field.catalogue)
     if listed is None:
         given = _given(field.fields, value)

@@ -4,7 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-Spec = dict[str, Any]
+from fracas.engine.shapes import Json
+
+# For plug-ins. `engine.shapes` has a name for each kind of data.
+Spec = Json
 
 # Most of a combatant's lists stay empty, so they share this one. Replace such a list; never change it.
 EMPTY: Final[list[Any]] = []

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import SheetData
 
 
 @dataclass
 class Draft:
     """`entry` is as in an encounter file, but unchecked. `skipped` says why there is no character at all."""
 
-    entry: Spec = field(default_factory=dict)
+    entry: SheetData = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
     skipped: str = ""

@@ -7,12 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fracas.engine.combatant import Profile, Spec
+from fracas.engine.combatant import Profile
 from fracas.engine.drafts import Importer
 from fracas.engine.errors import match
 from fracas.engine.fields import Field, Group
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import EncounterData, Flags, OptionValues, SheetData
 from fracas.engine.table import Table
 
 
@@ -23,9 +24,9 @@ class Trial:
     name: str
     help: str
     fields: Sequence[Field]
-    run: Callable[[Table, Spec], tuple[int, str]]
+    run: Callable[[Table, Flags], tuple[int, str]]
 
-    def read(self, given: Spec) -> Spec:
+    def read(self, given: Flags) -> Flags:
         return Group(self.name, "", self.fields, "flag").read(given, ())
 
 
@@ -50,10 +51,10 @@ class Ruleset:
     """The flags of an odds query, which `Scene.arrange` receives."""
     trials: Sequence[Trial]
     """The one named `roll` serves `fracas roll`."""
-    options: Callable[[Spec], object]
-    sheet: Callable[[Spec], Profile]
+    options: Callable[[OptionValues], object]
+    sheet: Callable[[SheetData], Profile]
     scene: Callable[[Setup, Table], AnyScene]
-    check: Callable[[Spec], list[str]]
+    check: Callable[[SheetData], list[str]]
     """Raises `FieldError` if a combatant's fields disagree. Returns the powers that have no rule here."""
     rolls: Sequence[str] = ()
     """The purposes of its pools, to one of which an effect may be limited."""
@@ -86,10 +87,10 @@ class Ruleset:
         known = {trial.name: trial for trial in self.trials}
         return known[match(name, known, f"{self.name} test")]
 
-    def odds_flags(self, given: Mapping[str, Any]) -> Spec:
+    def odds_flags(self, given: Mapping[str, Any]) -> Flags:
         return Group("flags", "", self.odds_fields, "flag").read(given, ())
 
-    def set_up(self, encounter: Spec) -> Setup:
+    def set_up(self, encounter: EncounterData) -> Setup:
         return Setup(encounter, self.options(encounter["options"]), self.sheet)
 
 

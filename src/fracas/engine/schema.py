@@ -1,5 +1,6 @@
 """Checks an encounter, and puts it in the one normal form that is run and stored."""
 
+import typing
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from itertools import islice
@@ -7,17 +8,18 @@ from typing import Any
 
 from fracas.engine import setup
 from fracas.engine.catalogue import NAME, Catalogue
-from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING, Spec
+from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING
 from fracas.engine.errors import FieldError, Path, find, fold, match, quote
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, keyed
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EffectData, EncounterData, HouseRules, SheetData, SideData
 
 VERSION = 1
 MOST_COMBATANTS = 500
 HOUSE_KEYS = ("version", "rules", "name", "options", "weapons", "armor")
 # `notes` is only for people to read.
 TOP_KEYS = (*HOUSE_KEYS, "sides", "combatants", "notes")
-NO_HOUSE_RULES: Spec = {"options": {}, "weapons": [], "armor": []}
+NO_HOUSE_RULES: HouseRules = {"options": {}, "weapons": [], "armor": []}
 STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
 
 PILOT = Choice(
@@ -85,14 +87,14 @@ def places(sheet: Group) -> dict[str, tuple[str | None, Field]]:
     return found
 
 
-def read_effect(value: Any, path: Path, ruleset: Ruleset) -> Spec:
+def read_effect(value: Any, path: Path, ruleset: Ruleset) -> EffectData:
     effect = EFFECT.read(value, path)
     if effect["on"]:
         effect["on"] = match(effect["on"], ruleset.rolls, "kind of roll", (*path, "on"))
-    return effect
+    return typing.cast(EffectData, effect)
 
 
-def read_house_rules(document: Any, ruleset: Ruleset, under: Spec = NO_HOUSE_RULES) -> Spec:
+def read_house_rules(document: Any, ruleset: Ruleset, under: HouseRules = NO_HOUSE_RULES) -> HouseRules:
     """Only the options that are given, and the weapons and armour, all laid over those `under` them."""
     top = keyed(document, HOUSE_KEYS, "key", ())
     if (
@@ -110,14 +112,15 @@ def read_house_rules(document: Any, ruleset: Ruleset, under: Spec = NO_HOUSE_RUL
         "weapons": catalogue.add_weapons,
         "armor": catalogue.add_armor,
     }
-    return under | {key: read(top[key][1], top[key][:1]) for key, read in readers.items() if key in top}
+    given = {key: read(top[key][1], top[key][:1]) for key, read in readers.items() if key in top}
+    return typing.cast(HouseRules, under | given)
 
 
 def _options(ruleset: Ruleset) -> Group:
     return Group("options", "", ruleset.option_fields, "option")
 
 
-def read_encounter(document: Any, ruleset: Ruleset, house: Spec = NO_HOUSE_RULES) -> Spec:
+def read_encounter(document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE_RULES) -> EncounterData:
     top = keyed(document, TOP_KEYS, "key", ())
 
     def part(key: str, default: Any) -> tuple[Any, Path]:
@@ -126,12 +129,8 @@ def read_encounter(document: Any, ruleset: Ruleset, house: Spec = NO_HOUSE_RULES
 
     house = read_house_rules(dict(top[key] for key in HOUSE_KEYS if key in top), ruleset, house)
     catalogue = Catalogue(ruleset, house)
-    encounter = {
-        "version": VERSION,
-        "rules": ruleset.name,
-        "name": Text("name").read(*part("name", "A fight")),
-    }
-    encounter |= house | {"options": _options(ruleset).read(house["options"], ())}
+    name = Text("name").read(*part("name", "A fight"))
+    options = _options(ruleset).read(house["options"], ())
     entries, path = part("combatants", [])
     cast = read_combatants(entries, path, ruleset, catalogue, [])
     if not cast:
@@ -139,12 +138,21 @@ def read_encounter(document: Any, ruleset: Ruleset, house: Spec = NO_HOUSE_RULES
     if not any("player" in map(fold, map(str, entry)) for entry in entries):
         for spec in cast:
             spec["player"] = spec["side"] == cast[0]["side"]
-    return encounter | {"sides": _read_sides(*part("sides", {}), cast), "combatants": cast}
+    return {
+        "version": VERSION,
+        "rules": ruleset.name,
+        "name": name,
+        "options": options,
+        "weapons": house["weapons"],
+        "armor": house["armor"],
+        "sides": _read_sides(*part("sides", {}), cast),
+        "combatants": cast,
+    }
 
 
 def read_combatants(
-    entries: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, present: list[Spec]
-) -> list[Spec]:
+    entries: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, present: list[SheetData]
+) -> list[SheetData]:
     """The entries as one spec a combatant. Numbering goes on from those who are `present`."""
     if not isinstance(entries, list):
         raise FieldError(path, "expected a list, with '- name: ...' for each combatant.")
@@ -176,7 +184,7 @@ def read_combatants(
     return cast[len(present) :]
 
 
-def _numbered(spec: Spec, count: int, taken: set[str]) -> list[Spec]:
+def _numbered(spec: SheetData, count: int, taken: set[str]) -> list[SheetData]:
     names: Iterable[str] = (f"{spec['name'][:190]} {n}" for n in range(1, 2 * MOST_COMBATANTS))
     free = islice((name for name in names if fold(name) not in taken), count)
     return [deepcopy(spec) | {"name": name, "group": spec["name"]} for name in free]
@@ -184,10 +192,10 @@ def _numbered(spec: Spec, count: int, taken: set[str]) -> list[Spec]:
 
 def _read_entry(
     entry: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, group: Group
-) -> tuple[Spec, int]:
+) -> tuple[SheetData, int]:
     found = keyed(entry, [*(each.key for each in group.fields), "count", "like"], "key", path)
     count = COUNT.read(found["count"][1], (*path, found.pop("count")[0])) if "count" in found else 0
-    model: Spec = {}
+    model: SheetData = {}
     if "like" in found:
         spelled, value = found.pop("like")
         name = match(Text("like").read(value, path), catalogue.foes, "ready-made character", (*path, spelled))
@@ -204,7 +212,7 @@ def _read_entry(
     return spec, count
 
 
-def overlaid(model: Spec, given: dict[str, tuple[str, Any]]) -> Spec:
+def overlaid(model: SheetData, given: dict[str, tuple[str, Any]]) -> SheetData:
     """A ready-made character with changes. Ratings change one by one, and anything else whole."""
     merged = {key: value for key, value in model.items() if key not in given}
     for key, (spelled, value) in given.items():
@@ -215,12 +223,12 @@ def overlaid(model: Spec, given: dict[str, tuple[str, Any]]) -> Spec:
     return merged
 
 
-def _read_sides(document: Any, path: Path, cast: list[Spec]) -> Spec:
+def _read_sides(document: Any, path: Path, cast: list[SheetData]) -> dict[str, SideData]:
     names = list(dict.fromkeys(spec["side"] for spec in cast))
     sides = {}
     for name, (spelled, value) in keyed(document, names, "side", path).items():
         here = (*path, spelled)
-        side = sides[name] = SIDE.read(value, here)
+        side = sides[name] = typing.cast(SideData, SIDE.read(value, here))
         goal = side.get("goal")
         for key, needed_by, allowed in (
             ("who", setup.CAPTURE, (setup.CAPTURE, setup.ESCAPE)),

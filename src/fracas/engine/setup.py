@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from fracas.engine.combatant import Profile, Spec
+from fracas.engine.combatant import Profile
+from fracas.engine.shapes import EncounterData, SheetData, SideData
 
 LAST_STANDING: Final = "last_standing"
 ESCAPE: Final = "escape"
@@ -14,7 +15,7 @@ SURVIVE: Final = "survive"
 class Goal:
     """What a side is after. `who` is an index among the combatants, or -1 for the whole side."""
 
-    def __init__(self, spec: Spec, names: list[str]) -> None:
+    def __init__(self, spec: SideData, names: list[str]) -> None:
         self.kind: Final = str(spec.get("goal", LAST_STANDING))
         self.escape: Final = self.kind == ESCAPE
         self.capture: Final = self.kind == CAPTURE
@@ -28,7 +29,9 @@ NO_GOAL: Final = Goal({}, [])
 
 
 class Setup:
-    def __init__(self, encounter: Spec, options: object, sheet: Callable[[Spec], Profile]) -> None:
+    def __init__(
+        self, encounter: EncounterData, options: object, sheet: Callable[[SheetData], Profile]
+    ) -> None:
         self.encounter: Final = encounter
         self.options: Final = options
         self._sheet: Final = sheet
@@ -38,7 +41,7 @@ class Setup:
         self.goals: Final = [Goal(encounter["sides"].get(side, {}), names) for side in self.sides]
         self.has_goals: Final = any(goal.kind != LAST_STANDING for goal in self.goals)
 
-    def profile(self, spec: Spec) -> Profile:
+    def profile(self, spec: SheetData) -> Profile:
         """Build a sheet. A combatant's own tactics outrank those of the side."""
         shared = self.encounter["sides"].get(spec["side"], {}).get("tactics", {})
         return self._sheet({**spec, "tactics": {**shared, **spec.get("tactics", {})}})

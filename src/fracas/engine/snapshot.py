@@ -3,14 +3,15 @@
 from typing import Any, Final
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant, Effect, Spec
+from fracas.engine.combatant import Combatant, Effect
 from fracas.engine.scene import Scene, Step
+from fracas.engine.shapes import Attributes, Snapshot, SnapshotChanges
 
 # What these name is built from the encounter, and never changes.
 FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants"])
 
 
-def attributes(thing: object) -> dict[str, Any]:
+def attributes(thing: object) -> Attributes:
     """Everything about a scene or a combatant that a fight can change."""
     state: Any = thing.__getstate__()
     found = {name: value for name, value in state.items() if name not in FIXED and name[0] != "_"}
@@ -22,7 +23,7 @@ def attributes(thing: object) -> dict[str, Any]:
     return found
 
 
-def dump(scene: Scene[Any]) -> Spec:
+def dump(scene: Scene[Any]) -> Snapshot:
     """Combatants are stored by how they differ from their sheets, which keeps snapshots small."""
     cast: list[Combatant] = scene.combatants
     return {
@@ -31,7 +32,7 @@ def dump(scene: Scene[Any]) -> Spec:
     }
 
 
-def load(scene: Scene[Any], state: Spec) -> None:
+def load(scene: Scene[Any], state: Snapshot) -> None:
     """Fill an empty scene from a dump."""
     scene.fill()
     for spec in state["scene"]["newcomers"]:
@@ -44,9 +45,9 @@ def load(scene: Scene[Any], state: Spec) -> None:
         _assign(who, changes, cast)
 
 
-def difference(before: Spec, after: Spec) -> Spec:
+def difference(before: Snapshot, after: Snapshot) -> SnapshotChanges:
     """What it takes to turn one dump into a later one."""
-    earlier: list[Spec] = before["combatants"]
+    earlier: list[Attributes] = before["combatants"]
     return {
         "scene": {
             name: value for name, value in after["scene"].items() if before["scene"].get(name) != value
@@ -57,19 +58,19 @@ def difference(before: Spec, after: Spec) -> Spec:
     }
 
 
-def patched(before: Spec, changes: Spec) -> Spec:
+def patched(before: Snapshot, changes: SnapshotChanges) -> Snapshot:
     cast = dict(enumerate(before["combatants"])) | {
         int(at): state for at, state in changes["combatants"].items()
     }
     return {"scene": before["scene"] | changes["scene"], "combatants": [cast[at] for at in range(len(cast))]}
 
 
-def _changes(who: Combatant, fresh: Combatant) -> Spec:
+def _changes(who: Combatant, fresh: Combatant) -> Attributes:
     start = attributes(fresh)
     return {name: _encode(value) for name, value in attributes(who).items() if value != start[name]}
 
 
-def _assign(thing: object, values: Spec, cast: list[Combatant]) -> None:
+def _assign(thing: object, values: Attributes, cast: list[Combatant]) -> None:
     for name, value in values.items():
         if name in FIXED or name[0] == "_" or callable(getattr(thing, name)):
             raise ValueError(f"{name} is not part of a snapshot")

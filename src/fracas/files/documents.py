@@ -13,6 +13,7 @@ from ruamel.yaml import YAML, __with_libyaml__, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from fracas.engine.errors import FieldError, FracasError, Path, quote
+from fracas.files.notes import ImportNote
 
 DEEPEST = 20
 MOST_VALUES = 100_000
@@ -27,7 +28,7 @@ class Document:
     source: str
     value: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
-    notes: list[dict[str, Any]] = field(default_factory=list)
+    notes: list[ImportNote] = field(default_factory=list)
     """What importing the characters that it names had to say."""
     folder: pathlib.Path | None = None
     """Where the files that it names are. With none, as for an upload, it may name no file."""

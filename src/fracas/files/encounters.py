@@ -8,12 +8,13 @@ from typing import Any
 
 from fracas.engine import brief, errors, schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, FracasError, find, fold, suggest
 from fracas.engine.fields import SPELLINGS, Many, Text
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, HouseRules, Json, SheetData
 from fracas.files import kinds, text
 from fracas.files.documents import Document, parse, parse_json, without_comments
+from fracas.files.notes import ImportNote
 from fracas.rules import find_ruleset, ruleset_names
 
 MEGABYTES = 1
@@ -79,7 +80,7 @@ def document_from(data: bytes, source: str) -> Document:
     return document
 
 
-def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, Spec]:
+def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, EncounterData]:
     with document.blamed():
         ruleset = ruleset_of(document.value)
         own = dict(document.value)
@@ -115,7 +116,7 @@ def _with_imports(document: Document, ruleset: Ruleset, key: str, named_by_anoth
     return entries
 
 
-def _characters(path: Path, ruleset: Ruleset) -> tuple[list[Spec], list[Spec]]:
+def _characters(path: Path, ruleset: Ruleset) -> tuple[list[SheetData], list[ImportNote]]:
     """Those in a file from another tool or in another encounter, and the notes on them."""
     from fracas.files import importing  # slow to import, and most encounters name no file
 
@@ -134,8 +135,8 @@ def _characters(path: Path, ruleset: Ruleset) -> tuple[list[Spec], list[Spec]]:
 
 
 def _chosen(
-    document: Document, characters: list[Spec], notes: list[Spec], given: Spec, place: errors.Path
-) -> list[Spec]:
+    document: Document, characters: list[SheetData], notes: list[ImportNote], given: Json, place: errors.Path
+) -> list[SheetData]:
     """`name` picks one of several characters, or renames the only one. Other keys change them all."""
     if "name" in given and len(characters) > 1:
         name = errors.match(given["name"], [c["name"] for c in characters], "character", (*place, "name"))
@@ -156,7 +157,7 @@ def _named_file(document: Document, name: str, place: errors.Path) -> Path:
     return path
 
 
-def _house_rules(path: Path, ruleset: Ruleset, under: Spec) -> Spec:
+def _house_rules(path: Path, ruleset: Ruleset, under: HouseRules) -> HouseRules:
     document = document_from(text.read_bytes(path, MEGABYTES), str(path))
     with document.blamed():
         return schema.read_house_rules(document.value or {}, ruleset, under)

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from itertools import count
 
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError, fold
 from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import SheetData
 from fracas.files import exports, kinds, spreadsheets, stat_blocks, tables, text
 from fracas.files.exports import READABLE, TOO_MANY
 from fracas.files.kinds import is_ours as is_ours
+from fracas.files.notes import ImportNote
 from fracas.files.tables import Rows
 from fracas.files.vetting import UNNAMED, vet
 from fracas.files.vocabulary import Vocabulary, vocabulary
@@ -28,10 +29,10 @@ class Imported:
     """A note with `skipped` is about someone who is not among the characters."""
 
     ruleset: Ruleset
-    characters: list[Spec]
-    notes: list[Spec]
+    characters: list[SheetData]
+    notes: list[ImportNote]
 
-    def noted(self) -> list[tuple[Spec, Spec]]:
+    def noted(self) -> list[tuple[SheetData, ImportNote]]:
         return list(zip(self.characters, (note for note in self.notes if "skipped" not in note), strict=True))
 
 

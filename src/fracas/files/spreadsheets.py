@@ -8,10 +8,10 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError, fold, quote
 from fracas.engine.fields import Group
+from fracas.engine.shapes import Json, SheetData
 from fracas.files import stat_lines
 from fracas.files.figures import is_figure
 from fracas.files.tables import MOST_COLUMNS, Rows
@@ -123,7 +123,7 @@ def _put(draft: Draft, label: str, text: str, words: Vocabulary) -> None:
         )
 
 
-def write(rules: str, sheet: Group, entries: list[Spec]) -> str:
+def write(rules: str, sheet: Group, entries: list[SheetData]) -> str:
     """One row a character. A cell that a spreadsheet would take for a formula gets a leading apostrophe."""
     rows = [{"rules": rules, "version": schema.VERSION} | _flat(entry) for entry in entries]
     order = ["name", "count", *schema.places(sheet), *OUR_COLUMNS]
@@ -133,7 +133,7 @@ def write(rules: str, sheet: Group, entries: list[Spec]) -> str:
     return out.getvalue()
 
 
-def _flat(entry: Spec) -> Spec:
+def _flat(entry: SheetData) -> Json:
     groups = [key for key, value in entry.items() if isinstance(value, dict) and key != "armor"]
     return {key: value for key, value in entry.items() if key not in groups} | {
         k: v for key in groups for k, v in entry[key].items()

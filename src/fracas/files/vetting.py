@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.engine import brief, schema
-from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FieldError, FracasError, fold, quote
 from fracas.engine.fields import Field, Group, Many, Number
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import Json, SheetData
+from fracas.files.notes import ImportNote
 from fracas.files.vocabulary import vocabulary
 
 MOST_NOTES = 100
 UNNAMED = "Unnamed"
 
 
-def vet(draft: Draft, ruleset: Ruleset) -> tuple[Spec, Spec]:
+def vet(draft: Draft, ruleset: Ruleset) -> tuple[SheetData, ImportNote]:
     """The entry for an encounter file, and the notes on it."""
     if draft.skipped:
         raise FracasError(draft.skipped)
@@ -37,7 +38,7 @@ def vet(draft: Draft, ruleset: Ruleset) -> tuple[Spec, Spec]:
     }
 
 
-def _entry(sheet: Group, spec: Spec, given: Spec) -> Spec:
+def _entry(sheet: Group, spec: SheetData, given: SheetData) -> SheetData:
     """As short as can be, but a figure that the file gave stays in view even where it is the usual one."""
     entry = brief.entry(sheet, spec)
     entry |= {key: value for key, value in given.items() if type(value) is int and value}
@@ -51,7 +52,7 @@ def _entry(sheet: Group, spec: Spec, given: Spec) -> Spec:
     return {key: entry[key] for key in keys if entry.get(key, {}) != {}}
 
 
-def _kept_fields(draft: Draft, fields: Sequence[Field], values: Mapping[str, Any]) -> Spec:
+def _kept_fields(draft: Draft, fields: Sequence[Field], values: Mapping[str, Any]) -> Json:
     known = {fold(each.key): each for each in fields}
     kept = {}
     for name, value in values.items():
@@ -87,7 +88,7 @@ def _note_dropped(draft: Draft, label: str, value: Any, problem: str) -> None:
     draft.not_understood.append(f"{label} {shown} ({problem.rstrip('.')})")
 
 
-def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> Spec:
+def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: SheetData) -> SheetData:
     """Drop from `given` whatever disagrees with the rest of the sheet, one thing at a time."""
     while True:
         spec = sheet.read({"name": UNNAMED, "side": "?"} | given, ())
@@ -105,7 +106,7 @@ def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> Sp
             return spec
 
 
-def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) -> None:
+def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: SheetData) -> None:
     scenery = {each.key for each in ruleset.editable_fields if not each.lasting}
     assumed = [
         f"{fold(key)} {field.default}"
@@ -117,7 +118,7 @@ def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: Spec) ->
         draft.warnings.append(f"Not given, so assumed: {', '.join(assumed)}.")
 
 
-def _took(entry: Spec) -> list[str]:
+def _took(entry: SheetData) -> list[str]:
     def said(key: str, value: Any) -> str:
         if isinstance(value, list) or (isinstance(value, dict) and "name" not in value):
             return f"{fold(key)} ({len(value)})"

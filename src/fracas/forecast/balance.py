@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from fracas.engine import brief
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import EncounterData
 from fracas.forecast import workers
 from fracas.forecast.levers import Levers, Plan, Rating, Step
+from fracas.forecast.results import BalanceOffer, BalanceResult, BatchResult
 from fracas.forecast.simulation import Progress
 from fracas.forecast.tally import interval
 from fracas.forecast.verdict import percent
@@ -44,9 +45,9 @@ class Search:
         self.progress = progress
         self.tolerance = 0.0
         self.tried: dict[Plan, float] = {}
-        self.confirmed: dict[Plan, Spec] = {}
+        self.confirmed: dict[Plan, BalanceOffer] = {}
 
-    def run(self, tolerance: float) -> Spec:
+    def run(self, tolerance: float) -> BalanceResult:
         self.tolerance = tolerance
         original = self._confirm(Plan())["win"]
         ranked = self._ranked()
@@ -68,7 +69,7 @@ class Search:
             "offers": sorted(offers, key=lambda each: len("".join(each["changes"]))) or [closest],
         }
 
-    def _offers(self) -> list[Spec]:
+    def _offers(self) -> list[BalanceOffer]:
         hits = [offer for plan, offer in self.confirmed.items() if self._miss(plan) <= self.tolerance]
         return list({tuple(offer["changes"]): offer for offer in hits}.values())
 
@@ -144,7 +145,7 @@ class Search:
             self.tried[plan] = wins / played
         return self.tried[plan]
 
-    def _confirm(self, plan: Plan) -> Spec:
+    def _confirm(self, plan: Plan) -> BalanceOffer:
         if plan not in self.confirmed:
             encounter = self.levers.pulled(plan)
             seed = (self.seed + 1 + len(self.confirmed)) % 2**64
@@ -160,7 +161,7 @@ class Search:
             }
         return self.confirmed[plan]
 
-    def _play(self, encounter: Spec, seed: int, fights: int) -> Iterator[list[str | None]]:
+    def _play(self, encounter: EncounterData, seed: int, fights: int) -> Iterator[list[str | None]]:
         size = min(workers.batch_size(encounter), TRIAL_BATCH)
         for batch in self.pool.fill(workers.orders(workers.matchup(encounter), seed, fights, size)):
             self._report()
@@ -181,13 +182,13 @@ class Search:
         # In a rout no one rating may show, though several together would.
         return [each for _, kind in sorted(weights, reverse=True) for each in kind] or ratings
 
-    def _probes(self, plans: list[Plan]) -> Iterator[Spec]:
+    def _probes(self, plans: list[Plan]) -> Iterator[BatchResult]:
         matchups = (workers.matchup(self.levers.pulled(plan)) for plan in plans)
         for batch in self.pool.fill(workers.BatchRequest(each, self.seed, 0, PROBES) for each in matchups):
             self._report()
             yield batch
 
-    def _harm(self, batch: Spec) -> int:
+    def _harm(self, batch: BatchResult) -> int:
         """What the side suffers: its damage, and more for each fall and each defeat."""
         rows = zip(self.levers.encounter["combatants"], batch["rows"], strict=True)
         suffered = sum(3 * row[0] + row[4] for spec, row in rows if spec["side"] == self.side)

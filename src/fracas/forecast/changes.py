@@ -6,10 +6,10 @@ from typing import Any
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote
 from fracas.engine.fields import SPELLINGS, Field, Many, Number
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, SheetData
 
 SETTING = re.compile(r"(?:^|\s+)([^\W\d][\w-]*?)(=|\+=?|-(?=\d))")
 EVERYONE = "all"
@@ -20,7 +20,7 @@ EXAMPLES = (
 Setting = tuple[str, str, str]
 
 
-def apply(ruleset: Ruleset, encounter: Spec, change: str) -> Spec:
+def apply(ruleset: Ruleset, encounter: EncounterData, change: str) -> EncounterData:
     """Several changes can be joined with `;`."""
     changed = encounter
     try:
@@ -36,17 +36,17 @@ def apply(ruleset: Ruleset, encounter: Spec, change: str) -> Spec:
     return changed
 
 
-def draft(encounter: Spec) -> Spec:
+def draft(encounter: EncounterData) -> EncounterData:
     """A copy to change. The members of a crowd share their traits, so each is copied apart."""
     cast = [copy.deepcopy(spec) for spec in encounter["combatants"]]
     return copy.deepcopy(encounter | {"combatants": []}) | {"combatants": cast}
 
 
-def _sides(encounter: Spec) -> set[str]:
+def _sides(encounter: EncounterData) -> set[str]:
     return {spec["side"] for spec in encounter["combatants"]}
 
 
-def _read(part: str, cast: list[Spec]) -> tuple[str, list[Setting]]:
+def _read(part: str, cast: list[SheetData]) -> tuple[str, list[Setting]]:
     """Whom it is about, and the settings. A name is looked for first, since `T-800` reads like a setting."""
     words = part.split()[:20]
     known = _known(cast)
@@ -58,9 +58,9 @@ def _read(part: str, cast: list[Spec]) -> tuple[str, list[Setting]]:
     return " ".join([*words[:size], first]).strip(), settings
 
 
-def _apply(ruleset: Ruleset, encounter: Spec, subject: str, settings: list[Setting]) -> None:
+def _apply(ruleset: Ruleset, encounter: EncounterData, subject: str, settings: list[Setting]) -> None:
     verb, _, rest = subject.partition(" ")
-    cast: list[Spec] = encounter["combatants"]
+    cast: list[SheetData] = encounter["combatants"]
     if fold(verb) == "add" and rest and not find(subject, _known(cast)):
         _add(ruleset, encounter, rest, settings)
     elif fold(verb) == "remove" and rest and not settings:
@@ -77,8 +77,8 @@ def _apply(ruleset: Ruleset, encounter: Spec, subject: str, settings: list[Setti
             _set(ruleset, encounter, named(cast, subject), setting)
 
 
-def _add(ruleset: Ruleset, encounter: Spec, foe: str, settings: list[Setting]) -> None:
-    cast: list[Spec] = encounter["combatants"]
+def _add(ruleset: Ruleset, encounter: EncounterData, foe: str, settings: list[Setting]) -> None:
+    cast: list[SheetData] = encounter["combatants"]
     own = [each for each in settings if fold(each[0]) in ("name", "side", "count")]
     foes = [spec for spec in cast if not spec["player"]] or cast
     entry = {"like": foe, "side": foes[-1]["side"]} | {fold(key): value for key, _, value in own}
@@ -90,7 +90,7 @@ def _add(ruleset: Ruleset, encounter: Spec, foe: str, settings: list[Setting]) -
             _set(ruleset, encounter, added, setting)
 
 
-def _set(ruleset: Ruleset, encounter: Spec, people: list[Spec], setting: Setting) -> None:
+def _set(ruleset: Ruleset, encounter: EncounterData, people: list[SheetData], setting: Setting) -> None:
     key, sign, value = setting
     if fold(key) == "count":
         count = Number("count", high=schema.MOST_COMBATANTS)
@@ -105,10 +105,10 @@ def _set(ruleset: Ruleset, encounter: Spec, people: list[Spec], setting: Setting
     return None
 
 
-def _known(cast: list[Spec]) -> dict[str, list[Spec]]:
-    known: dict[str, list[Spec]] = {}
+def _known(cast: list[SheetData]) -> dict[str, list[SheetData]]:
+    known: dict[str, list[SheetData]] = {}
     for key in ("name", "group", "side"):
-        found: dict[str, list[Spec]] = {}
+        found: dict[str, list[SheetData]] = {}
         for spec in cast:
             if key in spec and spec[key] not in known:
                 found.setdefault(spec[key], []).append(spec)
@@ -116,15 +116,15 @@ def _known(cast: list[Spec]) -> dict[str, list[Spec]]:
     return known | {EVERYONE: known.get(EVERYONE, list(cast))}
 
 
-def named(cast: list[Spec], name: str) -> list[Spec]:
+def named(cast: list[SheetData], name: str) -> list[SheetData]:
     """A combatant, a crowd, a side or `all`."""
     known = _known(cast)
     return known[match(name, known, "combatant")]
 
 
-def resize(encounter: Spec, people: list[Spec], count: int) -> None:
+def resize(encounter: EncounterData, people: list[SheetData], count: int) -> None:
     """Take some away, or add copies of the last. Whatever named one who has gone is dropped."""
-    cast: list[Spec] = encounter["combatants"]
+    cast: list[SheetData] = encounter["combatants"]
     gone = {spec["name"] for spec in people[count:]}
     model = people[-1]
     crowd = model.get("group", model["name"])

@@ -4,16 +4,22 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import EncounterData
 from fracas.forecast import workers
+from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Outcome
 from fracas.forecast.simulation import Progress
 from fracas.forecast.tally import Tally, Z
 from fracas.forecast.workers import Workers
 
 
 def compare(
-    original: Spec, variants: Mapping[str, Spec], seed: int, fights: int, pool: Workers, progress: Progress
-) -> Spec:
+    original: EncounterData,
+    variants: Mapping[str, EncounterData],
+    seed: int,
+    fights: int,
+    pool: Workers,
+    progress: Progress,
+) -> Comparison:
     encounters = [original, *variants.values()]
     size = min(workers.batch_size(each) for each in encounters)
     queues = [workers.orders(workers.matchup(each), seed, fights, size) for each in encounters]
@@ -29,7 +35,7 @@ def compare(
         progress(sum(tally.fights for tally in tallies), fights * len(encounters))
     sides = list(dict.fromkeys(spec["side"] for each in encounters for spec in each["combatants"]))
     outcomes = [_outcome(each, tally, sides) for each, tally in zip(encounters, tallies, strict=True)]
-    changes = [
+    changes: list[ChangedOutcome] = [
         {"change": label, **outcome, "differences": {side: _difference(paired, side) for side in sides}}
         for label, outcome, paired in zip(variants, outcomes[1:], pairs[1:], strict=True)
     ]
@@ -42,7 +48,7 @@ def compare(
     }
 
 
-def _outcome(encounter: Spec, tally: Tally, sides: list[str]) -> Spec:
+def _outcome(encounter: EncounterData, tally: Tally, sides: list[str]) -> Outcome:
     wins = tally.wins()
     players = [row for spec, row in zip(encounter["combatants"], tally.rows, strict=True) if spec["player"]]
     return {
@@ -52,7 +58,7 @@ def _outcome(encounter: Spec, tally: Tally, sides: list[str]) -> Spec:
     }
 
 
-def _difference(pairs: Counter[tuple[str | None, str | None]], side: str) -> Spec:
+def _difference(pairs: Counter[tuple[str | None, str | None]], side: str) -> Difference:
     """Agresti and Min's interval for paired shares, which does not collapse when no pair differs."""
     gained = sum(count for (before, after), count in pairs.items() if after == side != before)
     lost = sum(count for (before, after), count in pairs.items() if before == side != after)

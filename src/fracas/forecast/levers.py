@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Group, Number
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, SheetData
 from fracas.forecast import changes
 
 USUAL_HIGHEST = 5
@@ -47,7 +47,7 @@ class Plan(NamedTuple):
         return Plan(self.numbers, (*self.steps, *steps))
 
 
-def unit_of(spec: Spec) -> str:
+def unit_of(spec: SheetData) -> str:
     return str(spec.get("group", spec["name"]))
 
 
@@ -57,11 +57,11 @@ class Levers:
     A pin is `WHO`, `KEY` or `WHO.KEY`: a unit or a side, and `count`, `ratings`, `disciplines` or one rating.
     """
 
-    def __init__(self, ruleset: Ruleset, encounter: Spec, side: str, pins: Sequence[str]) -> None:
+    def __init__(self, ruleset: Ruleset, encounter: EncounterData, side: str, pins: Sequence[str]) -> None:
         self.ruleset = ruleset
         self.encounter = encounter
         self.side = side
-        self.units: dict[str, list[Spec]] = {}
+        self.units: dict[str, list[SheetData]] = {}
         for spec in encounter["combatants"]:
             if spec["side"] != side:
                 self.units.setdefault(unit_of(spec), []).append(spec)
@@ -152,7 +152,7 @@ class Levers:
         divisible = step.member == WHOLE_UNIT and size > 1
         return [step._replace(member=member) for member in range(size)] if divisible else []
 
-    def pulled(self, plan: Plan) -> Spec:
+    def pulled(self, plan: Plan) -> EncounterData:
         changed = changes.draft(self.encounter)
         for unit, before in self.units.items():
             if (size := self.size(unit, plan.numbers)) != len(before):
@@ -163,7 +163,7 @@ class Levers:
                 self._shift(spec, step)
         return schema.read_encounter(changed, self.ruleset)
 
-    def _shift(self, spec: Spec, step: Step) -> None:
+    def _shift(self, spec: SheetData, step: Step) -> None:
         rating = step.rating
         value = spec.get(rating.group, {}).get(rating.key)
         if not value or not rating.lowest <= _dots(value) + step.way <= max(rating.highest, _dots(value)):
@@ -178,15 +178,15 @@ class Levers:
             # Cut so far that the sheet would no longer hold its wounds or its powers.
             spec[rating.group][rating.key] = value
 
-    def _members(self, encounter: Spec, unit: str) -> list[Spec]:
+    def _members(self, encounter: EncounterData, unit: str) -> list[SheetData]:
         return [
             spec for spec in encounter["combatants"] if unit_of(spec) == unit and spec["side"] != self.side
         ]
 
-    def describe(self, changed: Spec) -> list[str]:
+    def describe(self, changed: EncounterData) -> list[str]:
         return [line for unit in self.units for line in self._describe(unit, self._members(changed, unit))]
 
-    def _describe(self, unit: str, after: list[Spec]) -> list[str]:
+    def _describe(self, unit: str, after: list[SheetData]) -> list[str]:
         before = self.units[unit]
         if not after:
             return [f"{unit}: left out"]
@@ -201,7 +201,7 @@ class Levers:
         lines = [f"{unit}: {', '.join(said)}"] * bool(said)
         return lines + [f"{', '.join(names)}: {text}" for text, names in alike.items() if text]
 
-    def _moved(self, old: Spec, new: Spec) -> list[str]:
+    def _moved(self, old: SheetData, new: SheetData) -> list[str]:
         return [
             f"{fold(key)} {_dots(was)} → {now}"
             for group in self.groups

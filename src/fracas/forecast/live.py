@@ -1,8 +1,8 @@
 """Odds and forecasts from where a live fight stands."""
 
 from fracas.engine import snapshot
-from fracas.engine.combatant import Spec
 from fracas.engine.scene import AnyScene
+from fracas.engine.shapes import Snapshot
 from fracas.forecast.odds import scratch_scene
 from fracas.play.fight import LiveFight
 
@@ -13,7 +13,7 @@ def scratch(fight: LiveFight) -> AnyScene:
     return scratch_scene(fight.ruleset, fight.runner.setup, snapshot.dump(fight.scene))
 
 
-def starts(fight: LiveFight, fights: int) -> list[Spec]:
+def starts(fight: LiveFight, fights: int) -> list[Snapshot]:
     """The step in hand, finished in many ways. The simulated fights start from each in turn."""
     endings = min(fights, max(16, COMBATANTS_IN_ALL_ENDINGS // len(fight.scene.combatants)))
     checkpoint, tape = fight.journal.open_step()

@@ -5,18 +5,20 @@ from typing import Any
 
 from fracas.engine import snapshot
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import Flags, Json, Snapshot
 from fracas.forecast.enumerator import Enumerator
 from fracas.forecast.rehearsal import Rehearsal
+from fracas.forecast.results import ActionOdds, MoveOdds
 from fracas.play.answers import read_action
 from fracas.play.edits import person_named
 
 
-def trial_odds(trial: Trial, asked: Spec) -> tuple[dict[int, float], dict[str, float]]:
+def trial_odds(trial: Trial, asked: Flags) -> tuple[dict[int, float], dict[str, float]]:
     table = Enumerator()
     successes: dict[int, float] = {}
     outcomes: dict[str, float] = {}
@@ -28,7 +30,7 @@ def trial_odds(trial: Trial, asked: Spec) -> tuple[dict[int, float], dict[str, f
     }
 
 
-def scratch_scene(ruleset: Ruleset, setup: Setup, state: Spec | None) -> AnyScene:
+def scratch_scene(ruleset: Ruleset, setup: Setup, state: Snapshot | None) -> AnyScene:
     """A scene to try things in, at the encounter's start or at a snapshot. Nothing optional is spent."""
     scene = ruleset.scene(setup, Enumerator())
     if state is None:
@@ -43,7 +45,9 @@ def scratch_scene(ruleset: Ruleset, setup: Setup, state: Spec | None) -> AnyScen
     return scene
 
 
-def action_odds(ruleset: Ruleset, scene: AnyScene, actor: str, given: Spec, flags: Mapping[str, Any]) -> Spec:
+def action_odds(
+    ruleset: Ruleset, scene: AnyScene, actor: str, given: Json, flags: Mapping[str, Any]
+) -> ActionOdds:
     """`given` names the action as an answer would. It uses up the scene."""
     who = standing(scene, actor)
     for target in given["targets"]:
@@ -54,7 +58,7 @@ def action_odds(ruleset: Ruleset, scene: AnyScene, actor: str, given: Spec, flag
     return rehearse(scene, who, action)
 
 
-def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> Spec:
+def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds:
     assert isinstance(scene.table, Enumerator)
     consequences = Rehearsal(scene, who, action).consequences(scene.table)
     return {
@@ -66,13 +70,13 @@ def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> Spec:
 
 
 def best_moves(
-    ruleset: Ruleset, scratch: Callable[[], AnyScene], actor: str, target: str, flags: Spec
-) -> list[Spec]:
+    ruleset: Ruleset, scratch: Callable[[], AnyScene], actor: str, target: str, flags: Flags
+) -> list[MoveOdds]:
     """Every attack open to the actor, by how much more fight it takes out of the target than the actor."""
     scene = scratch()
     who, victim = standing(scene, actor), standing(scene, target)
     actor, target = who.profile.name, victim.profile.name
-    moves: list[Spec] = []
+    moves: list[MoveOdds] = []
     refusal = FracasError(f"{actor} has no way to attack {target}.")
     for offer in scene.rehearsals(who):
         given = {"action": offer.kind, "item": offer.item, "targets": [target]}

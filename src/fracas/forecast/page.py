@@ -1,11 +1,12 @@
 """A forecast as one web page that needs nothing else."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
-from fracas.engine.combatant import Spec
 from fracas.forecast import summary
+from fracas.forecast.results import Report
 from fracas.forecast.verdict import percent
+from fracas.play.view_shapes import Line
 
 STYLE = """
 body { background: #131114; color: #ece6e3; font: 17px/1.5 system-ui, sans-serif }
@@ -24,7 +25,7 @@ details .turn { border-bottom: 1px solid #352f37; color: #e0b878 } details .hurt
 """
 
 
-def page(report: Spec, stories: Mapping[str, list[Spec]]) -> str:
+def page(report: Report, stories: Mapping[str, Sequence[Line]]) -> str:
     headings, rows = summary.combatant_table(report)
     lengths = summary.lengths(report)
     chances = [
@@ -67,7 +68,7 @@ def _bars(rows: Iterable[tuple[str, float, str]], scale: float) -> str:
     return f"<table>{''.join(cells)}</table>"
 
 
-def _line(line: Spec) -> str:
+def _line(line: Line) -> str:
     faces = " ".join(f"{die['face']}{'*' * die['marked']}" for die in line.get("dice", []))
     notes = " · ".join(filter(None, [faces, line.get("working")]))
     return f"<p class={line['type']}>{escape(line['text'])} <small>{escape(notes)}</small></p>"

@@ -5,11 +5,12 @@ from typing import Any, Final, TypeVar
 
 from fracas.engine import snapshot, stream
 from fracas.engine.choices import Action, Question
-from fracas.engine.combatant import CONCEDED, DEAD, DYING, FLED, REMOVED, TORPOR, Combatant, Spec
+from fracas.engine.combatant import CONCEDED, DEAD, DYING, FLED, REMOVED, TORPOR, Combatant
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
 from fracas.engine.scene import MOST_TURNS, Scene
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import Snapshot
 from fracas.engine.stream import Stream
 from fracas.engine.table import Table
 from fracas.engine.tactics import autopilot
@@ -53,7 +54,9 @@ class Sampler(Table):
 class Simulator:
     """Plays one encounter again and again: from its start, or from each of some snapshots in turn."""
 
-    def __init__(self, setup: Setup, scene: Callable[[Setup, Table], Scene[Any]], starts: list[Spec]) -> None:
+    def __init__(
+        self, setup: Setup, scene: Callable[[Setup, Table], Scene[Any]], starts: list[Snapshot]
+    ) -> None:
         self.setup: Final = setup
         self.scene: Final = scene
         self.starts: Final = starts

@@ -5,9 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.combatant import Combatant
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, Snapshot, TacticsData
 from fracas.forecast import sampler, workers
+from fracas.forecast.results import Averages, Figures, Report, Retelling
 from fracas.forecast.sampler import Sampler
 from fracas.forecast.tally import Tally, Z, interval, percentile
 from fracas.forecast.verdict import verdict
@@ -28,14 +30,14 @@ def no_progress(done: int, total: int) -> None:
 
 def simulate(
     ruleset: Ruleset,
-    encounter: Spec,
+    encounter: EncounterData,
     seed: int,
     fights: int,
     pool: Workers,
     precision: float | None = None,
     progress: Progress = no_progress,
-    starts: Sequence[Spec] = (),
-) -> Spec:
+    starts: Sequence[Snapshot] = (),
+) -> Report:
     """With a `precision`, `fights` is only the most to play."""
     began = time.perf_counter()
     matchup, size = workers.matchup(encounter, starts), workers.batch_size(encounter)
@@ -47,15 +49,18 @@ def simulate(
         if precision and tally.reach() <= precision:
             break
     report = _report(ruleset, matchup, tally)
-    timing = {"seconds": time.perf_counter() - began, "compiled": COMPILED}
-    return (
-        {"name": encounter["name"], "rules": ruleset.name, "seed": seed, "verdict": verdict(report)}
-        | report
-        | timing
-    )
+    return {
+        "name": encounter["name"],
+        "rules": ruleset.name,
+        "seed": seed,
+        "verdict": verdict(report),
+        **report,
+        "seconds": time.perf_counter() - began,
+        "compiled": COMPILED,
+    }
 
 
-def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
+def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Figures:
     scene = workers.simulator(matchup).opening(Sampler(0, 0), 0)
     people: list[Combatant] = scene.combatants[: len(tally.rows)]
     fights, wins, lengths = tally.fights, tally.wins(), tally.lengths()
@@ -68,15 +73,13 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
         "any_player": {"falls": tally.with_a_fall / fights, "dies": tally.with_a_death / fights},
         "turns": {
             "mean": sum(turns * count for turns, count in lengths.items()) / fights,
-            **{
-                name: percentile(lengths, share)
-                for name, share in (("low", 0.1), ("median", 0.5), ("high", 0.9))
-            },
+            "low": percentile(lengths, 0.1),
+            "median": percentile(lengths, 0.5),
+            "high": percentile(lengths, 0.9),
             "spread": {turns: lengths[turns] / fights for turns in sorted(lengths)},
         },
         "combatants": {
-            who.profile.name: {"side": scene.sides[who.side]}
-            | _averages(ruleset, who, [n / fights for n in row])
+            who.profile.name: _averages(ruleset, who, scene.sides[who.side], [n / fights for n in row])
             for who, row in zip(people, tally.rows, strict=True)
         },
         "powers_left_out": {
@@ -88,20 +91,25 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Spec:
     }
 
 
-def _averages(ruleset: Ruleset, who: Combatant, row: list[float]) -> Spec:
+def _averages(ruleset: Ruleset, who: Combatant, side: str, row: list[float]) -> Averages:
     split = 5 + len(ruleset.costs)
     return {
+        "side": side,
         "player": who.profile.player,
-        **dict(zip(("falls", "torpor", "death", "flees", "damage"), row, strict=False)),
+        "falls": row[0],
+        "torpor": row[1],
+        "death": row[2],
+        "flees": row[3],
+        "damage": row[4],
         "costs": dict(zip(ruleset.costs, row[5:split], strict=True)),
         "mishaps": dict(zip(ruleset.mishaps, row[split:], strict=True)),
-        "tactics": who.profile.tactics.describe(),
+        "tactics": cast(TacticsData, who.profile.tactics.describe()),
     }
 
 
-def retell(ruleset: Ruleset, encounter: Spec, seed: int, index: int) -> Spec:
+def retell(ruleset: Ruleset, encounter: EncounterData, seed: int, index: int) -> Retelling:
     """One fight of a simulation, with its story."""
     scene, table = workers.simulator(workers.matchup(encounter)).fight(seed, index, True)
     words = Words(ruleset)
-    story = [line(words, cast(Spec, event)) for event in table.events]
+    story = [line(words, event) for event in table.events]
     return {"winner": scene.winning_side(), "turns": scene.turn, "events": table.events, "story": story}

@@ -2,26 +2,27 @@
 
 import math
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import TacticsData
+from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Fate, Report
 from fracas.forecast.verdict import percent
 from fracas.play.wording import Words, counted
 from fracas.rules import find_ruleset
 
 MOST_BARS = 12
-FATES = {"falls": "Falls", "torpor": "Torpor", "death": "Dies", "flees": "Quits"}
+FATES: dict[Fate, str] = {"falls": "Falls", "torpor": "Torpor", "death": "Dies", "flees": "Quits"}
 
 
-def method(report: Spec) -> str:
+def method(report: Report) -> str:
     engine = "" if report["compiled"] else ", uncompiled"
     fights = f"{report['fights']:,} fight" + "s" * (report["fights"] != 1)
     return f"{report['rules']}, {fights} in {report['seconds']:.1f} s{engine}, seed {report['seed']}"
 
 
-def combatant_table(report: Spec) -> tuple[list[str], list[list[str]]]:
+def combatant_table(report: Report) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. A column of nothing but zeros is left out."""
     words = Words(find_ruleset(report["rules"]))
     people = list(report["combatants"].values())
-    columns = {heading: [_share(each[key]) for each in people] for key, heading in FATES.items()}
+    columns = {heading: [_share(each[fate]) for each in people] for fate, heading in FATES.items()}
     columns["Damage"] = [f"{each['damage']:.1f}" for each in people]
     for key in people[0]["costs"]:
         columns[words.term(key)] = [
@@ -38,7 +39,7 @@ def _share(share: float) -> str:
     return "" if not share else "<1%" if share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
-def length(report: Spec) -> str:
+def length(report: Report) -> str:
     turns = report["turns"]
     word = Words(find_ruleset(report["rules"])).term("turn").lower()
     usual = counted(turns["median"], word, f"{word}s")
@@ -47,7 +48,7 @@ def length(report: Spec) -> str:
     return f"It usually takes {usual}, and 8 fights in 10 take {turns['low']} to {turns['high']}."
 
 
-def lengths(report: Spec) -> dict[str, float]:
+def lengths(report: Report) -> dict[str, float]:
     """The spread of lengths in a few bands, the last of which takes the long tail."""
     spread = report["turns"]["spread"]
     first = min(spread)
@@ -63,7 +64,7 @@ def lengths(report: Spec) -> dict[str, float]:
     return dict(zip(labels, shares, strict=True))
 
 
-def assumptions(report: Spec) -> list[str]:
+def assumptions(report: Report) -> list[str]:
     users: dict[str, list[str]] = {}
     for name, each in report["combatants"].items():
         users.setdefault(_tactics(each["tactics"]), []).append(name)
@@ -80,28 +81,31 @@ def assumptions(report: Spec) -> list[str]:
     return [*notes, "Ranges are 95% intervals. Damage and costs are averages. To quit is to flee or concede."]
 
 
-def _called(report: Spec, names: list[str]) -> str:
+def _called(report: Report, names: list[str]) -> str:
     """A whole side goes by its own name."""
     people = report["combatants"]
     split = {each["side"] for name, each in people.items() if name not in names}
     return ", ".join(dict.fromkeys(n if people[n]["side"] in split else people[n]["side"] for n in names))
 
 
-def _tactics(tactics: Spec) -> str:
+def _tactics(tactics: TacticsData) -> str:
     fleeing = f"fleeing with {tactics['flee_at']}% of fight left" if tactics["flee_at"] else "never fleeing"
     return f"{tactics['style'].replace('_', ' ')}, spending {tactics['spending']}, {fleeing}"
 
 
-def pairing(comparison: Spec) -> str:
+def pairing(comparison: Comparison) -> str:
     fights, seed = comparison["fights"], comparison["seed"]
     return f"{fights:,} paired fights, seed {seed}. Differences are in points, with 95% intervals."
 
 
-def differences(comparison: Spec) -> tuple[list[str], list[list[str]]]:
+def differences(comparison: Comparison) -> tuple[list[str], list[list[str]]]:
     """Headings and rows. Of two sides only the first is shown, since the other mirrors it."""
     original = comparison["original"]
     sides = list(original["wins"])[: 1 if len(original["wins"]) == 2 else None]
-    outcomes = [original | {"change": "As it stands", "differences": {}}, *comparison["changes"]]
+    outcomes: list[ChangedOutcome] = [
+        {**original, "change": "As it stands", "differences": {}},
+        *comparison["changes"],
+    ]
     columns = [("", [each["change"] for each in outcomes])]
     for side in sides:
         columns.append((f"{side} win", [percent(each["wins"][side]) for each in outcomes]))
@@ -113,7 +117,7 @@ def differences(comparison: Spec) -> tuple[list[str], list[list[str]]]:
     return list(headings), [list(row) for row in zip(*cells, strict=True)]
 
 
-def _moved(moved: Spec | None) -> str:
+def _moved(moved: Difference | None) -> str:
     if moved is None:
         return ""
     low, high = moved["interval"]

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from fracas.engine.combatant import Spec
+from fracas.forecast.results import BatchResult
 from fracas.forecast.sampler import A_DEATH, A_FALL
 
 Z = 1.959963984540054
@@ -39,7 +39,7 @@ class Tally:
     worst: int = 0
     worst_loss: int = -1
 
-    def add(self, batch: Spec) -> None:
+    def add(self, batch: BatchResult) -> None:
         endings = list(zip(batch["winners"], batch["turns"], strict=True))
         counts = Counter(endings)
         self.fights += len(endings)

@@ -1,6 +1,6 @@
 """A forecast in plain words."""
 
-from fracas.engine.combatant import Spec
+from fracas.forecast.results import Averages, Fate, Figures
 
 # The least chance of winning that earns each phrase.
 PHRASES = [
@@ -12,7 +12,7 @@ PHRASES = [
     (0.05, "A desperate fight for {side}"),
     (0.0, "All but hopeless for {side}"),
 ]
-FATES = {"death": "dies", "torpor": "ends in torpor", "falls": "falls"}
+FATES: dict[Fate, str] = {"death": "dies", "torpor": "ends in torpor", "falls": "falls"}
 ROUNDING = 1e-11
 WORTH_A_WARNING = 0.01
 
@@ -24,9 +24,13 @@ def percent(share: float) -> str:
     return f"{share:.1%}"
 
 
-def verdict(report: Spec) -> str:
+def verdict(report: Figures) -> str:
     players = {name: each for name, each in report["combatants"].items() if each["player"]}
-    side = next(iter(players.values()))["side"] if players else max(report["wins"], key=report["wins"].get)
+    side = (
+        next(iter(players.values()))["side"]
+        if players
+        else max(report["wins"], key=report["wins"].__getitem__)
+    )
     if report["undecided"] > 0.5:
         return f"Nobody wins {percent(report['undecided'])} of these fights."
     share = report["wins"].get(side, 0.0)
@@ -40,7 +44,7 @@ def verdict(report: Spec) -> str:
     )
 
 
-def _danger(players: Spec) -> str:
+def _danger(players: dict[str, Averages]) -> str:
     """Of whoever runs the greatest risk of the gravest fate."""
     for fate in FATES:
         chances = {name: each[fate] for name, each in players.items()}
@@ -50,7 +54,7 @@ def _danger(players: Spec) -> str:
     return "No player character is in real danger." if players else ""
 
 
-def _risks(chances: Spec) -> str:
+def _risks(chances: Averages) -> str:
     risks = {fate: chances[fate] for fate in FATES if chances[fate] >= WORTH_A_WARNING}
     if chances["falls"] - chances["death"] - chances["torpor"] < WORTH_A_WARNING and len(risks) > 1:
         risks.pop("falls", None)

@@ -12,7 +12,8 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import EncounterData, Snapshot
+from fracas.forecast.results import BatchResult
 from fracas.forecast.sampler import Batch, Simulator
 from fracas.rules import find_ruleset
 
@@ -30,11 +31,11 @@ class BatchRequest(NamedTuple):
     fights: int
 
 
-def matchup(encounter: Spec, starts: Iterable[Spec] = ()) -> str:
+def matchup(encounter: EncounterData, starts: Iterable[Snapshot] = ()) -> str:
     return json.dumps({"encounter": encounter, "starts": list(starts)})
 
 
-def batch_size(encounter: Spec) -> int:
+def batch_size(encounter: EncounterData) -> int:
     return max(4, min(500, COMBATANTS_A_BATCH // len(encounter["combatants"])))
 
 
@@ -49,7 +50,7 @@ def simulator(matchup: str) -> Simulator:
     return Simulator(ruleset.set_up(given["encounter"]), ruleset.scene, given["starts"])
 
 
-def fill(order: BatchRequest) -> Spec:
+def fill(order: BatchRequest) -> BatchResult:
     batch = Batch(simulator(order.matchup))
     batch.play(order.seed, order.first, order.fights)
     return {
@@ -100,9 +101,9 @@ class Workers:
         if self.own:
             self.own.shutdown(cancel_futures=True)
 
-    def fill(self, orders: Iterable[BatchRequest], expected: int = 0) -> Iterator[Spec]:
+    def fill(self, orders: Iterable[BatchRequest], expected: int = 0) -> Iterator[BatchResult]:
         """`expected` is how many orders are likely to be wanted, if that is known."""
-        pending: deque[Future[Spec]] = deque()
+        pending: deque[Future[BatchResult]] = deque()
         try:
             for order in orders:
                 if self.executor is None:
@@ -117,7 +118,7 @@ class Workers:
             for future in pending:
                 future.cancel()
 
-    def _fill_here(self, order: BatchRequest, expected: int) -> Spec:
+    def _fill_here(self, order: BatchRequest, expected: int) -> BatchResult:
         began = time.perf_counter()
         result = fill(order)
         took = time.perf_counter() - began

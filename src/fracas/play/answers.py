@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from fracas.engine.choices import NO, TOGGLE, YES, Action, Offer
-from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.combatant import Combatant
 from fracas.engine.dice import Dice
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote, suggest
 from fracas.engine.fields import Many, Number, Switch, keyed
+from fracas.play.records import ActionData
 from fracas.play.wording import counted
 
 Seen = Callable[[Combatant], bool]
 
 
-def write_action(action: Action[Any]) -> Spec:
+def write_action(action: Action[Any]) -> ActionData:
     return {
         "action": action.kind,
         "item": action.item,

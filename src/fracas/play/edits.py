@@ -7,12 +7,14 @@ from typing import Any
 from fracas.engine import goals, schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import Action
-from fracas.engine.combatant import REMOVED, STANDING, Combatant, Effect, Spec
+from fracas.engine.combatant import REMOVED, STANDING, Combatant, Effect
 from fracas.engine.errors import FieldError, FracasError, find, match
 from fracas.engine.fields import Field, Group, Many, Number, Switch, Text, keyed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
+from fracas.engine.shapes import Attributes, Json, SheetData
 from fracas.play.answers import read_action, refusal, write_action
+from fracas.play.records import Edit, EditDetails
 from fracas.play.wording import Words
 
 EVERYONE = "all"
@@ -31,6 +33,8 @@ KEYS = {
     "end": ["winner"],
     "resume": [],
 }
+# The details that `read` gives each kind, where they are not just those that it takes.
+LOGGED_KEYS = KEYS | {"effect": ["who", "effect"]}
 
 
 def editable_fields(ruleset: Ruleset, who: Combatant) -> list[Field]:
@@ -67,18 +71,15 @@ def people_named(scene: AnyScene, names: Any) -> list[Combatant]:
     return list(found.values())
 
 
-def read(ruleset: Ruleset, scene: AnyScene, kind: str, given: Mapping[str, Any]) -> Spec:
+def read(ruleset: Ruleset, scene: AnyScene, kind: str, given: Mapping[str, Any]) -> Edit:
     """An edit in the form that is logged. Nothing is changed yet."""
     kind = match(kind, KEYS, "edit")
     values = {key: value for key, (_, value) in keyed(given, KEYS[kind], "key", ()).items()}
-    edit: Spec = {"input": "edit", "edit": kind}
+    edit: Edit = {"input": "edit", "edit": kind}
     if "who" in KEYS[kind]:
         people = people_named(scene, values.pop("who", []))
-        return (
-            edit
-            | {"who": [who.profile.name for who in people]}
-            | _about(ruleset, scene, kind, people, values)
-        )
+        edit["who"] = [who.profile.name for who in people]
+        return {**edit, **_about(ruleset, scene, kind, people, values)}
     if kind == "add":
         edit["combatants"] = _newcomers(ruleset, scene, values.get("combatants", []))
     elif kind == "secret_rolls":
@@ -88,7 +89,9 @@ def read(ruleset: Ruleset, scene: AnyScene, kind: str, given: Mapping[str, Any])
     return edit
 
 
-def _about(ruleset: Ruleset, scene: AnyScene, kind: str, people: list[Combatant], values: Spec) -> Spec:
+def _about(
+    ruleset: Ruleset, scene: AnyScene, kind: str, people: list[Combatant], values: Json
+) -> EditDetails:
     if kind == "set":
         return {"values": _settings(ruleset, scene, people, values.get("values", {}))}
     if kind == "effect":
@@ -112,11 +115,17 @@ def _about(ruleset: Ruleset, scene: AnyScene, kind: str, people: list[Combatant]
         offers = [offer for offer in calls if offer.is_open()]
         if reason := refusal(values, offers, calls):
             raise FracasError(Words(ruleset).refusal(reason))
-        return write_action(read_action(values, offers))
+        call = write_action(read_action(values, offers))
+        return {
+            "action": call["action"],
+            "item": call["item"],
+            "targets": call["targets"],
+            "extras": call["extras"],
+        }
     return {}
 
 
-def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given: Any) -> Spec:
+def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given: Any) -> Attributes:
     readings = [
         Group("values", "", editable_fields(ruleset, who), "tracker").read_given(given, ()) for who in people
     ]
@@ -128,7 +137,7 @@ def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given:
     return values
 
 
-def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[Spec]:
+def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[SheetData]:
     catalogue = Catalogue(ruleset, scene.setup.encounter)
     present = [who.profile.spec | {"side": scene.sides[who.side]} for who in scene.combatants]
     if not entries:
@@ -136,7 +145,7 @@ def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[Spec]:
     return schema.read_combatants(entries, ("combatants",), ruleset, catalogue, present)
 
 
-def apply(scene: AnyScene, edit: Spec, before_calling: Callable[[], None]) -> None:
+def apply(scene: AnyScene, edit: Edit, before_calling: Callable[[], None]) -> None:
     kind = edit["edit"]
     for name in edit.get("who", []):
         who = scene.named(name)
@@ -158,7 +167,7 @@ def apply(scene: AnyScene, edit: Spec, before_calling: Callable[[], None]) -> No
         scene.ruled = False
 
 
-def _apply_to(scene: AnyScene, who: Combatant, edit: Spec) -> None:
+def _apply_to(scene: AnyScene, who: Combatant, edit: Edit) -> None:
     kind = edit["edit"]
     if kind == "set":
         _set(scene, who, edit["values"])
@@ -178,7 +187,7 @@ def _apply_to(scene: AnyScene, who: Combatant, edit: Spec) -> None:
         who.always(edit["question"], Action(edit["action"], None, edit["item"]) if edit["action"] else None)
 
 
-def _set(scene: AnyScene, who: Combatant, values: Spec) -> None:
+def _set(scene: AnyScene, who: Combatant, values: Attributes) -> None:
     for key, value in values.items():
         setattr(who, key, scene.side_named(value) if key == "side" else value)
     scene.cast_changed()

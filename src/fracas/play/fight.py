@@ -6,20 +6,23 @@ from typing import Any, Self
 
 from fracas.engine import snapshot
 from fracas.engine.choices import Action, Question
-from fracas.engine.combatant import AUTO, Spec
+from fracas.engine.combatant import AUTO
 from fracas.engine.errors import FracasError, StaleAnswer
+from fracas.engine.events import Happened
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
+from fracas.engine.shapes import EncounterData, Snapshot
 from fracas.play import edits
 from fracas.play.answers import Seen, read_action, read_faces, refusal
 from fracas.play.journal import Journal, Move
 from fracas.play.live import DiceSource, Drift, answer_record
 from fracas.play.position import Position, Runner
 from fracas.play.prompts import Prompt
+from fracas.play.records import EditRecord, KeptRoll, Record, TimedOutRecord, is_event
 from fracas.play.wording import Words
 
 MOST_NESTED_CALLS = 10
-RULES_CHANGED = {
+RULES_CHANGED: Happened = {
     "type": "happened",
     "what": "rules_changed",
     "who": "",
@@ -36,7 +39,7 @@ class Head:
     seed: int
     clock: int = 0
     prompt_ids: dict[str, str] = field(default_factory=dict)
-    kept_dice: list[Spec] = field(default_factory=list)
+    kept_dice: list[KeptRoll] = field(default_factory=list)
 
 
 class LiveFight:
@@ -44,7 +47,7 @@ class LiveFight:
 
     position: Position
 
-    def __init__(self, ruleset: Ruleset, encounter: Spec, head: Head, journal: Journal) -> None:
+    def __init__(self, ruleset: Ruleset, encounter: EncounterData, head: Head, journal: Journal) -> None:
         self.ruleset = ruleset
         self.encounter = encounter
         self.head = head
@@ -57,7 +60,7 @@ class LiveFight:
             self._play("Start", self.runner.opening(), [], [], fresh=True)
 
     @classmethod
-    def start(cls, ruleset: Ruleset, encounter: Spec, seed: int) -> Self:
+    def start(cls, ruleset: Ruleset, encounter: EncounterData, seed: int) -> Self:
         return cls(ruleset, encounter, Head(seed), Journal())
 
     @property
@@ -104,15 +107,21 @@ class LiveFight:
     def time_out(self, prompt_id: str) -> None:
         question = self.prompt(prompt_id).question
         assert question is not None
-        self._input("Time ran out", answer_record(question, question.plain_answer()) | {"timed_out": True})
+        record: TimedOutRecord = {**answer_record(question, question.plain_answer()), "timed_out": True}
+        self._input("Time ran out", record)
 
     def edit(self, kind: str, given: Mapping[str, Any], label: str = "") -> None:
         position = self.position
         edit = edits.read(self.ruleset, self.scene, kind, given)
         if edit["edit"] == "call" and position.depth >= MOST_NESTED_CALLS:
             raise FracasError("finish the open tests before calling another.")
-        place = {"step": self.scene.steps_done, "depth": position.depth, "involved": position.involved}
-        self._input(label or self.words.edit(edit), edit | place)
+        record: EditRecord = {
+            **edit,
+            "step": self.scene.steps_done,
+            "depth": position.depth,
+            "involved": position.involved,
+        }
+        self._input(label or self.words.edit(edit), record)
 
     def finish(self) -> None:
         """Play the rest on autopilot, as one move."""
@@ -126,10 +135,10 @@ class LiveFight:
         move = self.journal.last()
         if move is None:
             raise FracasError("there is nothing to undo.")
-        rolls = [
-            {key: record[key] for key in ("who", "purpose", "faces")}
-            for record in move.records
-            if record.get("type") == "rolled"
+        rolls: list[KeptRoll] = [
+            {"who": event["who"], "purpose": event["purpose"], "faces": event["faces"]}
+            for event in filter(is_event, move.records)
+            if event["type"] == "rolled"
         ]
         self.head.kept_dice = rolls + self.head.kept_dice if keep_dice else []
         self.journal.take_back(move)
@@ -149,12 +158,12 @@ class LiveFight:
     def _dice_source(self, spare: int = 1) -> DiceSource:
         return DiceSource(self.head.seed, self.head.clock * 2 + spare, self.head.kept_dice)
 
-    def _input(self, label: str, record: Spec) -> None:
+    def _input(self, label: str, record: Record) -> None:
         checkpoint, tape = self.journal.open_step()
         self._play(label, checkpoint, tape, [record])
 
     def _play(
-        self, label: str, checkpoint: Spec, tape: list[Spec], new: Sequence[Spec], fresh: bool = False
+        self, label: str, checkpoint: Snapshot, tape: list[Record], new: Sequence[Record], fresh: bool = False
     ) -> Move:
         dice_source, turn = self._dice_source(0), checkpoint["scene"]["turn"]
         position = self.runner.run(checkpoint, [*tape, *new], dice_source)
@@ -189,7 +198,7 @@ class LiveFight:
             # The rest of a step that had changed something is given up. Any other can simply start again.
             state = stored if changes["combatants"] else checkpoint
             move = self._play("The rules changed", state, [], [], fresh=True)
-            move.records.insert(0, dict(RULES_CHANGED))
+            move.records.insert(0, RULES_CHANGED.copy())
             move.step_began += 1
             move.drifted = True
         else:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fracas.engine.combatant import Spec
+from fracas.engine.events import Event
+from fracas.engine.shapes import Snapshot, SnapshotChanges
+from fracas.play.records import Record, is_event
 
 
 @dataclass
@@ -16,10 +18,10 @@ class Move:
 
     serial: int
     label: str
-    records: list[Spec]
-    checkpoint: Spec | None
+    records: list[Record]
+    checkpoint: Snapshot | None
     step_began: int
-    changes: Spec
+    changes: SnapshotChanges
     drifted: bool = False
     undone: bool = False
 
@@ -60,18 +62,18 @@ class Journal:
         move.undone = undone
         self.touched.append(move)
 
-    def open_step(self) -> tuple[Spec, list[Spec]]:
+    def open_step(self) -> tuple[Snapshot, list[Record]]:
         """The latest checkpoint, and the records since."""
-        tape: list[Spec] = []
+        tape: list[Record] = []
         for move in reversed(self.standing):
             tape = move.records[move.step_began :] + tape
             if move.checkpoint is not None:
                 return move.checkpoint, tape
         raise LookupError("the journal has no checkpoint")
 
-    def newest_first(self) -> Iterator[tuple[str, Spec]]:
+    def newest_first(self) -> Iterator[tuple[str, Event]]:
         """Each event that still stands, with an id that it keeps."""
         for move in reversed(self.standing):
             for at in range(len(move.records) - 1, -1, -1):
-                if "type" in move.records[at]:
-                    yield f"{move.serial}.{at}", move.records[at]
+                if is_event(record := move.records[at]):
+                    yield f"{move.serial}.{at}", record

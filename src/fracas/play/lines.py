@@ -1,15 +1,20 @@
 """An event as a line of the story."""
 
-from fracas.engine.combatant import Spec
+from fracas.engine.events import Event
+from fracas.play.view_shapes import Line
 from fracas.play.wording import Words
 
 
-def line(words: Words, event: Spec, in_full: bool = True) -> Spec:
+def line(words: Words, event: Event, in_full: bool = True) -> Line:
     """`in_full` adds the working and the dice, from which a sheet could be read."""
-    told: Spec = {"type": event["type"], "text": words.event(event, in_full)}
-    if in_full and "parts" in event and not _is_sign(event):
+    told: Line = {"type": event["type"], "text": words.event(event, in_full)}
+    if not in_full or _is_sign(event):
+        return told
+    if (
+        event["type"] == "rolled" or event["type"] == "hurt" or event["type"] == "happened"
+    ) and "parts" in event:
         told["working"] = words.working(event)
-    if in_full and event["type"] == "rolled" and not _is_sign(event):
+    if event["type"] == "rolled":
         plain = len(event["faces"]) - event["marked"]
         counts = event["outcome"] != "total"
         told["dice"] = [
@@ -19,5 +24,5 @@ def line(words: Words, event: Spec, in_full: bool = True) -> Spec:
     return told
 
 
-def _is_sign(event: Spec) -> bool:
-    return bool(event.get("purpose", "").endswith("throw") and event["outcome"])
+def _is_sign(event: Event) -> bool:
+    return event["type"] == "rolled" and event["purpose"].endswith("throw") and bool(event["outcome"])

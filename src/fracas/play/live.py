@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from fracas.engine.choices import Action, Offer, Question
-from fracas.engine.combatant import ASSISTED, AUTO, Combatant, Spec
+from fracas.engine.combatant import ASSISTED, AUTO, Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
@@ -21,6 +21,16 @@ from fracas.engine.tactics import autopilot
 from fracas.play import edits
 from fracas.play.answers import read_action, write_action
 from fracas.play.prompts import Pause, Prompt
+from fracas.play.records import (
+    AnswerRecord,
+    EditRecord,
+    KeptRoll,
+    Record,
+    is_answer,
+    is_edit,
+    is_faces,
+    names_in,
+)
 
 C = TypeVar("C", bound=Combatant)
 
@@ -36,7 +46,7 @@ class Abandon(Exception):
 class DiceSource:
     """Fresh dice, except where an undo has kept the old ones."""
 
-    def __init__(self, seed: int, serial: int, kept: list[Spec]) -> None:
+    def __init__(self, seed: int, serial: int, kept: list[KeptRoll]) -> None:
         self.random = Random(f"{seed}/{serial}")
         self.kept = list(kept)
 
@@ -44,7 +54,7 @@ class DiceSource:
         faces = [self.random.randint(1, pool.dice.sides) for _ in range(pool.total)]
         for at, old in enumerate(self.kept):
             if (old["who"], old["purpose"]) == (pool.who.profile.name, pool.purpose):
-                return (self.kept.pop(at)["faces"] + faces)[: pool.total]  # type: ignore[no-any-return]
+                return (self.kept.pop(at)["faces"] + faces)[: pool.total]
         return faces
 
 
@@ -53,7 +63,7 @@ class Live(Table):
 
     scene: AnyScene
 
-    def __init__(self, seed: int, tape: list[Spec], dice_source: DiceSource | None) -> None:
+    def __init__(self, seed: int, tape: list[Record], dice_source: DiceSource | None) -> None:
         super().__init__(Stream(seed, 0, TACTICS), False, True)
         self.seed = seed
         self.tape = list(tape)
@@ -84,14 +94,13 @@ class Live(Table):
             scene.finish_step()
 
     def record(self, event: Event) -> None:
-        told = cast(Spec, event)
-        if self._is_secret(told):
-            told["secret"] = True
-        if told["type"] == "acted":
-            self.subjects = [told["who"], *told["targets"]]
+        if self._is_secret(event):
+            event["secret"] = True
+        if event["type"] == "acted":
+            self.subjects = [event["who"], *event["targets"]]
         if self._peek() is None:
-            self._write(told)
-        if self._take() != told:
+            self._write(event)
+        if self._take() != event:
             raise Drift
         self._carry_on()
 
@@ -101,8 +110,11 @@ class Live(Table):
             if pool.who.real_dice and pool.total and not self.unattended:
                 raise Pause([Prompt((self.step, self.asked), pool=pool)], self._involved(pool.who))
             self._write({"input": "faces", "faces": self.dice_source.throw(pool) if self.dice_source else []})
-        faces = self._take().get("faces")
-        if faces is None or len(faces) != pool.total or not all(1 <= f <= pool.dice.sides for f in faces):
+        record = self._take()
+        if not is_faces(record):
+            raise Drift
+        faces = record["faces"]
+        if len(faces) != pool.total or not all(1 <= f <= pool.dice.sides for f in faces):
             raise Drift
         pool.use_effects()
         self.tell_roll(pool, faces)
@@ -136,7 +148,7 @@ class Live(Table):
             record = self._peek()
             if record is None:
                 self._answer_for_the_rest([put_to(who) for who in waiting.values()], place)
-            elif record.get("input") == "answer" and record["who"] in waiting:
+            elif is_answer(record) and record["who"] is not None and record["who"] in waiting:
                 answers[record["who"]] = self._take_answer(put_to(waiting.pop(record["who"])))
             else:
                 raise Drift
@@ -198,8 +210,13 @@ class Live(Table):
 
     def _carry_on(self) -> None:
         """Apply any edits that were made at the next prompt, before the rules build it."""
-        while (edit := self._peek()) and (edit.get("step"), edit.get("depth")) == (self.step, self.depth):
-            self._apply(self._take())
+        while (
+            (edit := self._peek())
+            and is_edit(edit)
+            and (edit["step"], edit["depth"]) == (self.step, self.depth)
+        ):
+            self._take()
+            self._apply(edit)
         # Replay skips some of what tactics draw, so each record starts their stream afresh.
         self.tactics_rng = Stream(
             self._tactics_seed(), self.step << 12 | self.at - self.step_began & 4095, TACTICS
@@ -211,7 +228,7 @@ class Live(Table):
             return self.dice_source.random.getrandbits(48)
         return self.seed
 
-    def _apply(self, edit: Spec) -> None:
+    def _apply(self, edit: EditRecord) -> None:
         scene = self.scene
         was_over, subjects = scene.over, self.subjects
         self.depth += 1
@@ -230,28 +247,28 @@ class Live(Table):
         everyone += [other for who in everyone for other in (who.holder, who.holding) if other]
         return sorted({who.index for who in everyone if not who.out})
 
-    def _is_secret(self, event: Spec) -> bool:
+    def _is_secret(self, event: Event) -> bool:
         cast: list[Combatant] = self.scene.combatants
         if event["type"] == "rolled" and self.scene.secret_rolls:
             roller = self.scene.named(event["who"])
             if roller and not roller.profile.player:
                 return True
-        named = {event["who"], event.get("other"), *event.get("targets", [])}
+        named = names_in(event)
         return any(who.hidden and who.profile.name in named for who in cast)
 
-    def _peek(self) -> Spec | None:
+    def _peek(self) -> Record | None:
         return self.tape[self.at] if self.at < len(self.tape) else None
 
-    def _take(self) -> Spec:
+    def _take(self) -> Record:
         self.at += 1
         return self.tape[self.at - 1]
 
-    def _write(self, record: Spec) -> None:
+    def _write(self, record: Record) -> None:
         if self.dice_source is None:
             raise Drift
         self.tape.append(record)
 
 
-def answer_record(question: Question[Any], action: Action[Any]) -> Spec:
+def answer_record(question: Question[Any], action: Action[Any]) -> AnswerRecord:
     who = question.who.index if question.who else None
     return {"input": "answer", "who": who, "question": question.key, **write_action(action)}

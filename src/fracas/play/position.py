@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fracas.engine import snapshot
-from fracas.engine.combatant import Spec
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import MOST_TURNS, AnyScene
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import Snapshot
 from fracas.play.live import DiceSource, Drift, Live
 from fracas.play.prompts import Pause, Prompt
+from fracas.play.records import EditRecord, Record
+from fracas.play.view_shapes import CombatantView, StoryLine
 
 
 @dataclass
@@ -21,10 +23,11 @@ class Position:
     prompts: list[Prompt]
     involved: list[int]
     depth: int
-    tape: list[Spec]
+    tape: list[Record]
     step_began: int
-    shown: dict[Hashable, Spec] = field(default_factory=dict)
-    """Parts of views, kept so that forty phones do not each have them built afresh."""
+    lines: dict[Hashable, StoryLine] = field(default_factory=dict)
+    drawn: dict[Hashable, CombatantView] = field(default_factory=dict)
+    """This and `lines` are parts of views, kept so that forty phones do not each have them built afresh."""
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,13 @@ class Runner:
     setup: Setup
     seed: int
 
-    def opening(self) -> Spec:
+    def opening(self) -> Snapshot:
         scene = self.ruleset.scene(self.setup, Live(self.seed, [], None))
         scene.begin()
         scene.settle()
         return snapshot.dump(scene)
 
-    def run(self, checkpoint: Spec, tape: list[Spec], dice_source: DiceSource | None) -> Position:
+    def run(self, checkpoint: Snapshot, tape: list[Record], dice_source: DiceSource | None) -> Position:
         table = self._table(checkpoint, tape, dice_source)
         scene = table.scene
         last_turn = scene.turns_done + MOST_TURNS
@@ -53,14 +56,14 @@ class Runner:
                 raise Drift from None
             return Position(scene, pause.prompts, pause.involved, table.depth, table.tape, table.step_began)
 
-    def state_at(self, step: int, checkpoint: Spec, tape: list[Spec]) -> Spec:
+    def state_at(self, step: int, checkpoint: Snapshot, tape: list[Record]) -> Snapshot:
         """The snapshot as a step begins. Going over the ground twice is cheaper than one for every step."""
         table = self._table(checkpoint, tape, None)
         while table.scene.steps_done < step:
             table.play_step()
         return snapshot.dump(table.scene)
 
-    def finish_step(self, checkpoint: Spec, tape: list[Spec], serial: int) -> Spec:
+    def finish_step(self, checkpoint: Snapshot, tape: list[Record], serial: int) -> Snapshot:
         """One way in which the open step might end, with tactics answering and dice that no real move uses."""
         table = self._table(checkpoint, tape, DiceSource(self.seed, -1 - serial, []))
         table.unattended = True
@@ -68,14 +71,14 @@ class Runner:
             table.play_step()
         return snapshot.dump(table.scene)
 
-    def _table(self, checkpoint: Spec, tape: list[Spec], dice_source: DiceSource | None) -> Live:
+    def _table(self, checkpoint: Snapshot, tape: list[Record], dice_source: DiceSource | None) -> Live:
         table = Live(self.seed, tape, dice_source)
         table.scene = self.ruleset.scene(self.setup, table)
         snapshot.load(table.scene, checkpoint)
         return table
 
 
-def _cut_off(scene: AnyScene) -> Spec:
+def _cut_off(scene: AnyScene) -> EditRecord:
     return {
         "input": "edit",
         "edit": "end",

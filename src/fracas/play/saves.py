@@ -1,15 +1,15 @@
 """A fight as plain data, and back. Files and the database both hold this form."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Number
+from fracas.engine.shapes import EncounterData, Json
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal, Move
+from fracas.play.save_shapes import SavedFight, SavedHead, SavedMove
 from fracas.play.views import STORYTELLER, story, view
 from fracas.rules import find_ruleset
 
@@ -21,24 +21,46 @@ def is_save(document: Any) -> bool:
     return isinstance(document, Mapping) and document.get("format") == FORMAT
 
 
-def write_head(fight: LiveFight) -> Spec:
-    return asdict(fight.head) | {"redoable": [move.serial for move in fight.journal.redoable]}
+def write_head(fight: LiveFight) -> SavedHead:
+    head = fight.head
+    return {
+        "seed": head.seed,
+        "clock": head.clock,
+        "prompt_ids": dict(head.prompt_ids),
+        "kept_dice": list(head.kept_dice),
+        "redoable": [move.serial for move in fight.journal.redoable],
+    }
 
 
-def write(fight: LiveFight) -> Spec:
-    return assemble(fight.encounter, write_head(fight), [vars(move) for move in fight.journal.moves])
+def write_move(move: Move) -> SavedMove:
+    return {
+        "serial": move.serial,
+        "label": move.label,
+        "records": move.records,
+        "checkpoint": move.checkpoint,
+        "step_began": move.step_began,
+        "changes": move.changes,
+        "drifted": move.drifted,
+        "undone": move.undone,
+    }
 
 
-def write_position(fight: LiveFight) -> Spec:
+def write(fight: LiveFight) -> SavedFight:
+    return assemble(fight.encounter, write_head(fight), [write_move(move) for move in fight.journal.moves])
+
+
+def write_position(fight: LiveFight) -> SavedFight:
     """A save with no more history than it takes to reach the open prompt."""
     standing = fight.journal.standing
     first = next(at for at in range(len(standing) - 1, -1, -1) if standing[at].checkpoint is not None)
     return assemble(
-        fight.encounter, asdict(fight.head) | {"redoable": []}, [vars(move) for move in standing[first:]]
+        fight.encounter, write_head(fight) | {"redoable": []}, [write_move(move) for move in standing[first:]]
     )
 
 
-def assemble(encounter: Spec, head: Spec, moves: list[Spec], version: int = VERSION) -> Spec:
+def assemble(
+    encounter: EncounterData, head: SavedHead, moves: list[SavedMove], version: int = VERSION
+) -> SavedFight:
     return {"format": FORMAT, "version": version, "encounter": encounter, "head": head, "moves": moves}
 
 
@@ -60,7 +82,7 @@ def read(document: Any, distrust: bool = True) -> LiveFight:
     return fight
 
 
-def _rebuild(document: Spec) -> LiveFight:
+def _rebuild(document: Json) -> LiveFight:
     ruleset = find_ruleset(document["encounter"]["rules"])
     head = dict(document["head"])
     moves = [Move(**move) for move in document["moves"]]

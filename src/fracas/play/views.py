@@ -2,17 +2,28 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from fracas.engine import snapshot
 from fracas.engine.choices import TOGGLE, Offer
-from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.combatant import Combatant
+from fracas.engine.events import Event
 from fracas.engine.fields import Someone
 from fracas.play import edits
 from fracas.play.answers import write_action
 from fracas.play.fight import LiveFight
 from fracas.play.lines import line
 from fracas.play.prompts import Prompt
+from fracas.play.records import names_in
+from fracas.play.view_shapes import (
+    CombatantView,
+    Details,
+    OfferView,
+    PoolView,
+    PromptView,
+    StoryLine,
+    View,
+)
 from fracas.play.wording import Words
 
 UNSEEN = "Someone"
@@ -44,9 +55,9 @@ class Viewer:
 STORYTELLER = Viewer(storyteller=True)
 
 
-def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
+def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
     scene, words = fight.scene, fight.words
-    state = {
+    state: View = {
         "name": fight.encounter["name"],
         "rules": fight.ruleset.name,
         "clock": fight.head.clock,
@@ -73,11 +84,11 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> Spec:
     return state
 
 
-def prompts(fight: LiveFight, viewer: Viewer) -> list[Spec]:
+def prompts(fight: LiveFight, viewer: Viewer) -> list[PromptView]:
     return [_prompt(fight.words, viewer, each) for each in fight.position.prompts if viewer.plays(each.seat)]
 
 
-def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Spec]:
+def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[StoryLine]:
     """The latest lines that the viewer may read, oldest first."""
     everyone: list[Combatant] = fight.scene.combatants
     sheets = viewer.sheets(everyone)
@@ -90,12 +101,12 @@ def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Spe
     return list(islice(lines, most))[::-1]
 
 
-def _line(fight: LiveFight, viewer: Viewer, key: str, event: Spec, in_full: bool) -> Spec:
+def _line(fight: LiveFight, viewer: Viewer, key: str, event: Event, in_full: bool) -> StoryLine:
     if event["type"] == "ended":
-        return {"id": key} | line(fight.words, event | {"winner": _winner(fight, viewer, event["winner"])})
-    shown = fight.position.shown
+        return {"id": key, **line(fight.words, event | {"winner": _winner(fight, viewer, event["winner"])})}
+    shown = fight.position.lines
     if (key, in_full) not in shown:
-        shown[key, in_full] = {"id": key} | line(fight.words, event, in_full)
+        shown[key, in_full] = {"id": key, **line(fight.words, event, in_full)}
     return shown[key, in_full]
 
 
@@ -107,23 +118,23 @@ def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
     return side if known else "someone unseen"
 
 
-def _may_read(viewer: Viewer, words: Words, event: Spec, sheets: set[str], unseen: set[str]) -> bool:
+def _may_read(viewer: Viewer, words: Words, event: Event, sheets: set[str], unseen: set[str]) -> bool:
     """What was secret when it happened stays with those whom it names. Hiding someone hides their past too."""
     if unseen or event.get("secret"):
-        named = {event["who"], event.get("other"), *event.get("targets", [])} - {""}
+        named = names_in(event) - {""}
         if named & unseen or (event.get("secret") and viewer.seat not in named):
             return False
     return event["who"] in sheets or not words.is_private(event)
 
 
-def _in_full(viewer: Viewer, event: Spec, sheets: set[str]) -> bool:
+def _in_full(viewer: Viewer, event: Event, sheets: set[str]) -> bool:
     # The working of a wound draws on the sheets of both who dealt it and who took it.
     return viewer.storyteller or (event["who"] in sheets and event["type"] != "hurt")
 
 
-def _cast(fight: LiveFight, viewer: Viewer) -> list[Spec]:
+def _cast(fight: LiveFight, viewer: Viewer) -> list[CombatantView]:
     everyone: list[Combatant] = fight.scene.combatants
-    sheets, shown, drawn = viewer.sheets(everyone), fight.position.shown, []
+    sheets, shown, drawn = viewer.sheets(everyone), fight.position.drawn, []
     for who in filter(viewer.sees, everyone):
         holder = _name(viewer, who.holder) if who.holder else ""
         key = (who.index, who.profile.name in sheets, viewer.plays(who), holder)
@@ -133,9 +144,11 @@ def _cast(fight: LiveFight, viewer: Viewer) -> list[Spec]:
     return drawn
 
 
-def _draw(fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool, holder: str) -> Spec:
+def _draw(
+    fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool, holder: str
+) -> CombatantView:
     words, profile = fight.words, who.profile
-    shown: Spec = {
+    shown: CombatantView = {
         "name": profile.name,
         "side": fight.scene.sides[who.side],
         "group": profile.spec.get("group"),
@@ -161,7 +174,7 @@ def _draw(fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool
     return shown
 
 
-def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Spec:
+def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
     """The sheet of someone whom the viewer plays, and what can be called for them."""
     assert viewer.plays(who)
     others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
@@ -176,23 +189,33 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Spec:
     }
 
 
-def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
+def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
     who = _name(viewer, prompt.who)
-    shown: Spec = {"id": prompt.id, "who": who or None, "for_storyteller": prompt.seat is None}
+    shown: PromptView = {
+        "id": prompt.id,
+        "who": who or None,
+        "for_storyteller": prompt.seat is None,
+        "question": "",
+        "text": "",
+    }
     if pool := prompt.pool:
-        working = words.pool(
-            words.sources(cast(list[Spec], pool.parts)), pool.total, pool.marked, pool.difficulty
-        )
-        dice = {"count": pool.total, "sides": pool.dice.sides, "marked": pool.marked, "working": working}
-        dice["signs"] = pool.dice.signs
-        return shown | {"question": "dice", "text": f"{who}, roll: {words.term(pool.purpose)}", "dice": dice}
+        working = words.pool(words.sources(pool.parts or []), pool.total, pool.marked, pool.difficulty)
+        dice: PoolView = {
+            "count": pool.total,
+            "sides": pool.dice.sides,
+            "marked": pool.marked,
+            "working": working,
+            "signs": pool.dice.signs,
+        }
+        return {**shown, "question": "dice", "text": f"{who}, roll: {words.term(pool.purpose)}", "dice": dice}
     question = prompt.question
     assert question is not None
     advice = question.advice
     # Advice on a reply may rest on the other side's sheet.
     open_to_viewer = (viewer.storyteller or question.main) and not question.secret
     may_advise = open_to_viewer and all(viewer.sees(target) for target in advice.targets())
-    return shown | {
+    return {
+        **shown,
         "question": question.key,
         "text": words.question(question.key, who, _name(viewer, question.about), question.amount),
         "offers": offers_shown(words, viewer, question.offers),
@@ -201,7 +224,7 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
             for o in question.barred
             if not o.extras
         ],
-        "advice": write_action(advice) | {"label": words.choice(write_action(advice))}
+        "advice": {**write_action(advice), "label": words.choice(write_action(advice))}
         if may_advise
         else None,
         "main": question.main and not question.secret,
@@ -210,12 +233,12 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> Spec:
     }
 
 
-def offers_shown(words: Words, viewer: Viewer, offers: list[Offer[Any]]) -> list[Spec]:
+def offers_shown(words: Words, viewer: Viewer, offers: list[Offer[Any]]) -> list[OfferView]:
     shown = [_offer(words, viewer, offer) for offer in offers if not offer.barred]
     return [offer for offer in shown if offer["targets"] != []]
 
 
-def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> Spec:
+def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
     return {
         "action": offer.kind,
         "item": offer.item,

@@ -4,8 +4,9 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from fracas.engine.combatant import Spec
+from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.ruleset import Ruleset
+from fracas.play.records import ActionData, Edit, action_called
 
 
 @cache
@@ -34,11 +35,11 @@ class Words:
     def offer(self, kind: str, item: str) -> str:
         return f"{self.term(kind)}: {self.term(item)}" if item else self.term(kind)
 
-    def choice(self, answer: Spec) -> str:
+    def choice(self, answer: ActionData) -> str:
         targets = f" → {', '.join(answer['targets'])}" if answer["targets"] else ""
         return self.offer(answer["action"], answer["item"]) + targets + self._extras(answer["extras"])
 
-    def edit(self, edit: Spec) -> str:
+    def edit(self, edit: Edit) -> str:
         kind, names = edit["edit"], edit.get("who", [])
         who = ", ".join(names) if len(names) < 4 else f"{len(names)} combatants"
         if kind == "set":
@@ -46,39 +47,41 @@ class Words:
                 f"{self.term(key)} {value}" for key, value in edit["values"].items()
             )
         if kind == "call":
-            return f"{who}: {self.choice(edit)}"
+            return f"{who}: {self.choice(action_called(edit))}"
         if kind == "add":
             return f"Bring in {edit['combatants'][0]['name']}" + " and others" * (len(edit["combatants"]) > 1)
-        detail = edit.get("effect", edit).get("name", "")
+        detail = edit["effect"]["name"] if "effect" in edit else edit.get("name", "")
         return ": ".join(filter(None, [who, f"{self.term(kind)} {detail}".strip()]))
 
-    def is_private(self, event: Spec) -> bool:
-        return event.get("what") in self.phrases["private"]
+    def is_private(self, event: Event) -> bool:
+        return event["type"] == "happened" and event["what"] in self.phrases["private"]
 
-    def event(self, event: Spec, in_full: bool = True) -> str:
+    def event(self, event: Event, in_full: bool = True) -> str:
         """Unless `in_full`, it leaves out what would give a sheet away."""
-        kind, who = event["type"], event["who"]
-        if kind == "turn":
+        who = event["who"]
+        if event["type"] == "turn":
             return f"{self.term('turn')} {event['turn']}"
-        if kind == "ended":
+        if event["type"] == "ended":
             return f"Victory for {event['winner']}." if event["winner"] else "The fight ends undecided."
-        if kind == "acted":
+        if event["type"] == "acted":
             verb = self.phrases["actions"].get(event["action"], event["action"].replace("_", " "))
             extras = {"": event["item"]} | (event["extras"] if in_full else {})
             return (
                 " ".join(filter(None, [who, verb, ", ".join(event["targets"])])) + self._extras(extras) + "."
             )
-        if kind == "rolled":
+        if event["type"] == "rolled":
             return self._roll(event)
-        if kind == "hurt":
+        if event["type"] == "hurt":
             return f"{who} takes {event['levels']} {self.term(event['harm'])}."
         phrase = self.phrases["story"].get(event["what"]) or self.phrases["private"].get(event["what"])
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
         return (
-            (phrase or f"{{who}}: {self.term(event['what'])}.").format_map(event | {"detail": detail}).strip()
+            (phrase or f"{{who}}: {self.term(event['what'])}.")
+            .format_map({**event, "detail": detail})
+            .strip()
         )
 
-    def _roll(self, event: Spec) -> str:
+    def _roll(self, event: Rolled) -> str:
         subject = ", ".join(filter(None, [event["who"], self.term(event["purpose"])]))
         subject = subject if event["who"] else subject[:1].upper() + subject[1:]
         if event["outcome"] == "total":
@@ -90,16 +93,15 @@ class Words:
         )
         return f"{subject}: {result}"
 
-    def working(self, event: Spec) -> str:
+    def working(self, event: Rolled | Hurt | Happened) -> str:
         """Where a roll's dice or a wound's levels came from."""
         only_a_number = [part["source"] for part in event["parts"]] == ["pool"]
         parts = "" if only_a_number else self.sources(event["parts"])
         if event["type"] == "rolled" and event["outcome"] == "total":
             return f"the die + {parts}" if parts else ""
         if event["type"] != "rolled":
-            return (
-                f"{parts} = {event.get('levels', event.get('amount'))}" if len(event["parts"]) > 1 else parts
-            )
+            total = event["levels"] if event["type"] == "hurt" else event["amount"]
+            return f"{parts} = {total}" if len(event["parts"]) > 1 else parts
         return (
             self.pool(parts, len(event["faces"]), event["marked"], event["difficulty"])
             if event["parts"]
@@ -112,7 +114,7 @@ class Words:
             text += f", {marked} of them {self.term('marked_dice')}"
         return text + (f", at difficulty {difficulty}" if difficulty else "")
 
-    def sources(self, parts: list[Spec]) -> str:
+    def sources(self, parts: list[Part]) -> str:
         base = " + ".join(f"{self.term(part['source'])} {part['amount']}" for part in parts if part["base"])
         changes = [f"{self.term(part['source'])} {part['amount']:+}" for part in parts if not part["base"]]
         return ", ".join(filter(None, [base, *changes]))

@@ -3,21 +3,34 @@
 import hashlib
 import json
 import sqlite3
+from typing import TypedDict
 
-from fracas.engine.combatant import Spec
 from fracas.play import saves
 from fracas.play.fight import LiveFight
 from fracas.play.journal import Move
 from fracas.store.database import transaction
 
 
+class FightSummary(TypedDict):
+    name: str
+    rules: str
+    turn: int
+    over: bool
+    winner: str | None
+
+
+class ListedFight(FightSummary):
+    id: int
+
+
 class Fights:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def summaries(self) -> list[Spec]:
+    def summaries(self) -> list[ListedFight]:
         rows = self.connection.execute("SELECT fight, summary FROM heads ORDER BY fight DESC")
-        return [{"id": id} | json.loads(summary) for id, summary in rows]
+        summaries: dict[int, FightSummary] = {id: json.loads(summary) for id, summary in rows}
+        return [{"id": id, **summary} for id, summary in summaries.items()]
 
     def add(self, fight: LiveFight) -> int:
         with transaction(self.connection):
@@ -57,11 +70,18 @@ class Fights:
 
     def _write(self, id: int, fight: LiveFight, moves: list[Move]) -> None:
         scene = fight.scene
-        summary = {"name": fight.encounter["name"], "rules": fight.ruleset.name, "turn": scene.turn}
-        summary |= {"over": scene.over, "winner": scene.winning_side()}
+        summary: FightSummary = {
+            "name": fight.encounter["name"],
+            "rules": fight.ruleset.name,
+            "turn": scene.turn,
+            "over": scene.over,
+            "winner": scene.winning_side(),
+        }
         head = [id, json.dumps(saves.write_head(fight)), json.dumps(summary)]
         self.connection.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", head)
-        rows = [(id, move.serial, json.dumps(vars(move), separators=(",", ":"))) for move in moves]
+        rows = [
+            (id, move.serial, json.dumps(saves.write_move(move), separators=(",", ":"))) for move in moves
+        ]
         self.connection.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", rows)
 
 

@@ -2,13 +2,21 @@
 
 import json
 import sqlite3
+from typing import TypedDict
 
 from fracas.engine import schema
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import Json
 from fracas.store.database import transaction
 
 ENCOUNTER = "encounter"
 CHARACTER = "character"
+
+
+class Shelved(TypedDict):
+    id: int
+    rules: str
+    name: str
+    body: Json
 
 
 class Shelf:
@@ -17,7 +25,7 @@ class Shelf:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def all(self, kind: str) -> list[Spec]:
+    def all(self, kind: str) -> list[Shelved]:
         rows = self.connection.execute(
             "SELECT id, rules, name, body FROM shelf WHERE kind = ? ORDER BY id DESC", [kind]
         )
@@ -26,7 +34,7 @@ class Shelf:
             for id, rules, name, body in rows
         ]
 
-    def add(self, kind: str, rules: str, entries: dict[str, Spec]) -> int:
+    def add(self, kind: str, rules: str, entries: dict[str, Json]) -> int:
         """Store all of these by name, or none, and give the last one's id. A character replaces its namesake."""
         id = None
         with transaction(self.connection):
@@ -38,7 +46,7 @@ class Shelf:
                 id = self.connection.execute("INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
         return id or 0
 
-    def replace(self, kind: str, id: int, rules: str, name: str, body: Spec) -> bool:
+    def replace(self, kind: str, id: int, rules: str, name: str, body: Json) -> bool:
         """False if there is nothing of that kind and id to replace."""
         query = "UPDATE shelf SET version = ?, rules = ?, name = ?, body = ? WHERE kind = ? AND id = ?"
         with transaction(self.connection):

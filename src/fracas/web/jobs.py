@@ -3,13 +3,12 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.forecast.simulation import Progress
 from fracas.forecast.workers import cores, process_pool
@@ -17,16 +16,19 @@ from fracas.forecast.workers import cores, process_pool
 KEPT_JOBS = 20
 STOPPED = "the work stopped unexpectedly. Try again."
 
+T = TypeVar("T")
+Result = Mapping[str, object]
+
 
 @dataclass
 class Job:
     done: int = 0
     total: int = 1
-    result: Spec | None = None
+    result: Result | None = None
     error: str = ""
     cancelled: bool = False
 
-    def run(self, work: Callable[[Progress], Spec]) -> None:
+    def run(self, work: Callable[[Progress], Result]) -> None:
         try:
             self.result = work(self._progress)
         except CancelledError:
@@ -55,17 +57,17 @@ class JobRunner:
             self.pools[name] = process_pool(min(8, cores()) if name == "long" else 1, _give_way)
         return self.pools[name]
 
-    async def ask(self, pool: str, work: Callable[..., Spec], *arguments: Any) -> Spec:
+    async def ask(self, pool: str, work: Callable[..., T], *arguments: Any) -> T:
         try:
             return await asyncio.wrap_future(self.pool(pool).submit(work, *arguments))
         except BrokenExecutor:
             self.pools.pop(pool, None)
             raise FracasError(STOPPED) from None
 
-    def start(self, work: Callable[[Executor, Progress], Spec]) -> int:
+    def start(self, work: Callable[[Executor, Progress], Result]) -> int:
         number, job, pool = next(self.numbers), Job(), self.pool("long")
 
-        def run(progress: Progress) -> Spec:
+        def run(progress: Progress) -> Result:
             try:
                 return work(pool, progress)
             except BrokenExecutor:

@@ -1,18 +1,19 @@
 """A fight's story as Markdown, in which users' text stays text."""
 
 import re
+from collections.abc import Sequence
 
-from fracas.engine.combatant import Spec
+from fracas.play.view_shapes import Line
 
 # Markup anywhere, then the starts of lists, then what some renderers turn into links unasked.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!$@]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
-def log(title: str, story: list[Spec]) -> str:
+def log(title: str, story: Sequence[Line]) -> str:
     return "\n".join([f"# {_inert(title)}\n", *map(_line, story)]) + "\n"
 
 
-def _line(line: Spec) -> str:
+def _line(line: Line) -> str:
     text = _inert(line["text"])
     if line["type"] == "turn":
         return f"\n## {text}\n"

@@ -129,6 +129,11 @@ class View(Story):
     seated: list[str] = []
 
 
+# A route's arguments, so that its reply is documented as any object. Otherwise FastAPI would make a
+# model of the return annotation.
+ANY_OBJECT: dict[str, Any] = {"response_model": dict[str, Any]}
+
+
 def described(model: type[BaseModel]) -> dict[str, Any]:
     """A route's arguments, so that its reply is documented as `model` but sent just as it was built."""
     return {"response_model": None, "responses": {200: {"model": model}}}

@@ -3,16 +3,36 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.play import views
 from fracas.play.fight import LiveFight
+from fracas.play.view_shapes import View
 from fracas.play.views import Viewer
 from fracas.store.fights import Fights
+
+
+class Count(TypedDict):
+    """A timed prompt that is running down."""
+
+    prompt: str
+    seconds: int
+    elapsed: float
+
+
+class RoomView(View):
+    count: Count | None
+
+
+class StorytellersView(RoomView):
+    """With the seats whose phones are `online`, and those that ever have been."""
+
+    online: list[str]
+    seated: list[str]
 
 
 @dataclass(eq=False)
@@ -22,7 +42,7 @@ class Watcher:
     viewer: Viewer
     key: str
     stale: asyncio.Event = field(default_factory=asyncio.Event)
-    has: Spec = field(default_factory=dict)
+    has: Mapping[str, object] = field(default_factory=dict)
 
 
 class Room:
@@ -57,10 +77,12 @@ class Room:
     def online(self) -> set[str]:
         return {watcher.viewer.seat for watcher in self.watchers} - {""}
 
-    def view(self, viewer: Viewer) -> Spec:
-        state = views.view(self.fight, viewer) | {"count": self._count_for(viewer)}
-        phones = {"online": sorted(self.online()), "seated": sorted(self.seated)}
-        return state | phones if viewer.storyteller else state
+    def view(self, viewer: Viewer) -> RoomView:
+        state: RoomView = {**views.view(self.fight, viewer), "count": self._count_for(viewer)}
+        if not viewer.storyteller:
+            return state
+        full: StorytellersView = {**state, "online": sorted(self.online()), "seated": sorted(self.seated)}
+        return full
 
     def news_for(self, watcher: Watcher) -> str:
         state = self.view(watcher.viewer)
@@ -88,7 +110,7 @@ class Room:
         with suppress(FracasError):
             self.change(lambda fight: fight.time_out(prompt_id))
 
-    def _count_for(self, viewer: Viewer) -> Spec | None:
+    def _count_for(self, viewer: Viewer) -> Count | None:
         for prompt_id, began in self.counts.items():
             question = self.fight.prompt(prompt_id).question
             assert question is not None

@@ -2,18 +2,21 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TypedDict
 
 from fastapi import APIRouter, HTTPException, Request, WebSocket, WebSocketDisconnect
 
-from fracas.engine.combatant import Combatant, Spec
+from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError, StaleAnswer, find
+from fracas.engine.shapes import Json
 from fracas.play import views
 from fracas.play.answers import read_action, write_action
+from fracas.play.view_shapes import Details, StoryLine
 from fracas.play.views import Viewer
 from fracas.web import bodies, replies
 from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
-from fracas.web.replies import described
-from fracas.web.rooms import Room, Watcher
+from fracas.web.replies import ANY_OBJECT, described
+from fracas.web.rooms import Room, RoomView, Watcher
 from fracas.web.state import ServerState
 
 router = APIRouter(prefix="/api", tags=["Any key"], dependencies=[KEY])
@@ -24,33 +27,39 @@ SILENCE = 8.0
 KEY_REFUSED = 4401
 
 
+class KeyHolder(TypedDict):
+    storyteller: bool
+    fight: int | None
+    seat: str
+
+
 @router.get("/me", **described(replies.Me))
-async def me(request: Request) -> Spec:
+async def me(request: Request) -> KeyHolder:
     """Whose key this is."""
     holder = request.scope["holder"]
     return {"storyteller": holder.fight is None, "fight": holder.fight, "seat": holder.seat}
 
 
 @router.get("/fights/{fight}", **described(replies.View))
-async def view(room: TheRoom, viewer: TheViewer) -> Spec:
+async def view(room: TheRoom, viewer: TheViewer) -> RoomView:
     """The fight as this key may see it. A WebSocket at `/live`, once sent the key, pushes each part that changes."""
     return room.view(viewer)
 
 
 @router.get("/fights/{fight}/story", **described(replies.Story))
-async def story(room: TheRoom, viewer: TheViewer) -> Spec:
+async def story(room: TheRoom, viewer: TheViewer) -> dict[str, list[StoryLine]]:
     """The whole story, of which a view holds only the end."""
     return {"story": views.story(room.fight, viewer)}
 
 
-@router.get("/fights/{fight}/details")
-async def details(room: TheRoom, viewer: TheViewer, who: str) -> Spec:
+@router.get("/fights/{fight}/details", **ANY_OBJECT)
+async def details(room: TheRoom, viewer: TheViewer, who: str) -> Details:
     """The sheet of a combatant whom this key plays, and what can be called for them."""
     return views.details(room.fight, viewer, _played(room, viewer, who))
 
 
 @router.post("/fights/{fight}/answers", **described(replies.Done))
-async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> Spec:
+async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> dict[str, int]:
     """Answer an open prompt. A late or repeated answer is a 409, and changes nothing."""
     prompt = room.fight.prompt(body.prompt)
     if not viewer.plays(prompt.seat):
@@ -63,7 +72,7 @@ async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> Spec:
 
 
 @router.post("/fights/{fight}/edits", **described(replies.Done))
-async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> Spec:
+async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> dict[str, int]:
     """Overrule anything. A player may only leave standing answers, use real dice, and make their own calls."""
     details = body.details if viewer.storyteller else _own_edit(room, viewer, body)
     request = "" if body.clock is None else f"{viewer} {body.model_dump_json()}"
@@ -71,14 +80,14 @@ async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> Spec:
     return {"clock": room.fight.head.clock}
 
 
-def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Spec:
+def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
     """The details in full, since the edit is read with the Storyteller's eyes and must be left nothing to guess."""
     details = dict(body.details)
     who = _played(room, viewer, str(details.pop("who", "")))
     values = details.get("values")
     if body.edit == "call" and set(details) <= set(bodies.Choice.model_fields):
         offers = [offer for offer in room.fight.scene.calls(who, False) if offer.is_open()]
-        details = write_action(read_action(details, offers, viewer.sees))
+        details = dict(write_action(read_action(details, offers, viewer.sees)))
     elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
         # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.
         asked = [

@@ -1,0 +1,151 @@
+"""The form of odds, forecasts, comparisons and searches for balance. Chances and shares run from 0 to 1."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from fracas.engine.events import Event
+from fracas.engine.shapes import Json, TacticsData
+from fracas.play.view_shapes import Line
+
+Fate = Literal["falls", "torpor", "death", "flees"]
+
+
+class TrialOdds(TypedDict):
+    successes: dict[int, float]
+    outcomes: dict[str, float]
+
+
+class ActionOdds(TypedDict):
+    """Each is by name, with the actor first. `wear` is the fight that they lose, on average."""
+
+    damage: dict[str, dict[int, float]]
+    falls: dict[str, float]
+    held: dict[str, float]
+    wear: dict[str, float]
+
+
+class MoveOdds(ActionOdds):
+    action: str
+    weapon: str
+
+
+class BestMoves(TypedDict):
+    moves: list[MoveOdds]
+
+
+class BatchResult(TypedDict):
+    """`winners`, `turns` and `losses` have an entry for each fight, and `rows` the totals of each combatant."""
+
+    first: int
+    rolls: int
+    winners: list[str | None]
+    turns: list[int]
+    losses: list[int]
+    rows: list[list[int]]
+
+
+class PlayerRisks(TypedDict):
+    falls: float
+    dies: float
+
+
+class Lengths(TypedDict):
+    """Eight fights in ten last from `low` to `high` turns."""
+
+    mean: float
+    low: int
+    median: int
+    high: int
+    spread: dict[int, float]
+
+
+class Averages(TypedDict):
+    """What becomes of one combatant."""
+
+    side: str
+    player: bool
+    falls: float
+    torpor: float
+    death: float
+    flees: float
+    damage: float
+    costs: dict[str, float]
+    mishaps: dict[str, float]
+    tactics: TacticsData
+
+
+class Figures(TypedDict):
+    """The part of a report that comes from counting fights."""
+
+    fights: int
+    wins: dict[str, float]
+    intervals: dict[str, list[float]]
+    undecided: float
+    any_player: PlayerRisks
+    turns: Lengths
+    combatants: dict[str, Averages]
+    powers_left_out: dict[str, list[str]]
+    typical_fight: int
+    worst_fight: int
+    rolls: int
+
+
+class Report(Figures):
+    name: str
+    rules: str
+    seed: int
+    verdict: str
+    seconds: float
+    compiled: bool
+
+
+class Retelling(TypedDict):
+    winner: str | None
+    turns: int
+    events: list[Event]
+    story: list[Line]
+
+
+class Outcome(TypedDict):
+    wins: dict[str, float]
+    undecided: float
+    players_fallen: float
+
+
+class Difference(TypedDict):
+    difference: float
+    interval: list[float]
+
+
+class ChangedOutcome(Outcome):
+    change: str
+    differences: dict[str, Difference]
+
+
+class Comparison(TypedDict):
+    name: str
+    seed: int
+    fights: int
+    original: Outcome
+    changes: list[ChangedOutcome]
+
+
+class BalanceOffer(TypedDict):
+    """`encounter` is as a person would write it. `file` is where the command line did."""
+
+    changes: list[str]
+    win: float
+    interval: list[float]
+    fights: int
+    seed: int
+    encounter: Json
+    file: NotRequired[str]
+
+
+class BalanceResult(TypedDict):
+    side: str
+    target: float
+    seed: int
+    original: float
+    reached: bool
+    verdict: str
+    offers: list[BalanceOffer]
