@@ -73,7 +73,7 @@ class Encounter:
 
     def to_yaml(self) -> str:
         """An encounter file, as short as a person would write it."""
-        return to_yaml(brief.encounter(self._ruleset, self._spec))
+        return to_yaml(brief_form(self))
 
     def to_csv(self) -> str:
         """The combatants as a spreadsheet that `import_characters` reads back."""
@@ -110,6 +110,16 @@ def document_of(source: Mapping[str, Any] | str | PathLike[str]) -> Document:
         if saves.is_save(document.value)
         else document
     )
+
+
+def brief_form(encounter: Encounter) -> Json:
+    """The data of `Encounter.to_yaml`."""
+    return brief.encounter(encounter._ruleset, encounter._spec)
+
+
+def import_notes(encounter: Encounter) -> list[ImportNote]:
+    """What there was to say about the files that it was read from."""
+    return list(encounter._notes)
 
 
 def check(source: Source) -> CheckResult:

@@ -10,6 +10,7 @@ from typing import Any
 from fracas.api.arguments import seed_or_fresh
 from fracas.api.encounters import Encounter, Source, from_document, load
 from fracas.engine import brief, snapshot
+from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.shapes import SheetData
@@ -112,8 +113,12 @@ class Fight:
 
 def start(source: Source, *, seed: int | None = None) -> Fight:
     """Begin an encounter, and run it to its first prompt."""
-    encounter = load(source)
-    return Fight(LiveFight.start(encounter._ruleset, encounter._spec, seed_or_fresh(seed)))
+    return Fight(start_live(load(source), seed))
+
+
+def start_live(encounter: Encounter, seed: int | None) -> LiveFight:
+    """As `start`, for a caller that stores the fight and serves its views itself."""
+    return LiveFight.start(encounter._ruleset, encounter._spec, seed_or_fresh(seed))
 
 
 def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
@@ -125,6 +130,29 @@ def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
         return Fight(saves.read(document.value))
     except FracasError as error:
         raise FracasError(f"{document.source}: {error}") from None
+
+
+def name_of(fight: Fight) -> str:
+    return fight._live.encounter["name"]
+
+
+def can_undo(fight: Fight) -> bool:
+    return fight._live.journal.last() is not None
+
+
+def recent_view(fight: Fight, lines: int | None) -> View:
+    """The Storyteller's view, with only the last `lines` of the story. Its parts are shared: change none."""
+    return views.view(fight._live, views.STORYTELLER, lines)
+
+
+def line_ids(fight: Fight) -> set[str]:
+    """The id of every line in the Storyteller's story."""
+    return {key for key, _ in fight._live.journal.newest_first()}
+
+
+def people_named(fight: Fight, who: str) -> list[Combatant]:
+    """A combatant, a crowd, a side or `all`. They are for reading only, since `Fight.edit` makes changes."""
+    return edits.people_named(fight._live.scene, who)
 
 
 def open_any(name: str) -> Encounter | Fight:

@@ -94,6 +94,11 @@ def stories(source: Encounter | Fight, report: Report) -> dict[str, list[Line]]:
     return {title: retell(source, report["seed"], index)["story"] for title, index in fights.items()}
 
 
+def with_change(encounter: Encounter, change: str) -> Encounter:
+    """A copy with a change such as `Hunter count+1`."""
+    return Encounter(encounter._ruleset, apply(encounter._ruleset, encounter._spec, change))
+
+
 def compare(
     source: Source,
     changes: Sequence[str] | Mapping[str, Source],

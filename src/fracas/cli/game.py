@@ -11,13 +11,12 @@ from pathlib import Path
 from rich.text import Text
 
 import fracas
-from fracas.api.fights import Fight
+from fracas.api.fights import Fight, can_undo, line_ids, name_of, recent_view
 from fracas.cli import drawing, menus
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists
 from fracas.cli.orders import Orders
 from fracas.cli.sources import open_source
 from fracas.engine.errors import FracasError, closest, fold
-from fracas.play import views
 from fracas.play.view_shapes import PromptView
 
 
@@ -119,9 +118,9 @@ class Game:
             raise FracasError(f"{error} Or did you mean `{order}`?" if order else str(error)) from None
 
     def _show(self) -> PromptView | None:
-        view = views.view(self.fight._live, views.STORYTELLER, None if self.told else 40)
+        view = recent_view(self.fight, None if self.told else 40)
         drawing.tell(self.out, [line for line in view["story"] if line["id"] not in self.told])
-        self.told = {key for key, _ in self.fight._live.journal.newest_first()} | {""}
+        self.told = line_ids(self.fight) | {""}
         prompt = view["prompts"][0] if view["prompts"] else None
         if (prompt is None or prompt.get("main")) and view["combatants"] != self.drawn:
             self.drawn = view["combatants"]
@@ -134,7 +133,7 @@ class Game:
         return prompt
 
     def _leave(self) -> None:
-        if self.orders.path is None and (self.fight.over or self.fight._live.journal.last() is None):
+        if self.orders.path is None and (self.fight.over or not can_undo(self.fight)):
             return
         try:
             self._save_in(Path())
@@ -147,7 +146,7 @@ class Game:
         self.out.print(f"Saved. Go on with: fracas play {path}", soft_wrap=True)
 
     def _save_in(self, folder: Path) -> None:
-        stem = re.sub(r"\W+", "-", fold(self.fight._live.encounter["name"]))[:40].strip("-") or "fight"
+        stem = re.sub(r"\W+", "-", fold(name_of(self.fight)))[:40].strip("-") or "fight"
         names = (folder / f"{stem}-{number}.json" for number in count(1))
         self.orders.path = self.orders.path or next(name for name in names if not name.exists())
         self.orders.keep()

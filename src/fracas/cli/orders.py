@@ -8,14 +8,16 @@ from rich.console import Console
 from rich.text import Text
 
 import fracas
-from fracas.api.fights import Fight
+from fracas.api.fights import Fight, people_named
 from fracas.cli import drawing, forecasts, menus, odds
 from fracas.cli.flags import exists, pairs
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Group
 from fracas.engine.shapes import Json
 from fracas.files.documents import parse, to_yaml
-from fracas.play import edits, views
+from fracas.play import edits
+from fracas.play.wording import Words
+from fracas.rules import find_ruleset
 
 HELP = {
     "2 hunter 1 +surge": "Answer: an offer's number or name, any targets, any extras. Enter takes the advice.",
@@ -105,7 +107,7 @@ class Orders:
 
     def _lift(self, rest: str) -> None:
         settings = self._about(rest)
-        people = edits.people_named(self.fight._live.scene, settings["who"])
+        people = people_named(self.fight, settings["who"])
         names = list(dict.fromkeys(effect.name for who in people for effect in who.effects))
         if "name" not in settings and len(names) != 1:
             raise FracasError(
@@ -139,11 +141,10 @@ class Orders:
         self._say("Rolls will be typed in." if real else "Fracas will roll.")
 
     def _look(self, rest: str) -> None:
-        live = self.fight._live
         if not rest:
             drawing.board(self.out, self.fight.view())
-        for who in edits.people_named(live.scene, rest) if rest else []:
-            details = views.details(live, views.STORYTELLER, who)
+        for who in people_named(self.fight, rest) if rest else []:
+            details = self.fight.details(who.profile.name)
             sheet = details["sheet"] | {"by_hand": details["by_hand"]}
             self.out.print(to_yaml({key: value for key, value in sheet.items() if value}))
 
@@ -152,11 +153,11 @@ class Orders:
         actor, _, target = flags.pop("people").rpartition(",")
         if not target:
             raise FracasError("name a target: odds WHO, TARGET.")
-        live = self.fight._live
-        asked = Group("odds", "", live.ruleset.odds_fields, "flag").read_given(flags, ())
-        flags = {"defence": live.ruleset.usual_defence} | asked
+        ruleset = find_ruleset(self.fight.rules)
+        asked = Group("odds", "", ruleset.odds_fields, "flag").read_given(flags, ())
+        flags = {"defence": ruleset.usual_defence} | asked
         moves = fracas.best_moves(self.fight, self._whom(actor.strip()), target.strip(), **flags)["moves"]
-        odds.show_moves(self.out, live.words, moves, flags)
+        odds.show_moves(self.out, Words(ruleset), moves, flags)
 
     def _set(self, rest: str) -> None:
         values = self._about(rest)
@@ -164,22 +165,21 @@ class Orders:
         if values:
             self.fight.edit("set", who=who, values=values)
             return
-        for each in edits.people_named(self.fight._live.scene, who):
+        for each in people_named(self.fight, who):
             trackers = self.fight.details(each.profile.name)["trackers"]
             self._say(f"{each.profile.name}: " + "  ".join(f"{t['key']}={t['value']}" for t in trackers))
 
     def _call(self, rest: str) -> None:
-        live = self.fight._live
         head, *extras = menus.SETTING.split(rest)
         words = head.split()
         for size in range(len(words), -1, -1):
             try:
-                who, *others = edits.people_named(live.scene, self._whom(" ".join(words[:size])))
+                who, *others = people_named(self.fight, self._whom(" ".join(words[:size])))
             except FracasError:
                 continue
             if others:
                 raise FracasError(f"call for one combatant at a time, as in: call {who.profile.name}")
-            offers = views.details(live, views.STORYTELLER, who)["calls"]
+            offers = self.fight.details(who.profile.name)["calls"]
             if not words[size:] or not offers:
                 self._say(
                     f"call {who.profile.name}, and then:" if offers else "There is nothing to call for."
@@ -201,7 +201,7 @@ class Orders:
         self._say(f"That answer stands until you type: ask {prompt['who']}")
 
     def _ask(self, rest: str) -> None:
-        people = edits.people_named(self.fight._live.scene, self._whom(rest))
+        people = people_named(self.fight, self._whom(rest))
         if not any(who.standing_answers for who in people):
             raise FracasError(f"{self._whom(rest)} has no standing answers.")
         self._say("Those questions will be asked again.")

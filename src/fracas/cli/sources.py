@@ -5,6 +5,7 @@ import sys
 from typing import Literal, TextIO
 
 import fracas
+from fracas.api.encounters import import_notes
 from fracas.api.fights import Fight, open_any
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags
@@ -23,7 +24,7 @@ HEADINGS: dict[Literal["took", "not_understood", "by_hand"], str] = {
 def open_source(name: str) -> fracas.Encounter | Fight:
     source = open_any(name)
     if isinstance(source, fracas.Encounter):
-        print_notes(source._notes, sys.stderr)
+        print_notes(import_notes(source), sys.stderr)
     return source
 
 

@@ -6,6 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 import fracas
+from fracas.api.forecasts import with_change
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
 from fracas.cli.forecasts import add_work, with_tactics
@@ -28,7 +29,7 @@ def run_compare(parser: Parser) -> None:
     variants = {
         change: with_tactics(fracas.load(change), given.tactics)
         if _is_encounter(change)
-        else changes.apply(original._ruleset, original._spec, change)
+        else with_change(original, change)
         for change in given.changes
     }
     with blaming_flags(), drawing.progress_bar("Fighting") as progress:

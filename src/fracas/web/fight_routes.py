@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Depends, Request, Response
 
 import fracas
+from fracas.api.fights import start_live
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.engine.shapes import Json
 from fracas.play import edits, saves, views
@@ -46,7 +47,7 @@ class Seats(TypedDict):
 @router.post("", **ANY_OBJECT)
 async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
     """Begin a fight."""
-    return {"id": server.fights.add(fracas.start(load(body.encounter), seed=body.seed)._live)}
+    return {"id": server.fights.add(start_live(load(body.encounter), body.seed))}
 
 
 @router.delete("/{fight}", **ANY_OBJECT)

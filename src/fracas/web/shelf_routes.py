@@ -8,8 +8,8 @@ from typing import Literal, TypedDict
 from fastapi import APIRouter, Depends, HTTPException, Request
 
 import fracas
-from fracas.api.encounters import CheckResult
-from fracas.engine import brief, schema
+from fracas.api.encounters import CheckResult, brief_form
+from fracas.engine import schema
 from fracas.engine.errors import match
 from fracas.engine.fields import Text
 from fracas.engine.shapes import Json
@@ -103,7 +103,7 @@ async def check(body: bodies.WithEncounter) -> CheckedEncounter:
     encounter = load(body.encounter)
     return {
         **fracas.check(encounter),
-        "encounter": brief.encounter(encounter._ruleset, encounter._spec),
+        "encounter": brief_form(encounter),
         "yaml": encounter.to_yaml(),
         "csv": encounter.to_csv(),
     }

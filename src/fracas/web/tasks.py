@@ -35,9 +35,9 @@ class AttackOdds(ActionOdds):
 
 
 def chances(position: SavedFight) -> Chances:
-    fight = fracas.Fight(saves.read(position, distrust=False))
-    fights = max(100, min(2000, COMBATANTS_FOR_CHANCES // len(fight._live.scene.combatants)))
-    report = fracas.simulate(fight, fights=fights, seed=0)
+    fight = saves.read(position, distrust=False)
+    fights = max(100, min(2000, COMBATANTS_FOR_CHANCES // len(fight.scene.combatants)))
+    report = fracas.simulate(fracas.Fight(fight), fights=fights, seed=0)
     return {
         "wins": report["wins"],
         "intervals": report["intervals"],
