@@ -1,6 +1,7 @@
 import pytest
 
 import fracas
+from fracas.play.live import Live
 from tests.play.duel import ANN, BOB, marked, rolls, start, up_to_the_roll
 
 
@@ -37,3 +38,81 @@ def test_a_save_from_a_newer_version_is_refused():
 def test_a_damaged_save_gives_our_own_error(key, rubbish):
     with pytest.raises(fracas.FracasError):
         fracas.resume(start().to_dict() | {key: rubbish})
+
+
+def eventful():
+    fight = start()
+    fight.edit("add", combatants=[{"like": "thug", "side": "blue"}])
+    fight.edit("set", who="Bob", values={"superficial": 1})
+    return up_to_the_roll(fight)
+
+
+def record(saved, key, value):
+    return next(each for move in saved["moves"] for each in move["records"] if each.get(key) == value)
+
+
+def opening(saved):
+    return saved["moves"][0]["checkpoint"]
+
+
+DAMAGE = {
+    "head.seed: expected a whole number": lambda saved: saved["head"].update(seed="1"),
+    "cannot be redone": lambda saved: saved["head"].update(redoable=[99]),
+    "'label' is missing": lambda saved: saved["moves"][1].pop("label"),
+    "out of order": lambda saved: saved["moves"].reverse(),
+    "no beginning": lambda saved: saved["moves"][0].update(checkpoint=None),
+    "no known kind": lambda saved: record(saved, "type", "rolled").update(type="sang"),
+    "a die is missing": lambda saved: record(saved, "type", "rolled")["good"].pop(),
+    "no known kind of edit": lambda saved: record(saved, "edit", "set").update(edit="bless"),
+    "not the details": lambda saved: record(saved, "edit", "set").pop("values"),
+    "unknown tracker": lambda saved: record(saved, "edit", "set").update(values={"profile": 1}),
+    "'side' is missing": lambda saved: record(saved, "edit", "add")["combatants"][0].pop("side"),
+    "'traits' is missing": lambda saved: record(saved, "edit", "add")["combatants"][0].pop("traits"),
+    "hunger: expected a number": lambda saved: opening(saved)["combatants"][0].update(hunger="much"),
+    "unknown attribute": lambda saved: opening(saved)["scene"].update(advance=1),
+    "its side is wrong": lambda saved: opening(saved)["combatants"][0].update(side=7),
+    "not the combatants": lambda saved: opening(saved)["combatants"].pop(),
+    "no such combatant": lambda saved: opening(saved)["scene"].update(acting={"@": "combatant", "index": 9}),
+    "belongs here": lambda saved: opening(saved)["scene"].update(agenda=[{"@": "combatant", "index": 0}]),
+}
+
+
+@pytest.mark.parametrize("problem", DAMAGE)
+def test_damage_anywhere_in_the_history_is_named_on_reading(problem):
+    saved = eventful().to_dict()
+    DAMAGE[problem](saved)
+    with pytest.raises(fracas.FracasError, match=f"damaged .*{problem}"):
+        fracas.resume(saved)
+
+
+def test_an_edit_that_names_a_stranger_is_drift():
+    fight = start()
+    fight.edit("set", who="Bob", values={"superficial": 1})
+    saved = fight.to_dict()
+    record(saved, "edit", "set")["who"] = ["Nobody"]
+    assert marked(fracas.resume(saved), "Bob") == ["superficial"]
+
+
+def break_the_rules(monkeypatch):
+    def fail(self):
+        raise KeyError("a bug")
+
+    monkeypatch.setattr(Live, "play_step", fail)
+
+
+def test_a_bug_in_the_rules_is_not_called_damage(monkeypatch):
+    saved = eventful().to_dict()
+    break_the_rules(monkeypatch)
+    with pytest.raises(KeyError, match="a bug"):
+        fracas.resume(saved)
+
+
+@pytest.mark.parametrize("act", ["undo", "redo", "finish"])
+def test_a_bug_in_the_rules_leaves_the_fight_unchanged(monkeypatch, act):
+    fight = eventful()
+    fight.undo(keep_dice=True)
+    before = fight.to_dict(), fight.view()
+    break_the_rules(monkeypatch)
+    with pytest.raises(KeyError, match="a bug"):
+        getattr(fight, act)()
+    assert (fight.to_dict(), fight.view()) == before

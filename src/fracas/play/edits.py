@@ -14,7 +14,7 @@ from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import Attributes, Json, SheetData
 from fracas.play.answers import read_action, refusal, write_action
-from fracas.play.records import Edit, EditDetails
+from fracas.play.records import Edit, EditDetails, EditRecord
 from fracas.play.wording import Words
 
 EVERYONE = "all"
@@ -143,6 +143,15 @@ def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[SheetDat
     if not entries:
         raise FracasError("say whom to bring in.")
     return schema.read_combatants(entries, ("combatants",), ruleset, catalogue, present)
+
+
+def fits(scene: AnyScene, edit: EditRecord) -> bool:
+    """Whether the scene has every combatant and side that a logged edit names."""
+    return (
+        all(scene.named(name) for name in edit.get("who", []))
+        and all(0 <= at < len(scene.combatants) for at in edit["involved"])
+        and edit.get("winner") in (None, *scene.sides)
+    )
 
 
 def apply(scene: AnyScene, edit: Edit, before_calling: Callable[[], None]) -> None:

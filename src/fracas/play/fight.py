@@ -1,7 +1,8 @@
 """A fight in progress."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from fracas.engine import snapshot
@@ -140,20 +141,35 @@ class LiveFight:
             for event in filter(is_event, move.records)
             if event["type"] == "rolled"
         ]
-        self.head.kept_dice = rolls + self.head.kept_dice if keep_dice else []
-        self.journal.take_back(move)
-        self.head.clock += 1
-        self._restore()
+        with self._all_or_nothing():
+            self.head.kept_dice = rolls + self.head.kept_dice if keep_dice else []
+            self.journal.take_back(move)
+            self.head.clock += 1
+            self._restore()
         return move.label
 
     def redo(self) -> str:
         if not self.journal.redoable:
             raise FracasError("there is nothing to redo.")
-        move = self.journal.put_back()
-        self.head.kept_dice = []
-        self.head.clock += 1
-        self._restore()
+        with self._all_or_nothing():
+            move = self.journal.put_back()
+            self.head.kept_dice = []
+            self.head.clock += 1
+            self._restore()
         return move.label
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """Undo and redo change the journal before the rules run, so an error in those must put it back."""
+        head, journal = replace(self.head), self.journal.copy()
+        try:
+            yield
+        except BaseException:
+            self.head, self.journal = head, journal
+            standing = {move.serial for move in journal.standing}
+            for move in journal.moves:
+                move.undone = move.serial not in standing
+            raise
 
     def _dice_source(self, spare: int = 1) -> DiceSource:
         return DiceSource(self.head.seed, self.head.clock * 2 + spare, self.head.kept_dice)

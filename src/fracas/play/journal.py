@@ -40,6 +40,10 @@ class Journal:
         self.touched.append(move)
         self.redoable = []
 
+    def copy(self) -> "Journal":
+        """The lists are its own, and the moves in them are shared."""
+        return Journal(list(self.moves), list(self.standing), list(self.redoable), list(self.touched))
+
     def last(self) -> Move | None:
         """The move that an undo would take back."""
         for at in range(len(self.standing) - 1, 0, -1):

@@ -54,7 +54,8 @@ class DiceSource:
         faces = [self.random.randint(1, pool.dice.sides) for _ in range(pool.total)]
         for at, old in enumerate(self.kept):
             if (old["who"], old["purpose"]) == (pool.who.profile.name, pool.purpose):
-                return (self.kept.pop(at)["faces"] + faces)[: pool.total]
+                kept = [face for face in self.kept.pop(at)["faces"] if 1 <= face <= pool.dice.sides]
+                return (kept + faces)[: pool.total]
         return faces
 
 
@@ -230,6 +231,8 @@ class Live(Table):
 
     def _apply(self, edit: EditRecord) -> None:
         scene = self.scene
+        if not edits.fits(scene, edit):
+            raise Drift
         was_over, subjects = scene.over, self.subjects
         self.depth += 1
         self.subjects = edit.get("who", [])

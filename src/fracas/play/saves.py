@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from fracas.engine import schema
-from fracas.engine.errors import FracasError
-from fracas.engine.fields import Number
+from fracas.engine.errors import FieldError, FracasError
+from fracas.engine.fields import Number, Text
+from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal, Move
+from fracas.play.save_checks import check_history, check_journal
 from fracas.play.save_shapes import SavedFight, SavedHead, SavedMove
-from fracas.play.views import STORYTELLER, story, view
+from fracas.play.shape_checks import check_shape
 from fracas.rules import find_ruleset
 
 FORMAT = "fracas-fight"
@@ -65,27 +67,51 @@ def assemble(
 
 
 def read(document: Any, distrust: bool = True) -> LiveFight:
-    """With `distrust` the whole history is looked over too, as suits a file from elsewhere."""
+    """Damage is a `FracasError`, and is found before play. Anything that the rules raise is left as it is.
+
+    The form is always checked. With `distrust` so are the contents of every move, as suits a file from elsewhere.
+    """
     if not is_save(document):
         raise FracasError("this is not a saved fight.")
     if Number("version", low=1, high=10**6).read(document.get("version"), ("version",)) > VERSION:
         raise FracasError("this fight was saved by a newer Fracas. Upgrade to open it.")
     try:
-        fight = _rebuild(document)
-        if distrust:
-            view(fight, STORYTELLER)
-            story(fight, STORYTELLER)
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError, OverflowError) as error:
+        ruleset, saved = _checked(document, distrust)
+    except FieldError as error:
         raise FracasError(
-            f"this saved fight is damaged ({type(error).__name__}). Use an earlier copy."
-        ) from error
-    return fight
+            f"this saved fight is damaged ({str(error).rstrip('.')}). Use an earlier copy."
+        ) from None
+    return _rebuild(ruleset, saved)
 
 
-def _rebuild(document: Json) -> LiveFight:
-    ruleset = find_ruleset(document["encounter"]["rules"])
-    head = dict(document["head"])
-    moves = [Move(**move) for move in document["moves"]]
+def _checked(document: Mapping[str, Any], distrust: bool) -> tuple[Ruleset, SavedFight]:
+    given: Any = document.get("encounter")
+    head: Any = document.get("head")
+    moves: Any = document.get("moves")
+    check_shape(given, Json, ("encounter",))
+    check_shape(head, SavedHead, ("head",))
+    check_shape(moves, list[SavedMove], ("moves",))
+    ruleset = _ruleset_named(given)
+    encounter = schema.read_encounter(given, ruleset)
+    check_journal(head, moves)
+    if distrust:
+        check_history(ruleset, encounter, head, moves)
+    return ruleset, assemble(encounter, head, moves)
+
+
+def _ruleset_named(encounter: Json) -> Ruleset:
+    name = Text("rules").read(encounter.get("rules"), ("encounter", "rules"))
+    try:
+        return find_ruleset(name)
+    except FieldError as error:
+        # A plug-in that is not installed is no damage.
+        raise FracasError(str(error)) from None
+
+
+def _rebuild(ruleset: Ruleset, saved: SavedFight) -> LiveFight:
+    stored = saved["head"]
+    head = Head(stored["seed"], stored["clock"], stored["prompt_ids"], stored["kept_dice"])
+    moves = [Move(**move) for move in saved["moves"]]
     by_serial = {move.serial: move for move in moves}
-    journal = Journal(moves, [m for m in moves if not m.undone], [by_serial[n] for n in head.pop("redoable")])
-    return LiveFight(ruleset, schema.read_encounter(document["encounter"], ruleset), Head(**head), journal)
+    journal = Journal(moves, [m for m in moves if not m.undone], [by_serial[n] for n in stored["redoable"]])
+    return LiveFight(ruleset, saved["encounter"], head, journal)

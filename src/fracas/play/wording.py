@@ -74,12 +74,10 @@ class Words:
         if event["type"] == "hurt":
             return f"{who} takes {event['levels']} {self.term(event['harm'])}."
         phrase = self.phrases["story"].get(event["what"]) or self.phrases["private"].get(event["what"])
+        if not phrase:
+            return f"{who}: {self.term(event['what'])}.".strip()
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
-        return (
-            (phrase or f"{{who}}: {self.term(event['what'])}.")
-            .format_map({**event, "detail": detail})
-            .strip()
-        )
+        return phrase.format_map({**event, "detail": detail}).strip()
 
     def _roll(self, event: Rolled) -> str:
         subject = ", ".join(filter(None, [event["who"], self.term(event["purpose"])]))

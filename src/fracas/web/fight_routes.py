@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 import fracas
 from fracas.api.fights import start_live
-from fracas.engine.errors import FracasError, StaleAnswer
+from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json
 from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
@@ -24,8 +24,6 @@ from fracas.web.shelf_routes import load
 router = APIRouter(
     prefix="/api/fights", tags=["The Storyteller's fights"], dependencies=[KEY, Depends(storyteller_only)]
 )
-
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
 
 
 class TimedChances(tasks.Chances):
@@ -78,11 +76,7 @@ async def finish(room: TheRoom, body: bodies.Timed) -> dict[str, int]:
 def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> dict[str, int]:
     if body.clock not in (None, room.fight.head.clock):
         raise StaleAnswer("the fight has moved on. Look again first.")
-    try:
-        room.change(act)
-    except DAMAGE as error:
-        # An upload is checked where it stands, and not at every point that it could be taken to.
-        raise FracasError("that part of this fight is damaged, so nothing was changed.") from error
+    room.change(act)
     return {"clock": room.fight.head.clock}
 
 

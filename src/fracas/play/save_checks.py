@@ -1,0 +1,76 @@
+"""Finding damage in a saved fight before any rule runs on it. Each check raises `FieldError`."""
+
+from fracas.engine import schema
+from fracas.engine.errors import FieldError, Path
+from fracas.engine.fields import Group
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData
+from fracas.play import edits
+from fracas.play.records import EditRecord, Record, is_edit, is_event
+from fracas.play.save_shapes import SavedHead, SavedMove
+from fracas.play.snapshot_checks import SnapshotChecker
+
+# JavaScript counts exactly up to here.
+LATEST_CLOCK = 2**53
+
+
+def check_journal(head: SavedHead, moves: list[SavedMove]) -> None:
+    """The head and the moves must agree."""
+    if not 0 <= head["seed"] < 2**64 or not 0 <= head["clock"] < LATEST_CLOCK:
+        raise FieldError(("head",), "the seed or the clock is out of range.")
+    previous = -1
+    for at, move in enumerate(moves):
+        if not previous < move["serial"] < head["clock"]:
+            raise FieldError(("moves", at, "serial"), "it is out of order.")
+        if not 0 <= move["step_began"] <= len(move["records"]):
+            raise FieldError(("moves", at, "step_began"), "it is not among the records.")
+        previous = move["serial"]
+    if moves and (moves[0]["checkpoint"] is None or moves[0].get("undone")):
+        raise FieldError(("moves", 0), "the fight has no beginning.")
+    undone = {move["serial"] for move in moves if move.get("undone")}
+    if len(undone.intersection(head["redoable"])) != len(head["redoable"]):
+        raise FieldError(("head", "redoable"), "it names a move that cannot be redone.")
+
+
+def check_history(
+    ruleset: Ruleset, encounter: EncounterData, head: SavedHead, moves: list[SavedMove]
+) -> None:
+    """Every record and snapshot that undo and redo can reach must suit the ruleset."""
+    snapshots = SnapshotChecker(ruleset, encounter)
+    redoable = set(head["redoable"])
+    checkpoint = None
+    for at, move in enumerate(moves):
+        if move.get("undone") and move["serial"] not in redoable:
+            # Drift makes a checkpoint that redo does not bring back, so what follows may rest on a lost one.
+            if move.get("drifted") and any(serial < move["serial"] for serial in redoable):
+                checkpoint = None
+            continue
+        for index, record in enumerate(move["records"]):
+            _check_record(ruleset, snapshots, record, ("moves", at, "records", index))
+        if move["checkpoint"] is not None:
+            checkpoint = move["checkpoint"]
+            snapshots.check_whole(checkpoint, ("moves", at, "checkpoint"))
+        if checkpoint is not None:
+            snapshots.check_changes(checkpoint, move["changes"], ("moves", at, "changes"))
+
+
+def _check_record(ruleset: Ruleset, snapshots: SnapshotChecker, record: Record, path: Path) -> None:
+    if is_edit(record):
+        _check_edit(ruleset, snapshots, record, path)
+    elif is_event(record) and record["type"] == "rolled" and len(record["faces"]) != len(record["good"]):
+        raise FieldError(path, "a die is missing.")
+
+
+def _check_edit(ruleset: Ruleset, snapshots: SnapshotChecker, edit: EditRecord, path: Path) -> None:
+    if edit["edit"] not in edits.LOGGED_KEYS:
+        raise FieldError(path, "this is no known kind of edit.")
+    if edit.keys() - EditRecord.__required_keys__ != set(edits.LOGGED_KEYS[edit["edit"]]):
+        raise FieldError(path, "these are not the details of this kind of edit.")
+    if "values" in edit:
+        trackers = Group("values", "", [*ruleset.editable_fields, *edits.COMMON_EDITABLE], "tracker")
+        if trackers.read_given(edit["values"], (*path, "values")) != edit["values"]:
+            raise FieldError((*path, "values"), "these are not values that can be set.")
+    if "effect" in edit:
+        schema.read_effect(edit["effect"], (*path, "effect"), ruleset)
+    if "combatants" in edit:
+        snapshots.check_sheets(edit["combatants"], (*path, "combatants"))
