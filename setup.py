@@ -14,21 +14,30 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/fracas")
 HOT = [
     "engine/*.py",
+    "engine/*/*.py",
     "rules/*/*.py",
     "forecast/sampler.py",
     "forecast/enumerator.py",
     "forecast/rehearsal.py",
+    "forecast/uses.py",
 ]
 # These run once a command, so compiling them would only lengthen the install.
 COLD = {
     "__init__",
     "brief",
     "catalogue",
+    "checks",
+    "common_fields",
+    "describing",
     "drafts",
     "errors",
     "events",
     "fields",
     "imports",
+    "migrations",
+    "power_book",
+    "power_rules",
+    "rules",
     "ruleset",
     "schema",
     "shapes",

@@ -3,7 +3,7 @@
 import fracas
 from fracas.engine.stream import Stream
 from fracas.engine.table import Table
-from fracas.play import edits
+from fracas.play import applying, edits
 from fracas.play.answers import read_action, read_faces, refusal
 
 
@@ -58,7 +58,7 @@ class Scripted(Table):
         return self.edit("call", who=who, action=action, item=item, targets=targets, extras=extras)
 
     def edit(self, kind, **given):
-        edits.apply(self.scene, edits.read(self.ruleset, self.scene, kind, given), lambda: None)
+        applying.apply(self.scene, edits.read(self.ruleset, self.scene, kind, given), lambda: None)
         self.scene.settle()
         return self
 

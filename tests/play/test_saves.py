@@ -30,7 +30,7 @@ def test_when_the_rules_have_changed_the_stored_state_and_story_stand():
 
 def test_a_save_from_a_newer_version_is_refused():
     with pytest.raises(fracas.FracasError, match="newer"):
-        fracas.resume(start().to_dict() | {"version": 2})
+        fracas.resume(start().to_dict() | {"version": 99})
 
 
 @pytest.mark.parametrize("key", ["encounter", "head", "moves"])

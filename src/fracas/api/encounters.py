@@ -8,12 +8,14 @@ from typing import Any, TypedDict
 
 from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
+from fracas.engine.entries.power import CONDITION
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json, SheetData
 from fracas.files import encounters
 from fracas.files.documents import Document, to_yaml
 from fracas.files.notes import ImportNote
 from fracas.play import edits, saves
+from fracas.play.wording import Words
 from fracas.rules import find_ruleset, ruleset_names
 
 
@@ -46,6 +48,7 @@ class Description(TypedDict):
     armor: Mapping[str, Mapping[str, Any]]
     foes: Mapping[str, SheetData]
     powers: dict[str, str]
+    conditions: dict[str, str]
     tests: dict[str, TrialDescription]
     examples: list[str]
 
@@ -79,7 +82,7 @@ class Encounter:
         """The combatants as a spreadsheet that `import_characters` reads back."""
         from fracas.files import spreadsheets  # not needed by most commands
 
-        sheet = schema.sheet_group(self._ruleset, Catalogue(self._ruleset))
+        sheet = Catalogue(self._ruleset).sheet
         entries = [brief.entry(sheet, spec) | {"traits": spec["traits"]} for spec in self._spec["combatants"]]
         return spreadsheets.write(self.rules, sheet, entries)
 
@@ -128,7 +131,10 @@ def check(source: Source) -> CheckResult:
     sides: dict[str, list[str]] = {}
     for spec in encounter._spec["combatants"]:
         sides.setdefault(spec["side"], []).append(spec["name"])
-    by_hand = {spec["name"]: encounter._ruleset.check(spec) for spec in encounter._spec["combatants"]}
+    powers = encounter._setup.powers
+    by_hand = {
+        spec["name"]: encounter._ruleset.review(spec, powers) for spec in encounter._spec["combatants"]
+    }
     return {
         "name": encounter.name,
         "rules": encounter.rules,
@@ -161,7 +167,7 @@ def describe(rules: str) -> Description:
         "rules": ruleset.name,
         "title": ruleset.title,
         "options": [each.describe() for each in ruleset.option_fields],
-        "sheet": [each.describe() for each in schema.sheet_group(ruleset, catalogue).fields],
+        "sheet": [each.describe() for each in catalogue.sheet.fields],
         "side": [each.describe() for each in schema.SIDE.fields],
         "trackers": [each.describe() for each in (*ruleset.editable_fields, *edits.COMMON_EDITABLE)],
         "odds_flags": [each.describe() for each in ruleset.odds_fields],
@@ -170,10 +176,22 @@ def describe(rules: str) -> Description:
         "weapons": catalogue.weapon.catalogue,
         "armor": catalogue.armor.catalogue,
         "foes": catalogue.foes,
-        "powers": ruleset.words.get("powers", {}),
+        "powers": ruleset.words.get("powers", {}) | _described(ruleset, False),
+        "conditions": _described(ruleset, True),
         "tests": {
             t.name: {"help": t.help, "flags": [each.describe() for each in t.fields]} for t in ruleset.trials
         },
         "examples": list(ruleset.examples()),
     }
     return copy.deepcopy(described)
+
+
+def _described(ruleset: Ruleset, conditions: bool) -> dict[str, str]:
+    words = Words(ruleset)
+    if words.powers is None:
+        return {}
+    return {
+        words.powers.rules.name_joiner.join(each.name.lower().split()): words.power(each)
+        for each in words.powers.everything()
+        if (each.use == CONDITION) == conditions
+    }

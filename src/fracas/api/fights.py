@@ -88,9 +88,8 @@ class Fight:
         """A combatant as an entry for another encounter, with their wounds, blood and Hunger if `as_they_are`."""
         ruleset = self._live.ruleset
         person = edits.person_named(self._live.scene, who)
-        return brief.character(
-            ruleset, person.profile.spec, snapshot.attributes(person) if as_they_are else None
-        )
+        state = snapshot.attributes(person) if as_they_are else None
+        return brief.character(ruleset, person.profile.spec, state, self._live.encounter["powers"])
 
     def finish(self) -> None:
         """Play the rest on autopilot, as one step that can be undone."""

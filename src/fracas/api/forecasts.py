@@ -18,6 +18,7 @@ from fracas.forecast.results import ActionOdds, BalanceResult, BestMoves, Compar
 from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
 from fracas.forecast.workers import Workers, cores
 from fracas.play.view_shapes import Line
+from fracas.play.wording import Words
 
 FIGHTS = 10_000
 CONFIRMING_FIGHTS = 4000
@@ -92,6 +93,12 @@ def stories(source: Encounter | Fight, report: Report) -> dict[str, list[Line]]:
     if isinstance(source, Fight):
         return {}
     return {title: retell(source, report["seed"], index)["story"] for title, index in fights.items()}
+
+
+def words_of(source: Source | Fight) -> Words:
+    """The wording of its ruleset, with the names of its own powers."""
+    encounter, _ = _position(source)
+    return Words(encounter._ruleset, encounter._setup.powers)
 
 
 def with_change(encounter: Encounter, change: str) -> Encounter:

@@ -5,9 +5,9 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TypedDict
 
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Text
-from fracas.engine.schema import MOST_COMBATANTS
 from fracas.engine.shapes import SheetData
 from fracas.files import importing, text
 from fracas.files.notes import ImportNote

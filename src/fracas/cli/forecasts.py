@@ -10,8 +10,8 @@ from fracas.api.forecasts import stories
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, check_folder, exists, pairs
 from fracas.cli.sources import open_source
+from fracas.engine.common_fields import STYLES, TACTICS
 from fracas.engine.errors import FieldError, FracasError, find
-from fracas.engine.schema import STYLES, TACTICS
 from fracas.files.text import write_whole
 from fracas.forecast import changes, page, summary
 from fracas.forecast.results import Report

@@ -14,6 +14,7 @@ from fracas.engine.errors import FracasError, find, fold
 from fracas.play.view_shapes import OfferView, PromptView
 
 LISTED_VALUES = 6
+MOST_EXPLAINED = 3
 # The start of `+key`, `+key=value` or `key=value`.
 SETTING = re.compile(r"(?:^|\s)(?:\+(?=[^\d\s])|(?=[\w-]+=))")
 
@@ -45,6 +46,8 @@ def show(out: Console, prompt: PromptView, phase: str) -> None:
         return
     if prompt["seconds"]:
         out.print(f"  Count aloud to {prompt['seconds']}, a second a number. If it runs out, choose 1.")
+    if prompt["help"]:
+        out.print(Padding(Text(prompt["help"], "dim"), (0, 2)))
     show_offers(out, prompt["offers"])
     if prompt["question"] == "throw":
         out.print(Text("  Enter: at random", "green"))
@@ -55,6 +58,11 @@ def show(out: Console, prompt: PromptView, phase: str) -> None:
 def show_offers(out: Console, offers: list[OfferView]) -> None:
     counts = all(offer["label"].isdigit() for offer in offers)
     _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
+    powers = _powers(offers)
+    if len(powers) > MOST_EXPLAINED:
+        out.print(Text("  Type `powers` for what each does.", "dim"))
+    for label, text in powers.items() if len(powers) <= MOST_EXPLAINED else ():
+        out.print(Padding(Text.assemble(label, (f": {text}", "dim")), (0, 2)))
     extras: dict[str, dict[str, str]] = {}
     for extra in (extra for offer in offers for extra in offer["extras"]):
         extras[extra["key"]] = extras.get(extra["key"], {}) | (extra["values"] or {})
@@ -64,6 +72,16 @@ def show_offers(out: Console, offers: list[OfferView]) -> None:
                 Text("Add: " + "  ".join(_extra(key, [*each]) for key, each in extras.items()), "dim"), (0, 2)
             )
         )
+
+
+def _powers(offers: list[OfferView]) -> dict[str, str]:
+    """What each power on a menu does, by its label."""
+    found = {offer["label"]: offer["help"] for offer in offers if offer["help"]}
+    for extra in (extra for offer in offers for extra in offer["extras"]):
+        found |= {
+            (extra["values"] or {}).get(value, extra["label"]): text for value, text in extra["help"].items()
+        }
+    return found
 
 
 def _extra(key: str, values: list[str]) -> str:

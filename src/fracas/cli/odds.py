@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 import fracas
+from fracas.api.forecasts import words_of
 from fracas.cli import drawing, rolls
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists, pairs
 from fracas.engine.errors import FracasError, find
@@ -57,30 +58,36 @@ def _attack(parser: Parser) -> None:
         parser.add_fields(find_ruleset(source.rules).odds_fields, source.rules)
     given, flags = parser.read()
     source = sources[0] if given.file == file else open_source(given.file)
+    words = words_of(source)
     if given.action:
         with blaming_flags():
             extras = pairs(given.extra)
             result = fracas.attack_odds(
                 source, given.actor, given.action, given.target, weapon=given.weapon, extras=extras, **flags
             )
-        return drawing.print_json(result) if given.json else show_attack(drawing.console(), result)
+        return drawing.print_json(result) if given.json else show_attack(drawing.console(), words, result)
     if given.weapon or given.extra or len(given.target) > 1:
         raise FracasError("--weapon, --extra and several targets need an --action.")
     with blaming_flags():
         best = fracas.best_moves(source, given.actor, given.target[0], **flags)
     if given.json:
         return drawing.print_json(best)
-    return show_moves(drawing.console(), Words(find_ruleset(source.rules)), best["moves"], flags)
+    return show_moves(drawing.console(), words, best["moves"], flags)
 
 
-def show_attack(out: Console, result: ActionOdds) -> None:
+def show_attack(out: Console, words: Words, result: ActionOdds) -> None:
     actor, *targets = result["damage"]
-    for name in targets + [actor] * (mean(result["damage"][actor]) > 0):
-        out.print(Text(f"Damage to {name}: {mean(result['damage'][name]):.2f} on average", "bold"))
-        out.print(drawing.distribution(result["damage"][name]))
-        for chances, words in ((result["falls"], "is out of the fight"), (result["held"], "ends up held")):
+    if "works" in result:
+        out.print(Text(f"It works: {percent(result['works'])}", "bold"))
+    for name in [*targets, actor]:
+        if mean(result["damage"][name]) or (name != actor and "works" not in result):
+            out.print(Text(f"Damage to {name}: {mean(result['damage'][name]):.2f} on average", "bold"))
+            out.print(drawing.distribution(result["damage"][name]))
+        for chances, fate in ((result["falls"], "is out of the fight"), (result["held"], "ends up held")):
             if chances[name]:
-                out.print(f"{name} {words}: {percent(chances[name])}")
+                out.print(f"{name} {fate}: {percent(chances[name])}")
+        for key, chance in result["conditions"][name].items():
+            out.print(f"{name} ends up under {words.term(key)}: {percent(chance)}")
 
 
 def show_moves(out: Console, words: Words, moves: list[MoveOdds], flags: Flags) -> None:

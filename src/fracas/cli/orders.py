@@ -9,14 +9,14 @@ from rich.text import Text
 
 import fracas
 from fracas.api.fights import Fight, people_named
+from fracas.api.forecasts import words_of
 from fracas.cli import drawing, forecasts, menus, odds
 from fracas.cli.flags import exists, pairs
-from fracas.engine.errors import FracasError
+from fracas.engine.errors import FracasError, find
 from fracas.engine.fields import Group
 from fracas.engine.shapes import Json
 from fracas.files.documents import parse, to_yaml
 from fracas.play import edits
-from fracas.play.wording import Words
 from fracas.rules import find_ruleset
 
 HELP = {
@@ -28,9 +28,14 @@ HELP = {
     "odds [WHO,] TARGET [+KEY=VALUE]": "Rank every attack, with exact odds.",
     "chances": "Forecast the fight from here.",
     "set WHO KEY=VALUE": "Set a tracker, or `side` or `hidden`. With no KEY, show them.",
-    "effect WHO dice=-2 turns=3 name=Gas": "Make up an effect. Also `on=attack` and `once=yes`.",
-    "lift WHO name=Gas": "End an effect.",
+    "effect WHO dice=-2 turns=3 name=Gas": "Make up an effect, with or without dice. Also `on=attack` and `once=yes`.",
+    "condition WHO NAME [turns=2]": "Put on a condition. Also `source=WHO` and `amount=2`. With no NAME, list them.",
+    "lift WHO name=Gas": "End an effect, a condition or a power.",
+    "sheet WHO KEY=VALUE": "Change a trait, `name` or `armor`, or `weapons=+sword,-club` and `powers` likewise.",
+    "note TEXT; secret TEXT": "Write in the story, for all or for yourself.",
+    "powers [WHO]": "Show what each power costs and does.",
     "call WHO [TEST +KEY=VALUE]": "Call for a test, or spend something out of turn.",
+    "call WHO contest FOE pool=wits against=4": "Pit any two pools. Add a trait with `plus` or `against_plus`.",
     "always ANSWER; ask WHO": "Give this answer to this question from now on; withdraw all such.",
     "add thug side=gang count=2": "Bring in a ready-made foe, or `add {name: ..., side: ...}`.",
     "remove WHO; restore WHO": "Take someone out of the fight, or put them back.",
@@ -65,7 +70,12 @@ class Orders:
             "chances": _alone(self._chances),
             "set": self._set,
             "effect": lambda rest: fight.edit("effect", **self._about(rest)),
+            "condition": self._condition,
             "lift": self._lift,
+            "sheet": self._sheet,
+            "note": lambda rest: fight.edit("note", text=rest),
+            "secret": lambda rest: fight.edit("note", text=rest, secret=True),
+            "powers": self._powers,
             "call": self._call,
             "always": self._always,
             "ask": self._ask,
@@ -108,12 +118,45 @@ class Orders:
     def _lift(self, rest: str) -> None:
         settings = self._about(rest)
         people = people_named(self.fight, settings["who"])
-        names = list(dict.fromkeys(effect.name for who in people for effect in who.effects))
+        names = edits.liftable(people)
         if "name" not in settings and len(names) != 1:
             raise FracasError(
                 f"add name= and one of: {', '.join(names)}." if names else "there is no effect to lift."
             )
         self.fight.edit("end_effect", **{"name": names[0]} | settings if names else settings)
+
+    def _condition(self, rest: str) -> None:
+        settings = _settings(rest, "who")
+        words = settings["who"].split()
+        known = self.fight.details(people_named(self.fight, edits.EVERYONE)[0].profile.name)["conditions"]
+        if "name" not in settings:
+            cut = next((at for at in range(len(words)) if find(" ".join(words[at:]), known)), None)
+            if cut is None and known and not words:
+                return self._list(known)
+            cut = len(words) - 1 if cut is None else cut
+            settings |= {"who": " ".join(words[:cut]), "name": " ".join(words[cut:])}
+        return self.fight.edit("condition", **settings | {"who": self._whom(settings["who"])})
+
+    def _sheet(self, rest: str) -> None:
+        values = self._about(rest)
+        who = values.pop("who")
+        if values:
+            self.fight.edit("sheet", who=who, values=values)
+        else:
+            self._look(who)
+
+    def _powers(self, rest: str) -> None:
+        for who in people_named(self.fight, self._whom(rest)):
+            powers = self.fight.details(who.profile.name)["powers"]
+            self._say(who.profile.name + ("" if powers else " has no powers."))
+            self._list({each["name"] + " (in force)" * each["in_force"]: each["help"] for each in powers})
+
+    def _list(self, entries: dict[str, str]) -> None:
+        table = drawing.grid("", "", left=2)
+        for name, text in entries.items():
+            table.add_row(Text(name, "cyan"), text)
+        if entries:
+            self.out.print(table)
 
     def _chances(self) -> None:
         try:
@@ -124,10 +167,8 @@ class Orders:
         forecasts.show_chances(self.out, report)
 
     def _help(self, rest: str) -> None:
-        table = drawing.grid("", "", left=2)
-        for usage, text in HELP.items():
-            table.add_row(Text(usage, "cyan"), text)
-        self.out.print(table, Text("WHO is a name, a side or `all`.", "dim"))
+        self._list(HELP)
+        self.out.print(Text("WHO is a name, a side or `all`.", "dim"))
 
     def _pilot(self, rest: str, pilot: str) -> None:
         who = self._whom(rest)
@@ -157,7 +198,7 @@ class Orders:
         asked = Group("odds", "", ruleset.odds_fields, "flag").read_given(flags, ())
         flags = {"defence": ruleset.usual_defence} | asked
         moves = fracas.best_moves(self.fight, self._whom(actor.strip()), target.strip(), **flags)["moves"]
-        odds.show_moves(self.out, Words(ruleset), moves, flags)
+        odds.show_moves(self.out, words_of(self.fight), moves, flags)
 
     def _set(self, rest: str) -> None:
         values = self._about(rest)

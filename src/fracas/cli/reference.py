@@ -74,6 +74,7 @@ def _sections(rules: Description) -> dict[str, dict[str, str]]:
         "Weapons": {name: _figures(entry) for name, entry in rules["weapons"].items()},
         "Armour": {name: _figures(entry) for name, entry in rules["armor"].items()},
         "Powers": {name.replace("_", " "): text for name, text in rules["powers"].items()},
+        "Conditions": {name.replace("_", " "): text for name, text in rules["conditions"].items()},
         "Tests, for `fracas test`": {
             name.replace("_", "-"): test["help"] for name, test in rules["tests"].items()
         },

@@ -126,7 +126,13 @@ class Agenda(Cast[C]):
                     self.table.tell("wants", detail=f"{self.sides[side]}: {goal.wants}")
         self.table.record({"type": "turn", "who": "", "turn": self.turn})
 
+    def end_turn_for(self, who: C) -> None:
+        """Called as each turn ends for anyone who has a power in force, waiting on a trigger, or used in it."""
+
     def _end_turn(self) -> None:
+        for who in self.combatants:
+            if who.in_force or who.used_this_turn or who.power_hooks.triggered:
+                self.end_turn_for(who)
         self.turns_done = self.turn
         self._unsettled = self._unsettled or self.setup.has_goals or len(self.sides) < 2
         for who in self.combatants:

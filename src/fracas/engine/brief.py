@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.errors import find
 from fracas.engine.fields import Entry, Field, Group, Many, Someone
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import Attributes, EncounterData, GearData, Json, SheetData
+from fracas.engine.shapes import Attributes, EncounterData, GearData, Json, PowerData, SheetData
 
 SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group")
 
 
 def encounter(ruleset: Ruleset, spec: EncounterData) -> Json:
-    usual = Catalogue(ruleset)
+    usual = _usual(ruleset, spec["powers"])
     parts = {
         "version": spec["version"],
         "rules": spec["rules"],
         "name": spec["name"],
         "options": _given(ruleset.option_fields, spec["options"]),
         "sides": spec["sides"],
+        "powers": spec["powers"],
         "weapons": [_entry(usual.weapon, each, True) for each in spec["weapons"]],
         "armor": [_entry(usual.armor, each, True) for each in spec["armor"]],
-        "combatants": _cast(schema.sheet_group(ruleset, Catalogue(ruleset, spec)), spec["combatants"]),
+        "combatants": _cast(Catalogue(ruleset, spec).sheet, spec["combatants"]),
     }
     return {key: value for key, value in parts.items() if value}
 
@@ -33,13 +33,20 @@ def entry(sheet: Group, spec: SheetData) -> SheetData:
     return _given(sheet.fields, spec)
 
 
-def character(ruleset: Ruleset, spec: SheetData, state: Attributes | None) -> SheetData:
+def character(
+    ruleset: Ruleset, spec: SheetData, state: Attributes | None, powers: list[PowerData]
+) -> SheetData:
     """A sheet without what belongs to one scene. Its lasting trackers come from `state`, or start afresh."""
     of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.editable_fields)}
     of_the_scene |= {each.key for each in ruleset.sheet_fields if isinstance(each, Someone)}
     lasting = {each.key: state[each.key] for each in ruleset.sheet_fields if each.lasting} if state else {}
     sheet = {key: value for key, value in spec.items() if key not in of_the_scene} | lasting
-    return _given(schema.sheet_group(ruleset, Catalogue(ruleset)).fields, sheet)
+    return _given(_usual(ruleset, powers).sheet.fields, sheet)
+
+
+def _usual(ruleset: Ruleset, powers: list[PowerData]) -> Catalogue:
+    """The ruleset's own gear, and these powers for its entries to name."""
+    return Catalogue(ruleset, {"options": {}, "weapons": [], "armor": [], "powers": powers})
 
 
 def _cast(sheet: Group, cast: list[SheetData]) -> list[SheetData]:

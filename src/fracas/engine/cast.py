@@ -4,8 +4,10 @@ from typing import Final, Generic, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
-from fracas.engine.combatant import EMPTY, STANDING, Combatant, Effect, Profile, Spec
+from fracas.engine.combatant import EMPTY, STANDING, Combatant, Effect, Profile
+from fracas.engine.errors import fold
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import SheetData
 from fracas.engine.table import Table
 
 C = TypeVar("C", bound=Combatant)
@@ -22,8 +24,10 @@ class Cast(Generic[C]):
         self.table = table
         self.combatants: list[C] = []
         self.sides = setup.sides
-        self.newcomers: list[Spec] = EMPTY
+        self.newcomers: list[SheetData] = EMPTY
+        self.revised: dict[str, SheetData] | None = None
         self.has_effects = False
+        self.has_restraints = False
         self._unsettled = True
         self._standing: list[C] | None = None
         self._foes: list[list[C] | None] = []
@@ -48,17 +52,39 @@ class Cast(Generic[C]):
         who.side = self.side_named(profile.side)
         for spec in profile.effects:
             self.add_effect(who, Effect(spec["name"], spec["dice"], spec["turns"], spec["on"], spec["once"]))
+        if profile.power_hooks.restrained:
+            self.has_restraints = True
         self.combatants.append(who)
         self.cast_changed()
         return who
 
-    def join(self, spec: Spec) -> C:
+    def join(self, spec: SheetData) -> C:
         """Bring in someone who is not in the encounter. They act from the next turn."""
         self.newcomers = self.newcomers + [spec]
         who = self.seat(self.setup.profile(spec))
         self.table.tell("joined", who, detail=self.sides[who.side])
         self.recheck(who)
         return who
+
+    def revise(self, who: C, spec: SheetData) -> None:
+        """Give someone an edited sheet. `revised` keeps it, by their index, in place of the one that they came with."""
+        self.revised = (self.revised or {}) | {str(who.index): spec}
+        if spec["name"] != who.profile.name:
+            who.former_names = who.former_names + [who.profile.name]
+        profile = self.setup.profile(spec)
+        if getattr(who, "sheet", None) is who.profile:
+            setattr(who, "sheet", profile)  # noqa: B010  (a ruleset's own name for it, with its own type)
+        who.change_profile(profile)
+        self.has_restraints = self.has_restraints or who.power_hooks.restrained
+        self.cast_changed()
+
+    def has_had_name(self, name: str) -> bool:
+        """Whether anyone has this name or has had it. Keys and the story go by names, so none is given twice."""
+        wanted = fold(name)
+        for who in self.combatants:
+            if wanted in [fold(each) for each in [who.profile.name] + who.former_names]:
+                return True
+        return False
 
     def side_named(self, name: str) -> int:
         """The index of a side, which is made if it is new."""
@@ -69,8 +95,9 @@ class Cast(Generic[C]):
         return len(self.sides) - 1
 
     def named(self, name: str) -> C | None:
+        """Whoever has this name, or had it before an edit."""
         for who in self.combatants:
-            if who.profile.name == name:
+            if who.profile.name == name or name in who.former_names:
                 return who
         return None
 

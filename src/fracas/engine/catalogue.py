@@ -1,28 +1,44 @@
-"""A ruleset's weapons, armour and ready-made characters, with an encounter's own laid over them."""
+"""A ruleset's weapons, armour, powers and ready-made characters, with an encounter's own laid over them."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
+from fracas.engine.common_fields import COMMON, NAME
 from fracas.engine.errors import FieldError, Path, fold
-from fracas.engine.fields import Entry, Many, Text
-from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import GearData, HouseRules, SheetData
+from fracas.engine.fields import Entry, Field, Group, Many
+from fracas.engine.power_book import PowerBook
+from fracas.engine.shapes import GearData, HouseRules, Json, PowerData, SheetData
 
 MOST_ENTRIES = 500
-NAME = Text("name", "Give it a name.", required=True)
+
+
+class Source(Protocol):
+    """The part of a ruleset from which a catalogue is made."""
+
+    @property
+    def sheet_fields(self) -> Sequence[Field]: ...
+    @property
+    def weapon_fields(self) -> Sequence[Field]: ...
+    @property
+    def armor_fields(self) -> Sequence[Field]: ...
+    @property
+    def data(self) -> Json: ...
+    def power_book(self, own: list[PowerData]) -> PowerBook | None: ...
 
 
 class Catalogue:
-    """`house` has lists of `weapons` and `armor` that have been checked already."""
+    """`house` has lists of `weapons`, `armor` and `powers` that have been checked. `sheet` reads a combatant."""
 
-    def __init__(self, ruleset: Ruleset, house: HouseRules | None = None) -> None:
+    def __init__(self, ruleset: Source, house: HouseRules | None = None) -> None:
         self.own: dict[str, list[GearData]] = {
             "weapons": house["weapons"] if house else [],
             "armor": house["armor"] if house else [],
         }
         self.has_armor = bool(ruleset.armor_fields)
+        self.powers = ruleset.power_book(house["powers"] if house else [])
+        powered = self.powers.fields.for_weapons() if self.powers else []
         self.weapon = Entry(
-            "weapon", "", [NAME, *ruleset.weapon_fields], catalogue=self._listed(ruleset, "weapons")
+            "weapon", "", [NAME, *ruleset.weapon_fields, *powered], catalogue=self._listed(ruleset, "weapons")
         )
         self.armor = Entry(
             "armor",
@@ -32,10 +48,25 @@ class Catalogue:
             number=ruleset.armor_fields[0].key if ruleset.armor_fields else "",
         )
         self.foes: Mapping[str, SheetData] = ruleset.data.get("foes", {})
+        gear: list[Field] = [Many("weapons", "From the catalogue, or spelled out.", self.weapon, default=[])]
+        self.sheet = Group(
+            "combatant", fields=[*COMMON, *ruleset.sheet_fields, *gear, *[self.armor] * self.has_armor]
+        )
 
-    def _listed(self, ruleset: Ruleset, key: str) -> dict[str, GearData]:
+    def foe(self, name: str) -> SheetData:
+        """A ready-made character as an entry, with no side."""
+        return {"name": name[0].upper() + name[1:], **self.foes[name]}
+
+    def _listed(self, ruleset: Source, key: str) -> dict[str, GearData]:
         usual = [{"name": name, **entry} for name, entry in ruleset.data.get(key, {}).items()]
         return {each.pop("name"): each for each in map(dict, _latest(usual + self.own[key]))}
+
+    def add_powers(self, entries: Any, path: Path) -> list[PowerData]:
+        if self.powers is not None:
+            return self.powers.read(entries, path)
+        if entries:
+            raise FieldError(path, "this ruleset has no powers. Remove them.")
+        return []
 
     def add_weapons(self, entries: Any, path: Path) -> list[GearData]:
         return _latest(self.own["weapons"] + _read(self.weapon, entries, path))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Generic, TypeVar
 
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import EMPTY, Combatant
 from fracas.engine.errors import NoRule, fold
 
 C = TypeVar("C", bound=Combatant)
@@ -51,7 +51,7 @@ class Action(Generic[C]):
 
 
 class Offer(Generic[C]):
-    """One entry on a menu. Each extra may be left out, or given one of its values.
+    """One entry on a menu. Each extra may be given one of its values, or left out unless it is `required`.
 
     An offer with a `barred` reason cannot be taken. It is there so that a refusal can say why. If it
     has extras, only those are barred.
@@ -72,6 +72,7 @@ class Offer(Generic[C]):
         self.extras = extras or {}
         self.most = most
         self.barred = barred
+        self.required: list[str] = EMPTY
 
     def is_open(self) -> bool:
         return not self.barred and (self.targets is None or len(self.targets) > 0)
@@ -90,6 +91,7 @@ class Question(Generic[C]):
         self.advice = advice
         self.about = about
         self.amount = 0
+        self.detail = ""
         self.main = False
         self.for_storyteller = False
         self.seconds = 0

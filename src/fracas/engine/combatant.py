@@ -4,6 +4,9 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.engine.entries import power as codes
+from fracas.engine.entries.hooks import Hooks, InForce
+from fracas.engine.entries.power import Power
 from fracas.engine.shapes import Json
 
 # For plug-ins. `engine.shapes` has a name for each kind of data.
@@ -11,6 +14,9 @@ Spec = Json
 
 # Most of a combatant's lists stay empty, so they share this one. Replace such a list; never change it.
 EMPTY: Final[list[Any]] = []
+
+NO_HOOKS: Final = Hooks(EMPTY, EMPTY)
+MOST_COMBATANTS: Final = 500
 
 STANDING: Final = ""
 FLED: Final = "fled"
@@ -62,6 +68,48 @@ class Profile:
         self.pilot: Final[str] = spec.get("pilot", MANUAL if self.player else ASSISTED)
         self.tactics: Final = Tactics(spec.get("tactics", {}))
         self.effects: Final[list[Spec]] = spec.get("effects", [])
+        self.held_powers: list[Power] = EMPTY
+        self.free_powers: list[Power] = EMPTY
+        self.attack_powers: list[Power] = EMPTY
+        self.action_powers: list[Power] = EMPTY
+        self.power_hooks = NO_HOOKS
+        self.power_ratings: dict[str, int] = {}
+
+    def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
+        """Called once, straight after the sheet is built. Extend it to add their weapons and health."""
+        self.held_powers = powers
+        self.power_ratings = ratings
+        self.attack_powers = [each for each in powers if each.use == codes.WITH_ATTACK]
+        self.action_powers = [each for each in powers if each.use == codes.ACTION]
+        # A reaction that lasts the scene can as well be started beforehand.
+        self.free_powers = [
+            each
+            for each in powers
+            if each.use == codes.FREE or (each.use == codes.REACTION and each.lasts_the_scene)
+        ]
+        always = [each for each in powers if each.use == codes.ALWAYS]
+        self.power_hooks = Hooks(always, [each for each in powers if each.use == codes.REACTION])
+
+    def check_against_powers(self) -> None:
+        """Raise `FieldError` if the sheet disagrees with what its powers make of it, such as the length of a track."""
+
+    def extra_health(self) -> int:
+        ratings = self.power_ratings
+        return sum([each.amount.at(ratings.get(each.amount.rating, 0)) for each in self.power_hooks.health])
+
+    def action_power(self, kind: str) -> Power | None:
+        """The power that is offered as this kind of action."""
+        for power in self.action_powers:
+            if power.offered == kind:
+                return power
+        return None
+
+    def hooks_with_everything(self) -> Hooks:
+        """What would be in force with every free power started, for tactics to plan by."""
+        hooks = self.power_hooks
+        for power in self.free_powers:
+            hooks = hooks.plus(power)
+        return hooks
 
 
 class Effect:
@@ -99,12 +147,13 @@ def dots(name: str, value: int, most: int) -> Tracker:
 class Combatant:
     """Someone in a fight.
 
-    Every attribute is saved, undone and copied, except `profile`, `sheet` and those that begin with
-    `_`. So each must be plain data, a combatant, an action, or a list or dict of those.
+    Every attribute is saved, undone and copied, except `profile`, `sheet`, `power_hooks` and those that
+    begin with `_`. So each must be plain data, a combatant, an action, or a list or dict of those.
+    `taken` counts the levels of damage marked, and `overcome` the powers that have worked on them.
     """
 
     def __init__(self, profile: Profile) -> None:
-        self.profile: Final = profile
+        self.profile = profile
         self.index = 0
         self.side = 0
         self.fate = STANDING
@@ -120,6 +169,54 @@ class Combatant:
         self.hidden = profile.hidden
         self.real_dice = profile.real_dice
         self.standing_answers: dict[str, Any] | None = None
+        self.former_names: list[str] = EMPTY
+        self.in_force: list[InForce] = EMPTY
+        self.power_hooks = profile.power_hooks
+        self.used_this_turn: list[str] = EMPTY
+        self.used_this_scene: list[str] = EMPTY
+        self.overcome = 0
+
+    def change_profile(self, profile: Profile) -> None:
+        """Take an edited sheet in mid-fight. Extend it to bring along any state that depends on the sheet."""
+        self.profile = profile
+        self.in_force = [
+            each
+            for each in self.in_force
+            if each.source >= 0 or each.power.use == codes.CONDITION or each.power in profile.held_powers
+        ]
+        self.gather_hooks()
+
+    def first_name(self) -> str:
+        """The name with which they came into the fight. No edit changes it, so a seat goes by it."""
+        return self.former_names[0] if self.former_names else self.profile.name
+
+    def gather_hooks(self) -> None:
+        """Bring `power_hooks` into line with `in_force`."""
+        hooks = self.profile.power_hooks
+        for each in self.in_force:
+            if not hooks.includes(each.power):
+                hooks = hooks.plus(each.power)
+        self.power_hooks = hooks
+
+    def has_in_force(self, power: Power) -> bool:
+        for each in self.in_force:
+            if each.power is power:
+                return True
+        return False
+
+    def margin_of(self, power: Power) -> int:
+        """That with which a power in force was put on."""
+        for each in self.in_force:
+            if each.power is power:
+                return each.margin
+        return 0
+
+    def read_field(self, key: str) -> object:
+        """The value of one of the ruleset's editable fields."""
+        return getattr(self, key)
+
+    def write_field(self, key: str, value: object) -> None:
+        setattr(self, key, value)
 
     def is_gone(self) -> bool:
         """Out of everyone's reach, unlike someone who is only lying helpless."""
@@ -142,7 +239,14 @@ class Combatant:
         raise NotImplementedError
 
     def conditions(self) -> list[str]:
-        return []
+        """Terms to show beside the trackers. Extend it with the ruleset's own."""
+        return list(dict.fromkeys([each.power.called for each in self.in_force]))
+
+    def imposed(self) -> list[str]:
+        """The keys of the conditions on them, and of others' powers. Exact odds give the chance of each."""
+        return [
+            each.power.key for each in self.in_force if each.source >= 0 or each.power.use == codes.CONDITION
+        ]
 
     def place(self) -> str:
         """Where they stand, in an edition that keeps distances."""

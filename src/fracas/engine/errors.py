@@ -43,6 +43,12 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name).casefold()).strip()
 
 
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """A name as a key, such as `flesh_of_marble`. It folds as the name does, but for any apostrophe."""
+    return re.sub("['\u2019]", "", fold(name)).replace(" ", "_")
+
+
 def quote(value: object) -> str:
     text = str(value)
     return repr(text if len(text) <= 40 else text[:40] + "...")

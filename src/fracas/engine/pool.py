@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.engine.combatant import Combatant, Effect
+from fracas.engine.combatant import EMPTY, Combatant, Effect
 from fracas.engine.dice import Dice
 from fracas.engine.events import Part
 
@@ -56,15 +56,17 @@ class Pool(Sum):
         self.difficulty = 0
         self.automatic = 0
         self.general = False
+        self.limited: list[str] = EMPTY
 
-    def close(self, least: int, general: bool = True) -> "Pool":
+    def close(self, least: int, general: bool = True, shared: list[Effect] = EMPTY) -> "Pool":
         """Add the Storyteller's effects, then keep within bounds.
 
         An effect that names no purpose touches only `general` pools: actions, and not soak or damage.
+        Those that are `shared` came with a pool that was then split, so every part has them, used or not.
         """
         self.general = general
         for effect in self.who.effects:
-            if self._feels(effect):
+            if self._feels(effect) or effect in shared:
                 self.add(effect.name, effect.dice)
         self.at_least(least)
         if self.total > MOST_DICE:
@@ -77,10 +79,15 @@ class Pool(Sum):
         self.total = 1
 
     def use_effects(self) -> None:
-        """Called by a driver as it rolls. The scene drops used effects when the step ends."""
+        """Called by a driver as it rolls, for whatever is good for only one roll. Used effects go as the step ends."""
+        if self.limited:
+            self.who.used_this_turn = self.who.used_this_turn + self.limited
         for effect in self.who.effects:
             if effect.once and self._feels(effect):
                 effect.used = True
+
+    def effects_felt(self) -> list[Effect]:
+        return [effect for effect in self.who.effects if self._feels(effect)]
 
     def _feels(self, effect: Effect) -> bool:
         return not effect.used and (effect.on == self.purpose if effect.on else self.general)

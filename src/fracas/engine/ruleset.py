@@ -2,18 +2,22 @@
 
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Profile
+from fracas.engine.common_fields import NAME
 from fracas.engine.drafts import Importer
+from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import match
 from fracas.engine.fields import Field, Group
+from fracas.engine.power_book import PowerBook, read_built_ins
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
-from fracas.engine.shapes import EncounterData, Flags, OptionValues, SheetData
+from fracas.engine.shapes import Attributes, EncounterData, Flags, OptionValues, PowerData, SheetData
 from fracas.engine.table import Table
 
 
@@ -35,7 +39,11 @@ class Ruleset:
     """An edition, found through the `fracas.rulesets` entry point.
 
     `folder` holds `data.toml` (weapons, armour, foes), `words.toml`, and `examples/*.yaml`, one of
-    which is `starter.yaml`.
+    which is `starter.yaml`. It may hold `powers/*.toml`.
+
+    `options` turns the checked house rules into whatever the scene wants as `setup.options`. `sheet` builds a
+    profile from a checked combatant, and `scene` makes an empty scene. `costs` and `mishaps` name what
+    `Combatant.costs` and `Combatant.mishaps` give.
     """
 
     name: str
@@ -55,7 +63,8 @@ class Ruleset:
     sheet: Callable[[SheetData], Profile]
     scene: Callable[[Setup, Table], AnyScene]
     check: Callable[[SheetData], list[str]]
-    """Raises `FieldError` if a combatant's fields disagree. Returns the powers that have no rule here."""
+    """Raises `FieldError` if a combatant's fields disagree. Returns what has no rule here, besides any
+    power or Discipline that `power_rules` has no entry for."""
     rolls: Sequence[str] = ()
     """The purposes of its pools, to one of which an effect may be limited."""
     importers: Sequence[Importer] = ()
@@ -65,6 +74,10 @@ class Ruleset:
     """The folder of rules that it shares with another edition, whose `words.toml` lies under its own."""
     costs: Sequence[str] = ()
     mishaps: Sequence[str] = ()
+    power_rules: PowerRules | None = None
+    """Without these it has no powers or conditions, and no contests called by hand."""
+    migrations: Mapping[int, Callable[[Attributes, SheetData, int], Attributes]] = field(default_factory=dict)
+    """By the saved fight's version: a combatant's attributes in the next, from these, their sheet and the turn."""
 
     @property
     def editable_fields(self) -> Sequence[Field]:
@@ -90,8 +103,49 @@ class Ruleset:
     def odds_flags(self, given: Mapping[str, Any]) -> Flags:
         return Group("flags", "", self.odds_fields, "flag").read(given, ())
 
+    def power_book(self, own: list[PowerData]) -> PowerBook | None:
+        """The built-in powers with these laid over them, or None if the ruleset has no powers."""
+        return self._new_book(own) if own else self._built_in_book
+
+    @cached_property
+    def _built_in_book(self) -> PowerBook | None:
+        return self._new_book([])
+
+    @cached_property
+    def _built_in_powers(self) -> dict[str, PowerData]:
+        return read_built_ins([*([self.family] if self.family else []), self.folder])
+
+    def _new_book(self, own: list[PowerData]) -> PowerBook | None:
+        if self.power_rules is None:
+            return None
+        sections = (self.words.get(section, {}) for section in ("actions", "questions", "terms"))
+        return PowerBook(
+            self.power_rules,
+            self._built_in_powers,
+            own,
+            lambda fields: Group("weapon", "", [NAME, *self.weapon_fields, *fields.for_weapons()]),
+            self.data.get("foes", {}),
+            {*self.power_rules.extras, *(key for section in sections for key in section)},
+        )
+
+    def review(self, sheet: SheetData, powers: PowerBook | None) -> list[str]:
+        """Raise `FieldError` if a sheet's fields disagree. Gives all on it that has no rule."""
+        if powers is None:
+            return self.check(sheet)
+        without_rules = powers.without_rules(sheet)
+        profile = self.sheet(sheet)
+        powers.hand_to(profile)
+        profile.check_against_powers()
+        return list(dict.fromkeys(self.check(sheet) + without_rules))
+
     def set_up(self, encounter: EncounterData) -> Setup:
-        return Setup(encounter, self.options(encounter["options"]), self.sheet)
+        @cache
+        def ready_made(name: str) -> SheetData:
+            catalogue = Catalogue(self, encounter)
+            return catalogue.sheet.read(catalogue.foe(name) | {"side": name}, ())
+
+        powers = self.power_book(encounter["powers"])
+        return Setup(encounter, self.options(encounter["options"]), self.sheet, powers, ready_made)
 
 
 def _read(path: Path) -> dict[str, Any]:

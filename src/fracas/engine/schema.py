@@ -7,43 +7,19 @@ from itertools import islice
 from typing import Any
 
 from fracas.engine import setup
-from fracas.engine.catalogue import NAME, Catalogue
-from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING
+from fracas.engine.catalogue import Catalogue
+from fracas.engine.combatant import MOST_COMBATANTS
+from fracas.engine.common_fields import EFFECT, TACTICS
 from fracas.engine.errors import FieldError, Path, find, fold, match, quote
-from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, keyed
+from fracas.engine.fields import Choice, Field, Group, Number, Someone, Text, keyed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EffectData, EncounterData, HouseRules, SheetData, SideData
 
 VERSION = 1
-MOST_COMBATANTS = 500
-HOUSE_KEYS = ("version", "rules", "name", "options", "weapons", "armor")
+HOUSE_KEYS = ("version", "rules", "name", "options", "powers", "weapons", "armor")
 # `notes` is only for people to read.
 TOP_KEYS = (*HOUSE_KEYS, "sides", "combatants", "notes")
-NO_HOUSE_RULES: HouseRules = {"options": {}, "weapons": [], "armor": []}
-STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
-
-PILOT = Choice(
-    "pilot", "Who answers: a person, a person for actions only, or tactics.", (MANUAL, ASSISTED, AUTO)
-)
-TACTICS = Group(
-    "tactics",
-    "How autopilot and forecasts play this character.",
-    [
-        Choice("style", "The manner of fighting.", STYLES),
-        Number("flee_at", "Flee with this percentage of fight left. 0 never flees.", 0, 100),
-        Choice("spending", "Use of blood and Willpower.", SPENDING),
-    ],
-)
-EFFECT = Group(
-    "effect",
-    fields=[
-        Text("name", "What to call it.", default="Storyteller"),
-        Number("dice", "Dice or Traits gained, or lost if negative.", -20, 20, required=True),
-        Number("turns", "How long it lasts. 0 is the whole fight.", 0, 1000, default=0),
-        Text("on", "The one kind of roll that it touches. Empty for all actions.", default=""),
-        Switch("once", "It ends after one roll."),
-    ],
-)
+NO_HOUSE_RULES: HouseRules = {"options": {}, "weapons": [], "armor": [], "powers": []}
 SIDE = Group(
     "side",
     fields=[
@@ -54,27 +30,7 @@ SIDE = Group(
         TACTICS,
     ],
 )
-COMMON: list[Field] = [
-    NAME,
-    Text("side", "Combatants on one side fight together.", required=True),
-    choice("kind", "What they are.", "vampire", "ghoul", "mortal"),
-    Switch("player", "A player character."),
-    Switch("hidden", "Players cannot see this combatant."),
-    Switch("real_dice", "Rolls are typed in from real dice."),
-    PILOT,
-    TACTICS,
-    Many("effects", "Bonuses and penalties that are already in force.", EFFECT),
-    Text("group", "The crowd that this combatant belongs to."),
-    Text("notes", "Anything for the Storyteller to remember."),
-]
 COUNT = Number("count", low=1, high=MOST_COMBATANTS)
-
-
-def sheet_group(ruleset: Ruleset, catalogue: Catalogue) -> Group:
-    gear: list[Field] = [Many("weapons", "From the catalogue, or spelled out.", catalogue.weapon, default=[])]
-    if ruleset.armor_fields:
-        gear.append(catalogue.armor)
-    return Group("combatant", fields=[*COMMON, *ruleset.sheet_fields, *gear])
 
 
 def places(sheet: Group) -> dict[str, tuple[str | None, Field]]:
@@ -95,7 +51,7 @@ def read_effect(value: Any, path: Path, ruleset: Ruleset) -> EffectData:
 
 
 def read_house_rules(document: Any, ruleset: Ruleset, under: HouseRules = NO_HOUSE_RULES) -> HouseRules:
-    """Only the options that are given, and the weapons and armour, all laid over those `under` them."""
+    """Only the options that are given, and the powers, weapons and armour, all laid over those `under` them."""
     top = keyed(document, HOUSE_KEYS, "key", ())
     if (
         "version" in top
@@ -106,6 +62,9 @@ def read_house_rules(document: Any, ruleset: Ruleset, under: HouseRules = NO_HOU
         raise FieldError(
             top["rules"][:1], f"these rules are for {quote(top['rules'][1])}, not {ruleset.name}."
         )
+    if "powers" in top:
+        # First, since a weapon may put on a condition that is among them.
+        under = {**under, "powers": Catalogue(ruleset, under).add_powers(top["powers"][1], top["powers"][:1])}
     catalogue = Catalogue(ruleset, under)
     readers: dict[str, Callable[[Any, Path], Any]] = {
         "options": lambda value, path: under["options"] | _options(ruleset).read_given(value, path),
@@ -145,6 +104,7 @@ def read_encounter(document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE
         "options": options,
         "weapons": house["weapons"],
         "armor": house["armor"],
+        "powers": house["powers"],
         "sides": _read_sides(*part("sides", {}), cast),
         "combatants": cast,
     }
@@ -158,7 +118,7 @@ def read_combatants(
         raise FieldError(path, "expected a list, with '- name: ...' for each combatant.")
     if len(entries) > MOST_COMBATANTS:
         raise FieldError(path, f"more than the limit of {MOST_COMBATANTS} combatants.")
-    group = sheet_group(ruleset, catalogue)
+    group = catalogue.sheet
     cast = list(present)
     places: list[Path] = []
     taken = {fold(spec["name"]) for spec in cast}
@@ -199,14 +159,14 @@ def _read_entry(
     if "like" in found:
         spelled, value = found.pop("like")
         name = match(Text("like").read(value, path), catalogue.foes, "ready-made character", (*path, spelled))
-        model = {"name": name[0].upper() + name[1:], **catalogue.foes[name]}
+        model = catalogue.foe(name)
     spec = group.read(overlaid(model, found), path)
     if "effects" in spec:
         spec["effects"] = [
             read_effect(e, (*path, "effects", at), ruleset) for at, e in enumerate(spec["effects"])
         ]
     try:
-        ruleset.check(spec)
+        ruleset.review(spec, catalogue.powers)
     except FieldError as error:
         raise FieldError((*path, *error.path), error.problem) from None
     return spec, count

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from fracas.engine.combatant import Profile
+from fracas.engine.entries.power import Power
+from fracas.engine.power_book import PowerBook
 from fracas.engine.shapes import EncounterData, SheetData, SideData
 
 LAST_STANDING: Final = "last_standing"
@@ -30,8 +32,15 @@ NO_GOAL: Final = Goal({}, [])
 
 class Setup:
     def __init__(
-        self, encounter: EncounterData, options: object, sheet: Callable[[SheetData], Profile]
+        self,
+        encounter: EncounterData,
+        options: object,
+        sheet: Callable[[SheetData], Profile],
+        powers: PowerBook | None = None,
+        ready_made: Callable[[str], SheetData] | None = None,
     ) -> None:
+        self.powers: Final = powers
+        self._ready_made: Final = ready_made
         self.encounter: Final = encounter
         self.options: Final = options
         self._sheet: Final = sheet
@@ -44,7 +53,20 @@ class Setup:
     def profile(self, spec: SheetData) -> Profile:
         """Build a sheet. A combatant's own tactics outrank those of the side."""
         shared = self.encounter["sides"].get(spec["side"], {}).get("tactics", {})
-        return self._sheet({**spec, "tactics": {**shared, **spec.get("tactics", {})}})
+        profile = self._sheet({**spec, "tactics": {**shared, **spec.get("tactics", {})}})
+        if self.powers is not None:
+            self.powers.hand_to(profile)
+        return profile
+
+    def power(self, key: str) -> Power:
+        """A power or a condition that an entry or a snapshot names."""
+        assert self.powers is not None
+        return self.powers.power(key)
+
+    def ready_made(self, name: str) -> SheetData:
+        """The whole sheet of one of the ruleset's ready-made characters."""
+        assert self._ready_made is not None
+        return self._ready_made(name)
 
     def goal(self, side: int) -> Goal:
         return self.goals[side] if side < len(self.goals) else NO_GOAL

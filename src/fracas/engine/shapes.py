@@ -6,9 +6,11 @@ A `TypedDict` has fixed keys. The keys of an alias are open, since each ruleset 
 from typing import Any, TypedDict
 
 SheetData = dict[str, Any]
-"""A combatant, with the keys of `schema.COMMON` and of the ruleset's `sheet_fields`."""
+"""A combatant, with the keys of `COMMON` and of the ruleset's `sheet_fields`."""
 GearData = dict[str, Any]
 """A weapon or armour, with a `name` and the keys of the ruleset's `weapon_fields` or `armor_fields`."""
+PowerData = dict[str, Any]
+"""A power or a condition, or one of its modifiers or outcomes, with the keys that `engine.entries.fields` allows."""
 OptionValues = dict[str, Any]
 """House rules, with the keys of the ruleset's `option_fields`."""
 Flags = dict[str, Any]
@@ -45,6 +47,7 @@ class HouseRules(TypedDict):
     options: OptionValues
     weapons: list[GearData]
     armor: list[GearData]
+    powers: list[PowerData]
 
 
 class EncounterData(HouseRules):

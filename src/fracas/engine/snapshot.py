@@ -4,11 +4,12 @@ from typing import Any, Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Effect
+from fracas.engine.entries.hooks import InForce
 from fracas.engine.scene import Scene, Step
-from fracas.engine.shapes import Attributes, Snapshot, SnapshotChanges
+from fracas.engine.shapes import Attributes, SheetData, Snapshot, SnapshotChanges
 
-# What these name is built from the encounter, and never changes.
-FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants"])
+# What these name is built from the encounter, or from other attributes.
+FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "combatants", "power_hooks"])
 
 
 def attributes(thing: object) -> Attributes:
@@ -34,15 +35,19 @@ def dump(scene: Scene[Any]) -> Snapshot:
 
 def load(scene: Scene[Any], state: Snapshot) -> None:
     """Fill an empty scene from a dump."""
-    scene.fill()
-    for spec in state["scene"]["newcomers"]:
-        scene.seat(scene.setup.profile(spec))
+    setup = scene.setup
+    revised: dict[str, SheetData] = state["scene"].get("revised") or {}
+    for at, profile in enumerate(
+        setup.profiles + [setup.profile(spec) for spec in state["scene"]["newcomers"]]
+    ):
+        scene.seat(setup.profile(revised[str(at)]) if revised and str(at) in revised else profile)
     cast: list[Combatant] = scene.combatants
-    _assign(scene, state["scene"], cast)
+    _assign(scene, state["scene"], scene)
     for who, changes in zip(cast, state["combatants"], strict=True):
         who.effects = []
         who.side = 0
-        _assign(who, changes, cast)
+        _assign(who, changes, scene)
+        who.gather_hooks()
 
 
 def difference(before: Snapshot, after: Snapshot) -> SnapshotChanges:
@@ -65,16 +70,30 @@ def patched(before: Snapshot, changes: SnapshotChanges) -> Snapshot:
     return {"scene": before["scene"] | changes["scene"], "combatants": [cast[at] for at in range(len(cast))]}
 
 
+def in_force_data(
+    power: str, turns: int = 0, source: int = -1, margin: int = 0, fresh: bool = False
+) -> Attributes:
+    """An `InForce` as it is stored."""
+    return {
+        "@": "in_force",
+        "power": power,
+        "turns": turns,
+        "source": source,
+        "margin": margin,
+        "fresh": fresh,
+    }
+
+
 def _changes(who: Combatant, fresh: Combatant) -> Attributes:
     start = attributes(fresh)
     return {name: _encode(value) for name, value in attributes(who).items() if value != start[name]}
 
 
-def _assign(thing: object, values: Attributes, cast: list[Combatant]) -> None:
+def _assign(thing: object, values: Attributes, scene: Scene[Any]) -> None:
     for name, value in values.items():
         if name in FIXED or name[0] == "_" or callable(getattr(thing, name)):
             raise ValueError(f"{name} is not part of a snapshot")
-        setattr(thing, name, _decode(value, cast))
+        setattr(thing, name, _decode(value, scene))
 
 
 def _encode(value: Any) -> Any:
@@ -90,18 +109,28 @@ def _encode(value: Any) -> Any:
         return {"@": "step", **_encode(attributes(value))}
     if isinstance(value, Effect):
         return {"@": "effect", **attributes(value)}
+    if isinstance(value, InForce):
+        return in_force_data(value.power.key, value.turns, value.source, value.margin, value.fresh)
     return value
 
 
-def _decode(value: Any, cast: list[Combatant]) -> Any:
+def _decode(value: Any, scene: Scene[Any]) -> Any:
     if isinstance(value, list):
-        return [_decode(item, cast) for item in value]
+        return [_decode(item, scene) for item in value]
     if not isinstance(value, dict):
         return value
     kind = value.get("@")
     if kind == "combatant":
-        return cast[value["index"]]
-    fields = {key: _decode(item, cast) for key, item in value.items() if key != "@"}
+        return scene.combatants[value["index"]]
+    if kind == "in_force":
+        return InForce(
+            scene.setup.power(value["power"]),
+            value["turns"],
+            value["source"],
+            value["margin"],
+            value["fresh"],
+        )
+    fields = {key: _decode(item, scene) for key, item in value.items() if key != "@"}
     if kind == "step":
         return Step(fields["name"], fields["who"], fields["action"])
     if kind is None:

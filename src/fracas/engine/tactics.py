@@ -4,6 +4,8 @@ from typing import Final, TypeVar, cast
 
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries import tags
+from fracas.engine.powers import restraints
 from fracas.engine.scene import Scene
 from fracas.engine.stream import Stream
 
@@ -19,10 +21,12 @@ GLANCE: Final = 4
 
 def pick_target(scene: Scene[C], who: C) -> C | None:
     foes = scene.foes(who)
+    if scene.has_restraints:
+        foes = _open_to_attack(who, foes)
     if not foes:
         return None
     quarry = quarry_of(scene, who)
-    if quarry is not None:
+    if quarry is not None and (not scene.has_restraints or quarry in foes):
         return quarry
     tactics = who.profile.tactics
     if tactics.spread_out:
@@ -30,9 +34,15 @@ def pick_target(scene: Scene[C], who: C) -> C | None:
     if tactics.focus_fire:
         return _weakest(foes, 0)
     foe = who.foe
-    if foe is not None and not foe.out and foe.side != who.side:
+    if foe is not None and not foe.out and foe.side != who.side and (not scene.has_restraints or foe in foes):
         return cast(C, foe)
     return _weakest(foes, scene.table.tactics_rng.below(len(foes)))
+
+
+def _open_to_attack(who: C, foes: list[C]) -> list[C]:
+    """Those whom any attack could reach, or failing that those whom a shot could."""
+    near = [foe for foe in foes if restraints.can_attack(who, foe, tags.ATTACK | tags.PHYSICAL | tags.CLOSE)]
+    return near or [foe for foe in foes if restraints.can_attack(who, foe, tags.ATTACK | tags.RANGED)]
 
 
 def _weakest(foes: list[C], start: int) -> C:
@@ -60,7 +70,9 @@ def quarry_of(scene: Scene[C], who: C) -> C | None:
 
 
 def wants_out(scene: Scene[C], who: C) -> bool:
-    """Whether to run: because that is the goal, or because the fight is lost."""
+    """Whether to run: because that is the goal, or because the fight is lost, or because they are made to."""
+    if restraints.must_flee(who):
+        return True
     if scene.setup.has_goals:
         goal = scene.setup.goal(who.side)
         if goal.survive or (goal.escape and (goal.who < 0 or goal.who == who.index)):
@@ -92,7 +104,7 @@ def random_answer(question: Question[C], tactics_rng: Stream) -> Action[C]:
         action.target = chosen[0]
         action.others = chosen[1:] or None
     for key, values in offer.extras.items():
-        if tactics_rng.below(4) == 0:
+        if tactics_rng.below(4) == 0 or key in offer.required:
             action.add(key, values[tactics_rng.below(len(values))])
     return question.plain_answer() if question.objection(action) else action
 

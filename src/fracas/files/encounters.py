@@ -8,6 +8,7 @@ from typing import Any
 
 from fracas.engine import brief, errors, schema
 from fracas.engine.catalogue import Catalogue
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, FracasError, find, fold, suggest
 from fracas.engine.fields import SPELLINGS, Many, Text
 from fracas.engine.ruleset import Ruleset
@@ -110,8 +111,8 @@ def _with_imports(document: Document, ruleset: Ruleset, key: str, named_by_anoth
             found = _chosen(document, *characters_in(path), given, (key, at))
         entries += found
         origins += [at] * len(found)
-        if len(entries) > schema.MOST_COMBATANTS:
-            raise FieldError((key, at), f"more than the limit of {schema.MOST_COMBATANTS} combatants.")
+        if len(entries) > MOST_COMBATANTS:
+            raise FieldError((key, at), f"more than the limit of {MOST_COMBATANTS} combatants.")
     document.origins[key] = origins
     return entries
 
@@ -130,7 +131,7 @@ def _characters(path: Path, ruleset: Ruleset) -> tuple[list[SheetData], list[Imp
     theirs, encounter = read(other, named_by_another=True)
     if theirs is not ruleset:
         raise FracasError(f"{path}: these characters are for {theirs.name}, not {ruleset.name}.")
-    sheet = schema.sheet_group(ruleset, Catalogue(ruleset))
+    sheet = Catalogue(ruleset).sheet
     return [brief.entry(sheet, spec | {"player": False}) for spec in encounter["combatants"]], other.notes
 
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from fracas.engine import schema
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft, dig
 from fracas.engine.errors import FracasError
 from fracas.engine.ruleset import Ruleset
@@ -15,7 +15,7 @@ from fracas.files.documents import without_comments
 from fracas.rules import find_ruleset, ruleset_names
 
 READABLE = "Fracas reads Progeny and Foundry JSON, Grapevine XML, CSV, xlsx, and stat blocks as text."
-TOO_MANY = f"more than the limit of {schema.MOST_COMBATANTS} characters."
+TOO_MANY = f"more than the limit of {MOST_COMBATANTS} characters."
 MOST_TAGS = 100_000
 
 
@@ -28,7 +28,7 @@ def records(content: str) -> list[Any] | None:
 
 
 def read(found: list[Any], wanted: Ruleset | None) -> tuple[Ruleset, list[Draft]]:
-    if len(found) > schema.MOST_COMBATANTS:
+    if len(found) > MOST_COMBATANTS:
         raise FracasError(TOO_MANY)
     readers = [
         (ruleset, importer)

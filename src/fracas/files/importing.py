@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from fracas.engine import schema
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError, fold
 from fracas.engine.fields import Someone
@@ -126,7 +126,7 @@ def _likeliest(score: Callable[[Vocabulary], int]) -> Ruleset:
 
 
 def _vetted(ruleset: Ruleset, drafts: list[Draft]) -> Imported:
-    if len(drafts) > schema.MOST_COMBATANTS:
+    if len(drafts) > MOST_COMBATANTS:
         raise FracasError(TOO_MANY)
     imported = Imported(ruleset, [], [])
     for draft in drafts:
@@ -139,7 +139,7 @@ def _vetted(ruleset: Ruleset, drafts: list[Draft]) -> Imported:
     if not imported.characters:
         reasons = "; ".join(f"{note['name']!r}: {note['skipped']}" for note in imported.notes[:5])
         raise FracasError(f"it holds no character that Fracas can use. {reasons or READABLE}")
-    if sum(each.get("count", 1) for each in imported.characters) > schema.MOST_COMBATANTS:
+    if sum(each.get("count", 1) for each in imported.characters) > MOST_COMBATANTS:
         raise FracasError(TOO_MANY)
     number_namesakes(imported)
     _drop_strangers(imported)

@@ -34,7 +34,7 @@ def vet(draft: Draft, ruleset: Ruleset) -> tuple[SheetData, ImportNote]:
         "took": _took(entry),
         "not_understood": list(dict.fromkeys(draft.not_understood))[:MOST_NOTES],
         "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
-        "by_hand": ruleset.check(spec),
+        "by_hand": ruleset.review(spec, ruleset.power_book([])),
     }
 
 
@@ -95,7 +95,7 @@ def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: SheetData) 
         try:
             for at, effect in enumerate(spec.get("effects", [])):
                 schema.read_effect(effect, ("effects", at), ruleset)
-            ruleset.check(spec)
+            ruleset.review(spec, ruleset.power_book([]))
         except FieldError as error:
             key, *inside = map(str, error.path)
             if key not in given:

@@ -47,7 +47,7 @@ class Place(NamedTuple):
 class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
         self.catalogue = Catalogue(ruleset)
-        self.sheet = schema.sheet_group(ruleset, self.catalogue)
+        self.sheet = self.catalogue.sheet
         self.places = {fold(key): Place(*place) for key, place in schema.places(self.sheet).items()}
         self.places["count"] = Place(None, schema.COUNT)
         ratings = [name for name, place in self.places.items() if place.group in RATINGS]

@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote
 from fracas.engine.fields import SPELLINGS, Field, Many, Number
 from fracas.engine.ruleset import Ruleset
@@ -93,9 +94,9 @@ def _add(ruleset: Ruleset, encounter: EncounterData, foe: str, settings: list[Se
 def _set(ruleset: Ruleset, encounter: EncounterData, people: list[SheetData], setting: Setting) -> None:
     key, sign, value = setting
     if fold(key) == "count":
-        count = Number("count", high=schema.MOST_COMBATANTS)
+        count = Number("count", high=MOST_COMBATANTS)
         return resize(encounter, people, count.read(_new(count, len(people), sign, value), ()))
-    places = schema.places(schema.sheet_group(ruleset, Catalogue(ruleset)))
+    places = schema.places(Catalogue(ruleset).sheet)
     key = match(SPELLINGS.get(fold(key), key), [*places, "count"], "key")
     group, field = places[key]
     for spec in people:
@@ -129,7 +130,7 @@ def resize(encounter: EncounterData, people: list[SheetData], count: int) -> Non
     model = people[-1]
     crowd = model.get("group", model["name"])
     taken = {fold(spec["name"]) for spec in cast}
-    free = [name for n in range(2, 2 * schema.MOST_COMBATANTS) if fold(name := f"{crowd} {n}") not in taken]
+    free = [name for n in range(2, 2 * MOST_COMBATANTS) if fold(name := f"{crowd} {n}") not in taken]
     if count > len(people):
         model["group"] = crowd
     at = next(at for at, spec in enumerate(cast) if spec is model) + 1

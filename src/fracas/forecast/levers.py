@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fracas.engine import schema
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Group, Number
 from fracas.engine.ruleset import Ruleset
@@ -59,6 +60,7 @@ class Levers:
 
     def __init__(self, ruleset: Ruleset, encounter: EncounterData, side: str, pins: Sequence[str]) -> None:
         self.ruleset = ruleset
+        self.powers = ruleset.power_book(encounter["powers"])
         self.encounter = encounter
         self.side = side
         self.units: dict[str, list[SheetData]] = {}
@@ -108,7 +110,7 @@ class Levers:
         """Crowds grow and shrink first. Named characters are copied only where there is no crowd."""
         free = [unit for unit in reversed(self.units) if not self._pinned(unit, "count")]
         crowds = [unit for unit in free if len(self.units[unit]) > 1] or free
-        room = min(MOST_ADDED, schema.MOST_COMBATANTS - len(self.encounter["combatants"]))
+        room = min(MOST_ADDED, MOST_COMBATANTS - len(self.encounter["combatants"]))
         needed = {side.get("who") for side in self.encounter["sides"].values()}
         spare = [unit for unit in free if not needed & {spec["name"] for spec in self.units[unit]}]
         thinned = [unit for unit in free if not needed & {spec["name"] for spec in self.units[unit][1:]}]
@@ -173,7 +175,7 @@ class Levers:
             (value + value[-1:])[: len(value) + step.way] if listed else value + step.way
         )
         try:
-            self.ruleset.check(spec)
+            self.ruleset.review(spec, self.powers)
         except FieldError:
             # Cut so far that the sheet would no longer hold its wounds or its powers.
             spec[rating.group][rating.key] = value

@@ -7,6 +7,7 @@ from fracas.engine import snapshot
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
+from fracas.engine.powers import restraints
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
@@ -14,7 +15,7 @@ from fracas.engine.shapes import Flags, Json, Snapshot
 from fracas.forecast.enumerator import Enumerator
 from fracas.forecast.rehearsal import Rehearsal
 from fracas.forecast.results import ActionOdds, MoveOdds
-from fracas.play.answers import read_action
+from fracas.play.answers import find_offer, read_action
 from fracas.play.edits import person_named
 
 
@@ -40,8 +41,7 @@ def scratch_scene(ruleset: Ruleset, setup: Setup, state: Snapshot | None) -> Any
     for who in scene.combatants:
         who.standing_answers = None
         who.acted = False
-        for effect in who.effects:
-            effect.once = False
+        who.effects = [effect for effect in who.effects if not effect.used]
     return scene
 
 
@@ -50,23 +50,36 @@ def action_odds(
 ) -> ActionOdds:
     """`given` names the action as an answer would. It uses up the scene."""
     who = standing(scene, actor)
-    for target in given["targets"]:
-        if standing(scene, target) is who:
+    offers = scene.rehearsals(who)
+    offer = find_offer(offers, str(given["action"]), str(given.get("item") or ""))
+    if who in [standing(scene, target) for target in given["targets"]]:
+        if offer.targets is None:
+            given = given | {"targets": []}
+        elif who not in offer.targets:
             raise FracasError(f"{who.profile.name} cannot be their own target.")
-    action = read_action(given, scene.rehearsals(who))
+    action = read_action(given, offers)
+    if not restraints.allows(scene, who, action):
+        raise FracasError(f"a condition keeps {who.profile.name} from doing that.")
     scene.arrange(who, action, ruleset.odds_flags(flags))
     return rehearse(scene, who, action)
 
 
 def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds:
-    assert isinstance(scene.table, Enumerator)
-    consequences = Rehearsal(scene, who, action).consequences(scene.table)
-    return {
+    consequences = Rehearsal(scene, who, action).consequences()
+    odds: ActionOdds = {
         "damage": {each.name: _tidy(each.damage) for each in consequences},
         "falls": {each.name: min(1.0, each.falls) for each in consequences},
         "held": {each.name: min(1.0, each.held) for each in consequences},
         "wear": {each.name: each.wear for each in consequences},
+        "conditions": {
+            each.name: {key: min(1.0, chance) for key, chance in sorted(each.conditions.items())}
+            for each in consequences
+        },
     }
+    if who.profile.action_power(action.kind) is not None:
+        subject = action.target or who
+        odds["works"] = min(1.0, next(each.overcome for each in consequences if each.who is subject))
+    return odds
 
 
 def best_moves(
@@ -78,7 +91,11 @@ def best_moves(
     actor, target = who.profile.name, victim.profile.name
     moves: list[MoveOdds] = []
     refusal = FracasError(f"{actor} has no way to attack {target}.")
+    if who is victim:
+        raise FracasError(f"{actor} cannot be their own target.")
     for offer in scene.rehearsals(who):
+        if offer.targets is None or victim not in offer.targets:
+            continue
         given = {"action": offer.kind, "item": offer.item, "targets": [target]}
         try:
             odds = action_odds(ruleset, scratch(), actor, given, flags)

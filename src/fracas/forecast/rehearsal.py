@@ -8,6 +8,7 @@ from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Combatant
 from fracas.engine.scene import Scene
 from fracas.forecast.enumerator import Enumerator
+from fracas.forecast.uses import UsesEnumerator, has_limited_uses
 
 
 class Memento:
@@ -21,6 +22,7 @@ class Memento:
             # The shared empty list is never changed in place.
             changeable = isinstance(value, (list, dict)) and value is not EMPTY
             (self.containers if changeable else self.plain).append((intern(name), value))
+        self.plain.append(("power_hooks", who.power_hooks))
         self._detach()
 
     def restore(self) -> None:
@@ -45,6 +47,9 @@ class Consequences:
         self.falls = 0.0
         self.held = 0.0
         self.wear = 0.0
+        self.overcome_before: Final = who.overcome
+        self.overcome = 0.0
+        self.conditions: dict[str, float] = {}
 
     def count(self, chance: float) -> None:
         who = self.who
@@ -55,6 +60,11 @@ class Consequences:
             self.falls += chance
         elif who.holder is not None:
             self.held += chance
+        if who.overcome > self.overcome_before:
+            self.overcome += chance
+        if who.in_force:
+            for key in dict.fromkeys(who.imposed()):
+                self.conditions[key] = self.conditions.get(key, 0.0) + chance
 
 
 class Rehearsal:
@@ -62,14 +72,21 @@ class Rehearsal:
         self.scene: Final = scene
         self.actor: Final = actor
         self.action: Final = action
-        people: list[Combatant] = [actor] + action.targets()
+        people: list[Combatant] = [actor] + [who for who in action.targets() if who is not actor]
         grappled = [who for each in people for who in (each.holder, each.holding) if who is not None]
         self.mementos: Final = [Memento(who) for who in people + grappled]
         self.people: Final = [Consequences(who) for who in people]
         self.counted_targets = False
+        self.seated: Final = len(scene.combatants)
+        self.newcomers: Final = scene.newcomers
 
-    def consequences(self, table: Enumerator) -> list[Consequences]:
+    def consequences(self) -> list[Consequences]:
         """The actor's, and then each target's."""
+        people = [each.who for each in self.people]
+        if any(has_limited_uses(who) for who in people):
+            self.scene.table = UsesEnumerator(people)
+        table = self.scene.table
+        assert isinstance(table, Enumerator)
         table.witness = self._witness
         table.explore(lambda: self._run(table))
         return self.people
@@ -89,4 +106,7 @@ class Rehearsal:
             each.count(chance)
         for memento in self.mementos:
             memento.restore()
+        if self.scene.newcomers is not self.newcomers:
+            self.scene.newcomers = self.newcomers
+            self.scene.combatants = self.scene.combatants[: self.seated]
         self.scene.cast_changed()

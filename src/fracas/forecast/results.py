@@ -15,12 +15,18 @@ class TrialOdds(TypedDict):
 
 
 class ActionOdds(TypedDict):
-    """Each is by name, with the actor first. `wear` is the fight that they lose, on average."""
+    """Each is by name, with the actor first. `wear` is the fight that they lose, on average.
+
+    `conditions` has the chance of each that they end up under. `works` is the chance that a power takes effect,
+    on its first target.
+    """
 
     damage: dict[str, dict[int, float]]
     falls: dict[str, float]
     held: dict[str, float]
     wear: dict[str, float]
+    conditions: dict[str, dict[str, float]]
+    works: NotRequired[float]
 
 
 class MoveOdds(ActionOdds):

@@ -10,7 +10,7 @@ from fracas.engine.events import Event
 from fracas.engine.pool import Pool
 from fracas.engine.scene import MOST_TURNS, Scene
 from fracas.engine.setup import Setup
-from fracas.engine.shapes import Snapshot
+from fracas.engine.shapes import SheetData, Snapshot
 from fracas.engine.stream import Stream
 from fracas.engine.table import Table
 from fracas.engine.tactics import autopilot
@@ -37,7 +37,7 @@ class Sampler(Table):
         dice = pool.dice
         plain = dice.plain.distribution(pool.total - pool.marked).draw(self.dice_rng)
         marked = dice.marked.distribution(pool.marked).draw(self.dice_rng) if pool.marked else 0
-        if pool.who.effects:
+        if pool.who.effects or pool.limited:
             pool.use_effects()
         if self.narrating:
             faces = dice.plain.faces_for(plain, pool.total - pool.marked, self.faces)
@@ -62,7 +62,10 @@ class Simulator:
         self.starts: Final = starts
         # Someone may join in only some of the starts. Those who are in all of them are counted.
         self.known: Final = min([len(start["combatants"]) for start in starts] or [len(setup.profiles)])
-        self.asking: Final = any(profile.tactics.random for profile in setup.profiles)
+        # Menus are slow to build, so there are none unless someone's answer can differ from the advice.
+        self.asking: Final = any(profile.tactics.random for profile in setup.profiles) or any(
+            _needs_menus(start) for start in starts
+        )
 
     def fight(self, seed: int, index: int, narrating: bool = False) -> tuple[Scene[Any], Sampler]:
         sampler = Sampler(seed, index, narrating, self.asking)
@@ -80,6 +83,14 @@ class Simulator:
             scene.begin()
         scene.settle()
         return scene
+
+
+def _needs_menus(start: Snapshot) -> bool:
+    revised: dict[str, SheetData] = start["scene"].get("revised") or {}
+    sheets: list[SheetData] = start["scene"]["newcomers"] + list(revised.values())
+    return any(each.get("standing_answers") for each in start["combatants"]) or any(
+        sheet.get("tactics", {}).get("style") == "random" for sheet in sheets
+    )
 
 
 class Totals:

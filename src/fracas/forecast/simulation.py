@@ -83,7 +83,9 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Figures:
             for who, row in zip(people, tally.rows, strict=True)
         },
         "powers_left_out": {
-            who.profile.name: left for who in people if (left := ruleset.check(who.profile.spec))
+            who.profile.name: left
+            for who in people
+            if (left := ruleset.review(who.profile.spec, scene.setup.powers))
         },
         "typical_fight": tally.typical(),
         "worst_fight": tally.worst,
@@ -110,6 +112,6 @@ def _averages(ruleset: Ruleset, who: Combatant, side: str, row: list[float]) -> 
 def retell(ruleset: Ruleset, encounter: EncounterData, seed: int, index: int) -> Retelling:
     """One fight of a simulation, with its story."""
     scene, table = workers.simulator(workers.matchup(encounter)).fight(seed, index, True)
-    words = Words(ruleset)
+    words = Words(ruleset, scene.setup.powers)
     story = [line(words, event) for event in table.events]
     return {"winner": scene.winning_side(), "turns": scene.turn, "events": table.events, "story": story}

@@ -35,6 +35,8 @@ def read_action(
     for key, allowed in offer.extras.items():
         if key in extras and (value := _read_extra(key, extras[key][1], allowed)):
             action.add(key, value)
+        elif key in offer.required:
+            raise FieldError((key,), f"this is needed. Give one such as {allowed[0]!r}.")
     return action
 
 

@@ -1,29 +1,35 @@
-"""The Storyteller's edits: checking one as it is made, and applying it on every replay."""
+"""The Storyteller's edits: what each may say, and checking one as it is made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from fracas.engine import goals, schema
+from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.choices import Action
-from fracas.engine.combatant import REMOVED, STANDING, Combatant, Effect
+from fracas.engine.combatant import MOST_COMBATANTS, Combatant
+from fracas.engine.common_fields import COMMON, EFFECT
 from fracas.engine.errors import FieldError, FracasError, find, match
 from fracas.engine.fields import Field, Group, Many, Number, Switch, Text, keyed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import Attributes, Json, SheetData
+from fracas.play import sheet_edits
 from fracas.play.answers import read_action, refusal, write_action
-from fracas.play.records import Edit, EditDetails, EditRecord
+from fracas.play.records import Edit, EditDetails
 from fracas.play.wording import Words
 
 EVERYONE = "all"
 MOST_EFFECTS = 50
-COMMON_EDITABLE = [each for each in schema.COMMON if each.key in ("side", "hidden", "real_dice", "pilot")]
+COMMON_EDITABLE = [each for each in COMMON if each.key in ("side", "hidden", "real_dice", "pilot")]
+TURNS = Number("turns", high=100)
+AMOUNT = Number("amount", high=100)
 KEYS = {
     "set": ["who", "values"],
-    "effect": ["who", *(each.key for each in schema.EFFECT.fields)],
+    "effect": ["who", *(each.key for each in EFFECT.fields)],
     "end_effect": ["who", "name"],
+    "condition": ["who", "name", "turns", "amount", "source"],
+    "sheet": ["who", "values"],
+    "note": ["text", "secret"],
     "add": ["combatants"],
     "remove": ["who"],
     "restore": ["who"],
@@ -34,7 +40,7 @@ KEYS = {
     "resume": [],
 }
 # The details that `read` gives each kind, where they are not just those that it takes.
-LOGGED_KEYS = KEYS | {"effect": ["who", "effect"]}
+LOGGED_KEYS = KEYS | {"effect": ["who", "effect"], "sheet": ["who", "combatants", "changed"]}
 
 
 def editable_fields(ruleset: Ruleset, who: Combatant) -> list[Field]:
@@ -62,9 +68,7 @@ def people_named(scene: AnyScene, names: Any) -> list[Combatant]:
             if crowd and crowd not in known:
                 crowds.setdefault(crowd, []).append(who)
     known |= crowds
-    listed = (
-        [names] if isinstance(names, str) else Many("who", most=schema.MOST_COMBATANTS).read(names, ("who",))
-    )
+    listed = [names] if isinstance(names, str) else Many("who", most=MOST_COMBATANTS).read(names, ("who",))
     found = {who.index: who for name in listed for who in known[match(name, known, "combatant")]}
     if not found:
         raise FieldError(("who",), "name a combatant.")
@@ -82,6 +86,9 @@ def read(ruleset: Ruleset, scene: AnyScene, kind: str, given: Mapping[str, Any])
         return {**edit, **_about(ruleset, scene, kind, people, values)}
     if kind == "add":
         edit["combatants"] = _newcomers(ruleset, scene, values.get("combatants", []))
+    elif kind == "note":
+        edit["text"] = Text("text", required=True).read(values.get("text", ""), ("text",))
+        edit["secret"] = Switch("secret").read(values.get("secret", False), ("secret",))
     elif kind == "secret_rolls":
         edit["on"] = Switch("on").read(values.get("on", True), ("on",))
     elif kind == "end":
@@ -99,19 +106,23 @@ def _about(
             raise FracasError(f"a combatant can have at most {MOST_EFFECTS} effects.")
         return {"effect": schema.read_effect(values, (), ruleset)}
     if kind == "end_effect":
-        return {
-            "name": match(
-                values.get("name", ""), {e.name: 0 for who in people for e in who.effects}, "effect"
-            )
-        }
+        return {"name": match(values.get("name", ""), liftable(people), "effect or condition")}
+    if kind == "condition":
+        return _condition(scene, people, values)
+    if kind == "sheet":
+        sheets, changed = sheet_edits.read(ruleset, scene, people, values.get("values", {}))
+        return {"combatants": sheets, "changed": changed}
     if kind == "always":
-        question = match(values.get("question", ""), ruleset.words["questions"], "question")
+        asked = Words(ruleset, scene.setup.powers).phrases["questions"].keys() - {"throw", "ruling"}
+        question = match(
+            values.get("question", ""), sorted(asked | ruleset.words["questions"].keys()), "question"
+        )
         action, item = (Text(key).read(values.get(key, ""), (key,)) for key in ("action", "item"))
         return {"question": question, "action": action, "item": item}
     if kind == "call":
         if len(people) > 1:
             raise FracasError("call for one combatant at a time.")
-        calls = scene.calls(people[0], True)
+        calls = scene.all_calls(people[0], True)
         offers = [offer for offer in calls if offer.is_open()]
         if reason := refusal(values, offers, calls):
             raise FracasError(Words(ruleset).refusal(reason))
@@ -123,6 +134,25 @@ def _about(
             "extras": call["extras"],
         }
     return {}
+
+
+def liftable(people: list[Combatant]) -> list[str]:
+    """The names of the effects, conditions and powers that are on any of them."""
+    names = [effect.name for who in people for effect in who.effects]
+    return list(dict.fromkeys(names + [each.power.name for who in people for each in who.in_force]))
+
+
+def _condition(scene: AnyScene, people: list[Combatant], values: Json) -> EditDetails:
+    if scene.setup.powers is None:
+        raise FracasError("this ruleset has no conditions. Make up an effect instead.")
+    if fallen := [who for who in people if who.out and len(people) == 1]:
+        raise FracasError(f"{fallen[0].profile.name} is out of the fight.")
+    return {
+        "name": match(values.get("name", ""), scene.setup.powers.fields.conditions, "condition", ("name",)),
+        "turns": TURNS.read(values.get("turns", 0), ("turns",)),
+        "amount": AMOUNT.read(values.get("amount", 1), ("amount",)),
+        "source": person_named(scene, values["source"]).profile.name if values.get("source") else "",
+    }
 
 
 def _settings(ruleset: Ruleset, scene: AnyScene, people: list[Combatant], given: Any) -> Attributes:
@@ -142,70 +172,5 @@ def _newcomers(ruleset: Ruleset, scene: AnyScene, entries: Any) -> list[SheetDat
     present = [who.profile.spec | {"side": scene.sides[who.side]} for who in scene.combatants]
     if not entries:
         raise FracasError("say whom to bring in.")
+    present += [present[who.index] | {"name": name} for who in scene.combatants for name in who.former_names]
     return schema.read_combatants(entries, ("combatants",), ruleset, catalogue, present)
-
-
-def fits(scene: AnyScene, edit: EditRecord) -> bool:
-    """Whether the scene has every combatant and side that a logged edit names."""
-    return (
-        all(scene.named(name) for name in edit.get("who", []))
-        and all(0 <= at < len(scene.combatants) for at in edit["involved"])
-        and edit.get("winner") in (None, *scene.sides)
-    )
-
-
-def apply(scene: AnyScene, edit: Edit, before_calling: Callable[[], None]) -> None:
-    kind = edit["edit"]
-    for name in edit.get("who", []):
-        who = scene.named(name)
-        assert who is not None
-        if kind == "call":
-            action = read_action(edit, [offer for offer in scene.calls(who, True) if offer.is_open()])
-            before_calling()
-            scene.interject(who, action)
-        else:
-            _apply_to(scene, who, edit)
-    if kind == "add":
-        for spec in edit["combatants"]:
-            scene.join(spec)
-    elif kind == "secret_rolls":
-        scene.secret_rolls = edit["on"]
-    elif kind == "end":
-        scene.decide(scene.sides.index(edit["winner"]) if edit["winner"] else goals.NOBODY)
-    elif kind == "resume":
-        scene.ruled = False
-
-
-def _apply_to(scene: AnyScene, who: Combatant, edit: Edit) -> None:
-    kind = edit["edit"]
-    if kind == "set":
-        _set(scene, who, edit["values"])
-    elif kind == "effect":
-        scene.add_effect(who, Effect(**edit["effect"]))
-        scene.table.tell("effect", who, amount=edit["effect"]["dice"], detail=edit["effect"]["name"])
-    elif kind == "end_effect":
-        if any(effect.name == edit["name"] for effect in who.effects):
-            who.effects = [effect for effect in who.effects if effect.name != edit["name"]]
-            scene.table.tell("effect_ended", who, detail=edit["name"])
-    elif kind == "remove":
-        scene.set_fate(who, REMOVED)
-    elif kind == "restore":
-        scene.set_fate(who, STANDING)
-        scene.recheck(who)
-    else:
-        who.always(edit["question"], Action(edit["action"], None, edit["item"]) if edit["action"] else None)
-
-
-def _set(scene: AnyScene, who: Combatant, values: Attributes) -> None:
-    for key, value in values.items():
-        setattr(who, key, scene.side_named(value) if key == "side" else value)
-    scene.cast_changed()
-    trackers = [key for key in values if key not in {each.key for each in COMMON_EDITABLE}]
-    if trackers:
-        scene.table.tell(
-            "edited", who, detail=", ".join(f"{key} {values[key]}".replace("_", " ") for key in trackers)
-        )
-    if "side" in values:
-        scene.table.tell("changed_side", who, detail=values["side"])
-    scene.edited(who, trackers)
-    scene.recheck(who)

@@ -53,8 +53,8 @@ class LiveFight:
         self.encounter = encounter
         self.head = head
         self.journal = journal
-        self.words = Words(ruleset)
         self.runner = Runner(ruleset, ruleset.set_up(encounter), head.seed)
+        self.words = Words(ruleset, self.runner.setup.powers)
         if journal.moves:
             self._restore()
         else:
@@ -204,11 +204,12 @@ class LiveFight:
 
     def _restore(self) -> None:
         checkpoint, tape = self.journal.open_step()
-        changes = self.journal.standing[-1].changes
+        last = self.journal.standing[-1]
+        changes = last.changes
         stored = snapshot.patched(checkpoint, changes)
         try:
             position = self.runner.run(checkpoint, tape, None)
-            if snapshot.dump(position.scene)["combatants"] != stored["combatants"]:
+            if not last.migrated and snapshot.dump(position.scene)["combatants"] != stored["combatants"]:
                 raise Drift
         except (Drift, FracasError):
             # The rest of a step that had changed something is given up. Any other can simply start again.

@@ -13,7 +13,8 @@ class Move:
     """One input from a person, and everything that followed by itself up to the next prompt.
 
     If that reached a new step, `checkpoint` is the scene as the step began and `step_began` is where
-    in `records` it did. `changes` turns the latest checkpoint into the scene at the prompt.
+    in `records` it did. `changes` turns the latest checkpoint into the scene at the prompt. Those of
+    a `migrated` move mean the same as what the rules would store now, but need not be equal to it.
     """
 
     serial: int
@@ -24,6 +25,7 @@ class Move:
     changes: SnapshotChanges
     drifted: bool = False
     undone: bool = False
+    migrated: bool = False
 
 
 @dataclass

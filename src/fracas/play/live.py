@@ -18,7 +18,7 @@ from fracas.engine.scene import AnyScene
 from fracas.engine.stream import TACTICS, Stream
 from fracas.engine.table import Table
 from fracas.engine.tactics import autopilot
-from fracas.play import edits
+from fracas.play import applying, sheet_edits
 from fracas.play.answers import read_action, write_action
 from fracas.play.prompts import Pause, Prompt
 from fracas.play.records import (
@@ -190,7 +190,7 @@ class Live(Table):
             # Taken out while the others were deciding. The rules will skip whatever is said for them.
             return question.plain_answer()
         if self.unattended:
-            return autopilot(question, self.tactics_rng)
+            return question.standing_answer() or autopilot(question, self.tactics_rng)
         if who is None:
             return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
         if found := question.only_answer() or question.standing_answer():
@@ -231,17 +231,21 @@ class Live(Table):
 
     def _apply(self, edit: EditRecord) -> None:
         scene = self.scene
-        if not edits.fits(scene, edit):
+        if not applying.fits(scene, edit):
             raise Drift
         was_over, subjects = scene.over, self.subjects
+        in_action = edit["involved"] if subjects and edit["edit"] == "sheet" else []
+        means = {at: sheet_edits.means_of(scene, scene.combatants[at]) for at in in_action}
         self.depth += 1
         self.subjects = edit.get("who", [])
         with suppress(Abandon):
-            edits.apply(scene, edit, self._carry_on)
+            applying.apply(scene, edit, self._carry_on)
         self.subjects = subjects
         scene.settle()
         self.depth -= 1
         if (scene.over and not was_over) or any(scene.combatants[at].out for at in edit["involved"]):
+            raise Abandon
+        if any(had - sheet_edits.means_of(scene, scene.combatants[at]) for at, had in means.items()):
             raise Abandon
 
     def _involved(self, *people: Combatant | None) -> list[int]:

@@ -45,6 +45,12 @@ class EditDetails(TypedDict, total=False):
     item: str
     targets: list[str]
     extras: dict[str, str]
+    turns: int
+    amount: int
+    source: str
+    changed: list[str]
+    text: str
+    secret: bool
     on: bool
     winner: str | None
 

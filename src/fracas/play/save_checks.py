@@ -72,5 +72,13 @@ def _check_edit(ruleset: Ruleset, snapshots: SnapshotChecker, edit: EditRecord, 
             raise FieldError((*path, "values"), "these are not values that can be set.")
     if "effect" in edit:
         schema.read_effect(edit["effect"], (*path, "effect"), ruleset)
+    if edit["edit"] == "condition":
+        book = snapshots.setup.powers
+        if book is None or edit["name"] not in book.fields.conditions:
+            raise FieldError((*path, "name"), "there is no such condition.")
+        for each in (edits.TURNS, edits.AMOUNT):
+            each.read(edit.get(each.key), (*path, each.key))
+    if edit["edit"] == "sheet" and len(edit["who"]) != len(edit["combatants"]):
+        raise FieldError(path, "a sheet is missing.")
     if "combatants" in edit:
         snapshots.check_sheets(edit["combatants"], (*path, "combatants"))

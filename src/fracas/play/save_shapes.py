@@ -27,6 +27,7 @@ class SavedMove(TypedDict):
     changes: SnapshotChanges
     drifted: NotRequired[bool]
     undone: NotRequired[bool]
+    migrated: NotRequired[bool]
 
 
 class SavedFight(TypedDict):

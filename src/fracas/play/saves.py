@@ -10,13 +10,14 @@ from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal, Move
+from fracas.play.migrations import migrate
 from fracas.play.save_checks import check_history, check_journal
 from fracas.play.save_shapes import SavedFight, SavedHead, SavedMove
 from fracas.play.shape_checks import check_shape
 from fracas.rules import find_ruleset
 
 FORMAT = "fracas-fight"
-VERSION = 1
+VERSION = 2
 
 
 def is_save(document: Any) -> bool:
@@ -44,6 +45,7 @@ def write_move(move: Move) -> SavedMove:
         "changes": move.changes,
         "drifted": move.drifted,
         "undone": move.undone,
+        "migrated": move.migrated,
     }
 
 
@@ -73,10 +75,11 @@ def read(document: Any, distrust: bool = True) -> LiveFight:
     """
     if not is_save(document):
         raise FracasError("this is not a saved fight.")
-    if Number("version", low=1, high=10**6).read(document.get("version"), ("version",)) > VERSION:
+    version = Number("version", low=1, high=10**6).read(document.get("version"), ("version",))
+    if version > VERSION:
         raise FracasError("this fight was saved by a newer Fracas. Upgrade to open it.")
     try:
-        ruleset, saved = _checked(document, distrust)
+        ruleset, saved = _checked(document, version, distrust)
     except FieldError as error:
         raise FracasError(
             f"this saved fight is damaged ({str(error).rstrip('.')}). Use an earlier copy."
@@ -84,7 +87,7 @@ def read(document: Any, distrust: bool = True) -> LiveFight:
     return _rebuild(ruleset, saved)
 
 
-def _checked(document: Mapping[str, Any], distrust: bool) -> tuple[Ruleset, SavedFight]:
+def _checked(document: Mapping[str, Any], version: int, distrust: bool) -> tuple[Ruleset, SavedFight]:
     given: Any = document.get("encounter")
     head: Any = document.get("head")
     moves: Any = document.get("moves")
@@ -94,6 +97,8 @@ def _checked(document: Mapping[str, Any], distrust: bool) -> tuple[Ruleset, Save
     ruleset = _ruleset_named(given)
     encounter = schema.read_encounter(given, ruleset)
     check_journal(head, moves)
+    for older in range(version, VERSION):
+        moves = migrate(ruleset, encounter, head, moves, older)
     if distrust:
         check_history(ruleset, encounter, head, moves)
     return ruleset, assemble(encounter, head, moves)

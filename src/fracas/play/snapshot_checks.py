@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fracas.engine import schema, snapshot
+from fracas.engine import snapshot
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Effect
@@ -21,16 +21,23 @@ OBJECTS: dict[str, Attributes] = {
     "action": snapshot.attributes(Action("")),
     "step": snapshot.attributes(Step("")),
     "effect": snapshot.attributes(Effect("", 0)),
+    "in_force": {"power": "", "turns": 0, "source": 0, "margin": 0, "fresh": False},
 }
 # These kinds cannot be rebuilt with an attribute left out.
-STORED_WHOLE = ("combatant", "step")
+STORED_WHOLE = ("combatant", "step", "in_force")
 COMBATANT = {"@": "combatant"}
 ACTION = {"@": "action"}
 # What the engine's attributes hold, where a fresh one is empty or None and so does not show it.
 HOLDS: dict[str, Attributes] = {
     "scene": {"agenda": [{"@": "step"}], "acting": COMBATANT, "order": [COMBATANT]},
     "sheet": dict.fromkeys(("foe", "holder", "holding"), COMBATANT)
-    | {"effects": [{"@": "effect"}], "standing_answers": {"any key": ACTION}},
+    | {"effects": [{"@": "effect"}], "standing_answers": {"any key": ACTION}}
+    | {
+        "in_force": [{"@": "in_force"}],
+        "former_names": [""],
+        "used_this_turn": [""],
+        "used_this_scene": [""],
+    },
     "action": {"target": COMBATANT, "others": [COMBATANT], "extras": {"any key": ""}},
     "step": {"who": COMBATANT, "action": ACTION},
 }
@@ -41,7 +48,7 @@ class SnapshotChecker:
 
     def __init__(self, ruleset: Ruleset, encounter: EncounterData) -> None:
         self.ruleset = ruleset
-        self.sheet = schema.sheet_group(ruleset, Catalogue(ruleset, encounter))
+        self.sheet = Catalogue(ruleset, encounter).sheet
         self.setup = ruleset.set_up(encounter)
         self.scene = ruleset.scene(self.setup, Live(0, [], None))
         self.scene.fill()
@@ -57,7 +64,7 @@ class SnapshotChecker:
             normal = self.sheet.read(sheet, (*path, at))
             if not _is_within(sheet, normal):
                 raise FieldError((*path, at), "this is not a sheet as Fracas stores one.")
-            self.ruleset.check(normal)
+            self.ruleset.review(normal, self.setup.powers)
             self.scene.recruit(self.setup.profile(normal))
             try:
                 self.scene.recruit(self.setup.profile(sheet))
@@ -77,6 +84,7 @@ class SnapshotChecker:
         """`before` has been checked already."""
         scene, here = before["scene"] | changes["scene"], (*path, "scene")
         self._seat(scene["newcomers"], (*here, "newcomers"))
+        self._check_revised(changes["scene"].get("revised"), (*here, "revised"))
         known = len(before["combatants"])
         seats = {str(at): at for at in range(len(self.cast))}
         if known > len(seats) or not set(list(seats)[known:]) <= changes["combatants"].keys() <= seats.keys():
@@ -99,12 +107,17 @@ class SnapshotChecker:
             joined = [self.scene.recruit(self.setup.profile(sheet)) for sheet in newcomers]
             self.newcomers, self.cast = newcomers, self.own + [snapshot.attributes(who) for who in joined]
 
+    def _check_revised(self, revised: Any, path: Path) -> None:
+        if revised is not None:
+            check_shape(revised, dict[str, SheetData], path)
+            self.check_sheets(list(revised.values()), path)
+
     def _attributes(self, values: Attributes, fresh: Attributes, kind: str, path: Path) -> None:
         holds = HOLDS.get(kind, {})
         for name, value in values.items():
             if name not in fresh:
                 raise FieldError((*path, str(name)), "unknown attribute.")
-            if name != "newcomers" and (value is not None or fresh[name] is not None):
+            if name not in ("newcomers", "revised") and (value is not None or fresh[name] is not None):
                 self._value(value, holds.get(name, fresh[name]), (*path, name))
 
     def _value(self, value: Any, model: Any, path: Path) -> None:
@@ -150,6 +163,10 @@ class SnapshotChecker:
         self._attributes(fields, OBJECTS[kind], kind, path)
         if kind == "combatant" and not 0 <= fields["index"] < len(self.cast):
             raise FieldError(path, "there is no such combatant.")
+        if kind == "in_force":
+            power = self.setup.powers.find(fields["power"]) if self.setup.powers else None
+            if power is None or power.key != fields["power"] or not -1 <= fields["source"] < len(self.cast):
+                raise FieldError(path, "there is no such power, or no such source of it.")
 
 
 def _is_within(given: Any, normal: Any) -> bool:

@@ -26,11 +26,13 @@ class StoryLine(Line):
 
 
 class ExtraView(TypedDict):
-    """`values` has the label of each value, or is None for a switch."""
+    """`values` has the label of each value, or is None for a switch. `help` describes each that is a power."""
 
     key: str
     label: str
     values: dict[str, str] | None
+    help: dict[str, str]
+    required: bool
 
 
 class OfferView(TypedDict):
@@ -39,6 +41,7 @@ class OfferView(TypedDict):
     label: str
     targets: list[str] | None
     most: int
+    help: str
     extras: list[ExtraView]
 
 
@@ -68,6 +71,7 @@ class PromptView(TypedDict):
     question: str
     text: str
     dice: NotRequired[PoolView]
+    help: NotRequired[str]
     offers: NotRequired[list[OfferView]]
     barred: NotRequired[list[BarredView]]
     advice: NotRequired[AdviceView | None]
@@ -110,7 +114,7 @@ class CombatantView(TypedDict):
 
 
 class View(TypedDict):
-    """The keys that are not required are for the Storyteller alone."""
+    """`seat` is the name that a player's combatant has now. Any other optional key is the Storyteller's."""
 
     name: str
     rules: str
@@ -126,16 +130,31 @@ class View(TypedDict):
     waiting: list[str]
     prompts: list[PromptView]
     story: list[StoryLine]
+    seat: NotRequired[str]
     sides: NotRequired[list[str]]
     secret_rolls: NotRequired[bool]
     undo: NotRequired[str | None]
     redo: NotRequired[str | None]
 
 
+class PowerView(TypedDict):
+    name: str
+    help: str
+    in_force: bool
+
+
 class Details(TypedDict):
-    """Each of the `trackers` is a `Field`'s description, with its `value`."""
+    """Each of the `trackers` is a `Field`'s description, with its `value`.
+
+    `in_force` names what can be lifted, `conditions` describes what can be put on, and `sheet_fields` what can
+    be changed on the sheet.
+    """
 
     trackers: list[Json]
     sheet: SheetData
     by_hand: list[str]
+    powers: list[PowerView]
+    in_force: list[str]
+    conditions: dict[str, str]
+    sheet_fields: list[Json]
     calls: list[OfferView]

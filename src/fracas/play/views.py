@@ -1,15 +1,18 @@
 """All that a viewer receives. Anything not named here is never sent."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from fracas.engine import snapshot
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import TOGGLE, Offer
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries.power import CONDITION
 from fracas.engine.events import Event
 from fracas.engine.fields import Someone
-from fracas.play import edits
+from fracas.engine.powers.actions import ACTIVATE, POWER
+from fracas.play import edits, sheet_edits
 from fracas.play.answers import write_action
 from fracas.play.fight import LiveFight
 from fracas.play.lines import line
@@ -29,6 +32,11 @@ from fracas.play.wording import Words
 UNSEEN = "Someone"
 
 
+def names_of(people: Iterable[Combatant]) -> set[str]:
+    """With those from before any renaming, since the story and the keys keep them."""
+    return {name for who in people for name in (who.profile.name, *who.former_names)}
+
+
 @dataclass(frozen=True)
 class Viewer:
     """The Storyteller, the player of the combatant named `seat`, or with neither a shared screen."""
@@ -37,7 +45,7 @@ class Viewer:
     seat: str = ""
 
     def plays(self, who: Combatant | None) -> bool:
-        return self.storyteller or (who is not None and who.profile.name == self.seat)
+        return self.storyteller or (who is not None and self.seat in names_of([who]))
 
     def sees(self, who: Combatant) -> bool:
         return not who.hidden or self.plays(who)
@@ -45,11 +53,11 @@ class Viewer:
     def sheets(self, cast: list[Combatant]) -> set[str]:
         """Whose trackers and dice are open to this viewer: their own party's."""
         if self.storyteller:
-            return {who.profile.name for who in cast}
+            return names_of(cast)
         party = [who for who in cast if who.profile.player]
         sides = {who.side for who in (filter(self.plays, cast) if self.seat else party)}
-        allies = {who.profile.name for who in party if sides == {who.side} and self.sees(who)}
-        return allies | ({self.seat} - {""})
+        allies = [who for who in party if sides == {who.side} and self.sees(who)]
+        return names_of([*allies, *filter(self.plays, cast)])
 
 
 STORYTELLER = Viewer(storyteller=True)
@@ -73,6 +81,8 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
         "prompts": prompts(fight, viewer),
         "story": story(fight, viewer, lines),
     }
+    if viewer.seat:
+        state["seat"] = next((who.profile.name for who in scene.combatants if viewer.plays(who)), viewer.seat)
     if viewer.storyteller:
         last, redoable = fight.journal.last(), fight.journal.redoable
         state |= {
@@ -92,11 +102,12 @@ def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Sto
     """The latest lines that the viewer may read, oldest first."""
     everyone: list[Combatant] = fight.scene.combatants
     sheets = viewer.sheets(everyone)
-    unseen = {who.profile.name for who in everyone if not viewer.sees(who)}
+    unseen = names_of(who for who in everyone if not viewer.sees(who))
+    own = names_of(filter(viewer.plays, everyone))
     lines = (
         _line(fight, viewer, key, event, _in_full(viewer, event, sheets))
         for key, event in fight.journal.newest_first()
-        if viewer.storyteller or _may_read(viewer, fight.words, event, sheets, unseen)
+        if viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen)
     )
     return list(islice(lines, most))[::-1]
 
@@ -118,11 +129,11 @@ def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
     return side if known else "someone unseen"
 
 
-def _may_read(viewer: Viewer, words: Words, event: Event, sheets: set[str], unseen: set[str]) -> bool:
+def _may_read(own: set[str], words: Words, event: Event, sheets: set[str], unseen: set[str]) -> bool:
     """What was secret when it happened stays with those whom it names. Hiding someone hides their past too."""
     if unseen or event.get("secret"):
         named = names_in(event) - {""}
-        if named & unseen or (event.get("secret") and viewer.seat not in named):
+        if named & unseen or (event.get("secret") and not own & named):
             return False
     return event["who"] in sheets or not words.is_private(event)
 
@@ -158,8 +169,14 @@ def _draw(
         "conditions": [f"Held by {holder}"] if holder else [],
         "place": who.place(),
     }
+    # What has been done to someone is plain to all. Their own powers are not.
+    public = [each.power.called for each in who.in_force if each.power.use == CONDITION]
+    left = {each.power.called: each.turns for each in who.in_force if each.shows_time()}
+    shown["conditions"] += [
+        words.term(key) + (f" ({words.turns(left[key])})" if key in left else "")
+        for key in dict.fromkeys(who.conditions() if sheet_is_open else public)
+    ]
     if sheet_is_open:
-        shown["conditions"] += [words.term(condition) for condition in who.conditions()]
         shown["trackers"] = [
             {"name": words.term(t.name), "boxes": t.boxes, "note": t.note, "dots": t.dots}
             for t in who.trackers()
@@ -180,12 +197,25 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
     others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
     hidden_keys = [] if viewer.storyteller else ["notes", "tactics", *others]
     editable_fields = edits.editable_fields(fight.ruleset, who) if viewer.storyteller else []
-    values = snapshot.attributes(who) | {"side": fight.scene.sides[who.side]}
+    values = {each.key: who.read_field(each.key) for each in editable_fields} | {
+        "side": fight.scene.sides[who.side]
+    }
+    book = fight.scene.setup.powers
+    conditions = book.conditions() if book and viewer.storyteller else []
+    sheet = Catalogue(fight.ruleset, fight.encounter).sheet
+    sheet_fields = sheet_edits.changeable_fields(fight.ruleset, sheet) if viewer.storyteller else []
     return {
         "trackers": [each.describe() | {"value": values[each.key]} for each in editable_fields],
         "sheet": {key: value for key, value in who.profile.spec.items() if key not in hidden_keys},
-        "by_hand": fight.ruleset.check(who.profile.spec),
-        "calls": offers_shown(fight.words, viewer, fight.scene.calls(who, viewer.storyteller)),
+        "by_hand": fight.ruleset.review(who.profile.spec, fight.scene.setup.powers),
+        "powers": [
+            {"name": each.name, "help": fight.words.power(each), "in_force": who.has_in_force(each)}
+            for each in who.profile.held_powers
+        ],
+        "in_force": edits.liftable([who]),
+        "conditions": {each.name: fight.words.power(each) for each in conditions},
+        "sheet_fields": [each.describe() for each in sheet_fields],
+        "calls": offers_shown(fight.words, viewer, fight.scene.all_calls(who, viewer.storyteller)),
     }
 
 
@@ -217,7 +247,10 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
     return {
         **shown,
         "question": question.key,
-        "text": words.question(question.key, who, _name(viewer, question.about), question.amount),
+        "text": words.question(
+            question.key, who, _name(viewer, question.about), question.amount, question.detail
+        ),
+        "help": words.help(question.key),
         "offers": offers_shown(words, viewer, question.offers),
         "barred": [
             {"label": words.offer(o.kind, o.item), "why": words.refusal(o.barred)}
@@ -247,11 +280,16 @@ def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
         if offer.targets is None
         else [w.profile.name for w in offer.targets if viewer.sees(w)],
         "most": offer.most,
+        "help": words.help(offer.kind, offer.item if offer.kind == ACTIVATE else ""),
         "extras": [
             {
                 "key": key,
                 "label": words.term(key),
                 "values": None if values == TOGGLE else {v: words.term(v) for v in values},
+                "help": {v: text for v in values if (text := words.help(key if values == TOGGLE else v))}
+                if values == TOGGLE or key == POWER
+                else {},
+                "required": key in offer.required,
             }
             for key, values in offer.extras.items()
         ],

@@ -3,8 +3,12 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from textwrap import shorten
 
+from fracas.engine.entries.describing import Describer
+from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
+from fracas.engine.power_book import Label, PowerBook
 from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
 
@@ -20,8 +24,46 @@ def counted(count: int, one: str, many: str) -> str:
 
 
 class Words:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.phrases = _phrases(ruleset)
+    """`powers` is an encounter's book, where it may have entries of its own."""
+
+    def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None) -> None:
+        self.powers = powers or ruleset.power_book([])
+        self.phrases = dict(_phrases(ruleset))
+        self._offered: dict[str, str] = {}
+        self._aimed: set[str] = set()
+        if self.powers is not None:
+            self._name_powers(self.powers.labels())
+
+    def _name_powers(self, labels: list[Label]) -> None:
+        terms: dict[str, str] = {}
+        questions: dict[str, str] = {}
+        actions: dict[str, str] = {}
+        for key, name, use, words, built_in in labels:
+            called = words.get("called", key)
+            offered = words.get("offered", called)
+            # A built-in power may go by another thing's word, such as that of its Discipline.
+            terms[key if built_in else called] = name
+            terms.setdefault(key, name)
+            if use not in ("always", "condition"):
+                self._offered[offered] = key
+            if use == "reaction":
+                literal = name.replace("{", "{{").replace("}", "}}")
+                questions[words.get("asks", called)] = f"Does {{who}} use {literal}?"
+            elif use == "action":
+                actions[offered] = f"uses {name}"
+        for section, phrases in (("terms", terms), ("questions", questions), ("actions", actions)):
+            self.phrases[section] = phrases | self.phrases[section]
+        self._aimed = {kind for kind, verb in actions.items() if self.phrases["actions"][kind] == verb}
+
+    def power(self, power: Power) -> str:
+        """Its cost, roll, effect and standing."""
+        assert self.powers is not None
+        return Describer(self.powers.rules, self.term).describe(power.spec)
+
+    def help(self, *keys: str) -> str:
+        """That of the first power that is offered under one of these words, if any is."""
+        found = next((self._offered[key] for key in keys if key in self._offered), None)
+        return self.power(self.powers.power(found)) if self.powers and found else ""
 
     def term(self, key: str) -> str:
         return self.phrases["terms"].get(key) or key[:1].upper() + key[1:].replace("_", " ")
@@ -29,8 +71,9 @@ class Words:
     def refusal(self, reason: str) -> str:
         return self.phrases["refusals"].get(reason, reason)
 
-    def question(self, key: str, who: str, other: str, amount: int) -> str:
-        return self.phrases["questions"].get(key, "{who}?").format(who=who, other=other, amount=amount)
+    def question(self, key: str, who: str, other: str, amount: int, detail: str = "") -> str:
+        phrase = self.phrases["questions"].get(key, "{who}?")
+        return phrase.format(who=who, other=other, amount=amount, detail=detail)
 
     def offer(self, kind: str, item: str) -> str:
         return f"{self.term(kind)}: {self.term(item)}" if item else self.term(kind)
@@ -41,6 +84,8 @@ class Words:
 
     def edit(self, edit: Edit) -> str:
         kind, names = edit["edit"], edit.get("who", [])
+        if kind == "note":
+            return f"Note: {shorten(edit['text'], 40)}"
         who = ", ".join(names) if len(names) < 4 else f"{len(names)} combatants"
         if kind == "set":
             return f"{who}: " + ", ".join(
@@ -48,6 +93,10 @@ class Words:
             )
         if kind == "call":
             return f"{who}: {self.choice(action_called(edit))}"
+        if kind == "sheet":
+            return f"{who}: change {', '.join(map(self.term, edit['changed'])).lower()}"
+        if kind == "condition":
+            return f"{who}: {self.term(edit['name'])}"
         if kind == "add":
             return f"Bring in {edit['combatants'][0]['name']}" + " and others" * (len(edit["combatants"]) > 1)
         detail = edit["effect"]["name"] if "effect" in edit else edit.get("name", "")
@@ -65,6 +114,7 @@ class Words:
             return f"Victory for {event['winner']}." if event["winner"] else "The fight ends undecided."
         if event["type"] == "acted":
             verb = self.phrases["actions"].get(event["action"], event["action"].replace("_", " "))
+            verb += " on" * (event["action"] in self._aimed and bool(event["targets"]))
             extras = {"": event["item"]} | (event["extras"] if in_full else {})
             return (
                 " ".join(filter(None, [who, verb, ", ".join(event["targets"])])) + self._extras(extras) + "."
@@ -77,7 +127,12 @@ class Words:
         if not phrase:
             return f"{who}: {self.term(event['what'])}.".strip()
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
-        return phrase.format_map({**event, "detail": detail}).strip()
+        more = {"detail": detail, "text": event["detail"], "turns": self.turns(event["amount"])}
+        return phrase.format_map({**event, **more}).strip()
+
+    def turns(self, count: int) -> str:
+        word = self.term("turn").lower()
+        return counted(count, word, f"{word}s")
 
     def _roll(self, event: Rolled) -> str:
         subject = ", ".join(filter(None, [event["who"], self.term(event["purpose"])]))

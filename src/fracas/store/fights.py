@@ -60,9 +60,16 @@ class Fights:
         version, encounter, head = row
         bodies = self.connection.execute("SELECT body FROM moves WHERE fight = ? ORDER BY serial", [id])
         moves = [json.loads(body) for (body,) in bodies]
-        return saves.read(
+        fight = saves.read(
             saves.assemble(json.loads(encounter), json.loads(head), moves, version), distrust=False
         )
+        if version < saves.VERSION:
+            # The moves that follow will be of today's version, and a fight has only one.
+            with transaction(self.connection):
+                row = [saves.VERSION, json.dumps(fight.encounter), id]
+                self.connection.execute("UPDATE fights SET version = ?, encounter = ? WHERE id = ?", row)
+                self._write(id, fight, fight.journal.moves)
+        return fight
 
     def delete(self, id: int) -> None:
         with transaction(self.connection):

@@ -102,7 +102,7 @@ async def chances(server: TheServer, room: TheRoom) -> TimedChances:
 @router.get("/{fight}/seats", **ANY_OBJECT)
 async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
     """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
-    players = [who.profile.name for who in room.fight.scene.combatants if who.profile.player]
+    players = [who.first_name() for who in room.fight.scene.combatants if who.profile.player]
     address = network.address_for_phones(request.url.hostname or "", request.url.port or 80, server.lan)
     links: list[SeatLink] = []
     for seat in [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]:
@@ -110,7 +110,7 @@ async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
         link = f"{address}/#key={key}"
         links.append(
             {
-                "seat": seat,
+                "seat": room.name_of(seat),
                 "key": key,
                 "link": link,
                 "qr": segno.make(link).svg_data_uri(light="#fff", scale=4),
@@ -122,7 +122,7 @@ async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
 @router.post("/{fight}/seats", **ANY_OBJECT)
 async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) -> dict[str, str]:
     """Give a seat a new key. Its old one stops working at once."""
-    seat = body.seat and edits.person_named(room.fight.scene, body.seat).profile.name
+    seat = body.seat and edits.person_named(room.fight.scene, body.seat).first_name()
     key = server.keys.replace(Holder(room.id, seat))
     room.notify()
     return {"key": key}

@@ -18,7 +18,9 @@ class Refusal(BaseModel):
 class Me(BaseModel):
     storyteller: bool
     fight: int | None
-    seat: str = Field(description="Empty for the Storyteller and the shared screen.")
+    seat: str = Field(
+        description="The name with which they joined. Empty for the Storyteller and the shared screen."
+    )
 
 
 class Done(BaseModel):
@@ -31,6 +33,10 @@ class Extra(BaseModel):
     key: str
     label: str
     values: dict[str, str] | None = Field(description="Each value with its label, or null for a switch.")
+    help: dict[str, str] = Field(
+        description="For each value that is a power, what it does. A switch's is `yes`."
+    )
+    required: bool = Field(description="Whether the answer must give it.")
 
 
 class Offer(BaseModel):
@@ -39,6 +45,7 @@ class Offer(BaseModel):
     label: str
     targets: list[str] | None = Field(description="Null if it takes none.")
     most: int = Field(description="How many targets it may have.")
+    help: str = Field(description="What it does, if it is a power.")
     extras: list[Extra]
 
 
@@ -63,6 +70,7 @@ class Prompt(BaseModel):
     question: str
     text: str
     dice: Pool | None = None
+    help: str = Field("", description="What the power does, if the question is whether to use one.")
     offers: list[Offer] = []
     barred: list[dict[str, str]] = Field([], description="What cannot be done: a `label` and `why`.")
     advice: Advice | None = None
@@ -121,6 +129,7 @@ class View(Story):
     waiting: list[str]
     prompts: list[Prompt] = Field(description="Those that this key may answer.")
     count: Count | None = Field(description="A timed prompt that is running down.")
+    seat: str = Field("", description="For a player's key, the name that their combatant has now.")
     sides: list[str] = Field([], description="This and the rest: only for the Storyteller.")
     secret_rolls: bool = False
     undo: str | None = None

@@ -77,11 +77,20 @@ class Room:
     def online(self) -> set[str]:
         return {watcher.viewer.seat for watcher in self.watchers} - {""}
 
+    def name_of(self, seat: str) -> str:
+        """What a seat's combatant is called now."""
+        who = self.fight.scene.named(seat)
+        return who.profile.name if who else seat
+
     def view(self, viewer: Viewer) -> RoomView:
         state: RoomView = {**views.view(self.fight, viewer), "count": self._count_for(viewer)}
         if not viewer.storyteller:
             return state
-        full: StorytellersView = {**state, "online": sorted(self.online()), "seated": sorted(self.seated)}
+        full: StorytellersView = {
+            **state,
+            "online": sorted(map(self.name_of, self.online())),
+            "seated": sorted(map(self.name_of, self.seated)),
+        }
         return full
 
     def news_for(self, watcher: Watcher) -> str:
@@ -101,7 +110,7 @@ class Room:
                 continue
             if prompt.id in self.counts:
                 counts[prompt.id] = self.counts[prompt.id]
-            elif self.online() & {who.profile.name for who in (question.who, question.about) if who}:
+            elif self.online() & {who.first_name() for who in (question.who, question.about) if who}:
                 counts[prompt.id] = time.monotonic()
                 asyncio.get_running_loop().call_later(question.seconds, self._time_out, prompt.id)
         self.counts = counts

@@ -86,7 +86,7 @@ def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
     who = _played(room, viewer, str(details.pop("who", "")))
     values = details.get("values")
     if body.edit == "call" and set(details) <= set(bodies.Choice.model_fields):
-        offers = [offer for offer in room.fight.scene.calls(who, False) if offer.is_open()]
+        offers = [offer for offer in room.fight.scene.all_calls(who, False) if offer.is_open()]
         details = dict(write_action(read_action(details, offers, viewer.sees)))
     elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
         # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import OptionValues
 from fracas.rules.classic import dice
 from fracas.rules.d10.options import Options
 
@@ -10,14 +10,14 @@ from fracas.rules.d10.options import Options
 class Manoeuvre:
     """`damage` is added to Strength."""
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: OptionValues) -> None:
         self.damage: Final = int(spec["damage"])
         self.impact: Final = int(spec["impact"])
         self.difficulty: Final = int(spec["difficulty"])
 
 
 class ClassicOptions(Options):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: OptionValues) -> None:
         super().__init__(spec, dice.PLAIN, dice.SPECIALTY, 1)
         self.soak_base: Final = int(spec["soak_base"])
         self.armor_soaks_claws: Final = bool(spec["armor_soaks_claws"])

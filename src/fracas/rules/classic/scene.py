@@ -3,9 +3,9 @@
 from typing import Final
 
 from fracas.engine.choices import Action, numbers
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
 from fracas.engine.pool import Pool, Sum
+from fracas.engine.shapes import Flags
 from fracas.rules.classic import attack, damage, spray, turn
 from fracas.rules.classic.sheet import ABILITIES
 from fracas.rules.classic.state import Classic
@@ -85,7 +85,7 @@ class ClassicScene(Classic):
     def abilities(self) -> list[str]:
         return ABILITIES
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         super().arrange(who, action, asked)
         if action.kind != "spray":
             if "stakes" in asked or "yards" in asked:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import SheetData
 from fracas.rules.d10 import traits
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.traits import Traits
@@ -28,7 +28,7 @@ MANOEUVRES: Final = [
 ]
 
 
-def read_sheet(spec: Spec) -> Sheet:
+def read_sheet(spec: SheetData) -> Sheet:
     brawling = [
         Attack(kind, Traits(spec["traits"], attribute, "brawl"), {"harm": harm})
         for kind, attribute, harm in MANOEUVRES

@@ -1,8 +1,8 @@
 """What a file, edit or query may say in either edition."""
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, fold
 from fracas.engine.fields import Choice, Field, Many, Number, Switch, Text, choice, ratings
+from fracas.engine.shapes import SheetData
 from fracas.rules.d10.beast import FRENZY, ROTSCHRECK
 from fracas.rules.d10.fighter import CALM
 from fracas.rules.d10.sheet import Sheet
@@ -79,7 +79,7 @@ def sheet_fields(abilities: list[str]) -> list[Field]:
 
 
 def check(sheet: Sheet) -> list[str]:
-    spec: Spec = sheet.spec
+    spec: SheetData = sheet.spec
     if sheet.blood > sheet.most_blood:
         whose = "the generation allows" if sheet.vampire else "a mortal can spend"
         raise FieldError(("blood",), f"{whose} only {sheet.most_blood}.")

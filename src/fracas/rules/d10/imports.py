@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from fracas.engine.combatant import Spec
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
 from fracas.engine.errors import fold
+from fracas.engine.shapes import GearData, Json
 from fracas.rules.d10.traits import ATTRIBUTES, VIRTUES
 from fracas.rules.d10.weapons import HARMS
 
@@ -17,7 +17,7 @@ KINDS = ["vampire", "ghoul", "mortal"]
 def importer(convert: Callable[[Draft], None] | None = None) -> Importer:
     """The system follows V20. Another edition gives a function to `convert` its figures."""
 
-    def read(actor: Spec) -> list[Draft]:
+    def read(actor: Json) -> list[Draft]:
         draft = _actor(actor)
         if convert and not draft.skipped:
             convert(draft)
@@ -30,7 +30,7 @@ def _recognises(actor: Any) -> bool:
     return dig(actor, "system", "health", "damage", "lethal") is not None
 
 
-def _actor(actor: Spec) -> Draft:
+def _actor(actor: Json) -> Draft:
     system, items = actor["system"], listed(actor.get("items"))
     draft = Draft({"name": actor.get("name")})
     kind = _kind(draft, actor)
@@ -63,7 +63,7 @@ def _actor(actor: Spec) -> Draft:
     return draft
 
 
-def _kind(draft: Draft, actor: Spec) -> str:
+def _kind(draft: Draft, actor: Json) -> str:
     settings = dig(actor, "system", "settings")
     kind = fold(str(dig(settings, "splat") or "" if actor.get("type") == "PC" else actor.get("type") or ""))
     if not kind:
@@ -75,7 +75,7 @@ def _of_type(items: list[Any], *kinds: str) -> list[Any]:
     return [item for item in items if dig(item, "type") in kinds]
 
 
-def _take_traits(draft: Draft, system: Any, items: list[Any], advantages: Spec) -> None:
+def _take_traits(draft: Draft, system: Any, items: list[Any], advantages: Json) -> None:
     rated = {name: dig(system, "attributes", name) for name in ATTRIBUTES}
     for key, each in pairs(dig(system, "abilities")):
         rated |= dict(pairs(each)) if key in ("talent", "skill", "knowledge") else {key: each}
@@ -98,7 +98,7 @@ def _take_traits(draft: Draft, system: Any, items: list[Any], advantages: Spec) 
 
 
 def _take_powers(draft: Draft, items: list[Any]) -> None:
-    disciplines: Spec = {}
+    disciplines: Json = {}
     powers = []
     for item in _of_type(items, "Power"):
         name = str(dig(item, "name")).strip("•● ")
@@ -134,7 +134,7 @@ def _take_gear(draft: Draft, items: list[Any]) -> None:
         )
 
 
-def _weapon(draft: Draft, item: Any) -> Spec:
+def _weapon(draft: Draft, item: Any) -> GearData:
     system = dig(item, "system")
     weapon = {
         "name": dig(item, "name"),

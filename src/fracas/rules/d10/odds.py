@@ -1,8 +1,8 @@
 """Setting a scene up for the exact odds of one attack."""
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
+from fracas.engine.shapes import Flags
 from fracas.rules.d10 import blood, movement, readiness
 from fracas.rules.d10.attack import prepare
 from fracas.rules.d10.fighter import Fighter
@@ -10,7 +10,7 @@ from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
 
 
-def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
     attack = who.sheet.find_attack(action.kind, action.item)
     assert attack is not None
     who.claws = who.claws or attack.claw
@@ -34,7 +34,7 @@ def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Spec)
         _defend(scene, who, attack, action, target, asked)
 
 
-def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked: Spec) -> None:
+def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked: Flags) -> None:
     if attack.bite and who.holding is not target and not (who.tackled is target and target.prone):
         scene.hold(who, target)
     if not attack.ranged:
@@ -49,7 +49,7 @@ def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked
 
 
 def _defend(
-    scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter, asked: Spec
+    scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter, asked: Flags
 ) -> None:
     kind: str = asked["defence"]
     target.plans = []

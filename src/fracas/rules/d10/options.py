@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import OptionValues
 from fracas.rules.d10.dice import Reading
 
 
 class Options:
-    def __init__(self, spec: Spec, plain: list[Reading], specialty: list[Reading], point_blank: int) -> None:
+    def __init__(
+        self, spec: OptionValues, plain: list[Reading], specialty: list[Reading], point_blank: int
+    ) -> None:
         self.initiative_once: Final = bool(spec["initiative"] == "once")
         self.declarations: Final = bool(spec["declarations"])
         self.overflow_waits: Final = bool(spec.get("overflow") == "next_hit")

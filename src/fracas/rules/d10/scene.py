@@ -3,9 +3,10 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import STANDING, TORPOR, Profile, Spec
+from fracas.engine.combatant import STANDING, TORPOR, Profile
 from fracas.engine.errors import NoRule
 from fracas.engine.scene import Step
+from fracas.engine.shapes import Flags
 from fracas.rules.d10 import actions, beast, calls, health, odds, offers, turn
 from fracas.rules.d10.fighter import CALM, Fighter
 from fracas.rules.d10.sheet import Sheet
@@ -55,7 +56,7 @@ class D10Scene(Skirmish):
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         odds.arrange(self, who, action, asked)
 
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:

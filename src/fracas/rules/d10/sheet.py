@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Profile, Spec
+from fracas.engine.combatant import Profile
+from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.d10.traits import GENERATIONS, Traits
 from fracas.rules.d10.weapons import Attack, magazine
 
@@ -14,7 +15,7 @@ GHOUL_VITAE: Final = 2
 
 
 class Sheet(Profile):
-    def __init__(self, spec: Spec, attacks: list[Attack], dodging: str) -> None:
+    def __init__(self, spec: SheetData, attacks: list[Attack], dodging: str) -> None:
         super().__init__(spec)
         dots: dict[str, int] = spec["traits"]
         disciplines: dict[str, int] = spec["disciplines"]
@@ -39,7 +40,7 @@ class Sheet(Profile):
         self.highest: Final = highest + 1
         self.track: Final = SHORT_TRACK if spec.get("extra") else FULL_TRACK
         self.levels: Final = len(self.track) - 1
-        armor: Spec = spec.get("armor", {})
+        armor: GearData = spec.get("armor", {})
         self.armor: Final = int(armor.get("rating", 0))
         self.armor_penalty: Final = int(
             armor.get("dexterity_penalty", [0, 0, 1, 1, 2, 3][min(5, self.armor)])

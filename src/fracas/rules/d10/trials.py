@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from fracas.engine.combatant import Spec, stand_in
+from fracas.engine.combatant import stand_in
 from fracas.engine.fields import Choice, Field, Number, Switch
 from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Trial
+from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules.d10 import beast, dice
 
-Readings = Callable[[Spec], list[dice.Reading]]
+Readings = Callable[[Flags], list[dice.Reading]]
 
 ROLL: list[Field] = [
     Number("pool", "How many dice.", 1, MOST_DICE, required=True),
@@ -31,13 +32,13 @@ def trials(plain: list[dice.Reading], specialty: Readings, more: list[Field]) ->
         pool.difficulty, pool.automatic = difficulty, automatic
         return dice.roll(table, pool, readings)
 
-    def roll(table: Table, asked: Spec) -> tuple[int, str]:
+    def roll(table: Table, asked: Flags) -> tuple[int, str]:
         readings = specialty(asked) if asked["specialty"] else plain
         return dice.verdict(
             rolled(table, asked["pool"], asked["difficulty"], int(asked["willpower"]), readings)
         )
 
-    def frenzy(table: Table, asked: Spec) -> tuple[int, str]:
+    def frenzy(table: Table, asked: Flags) -> tuple[int, str]:
         state, difficulty = beast.PROVOCATIONS[asked["provocation"]]
         size = beast.virtue_dice(asked["virtue"], asked["blood"])
         successes = max(0, rolled(table, size, difficulty, 0, plain))

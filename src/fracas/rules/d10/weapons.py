@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.d10.traits import Traits
 
 BASHING: Final = 0
@@ -22,7 +22,7 @@ NO_RATE: Final = 100
 class Attack:
     """An action together with its weapon. For a manoeuvre, `figures` stands in for the weapon."""
 
-    def __init__(self, kind: str, traits: Traits, figures: Spec, slot: int = -1) -> None:
+    def __init__(self, kind: str, traits: Traits, figures: GearData, slot: int = -1) -> None:
         self.kind: Final = kind
         self.item: Final = str(figures.get("name", ""))
         self.traits: Final = traits
@@ -55,12 +55,12 @@ class Attack:
         self.reload_turns: Final = int(figures.get("reload_turns", 1))
 
 
-def magazine(weapon: Spec) -> int:
+def magazine(weapon: GearData) -> int:
     usual = 1 if weapon.get("type") == "thrown" else 30 if weapon.get("modes") else 15
     return int(weapon.get("rounds", usual))
 
 
-def weapon_attacks(spec: Spec, on_many: str) -> list[Attack]:
+def weapon_attacks(spec: SheetData, on_many: str) -> list[Attack]:
     """`on_many` is the edition's name for full auto over an area."""
     dots: dict[str, int] = spec["traits"]
     attacks: list[Attack] = []
@@ -79,7 +79,7 @@ def weapon_attacks(spec: Spec, on_many: str) -> list[Attack]:
     return attacks
 
 
-def can_make(spec: Spec, manoeuvre: str) -> bool:
+def can_make(spec: SheetData, manoeuvre: str) -> bool:
     if manoeuvre == "claw":
         return bool(spec["disciplines"].get("protean", 0) >= 2)
     return manoeuvre != "bite" or bool(spec["kind"] == "vampire")

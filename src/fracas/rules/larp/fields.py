@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError, Path, closest, find
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice, ratings
+from fracas.engine.shapes import SheetData
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import COVER
 from fracas.rules.larp.sheet import NONE, STATES, Sheet
@@ -134,7 +134,7 @@ ODDS: list[Field] = [
 ]
 
 
-def check(spec: Spec) -> list[str]:
+def check(spec: SheetData) -> list[str]:
     sheet = Sheet(spec)
     if spec.get("blood", 0) > sheet.most_blood:
         raise FieldError(
@@ -151,7 +151,7 @@ def check(spec: Spec) -> list[str]:
     return by_hand + [name for name, level in spec["disciplines"].items() if level and name not in ruled]
 
 
-def _has_rule(spec: Spec, at: int, power: str) -> bool:
+def _has_rule(spec: SheetData, at: int, power: str) -> bool:
     for discipline, names in BY_LEVEL.items():
         if found := find(power, names):
             if spec["disciplines"].get(discipline, 0) <= names.index(found):

@@ -5,10 +5,10 @@ from collections import Counter
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from fracas.engine.combatant import Spec
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft, Importer, whole
 from fracas.engine.errors import closest, find, fold
-from fracas.engine.schema import MOST_COMBATANTS
+from fracas.engine.shapes import GearData, Json
 from fracas.rules import find_ruleset
 from fracas.rules.larp.fields import MOST_TRAITS
 from fracas.rules.larp.sheet import STATES
@@ -54,7 +54,7 @@ def _character(element: Element) -> Draft:
         element.get("motivation", "") + element.get("title", "")
     )
     draft = Draft({"name": element.get("name"), "kind": "ghoul" if ghoul else element.tag})
-    traits: Spec = {name: _words(draft, lists[name]) or 0 for name in CATEGORIES if name in lists}
+    traits: Json = {name: _words(draft, lists[name]) or 0 for name in CATEGORIES if name in lists}
     draft.take("traits", traits | _abilities(draft, lists.get("abilities", [])))
     negatives = [each for name in CATEGORIES for each in lists.get(f"negative {name}", [])]
     draft.take("negatives", list(dict.fromkeys(each.get("name", "") for each in negatives)))
@@ -77,7 +77,7 @@ def _words(draft: Draft, traits: list[Element]) -> list[str]:
     return [each.get("name", "") for each in traits for _ in range(min(_count(draft, each), MOST_TRAITS + 1))]
 
 
-def _abilities(draft: Draft, traits: list[Element]) -> Spec:
+def _abilities(draft: Draft, traits: list[Element]) -> Json:
     levels: dict[str, int] = {}
     for each in traits:
         name = each.get("name", "")
@@ -149,9 +149,9 @@ def _take_item(draft: Draft, name: str, note: str) -> None:
         draft.not_understood.append(f"the equipment {name}")
 
 
-def _figures(note: str) -> Spec:
+def _figures(note: str) -> GearData:
     """As much as is there of a note such as `+2, 2 Lethal, Loud`."""
-    figures: Spec = {}
+    figures: GearData = {}
     if bonus := re.search(r"\+\s*(\d+)", note):
         figures["bonus"] = int(bonus[1])
     if hurt := re.search(r"(\d+)\s*(bash|leth|agg)", note.lower()):
@@ -162,13 +162,13 @@ def _figures(note: str) -> Spec:
     return figures
 
 
-def _listed(name: str, catalogue: Spec) -> str:
+def _listed(name: str, catalogue: Json) -> str:
     """The catalogue's entry that a name ends with, as `Wooden Stake` does with `stake`."""
     endings = [known for known in catalogue if f" {fold(name)}".endswith(f" {known}")]
     return max(endings, key=len) if endings else closest(name, catalogue, 90) or ""
 
 
-def _wear(draft: Draft, armor: Spec) -> None:
+def _wear(draft: Draft, armor: GearData) -> None:
     if "armor" in draft.entry:
         draft.warnings.append(f"{armor['name']} is left out: only one armour is worn.")
     else:

@@ -1,14 +1,14 @@
 """Setting a scene up for the exact odds of one challenge."""
 
 from fracas.engine.choices import YES, Action
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError, match
+from fracas.engine.shapes import Flags
 from fracas.rules.larp import movement, offers
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 
 
-def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
     attack = who.sheet.find_attack(action.kind, action.item)
     who.claws = who.claws or (attack is not None and attack.claws)
     action.add("boil", str(asked["boil"]))
@@ -31,7 +31,7 @@ def arrange(scene: Combat, who: Fighter, action: Action[Fighter], asked: Spec) -
         )
 
 
-def _prepare(who: Fighter, asked: Spec, prefix: str) -> None:
+def _prepare(who: Fighter, asked: Flags, prefix: str) -> None:
     who.celerity = who.celerity or (asked[f"{prefix}celerity"] and who.sheet.celerity > 0)
     if asked[f"{prefix}retests"]:
         who.always("retest", Action("retest"))
@@ -39,7 +39,7 @@ def _prepare(who: Fighter, asked: Spec, prefix: str) -> None:
         who.always("overbid", Action(YES))
 
 
-def _defence(target: Fighter, close: bool, asked: Spec) -> Action[Fighter]:
+def _defence(target: Fighter, close: bool, asked: Flags) -> Action[Fighter]:
     if asked["defence"] != "fight_back":
         return Action("relent" if asked["defence"] == "relent" else "defend")
     armed = [attack for attack in target.sheet.attacks if attack.hurts and target.can_use(attack)]

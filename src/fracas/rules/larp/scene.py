@@ -3,9 +3,10 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import TORPOR, Profile, Spec
+from fracas.engine.combatant import TORPOR, Profile
 from fracas.engine.errors import NoRule
 from fracas.engine.scene import Step
+from fracas.engine.shapes import Flags
 from fracas.rules.larp import actions, beast, calls, damage, odds, offers, steps, turn
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE, Sheet
@@ -83,7 +84,7 @@ class LarpScene(Combat):
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         odds.arrange(self, who, action, asked)
 
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Profile, Spec
+from fracas.engine.combatant import Profile
 from fracas.engine.errors import fold
+from fracas.engine.shapes import Json, SheetData
 from fracas.rules.larp import traits
 from fracas.rules.larp.weapons import Attack, attacks_of
 
@@ -17,9 +18,9 @@ NONE: Final = "none"
 
 
 class Sheet(Profile):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: SheetData) -> None:
         super().__init__(spec)
-        given: Spec = spec["traits"]
+        given: Json = spec["traits"]
         listed = [given[category] for category in traits.CATEGORIES]
         self.words: Final = [
             [fold(word) for word in each] if isinstance(each, list) else [] for each in listed

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from fracas.engine import schema
 from fracas.engine.choices import YES, Action
-from fracas.engine.combatant import Spec, stand_in
+from fracas.engine.combatant import stand_in
 from fracas.engine.setup import Setup
+from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules import find_ruleset
 from fracas.rules.larp import beast, challenge, dice, movement
@@ -20,7 +21,7 @@ def _verdict(won: bool) -> tuple[int, str]:
     return int(won), "success" if won else "failure"
 
 
-def static(table: Table, asked: Spec) -> tuple[int, str]:
+def static(table: Table, asked: Flags) -> tuple[int, str]:
     for _ in range(1 + asked["retest"]):
         if (
             dice.static_challenge(table, stand_in(), asked["pool"], asked["difficulty"], asked["bomb"])
@@ -30,11 +31,11 @@ def static(table: Table, asked: Spec) -> tuple[int, str]:
     return _verdict(False)
 
 
-def simple(table: Table, asked: Spec) -> tuple[int, str]:
+def simple(table: Table, asked: Flags) -> tuple[int, str]:
     return _verdict(dice.simple_test(table, stand_in()) != dice.LOSS)
 
 
-def virtue(table: Table, asked: Spec) -> tuple[int, str]:
+def virtue(table: Table, asked: Flags) -> tuple[int, str]:
     for spent in range(1 + (asked["retest"] and asked["virtue"] > 0)):
         count = beast.virtue_count(asked["virtue"] - spent, asked["blood"], asked["cause"])
         if beast.passes(table, stand_in(), count, asked["cause"]):
@@ -42,7 +43,7 @@ def virtue(table: Table, asked: Spec) -> tuple[int, str]:
     return 0, beast.CAUSES[asked["cause"]][0]
 
 
-def fair_escape(table: Table, asked: Spec) -> tuple[int, str]:
+def fair_escape(table: Table, asked: Flags) -> tuple[int, str]:
     if bar := movement.bar_to_fair_escape(asked["challenged"], asked["feet"], asked["obfuscated"]):
         return 0, bar
     return (1, "escaped") if movement.outruns(asked["celerity"], asked["pursuer_celerity"]) else (0, "outrun")
@@ -58,7 +59,7 @@ def _duellists(*sheets: tuple[int, bool]) -> Setup:
     return ruleset.set_up(schema.read_encounter({"combatants": cast}, ruleset))
 
 
-def duel(table: Table, asked: Spec) -> tuple[int, str]:
+def duel(table: Table, asked: Flags) -> tuple[int, str]:
     sheets = [(asked[f"{side}traits"], asked[f"{side}retest"]) for side in SIDES]
     scene = LarpScene(_duellists(*sheets), table)
     scene.fill()

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import fold
+from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.larp.traits import MENTAL, PHYSICAL, SOCIAL
 
 BASHING: Final = 0
@@ -16,7 +16,7 @@ CLAWS: Final = "claws"
 class Attack:
     """An action together with its weapon. `weapon` is empty for bare hands and for powers."""
 
-    def __init__(self, kind: str, ability: str, weapon: Spec, category: int = PHYSICAL) -> None:
+    def __init__(self, kind: str, ability: str, weapon: GearData, category: int = PHYSICAL) -> None:
         specials: list[str] = weapon.get("specials", [])
         self.kind: Final = kind
         self.item: Final = str(weapon.get("name", ""))
@@ -54,7 +54,7 @@ USES: Final = {
 }
 
 
-def attacks_of(spec: Spec, has_claws: bool) -> list[Attack]:
+def attacks_of(spec: SheetData, has_claws: bool) -> list[Attack]:
     attacks = [Attack(USES[weapon["type"]][0], USES[weapon["type"]][1], weapon) for weapon in spec["weapons"]]
     attacks.append(Attack("strike", "brawl", {}))
     if has_claws:

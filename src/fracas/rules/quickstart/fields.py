@@ -1,8 +1,8 @@
 """What a quickstart file, edit or query may say."""
 
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FieldError
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, choice, ratings
+from fracas.engine.shapes import SheetData
 from fracas.rules.quickstart.attack import RANGED_DEFENCES
 from fracas.rules.quickstart.beast import FLIGHT, HUNGER, RAGE
 from fracas.rules.quickstart.challenges import AREAS
@@ -66,7 +66,7 @@ ODDS: list[Field] = [
 ]
 
 
-def check(spec: Spec) -> list[str]:
+def check(spec: SheetData) -> list[str]:
     if spec.get("wounds", 0) + spec.get("aggravated", 0) > HEALTH:
         raise FieldError(("wounds",), f"with aggravated wounds that is more than {HEALTH} Health Levels.")
     if spec["kind"] != "vampire":
@@ -76,7 +76,7 @@ def check(spec: Spec) -> list[str]:
     return _by_hand(spec)
 
 
-def _by_hand(spec: Spec) -> list[str]:
+def _by_hand(spec: SheetData) -> list[str]:
     ruled, levels = RULED_FOR[spec["kind"]], spec["disciplines"]
     others = [name for name, level in levels.items() if name not in ruled and level != NONE]
     if "protean" in ruled and levels.get("protean") == "advanced":

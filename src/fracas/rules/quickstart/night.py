@@ -4,7 +4,8 @@ from typing import Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action
-from fracas.engine.combatant import AUTO, FLED, Spec
+from fracas.engine.combatant import AUTO, FLED
+from fracas.engine.shapes import SheetData
 from fracas.rules.quickstart import attack, challenges, pools, pursuit, tactics
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import NONE
@@ -30,7 +31,7 @@ def hunt(scene: Night, who: Fighter, area: str) -> None:
     scene.table.tell("found_prey", who, prey)
 
 
-def _prey(scene: Night, hunter: Fighter) -> Spec:
+def _prey(scene: Night, hunter: Fighter) -> SheetData:
     number = 1
     while scene.named(f"Prey {number}") is not None:
         number += 1

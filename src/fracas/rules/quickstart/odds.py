@@ -1,15 +1,15 @@
 """Setting a scene up for the exact odds of one attack."""
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Spec
 from fracas.engine.errors import FracasError
+from fracas.engine.shapes import Flags
 from fracas.rules.quickstart.attack import CLOSE_DEFENCES
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import CLAWS, RANGES
 from fracas.rules.quickstart.state import Night
 
 
-def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
     target = action.target
     assert target is not None
     ranged = action.kind == "shoot" or action.kind == "throw"

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import OptionValues
 
 
 class Options:
     """Each list of amounts is by level of the Discipline: none, Basic, Advanced."""
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: OptionValues) -> None:
         self.hit_needs_success: Final[bool] = spec["hit_needs_success"]
         self.grab_needs_hit: Final[bool] = spec["grab_needs_hit"]
         self.ranged_auto_defence: Final[bool] = spec["ranged_auto_defence"]

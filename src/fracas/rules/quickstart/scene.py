@@ -3,9 +3,10 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile, Spec
+from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile
 from fracas.engine.errors import NoRule
 from fracas.engine.scene import Step
+from fracas.engine.shapes import Flags
 from fracas.rules.quickstart import actions, beast, blood, calls, damage, odds, offers, turn
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import HEALTH, NONE, RANGES, Sheet
@@ -67,7 +68,7 @@ class QuickstartScene(Night):
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         odds.arrange(self, who, action, asked)
 
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Profile, Spec
+from fracas.engine.combatant import Profile
 from fracas.engine.errors import fold
+from fracas.engine.shapes import SheetData
 
 TRAITS: Final = ["physical", "mental", "social", "psychic"]
 LEVELS: Final = ["none", "basic", "advanced"]
@@ -23,7 +24,7 @@ def is_instinct(power: str) -> bool:
 
 
 class Sheet(Profile):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: SheetData) -> None:
         super().__init__(spec)
         self.dots: Final[dict[str, int]] = spec["traits"]
         self.physical: Final[int] = spec["traits"]["physical"]
@@ -53,5 +54,5 @@ class Sheet(Profile):
         self.rising: Final = bool(spec.get("rising"))
 
 
-def _named(spec: Spec, kind: str) -> list[str]:
+def _named(spec: SheetData, kind: str) -> list[str]:
     return [weapon["name"] for weapon in spec["weapons"] if weapon["type"] == kind]

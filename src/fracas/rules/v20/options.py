@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import OptionValues
 from fracas.rules.d10.options import Options
 from fracas.rules.v20 import dice
 
 
 class V20Options(Options):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: OptionValues) -> None:
         super().__init__(spec, dice.PLAIN, dice.SPECIALTY[spec["one_cancels_ten"]], 2)
         self.damage: Final = dice.CANCELLED_DAMAGE if spec["ones_cancel_damage"] else dice.DAMAGE

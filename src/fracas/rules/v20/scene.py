@@ -3,9 +3,9 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import Spec
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.scene import Step
+from fracas.engine.shapes import Flags
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
@@ -108,7 +108,7 @@ class V20Scene(V20):
         else:
             super().perform(step)
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         super().arrange(who, action, asked)
         if asked["potence"]:
             who.potence_in = self.turn

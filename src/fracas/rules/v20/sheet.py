@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import SheetData
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.traits import Traits
 from fracas.rules.d10.weapons import Attack, can_make, weapon_attacks
@@ -20,7 +20,7 @@ MANOEUVRES: Final = {
 }
 
 
-def read_sheet(spec: Spec) -> Sheet:
+def read_sheet(spec: SheetData) -> Sheet:
     dots: dict[str, int] = spec["traits"]
     attacks = weapon_attacks(spec, "strafe")
     for kind, (attribute, difficulty, damage, harm) in MANOEUVRES.items():

@@ -4,6 +4,9 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.combatant import CONCEDED, FLED
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions as power_actions
+from fracas.engine.powers import restraints
 from fracas.rules.v5 import attack, grapple
 from fracas.rules.v5.contest import contest, favour, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
@@ -14,18 +17,37 @@ from fracas.rules.v5.state import Conflict, Rule
 def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     means = who.sheet.find_attack(action.kind, action.item)
     if means is None:
-        rule_for(ACTIONS, action.kind)(scene, who, action)
+        power = who.sheet.action_power(action.kind)
+        if power is None:
+            rule_for(ACTIONS, action.kind)(scene, who, action)
+        else:
+            _use_power(scene, who, power, action)
         return
     if who.holding is not action.target:
         scene.release(who)
     attack.resolve(scene, who, means, action)
 
 
+def _use_power(scene: Conflict, who: Fighter, power: Power, action: Action[Fighter]) -> None:
+    """A Surge is paid for with its roll, which raises the Hunger of any roll that follows."""
+    if power.by_touch and not power.on_ally and action.target is not None:
+        who.close_with(action.target)
+    independent = (
+        not action.has("surge") and not who.attribute and not who.skill and not scene.table.may(who, "reroll")
+    )
+    power_actions.carry_out(scene, who, power, action, independent)
+
+
 def _break_free(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     # An edit at the prompt for the first roll may have ended the hold already.
     holder = cast(Fighter | None, who.holder)
     if holder is not None:
-        grapple.struggle(scene, holder, who, holder.plans("wrestle") and not holder.acted)
+        grapple.struggle(
+            scene,
+            holder,
+            who,
+            holder.plans("wrestle") and not holder.acted and restraints.can_strike_back(holder),
+        )
 
 
 def _manoeuvre(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
@@ -56,7 +78,7 @@ def _pursuer(scene: Conflict, who: Fighter) -> Fighter | None:
     """The fastest foe who is fighting them at close quarters, and is free to give chase."""
     fastest: Fighter | None = None
     for foe in scene.foes(who):
-        able = foe.close_to is who and foe.holder is None
+        able = foe.close_to is who and foe.holder is None and restraints.can_strike_back(foe)
         if able and (fastest is None or foe.sheet.dodge.dice > fastest.sheet.dodge.dice):
             fastest = foe
     return fastest

@@ -3,11 +3,14 @@
 from typing import Final
 
 from fracas.engine.choices import Action
-from fracas.rules.v5 import blood, blow, dice, offers, tactics
+from fracas.engine.entries import tags
+from fracas.engine.powers import attacks, durations, outcomes, restraints
+from fracas.rules.v5 import blow, dice, offers, tactics
 from fracas.rules.v5.contest import contest, test, wind_up
 from fracas.rules.v5.effort import Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
+from fracas.rules.v5.power_flags import OUTPACED, OUTPACING
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
 
@@ -18,15 +21,20 @@ def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighte
     target = action.target
     assert target is not None
     if action.others is None:
-        _exchange(scene, attacking(who, attack, action, target), target)
+        _exchange(scene, attacking(scene, who, attack, action, target), target)
     else:
         _split(scene, who, attack, action)
 
 
 def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
     targets = [target for target in action.targets() if not target.out]
-    whole = attacking(who, attack, action, targets[0])
-    size = left = whole.pool(scene, dice.CONTEST).total
+    whole = attacking(scene, who, attack, action, targets[0])
+    # What depends on the target is added to each share, and not to the pool that is split.
+    whole.target = None
+    whole.tags &= ~tags.TARGET
+    pool = whole.pool(scene, dice.CONTEST)
+    whole.shared_effects = pool.effects_felt()
+    size = left = pool.total
     targets = targets[:left]
     shares: list[int] = []
     for at, target in enumerate(targets):
@@ -35,50 +43,36 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
         shares.append(scene.table.count(who, "split", 1, left - others, even, target) if others else left)
         left -= shares[-1]
     for at, target in enumerate(targets):
-        if not who.out and not target.out and who.holder is None:
-            _exchange(
-                scene, attacking(who, attack, action, target).share_of(whole, size - shares[at]), target
-            )
+        if not who.out and not target.out and who.holder is None and restraints.can_strike_back(who):
+            share = attacking(scene, who, attack, action, target).share_of(whole, pool, size - shares[at])
+            _exchange(scene, share, target)
     whole.pay(scene)
 
 
 def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
     who = effort.who
+    if target.power_hooks.triggered and not attacks.goes_ahead(scene, who, target, effort.tags):
+        return
     if effort.close:
         who.close_with(target)
     who.foe = target
     if target.foe is None or target.foe.out:
         target.foe = who
-    too_quick = _quickening(effort)
-    caught = who.unseen or (too_quick != "" and not _matches_speed(scene, target, who))
+    effort.outpaces = effort.hooks.has(OUTPACING, effort.tags)
+    caught = who.unseen or not restraints.can_defend(target, effort.tags)
+    caught = caught or (effort.outpaces and not _matches_speed(scene, effort, target))
     who.unseen = False
     defence = None if caught else _defence(scene, effort, target)
     if defence is None:
         _against_difficulty(scene, effort, target)
     else:
         _against_defence(scene, effort, defence)
-    if too_quick:
-        blood.pay_for(scene, who, too_quick)
+    if effort.outpaces:  # this settled how the whole exchange went, so its Rouse check follows all of it
+        effort.pay_for_powers(scene)
 
 
-def _quickening(effort: Effort) -> str:
-    """The power, if any, that puts this attack against Difficulty 1."""
-    action = effort.action
-    if action.extras is None or not blood.can_pay(effort.who):
-        return ""
-    if action.has("unerring_aim"):
-        return "unerring_aim"
-    return "lightning_strike" if action.has("lightning_strike") else ""
-
-
-def _matches_speed(scene: Conflict, target: Fighter, who: Fighter) -> bool:
-    if target.sheet.celerity < 5 or not target.can_rouse():
-        return False
-    if not scene.table.confirm(target, "match_speed", tactics.can_afford(target, 1), who):
-        return False
-    scene.table.tell("matched_speed", target, who)
-    blood.rouse(scene, target, "celerity", 5)
-    return True
+def _matches_speed(scene: Conflict, effort: Effort, target: Fighter) -> bool:
+    return outcomes.trigger(scene, target, target.power_hooks, OUTPACED, effort.who, 0, effort.tags)
 
 
 def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
@@ -88,7 +82,11 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
     planned = target.declared
     if planned is not None and planned.target is who and planned.others is None and _meets_it(target):
         reply = target.sheet.find_attack(planned.kind, planned.item)
-        if reply is not None and target.can_use(reply) and offers.answers(reply, attack, effort.close):
+        if (
+            reply is not None
+            and offers.can_reply(target, reply, who)
+            and offers.answers(reply, attack, effort.close)
+        ):
             return _fighting_back(scene, target, reply, planned, who)
     if planned is not None and planned.has("all_out"):
         return None
@@ -116,7 +114,7 @@ def _fighting_back(
     who.unseen = False
     who.foe = foe
     scene.release(who)
-    effort = attacking(who, reply, action, foe)
+    effort = attacking(scene, who, reply, action, foe)
     if effort.close:
         who.close_to = foe
     scene.table.tell("fights_back_with" if reply.item else "fights_back", who, foe, detail=reply.item)
@@ -137,6 +135,7 @@ def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
         defence.outnumbered = _beset(defence.who, effort.who)
         if defence.attack is not None:
             effort.outnumbered = _beset(effort.who, defence.who)
+    in_force = defence.who.in_force
     lead = contest(scene, effort, defence)
     if lead > 0:
         blow.land(scene, effort, defence.who, lead)
@@ -146,6 +145,8 @@ def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
         _miss(scene, effort, defence.who)
     wind_up(scene, effort)
     wind_up(scene, defence)
+    if in_force and defence.attack is not None:
+        durations.end_action(scene, defence.who, in_force)
 
 
 def _miss(scene: Conflict, effort: Effort, target: Fighter) -> None:

@@ -4,9 +4,11 @@ from typing import Final
 
 from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries import tags
+from fracas.engine.powers import modifiers
 from fracas.engine.table import Table
 from fracas.rules.v5 import damage, dice
-from fracas.rules.v5.fighter import CALM, MOST_HUNGER, Fighter
+from fracas.rules.v5.fighter import CALM, MOST_HUNGER, MOST_STAINS, Fighter
 from fracas.rules.v5.state import Conflict
 
 PROVOCATIONS: Final = {
@@ -40,15 +42,22 @@ def provocations(who: Fighter) -> list[str]:
 
 
 def frenzy_roll(
-    table: Table, who: Combatant, willpower: int, humanity: int, provocation: str
+    table: Table,
+    who: Combatant,
+    willpower: int,
+    humanity: int,
+    provocation: str,
+    scene: Conflict | None = None,
 ) -> tuple[int, str]:
     """The successes, and `frenzy`, `resisted` or `critical`. A Willpower roll has no Hunger dice."""
     pool = table.pool(who, "frenzy_test", dice.CONTEST)
     pool.base("willpower", willpower)
     pool.base("humanity", humanity // 3)
     pool.difficulty = PROVOCATIONS[provocation][1]
+    if scene is not None and isinstance(who, Fighter):
+        modifiers.add_to_roll(scene, who, who.power_hooks, pool, tags.FRENZY, "", "")
     tally = table.roll(pool.close(1, general=False))
-    successes = dice.successes(tally)
+    successes = pool.successes(tally)
     if successes < pool.difficulty:
         return successes, "frenzy"
     return successes, "critical" if dice.features(tally) & dice.PAIR else "resisted"
@@ -60,7 +69,7 @@ def resist_frenzy(scene: Conflict, who: Fighter, provocation: str) -> None:
     table = scene.table
     table.tell("provoked", who, detail=provocation)
     outcome = table.stage(
-        lambda: frenzy_roll(table, who, who.free_willpower(), who.sheet.humanity, provocation)[1]
+        lambda: frenzy_roll(table, who, who.free_willpower(), who.sheet.humanity, provocation, scene)[1]
     )
     if outcome == "frenzy":
         set_frenzy(who, PROVOCATIONS[provocation][0])
@@ -94,7 +103,7 @@ def consequence(scene: Conflict, who: Fighter, messy: bool) -> None:
     if picked == "none":
         return
     if picked == "stain":
-        who.stains = min(10, who.stains + 1)
+        who.stains = min(MOST_STAINS, who.stains + 1)
     elif picked == "more_hunger":
         who.hunger = min(MOST_HUNGER, who.hunger + 1)
     scene.table.tell("consequence", who, detail=picked)

@@ -4,8 +4,9 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
+from fracas.engine.powers.actions import POWER, start_named
 from fracas.engine.table import Table
-from fracas.rules.v5 import beast, damage, dice, powers
+from fracas.rules.v5 import beast, damage, dice
 from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
 from fracas.rules.v5.state import Conflict
 
@@ -25,37 +26,6 @@ def rouse(scene: Conflict, who: Fighter, reason: str, power_level: int) -> None:
     elif not passes_rouse(scene.table, who, 0 < power_level <= who.sheet.rouse_reroll):
         who.hunger += 1
         scene.table.tell("hungrier", who, amount=who.hunger, detail=reason)
-
-
-def can_pay(who: Fighter) -> bool:
-    return who.can_rouse() or who.sheet.ghoul
-
-
-def pay_for(scene: Conflict, who: Fighter, name: str) -> None:
-    power = powers.POWERS[name]
-    if who.sheet.ghoul:
-        damage.mark_health(scene, who, scene.table.sum(name, power.rouses), True)
-        damage.check_health(scene, who)
-        return
-    for _ in range(power.rouses):
-        rouse(scene, who, name, power.level)
-
-
-def dormant_powers(who: Fighter) -> int:
-    return who.sheet.powers & powers.FOR_THE_SCENE & ~who.active if can_pay(who) else 0
-
-
-def switch_on(who: Fighter, name: str) -> None:
-    bit = powers.POWERS[name].bit
-    who.active |= bit
-    if bit == powers.DEFY_BANE:
-        who.bane_left = who.sheet.fortitude
-
-
-def activate(scene: Conflict, who: Fighter, name: str) -> None:
-    switch_on(who, name)
-    scene.table.tell("activated", who, detail=name)
-    pay_for(scene, who, name)
 
 
 def can_mend(scene: Conflict, who: Fighter) -> bool:
@@ -90,9 +60,8 @@ def ignore_pain(scene: Conflict, who: Fighter) -> None:
 
 def prepare(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     """The extras of a declaration that take effect at once, and are then no part of the action."""
-    power = _take(action, "power")
-    if power and powers.POWERS[power].bit & dormant_powers(who):
-        activate(scene, who, power)
+    if power := _take(action, POWER):
+        start_named(scene, who, power)
     if _take(action, "mend") and can_mend(scene, who):
         mend(scene, who)
     if _take(action, "ignore_pain") and who.can_spend_willpower():

@@ -3,20 +3,20 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
-from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, powers, turn
+from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
+from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, turn
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.state import Conflict, Rule
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
+from fracas.rules.v5.weapons import HARMS
 
 
 def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     if who.out:
         return []
-    calls: list[Offer[Fighter]] = [
-        Offer("activate", item=name) for name in powers.names(blood.dormant_powers(who))
-    ]
+    calls: list[Offer[Fighter]] = [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
     if blood.can_mend(scene, who):
         calls.append(Offer("mend"))
     if pools.feels_pain(scene, who) and who.can_spend_willpower():
@@ -83,7 +83,7 @@ def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     elif harm == "willpower":
         damage.shake(scene, who, levels, scene.options.halve_all)
     else:
-        damage.wound(scene, who, levels, damage.AGGRAVATED if harm == "aggravated" else 0, 0)
+        damage.wound(scene, who, levels, HARMS[harm or "superficial"], 0)
 
 
 def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
@@ -96,7 +96,7 @@ def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 
 CALLS: Final[dict[str, Rule]] = {
-    "activate": lambda scene, who, action: blood.activate(scene, who, action.item),
+    ACTIVATE: lambda scene, who, action: start_named(scene, who, action.item),
     "mend": lambda scene, who, action: blood.mend(scene, who),
     "mend_aggravated": lambda scene, who, action: blood.mend_aggravated(scene, who),
     "ignore_pain": lambda scene, who, action: blood.ignore_pain(scene, who),

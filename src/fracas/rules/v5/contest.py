@@ -3,8 +3,9 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, Question, numbers
+from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
-from fracas.rules.v5 import beast, damage, dice, powers, tactics
+from fracas.rules.v5 import beast, damage, dice, tactics
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
@@ -42,7 +43,8 @@ def favour(effort: Effort, lead: int) -> None:
 def _narrow_features(scene: Conflict, effort: Effort, opponent: Fighter) -> None:
     """Where no consequence can be picked, as in exact odds, only a pair of 10s may matter, and seldom does."""
     if not scene.table.may(effort.who, "messy_critical"):
-        pairs_matter = scene.options.critical_wins or opponent.active & powers.FLESH_OF_MARBLE != 0
+        tested = (effort.hooks.tested | opponent.power_hooks.tested) & tags.CRITICAL != 0
+        pairs_matter = scene.options.critical_wins or effort.criticals_matter or tested
         effort.relevant = dice.BLANK | (dice.PAIR if pairs_matter else 0)
 
 
@@ -98,13 +100,14 @@ def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:
 
 
 def _net(effort: Effort, tally: int) -> int:
-    return max(0, dice.successes(tally) - effort.cost)
+    return max(0, dice.successes(tally) + effort.automatic - effort.cost)
 
 
 def _shown(effort: Effort, tally: int) -> int:
-    return dice.features(tally) & effort.relevant | (
-        dice.BLANK if effort.cost and not _net(effort, tally) else 0
-    )
+    shown = dice.features(tally) & effort.relevant
+    if not effort.cost and not effort.automatic:
+        return shown
+    return shown & ~dice.BLANK if _net(effort, tally) else shown | dice.BLANK
 
 
 def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: int, needed: int) -> tuple[int, int]:

@@ -3,18 +3,16 @@
 from typing import Final
 
 from fracas.engine.combatant import DEAD, DYING, STANDING, TORPOR
+from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
-from fracas.rules.v5 import blood, dice, fighter, powers, tactics
+from fracas.engine.powers import modifiers, outcomes
+from fracas.rules.v5 import dice, fighter, spending
 from fracas.rules.v5.fighter import INJURIES, Fighter
+from fracas.rules.v5.power_flags import AGGRAVATED_DAMAGE
 from fracas.rules.v5.state import Conflict
+from fracas.rules.v5.weapons import UNHALVED
 
-# What is special about a wound. With none of these it is plain Superficial damage.
-AGGRAVATED: Final = 1
-UNHALVED: Final = 2
-CRITICAL: Final = 4
-BANE: Final = 8
-SUNLIGHT: Final = 16
-INTANGIBLE: Final = 32
+BANE: Final = tags.FIRE | tags.SUNLIGHT
 
 DOWN: Final = "down"
 BROKEN: Final = "broken"
@@ -33,8 +31,8 @@ def marked(size: int, superficial: int, aggravated: int, levels: int, is_aggrava
 
 
 def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) -> int:
-    """Damage Health. Gives the amount before any halving, which stakes and blades go by."""
-    if levels.total <= 0 or _shrugs_off(scene, victim, harm):
+    """Damage Health. `harm` has its tags. Gives the amount before any halving, which stakes and blades go by."""
+    if levels.total <= 0 or (victim.power_hooks.taken and modifiers.is_immune(scene, victim, harm)):
         return 0
     if harm & BANE and victim.sheet.vampire and victim.aggravated >= victim.sheet.health:
         scene.set_fate(victim, DEAD)
@@ -42,7 +40,7 @@ def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) 
     if victim.injuries & fighter.MASSIVE_WOUND:
         levels.add("massive_wound", 1)
     was_impaired = victim.impaired()
-    if harm & AGGRAVATED:
+    if harm & tags.AGGRAVATED:
         unhalved = _take_aggravated(scene, victim, levels, harm, armor)
     else:
         unhalved = _take_superficial(scene, victim, levels, harm)
@@ -52,49 +50,33 @@ def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) 
     return unhalved
 
 
-def _shrugs_off(scene: Conflict, victim: Fighter, harm: int) -> bool:
-    if not victim.active & powers.FLESH_OF_MARBLE or victim.marble_in == scene.turn:
-        return False
-    if harm & (SUNLIGHT | CRITICAL | INTANGIBLE):
-        return False
-    victim.marble_in = scene.turn
-    scene.table.tell("marble", victim)
-    return True
-
-
 def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) -> int:
+    if victim.power_hooks.taken:
+        modifiers.change_taken(scene, victim, levels, harm)
     whole = levels.total
     turned = max(0, min(armor, whole))
     levels.add("armor", -turned)
-    defied = _defy_bane(scene, victim, levels.total)
-    levels.add("defy_bane", -defied)
+    if victim.power_hooks.triggered and levels.total > 0:
+        outcomes.trigger(scene, victim, victim.power_hooks, AGGRAVATED_DAMAGE, None, levels.total, harm)
+    softened = modifiers.soften(scene, victim, levels, harm) if victim.power_hooks.taken else None
     mark_health(scene, victim, levels, True)
-    if defied:
-        victim.bane_defied += defied
-        mark_health(scene, victim, scene.table.sum("defy_bane", defied), False)
+    if softened is not None:
+        victim.bane_defied += softened.total
+        mark_health(scene, victim, softened, False)
     if turned:
-        return whole - turned + _take_superficial(scene, victim, scene.table.sum("armor", turned), harm)
+        rest = scene.table.sum("armor", turned)
+        return whole - turned + _take_superficial(scene, victim, rest, harm & ~tags.AGGRAVATED, harm)
     return whole
 
 
-def _take_superficial(scene: Conflict, victim: Fighter, levels: Sum, harm: int) -> int:
-    if victim.active & powers.TOUGHNESS and not harm & INTANGIBLE:
-        levels.become("toughness", max(1, levels.total - victim.sheet.fortitude))
+def _take_superficial(scene: Conflict, victim: Fighter, levels: Sum, harm: int, earlier: int = -1) -> int:
+    if victim.power_hooks.taken:
+        modifiers.change_taken(scene, victim, levels, harm, earlier)
     unhalved = levels.total
     if (victim.sheet.vampire or scene.options.halve_all) and not harm & UNHALVED:
         levels.become("halved", (unhalved + 1) // 2)
     mark_health(scene, victim, levels, False)
     return unhalved
-
-
-def _defy_bane(scene: Conflict, victim: Fighter, levels: int) -> int:
-    dormant = victim.sheet.powers & ~victim.active & powers.DEFY_BANE
-    able = dormant != 0 and levels > 0 and not victim.out and victim.can_rouse()
-    if able and scene.table.confirm(victim, "defy_bane", tactics.can_afford(victim, 1), None, levels):
-        blood.activate(scene, victim, "defy_bane")
-    defied = min(levels, victim.bane_left)
-    victim.bane_left -= defied
-    return defied
 
 
 def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) -> None:
@@ -124,19 +106,19 @@ def shake(scene: Conflict, victim: Fighter, levels: Sum, halved: bool) -> None:
         return
     if halved:
         levels.become("halved", (levels.total + 1) // 2)
-    _mark_willpower(victim, levels.total)
+    mark_willpower(victim, levels.total)
     scene.table.tell_hurt(victim, levels, "superficial_willpower")
     if not victim.can_spend_willpower() and not victim.out:
         scene.set_fate(victim, BROKEN)
 
 
 def spend_willpower(scene: Conflict, who: Fighter) -> None:
-    _mark_willpower(who, 1)
+    mark_willpower(who, 1)
     who.willpower_spent += 1
     scene.table.tell("spent_willpower", who)
 
 
-def _mark_willpower(who: Fighter, levels: int) -> None:
+def mark_willpower(who: Fighter, levels: int) -> None:
     track = marked(who.sheet.willpower, who.willpower_superficial, who.willpower_aggravated, levels, False)
     who.willpower_superficial, who.willpower_aggravated = track
 
@@ -170,7 +152,7 @@ def _injury(scene: Conflict, victim: Fighter, total: int) -> str:
 
 def _stun(scene: Conflict, victim: Fighter) -> None:
     if victim.can_spend_willpower() and scene.table.confirm(
-        victim, "shake_off_stun", tactics.has_grit(victim)
+        victim, "shake_off_stun", spending.has_grit(victim)
     ):
         spend_willpower(scene, victim)
     else:

@@ -5,9 +5,12 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY, Effect
 from fracas.engine.dice import Dice
+from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
-from fracas.rules.v5 import blood, pools, powers
+from fracas.engine.powers import attacks, modifiers
+from fracas.rules.v5 import blood, pools, power_flags
 from fracas.rules.v5.dice import EVERY_FEATURE
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.sheet import COVER
@@ -20,7 +23,10 @@ PLAIN: Final[Action[Fighter]] = Action("")
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Effort:
-    """`attack` is None for someone who cannot hurt the other in this contest."""
+    """`attack` is None for someone who cannot hurt the other in this contest.
+
+    `hooks` are the powers that bear on it, `tags` describe it to them, and the powers of a `target` may hinder it.
+    """
 
     def __init__(self, who: Fighter, purpose: str, traits: Traits, action: Action[Fighter]) -> None:
         self.who: Final = who
@@ -37,10 +43,17 @@ class Effort:
         self.withheld = 0
         self.cost = 0
         self.may_reroll = True
-        self.fist_of_caine = False
-        self.blink = False
+        self.hooks = who.power_hooks
+        self.tags = 0
+        self.target: Fighter | None = None
+        self.outpaces = False
+        self.uses_discipline = False
+        self.criticals_matter = False
+        self.shared_effects: list[Effect] = EMPTY
+        self.shared_modifiers: list[str] = EMPTY
 
         self.named = False
+        self.automatic = 0
         self.relevant = EVERY_FEATURE
         self.shown = 0
         self.won = False
@@ -48,11 +61,20 @@ class Effort:
     def pool(self, scene: Conflict, dice: Dice) -> Pool:
         who = self.who
         self.named = bool(who.attribute or who.skill)
-        pool = pools.open_pool(scene, who, self.purpose, self.traits, dice)
+        traits = self.traits
+        if self.named:
+            traits = who.sheet.traits(
+                who.attribute or traits.attribute, who.skill or traits.skill, traits.arena
+            )
+        pool = pools.open_pool(scene, who, self.purpose, traits, dice, self.uses_discipline)
         if self.attack is not None:
             self._add_attacking(pool, self.attack)
         elif self.against is not None:
-            self._add_defending(scene, pool, self.against)
+            self._add_cover(pool, self.against)
+        if self.hooks.rolls or (self.target is not None and self.target.power_hooks.attackers):
+            self._add_powers(scene, pool, traits)
+        if self.against is not None and scene.options.advanced and who.plans("all_out_defence"):
+            pool.add("all_out_defence", 1)
         if who.manoeuvre and self._is_action():
             pool.add("manoeuvre", who.manoeuvre)
         if self.surge:
@@ -61,7 +83,7 @@ class Effort:
             self._add_extras(pool)
         pool.add("split", -self.withheld)
         pool.add("outnumbered", -self.outnumbered)
-        return pools.close_pool(pool, who)
+        return pools.close_pool(pool, who, self.shared_effects)
 
     def pay(self, scene: Conflict) -> None:
         """Settle up after the roll, since a Rouse check follows its effect."""
@@ -70,23 +92,26 @@ class Effort:
             return
         if who.manoeuvre and self._is_action():
             who.manoeuvre = 0
-        if self.against is not None and self._is_fleet(scene):
-            who.fleet_in = scene.turn
         if self.named:  # traits named since the dice fell are for the next roll
             who.attribute = who.skill = ""
         if self.surge:
             blood.rouse(scene, who, "blood_surge", 0)
-        if self.fist_of_caine:
-            blood.pay_for(scene, who, "fist_of_caine")
-        if self.blink:
-            blood.pay_for(scene, who, "blink")
+        if self.attack is not None and not self.outpaces:
+            self.pay_for_powers(scene)
 
-    def share_of(self, whole: "Effort", withheld: int) -> "Effort":
+    def pay_for_powers(self, scene: Conflict) -> None:
+        if not self.split and (self.hooks.with_attack or self.hooks.watches_attacks):
+            attacks.finish(scene, self.who, self.hooks)
+
+    def share_of(self, whole: "Effort", pool: Pool, withheld: int) -> "Effort":
         """Make this one part of a split pool. It has what the whole has, and only the whole is paid for."""
         self.split = True
         self.withheld = withheld
         self.surge = whole.surge
-        self.fist_of_caine = whole.fist_of_caine
+        self.shared_effects = whole.shared_effects
+        self.shared_modifiers = pool.limited
+        if len(self.hooks.with_attack) > len(whole.hooks.with_attack):
+            whole.hooks = self.hooks
         return self
 
     def _is_action(self) -> bool:
@@ -98,44 +123,41 @@ class Effort:
         if self.beyond_range:
             pool.add("beyond_range", -2)
 
-    def _add_defending(self, scene: Conflict, pool: Pool, against: Attack) -> None:
-        who = self.who
-        sheet = who.sheet
+    def _add_cover(self, pool: Pool, against: Attack) -> None:
         if against.ranged and not self.close:
-            cover = COVER[who.cover]
-            pool.add("cover", 0 if cover < 0 and sheet.powers & powers.RAPID_REFLEXES else cover)
-        if self._is_fleet(scene):
-            pool.add("fleetness", sheet.celerity)
-        if not against.physical and sheet.powers & powers.UNSWAYABLE_MIND:
-            pool.add("unswayable_mind", sheet.fortitude)
-        if scene.options.advanced and who.plans("all_out_defence"):
-            pool.add("all_out_defence", 1)
+            cover = COVER[self.who.cover]
+            pool.add("cover", 0 if cover < 0 and self.hooks.has(power_flags.IGNORES_LACK_OF_COVER) else cover)
+
+    def _add_powers(self, scene: Conflict, pool: Pool, traits: Traits) -> None:
+        found = self.tags | traits.tags
+        pool.limited = self.shared_modifiers
+        modifiers.add_to_roll(scene, self.who, self.hooks, pool, found, traits.attribute, traits.skill)
+        if self.target is not None:
+            modifiers.hinder(scene, self.target, pool, found)
+        self.automatic = pool.automatic
 
     def _add_extras(self, pool: Pool) -> None:
         if self.action.has("specialty"):
             pool.add("specialty", 1)
-        if self.action.has("minor_action") and not self.who.sheet.powers & powers.RAPID_REFLEXES:
+        if self.action.has("minor_action") and not self.hooks.has(power_flags.IGNORES_MINOR_ACTIONS):
             pool.add("minor_action", -2)
 
-    def _is_fleet(self, scene: Conflict) -> bool:
-        who = self.who
-        if not who.is_fleet(scene.turn):
-            return False
-        return who.attribute == "dexterity" if who.attribute else self.traits.dexterous
 
-
-def attacking(who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Effort:
+def attacking(
+    scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter
+) -> Effort:
     close = attack.physical and (not attack.ranged or who.engaged_with(target))
     effort = Effort(who, "attack", attack.close_traits if close else attack.traits, action)
     effort.attack = attack
     effort.close = close
     effort.beyond_range = attack.ranged and not close and (who.distant or target.distant)
-    if attack.bite and target.holder is None and not who.active & powers.FERAL_WEAPONS:
-        effort.cost = 1
+    effort.target = target
+    effort.tags = attack.tags | modifiers.target_tags(who, target) | (tags.CLOSE if close else 0)
     if action.extras is not None:
-        effort.cost += 2 if action.has("called_shot") else 0
-        effort.fist_of_caine = action.has("fist_of_caine") and blood.can_pay(who)
-        effort.blink = action.has("blink") and blood.can_pay(who)
+        effort.hooks = attacks.hooks_for(scene, who, action, effort.tags)
+        effort.cost = 2 if action.has("called_shot") else 0
+    if attack.bite and target.holder is None and not effort.hooks.has(power_flags.IGNORES_BITE_PENALTY):
+        effort.cost += 1
     return effort
 
 
@@ -144,5 +166,6 @@ def dodging(who: Fighter, action: Action[Fighter], attack: Attack, close: bool) 
         who, "dodge" if attack.physical else "resistance", who.sheet.defences[attack.arena], action
     )
     effort.against = attack
+    effort.tags = tags.DEFENCE | attack.tags & tags.MANNER | (tags.CLOSE if close else 0)
     effort.close = close
     return effort

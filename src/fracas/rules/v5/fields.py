@@ -1,12 +1,12 @@
 """What a V5 file, edit or query may say."""
 
-from fracas.engine.combatant import Spec
-from fracas.engine.errors import FieldError, closest, find
+from fracas.engine.errors import FieldError
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, ratings
+from fracas.engine.shapes import SheetData
 from fracas.rules.v5.options import ARENAS, AUDIENCES, DODGE_TIES
-from fracas.rules.v5.powers import POWERS
-from fracas.rules.v5.sheet import COVER, Sheet
+from fracas.rules.v5.sheet import COVER
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, SKILLS
+from fracas.rules.v5.weapons import HARMS, WAYS
 
 TRAIT = Choice("trait", "", ATTRIBUTES + SKILLS)
 
@@ -34,6 +34,7 @@ OPTIONS: list[Field] = [
     Switch("mortals_drop_when_impaired", "A mortal with a full Health track is out of the fight."),
     Switch("crippling_injuries", "Roll an injury for a hit taken while Impaired.", default=True),
     choice("surge_table", "The first printing gives one Surge die fewer.", "errata", "first_printing"),
+    choice("power_tie", "What a power does when it only ties its resistance.", "fails", "works"),
 ]
 
 STATE: list[Field] = [
@@ -81,7 +82,7 @@ SHEET: list[Field] = [
 ]
 
 WEAPON: list[Field] = [
-    choice("type", "How it is used.", "melee", "firearm", "thrown"),
+    choice("type", "How it is used.", *WAYS),
     Number("damage", "Added to the margin.", 0, 20, required=True),
     Number("close_damage", "A gun's damage in close combat, if that differs.", 0, 20),
     Switch("piercing", "Aggravated to mortals. Unless given, true for firearms and stakes.", default=None),
@@ -89,6 +90,7 @@ WEAPON: list[Field] = [
     Switch("large", "A gun larger than a pistol: -2 dice in close combat."),
     Switch("stake", "Wooden: paralyses through the heart."),
     Switch("fire", "Aggravated to everyone, as fire."),
+    Choice("harm", "The kind of damage, if not Superficial.", list(HARMS)),
 ]
 
 ARMOR: list[Field] = [
@@ -112,29 +114,7 @@ ODDS: list[Field] = [
 ]
 
 
-def check(spec: Spec) -> list[str]:
+def check(spec: SheetData) -> list[str]:
     if spec["kind"] != "vampire" and spec.get("hunger"):
         raise FieldError(("hunger",), f"a {spec['kind']} has no Hunger. Remove it, or use 'kind: vampire'.")
-    by_hand = [name for at, name in enumerate(spec["powers"]) if not _has_rule(spec, at, name)]
-    sheet = Sheet(spec)
-    for prefix, size in (("", sheet.health), ("willpower_", sheet.willpower)):
-        marked = spec[f"{prefix}superficial"] + spec[f"{prefix}aggravated"]
-        if marked > size:
-            key = prefix + ("superficial" if spec[f"{prefix}superficial"] else "aggravated")
-            raise FieldError((key,), f"{marked} boxes are marked, but the track has only {size}.")
-    return by_hand
-
-
-def _has_rule(spec: Spec, at: int, name: str) -> bool:
-    known = find(name, POWERS)
-    if known is None:
-        if near := closest(name, POWERS, 85):
-            raise FieldError(
-                ("powers", at), f"unknown power {name!r}. Did you mean {near.replace('_', ' ')!r}?"
-            )
-        return False
-    power = POWERS[known]
-    if spec["disciplines"].get(power.discipline, 0) < power.level:
-        need = f"{power.discipline}: {power.level}"
-        raise FieldError(("powers", at), f"{name!r} needs 'disciplines: {{{need}}}' or higher.")
-    return True
+    return []

@@ -6,11 +6,12 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Tracker, boxes, dots
-from fracas.rules.v5 import powers
+from fracas.rules.v5.power_flags import OUTPACING
 from fracas.rules.v5.sheet import Sheet
 from fracas.rules.v5.weapons import Attack
 
 MOST_HUNGER: Final = 5
+MOST_STAINS: Final = 10
 CALM: Final = "none"
 
 HEAD_INJURY: Final = 1
@@ -30,7 +31,7 @@ INJURIES: Final = {
 class Fighter(Combatant):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self.sheet: Final = sheet
+        self.sheet = sheet
         self.superficial = sheet.superficial
         self.aggravated = sheet.aggravated
         self.willpower_superficial = sheet.willpower_superficial
@@ -48,9 +49,7 @@ class Fighter(Combatant):
         self.attribute = ""
         self.skill = ""
 
-        self.active = 0
         self.bane_defied = 0
-        self.bane_left = 0
         self.declared: Action[Fighter] | None = None
         self.close_to: Fighter | None = None
         self.assailants: list[Fighter] = []
@@ -66,8 +65,6 @@ class Fighter(Combatant):
         # The turn in which each of these was last done.
         self.mended_in = -1
         self.ignored_pain_in = -1
-        self.fleet_in = -1
-        self.marble_in = -1
 
         self.willpower_spent = 0
         self.has_frenzied = False
@@ -95,7 +92,7 @@ class Fighter(Combatant):
     def can_use(self, attack: Attack) -> bool:
         if self.frenzied and not attack.physical:
             return False
-        return not attack.claws or self.active & powers.FERAL_WEAPONS != 0
+        return attack.needs is None or self.power_hooks.includes(attack.needs)
 
     def plans(self, kind: str) -> bool:
         return self.declared is not None and self.declared.kind == kind
@@ -103,12 +100,13 @@ class Fighter(Combatant):
     def has_edge(self) -> bool:
         """Whether their attack will be against Difficulty 1, which fighting back would throw away."""
         planned = self.declared
-        if self.unseen or planned is None or planned.extras is None:
-            return self.unseen
-        return planned.has("lightning_strike") or planned.has("unerring_aim")
-
-    def is_fleet(self, turn: int) -> bool:
-        return self.active & powers.FLEETNESS != 0 and self.fleet_in != turn
+        if self.unseen or self.power_hooks.flags & OUTPACING:
+            return True
+        if planned is not None and planned.extras is not None:
+            for power in self.sheet.attack_powers:
+                if power.flags & OUTPACING and planned.has(power.offered):
+                    return True
+        return False
 
     def close_with(self, other: Fighter) -> None:
         self.close_to = other
@@ -152,7 +150,7 @@ class Fighter(Combatant):
             "stained": self.stains > 0,
         }
         injuries = [name for name, bit in INJURIES.items() if self.injuries & bit]
-        return [name for name, holds in flags.items() if holds] + injuries + powers.names(self.active)
+        return [name for name, holds in flags.items() if holds] + injuries + super().conditions()
 
     def limits(self) -> dict[str, int]:
         sheet = self.sheet

@@ -3,8 +3,9 @@
 from typing import cast
 
 from fracas.engine.choices import Action
+from fracas.engine.powers import restraints
 from fracas.rules.v5 import beast, blow, damage, tactics
-from fracas.rules.v5.contest import contest, favour, wind_up
+from fracas.rules.v5.contest import contest, favour, test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort, attacking
 from fracas.rules.v5.fighter import CALM, Fighter
 from fracas.rules.v5.state import Conflict
@@ -12,11 +13,14 @@ from fracas.rules.v5.state import Conflict
 
 def struggle(scene: Conflict, holder: Fighter, victim: Fighter, presses: bool) -> None:
     """One contest serves them both. Only a holder who `presses` spends their action, and can do harm."""
-    grip = attacking(holder, holder.sheet.wrestling, _plan(holder, "wrestle") if presses else PLAIN, victim)
-    escape = attacking(victim, victim.sheet.wrestling, _plan(victim, "break_free"), holder)
+    grip = attacking(
+        scene, holder, holder.sheet.wrestling, _plan(holder, "wrestle") if presses else PLAIN, victim
+    )
+    escape = attacking(scene, victim, victim.sheet.wrestling, _plan(victim, "break_free"), holder)
     holder.acted = holder.acted or presses
     victim.acted = victim.acted or not victim.plans("concede")
-    lead = contest(scene, grip, escape)
+    resists = restraints.can_defend(victim, grip.tags)
+    lead = contest(scene, grip, escape) if resists else max(0, test(scene, grip, 1))
     favour(grip, lead)
     if lead < 0:
         scene.release(holder)

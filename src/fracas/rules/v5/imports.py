@@ -3,10 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from fracas.engine.combatant import Spec
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
 from fracas.engine.errors import fold
+from fracas.engine.shapes import GearData, Json, SheetData
+from fracas.rules import find_ruleset
 from fracas.rules.v5.options import ARENAS
+from fracas.rules.v5.sheet import Sheet
 
 EPHEMERAL = {
     "hunger": "hunger",
@@ -21,7 +24,7 @@ KINDS = {"vampire": "vampire", "ghoul": "ghoul", "mortal": "mortal", "spc": "mor
 WEAPON_TYPES = {"ranged": "firearm", "melee": "melee", "supernatural": "melee"}
 
 
-def _progeny(sheet: Spec) -> list[Draft]:
+def _progeny(sheet: Json) -> list[Draft]:
     draft = Draft(
         {"name": sheet.get("name"), "traits": dict(pairs(sheet["attributes"])) | dict(pairs(sheet["skills"]))}
     )
@@ -46,16 +49,7 @@ def _progeny(sheet: Spec) -> list[Draft]:
 
 def _take_tracks(draft: Draft, health: Any, willpower: Any) -> None:
     """A track's length is kept only where it is not what the traits give."""
-    dots = {
-        key: whole(value)
-        for group in ("traits", "disciplines")
-        for key, value in pairs(draft.entry.get(group))
-    }
-    resilient = "resilience" in [fold(str(power)) for power in draft.entry.get("powers", [])]
-    usual = {
-        "health": dots.get("stamina", 2) + 3 + resilient * dots.get("fortitude", 0),
-        "willpower": dots.get("composure", 2) + dots.get("resolve", 2),
-    }
+    usual = _usual_tracks(draft.entry)
     for key, size in (("health", health), ("willpower", willpower)):
         if size is not None and (whole(size) != usual[key] or "pools" in draft.entry):
             draft.take(key, size)
@@ -63,6 +57,19 @@ def _take_tracks(draft: Draft, health: Any, willpower: Any) -> None:
                 draft.warnings.append(
                     f"{key.title()} is kept at {size}, though the traits give {usual[key]}."
                 )
+
+
+def _usual_tracks(entry: SheetData) -> dict[str, int]:
+    """Those of a sheet with only the entry's traits, Disciplines and powers, as far as they make sense."""
+    ruleset = find_ruleset("v5")
+    spec = Catalogue(ruleset).sheet.read({"name": "?", "side": "?"}, ())
+    for group in ("traits", "disciplines"):
+        spec[group] = spec[group] | {key: whole(value) for key, value in pairs(entry.get(group))}
+    sheet = Sheet(spec | {"powers": [str(name) for name in entry.get("powers", [])]})
+    book = ruleset.power_book([])
+    assert book is not None
+    book.hand_to(sheet)
+    return {"health": sheet.health, "willpower": sheet.willpower}
 
 
 def _system(actor: Any) -> Any:
@@ -79,7 +86,7 @@ def _is_wod5e(actor: Any) -> bool:
     )
 
 
-def _values(group: Any) -> Spec:
+def _values(group: Any) -> Json:
     return {
         RENAMED.get(key, key): dig(each, "value")
         for key, each in pairs(group)
@@ -87,7 +94,7 @@ def _values(group: Any) -> Spec:
     }
 
 
-def _wod5e(actor: Spec) -> list[Draft]:
+def _wod5e(actor: Json) -> list[Draft]:
     system, kind = _system(actor), str(actor.get("type") or "vampire")
     draft = Draft({"name": actor.get("name")})
     if kind not in KINDS and kind != "hunter":
@@ -118,7 +125,7 @@ def _wod5e(actor: Spec) -> list[Draft]:
     return [draft]
 
 
-def _kind(draft: Draft, actor: Spec, kind: str, has_disciplines: bool) -> str:
+def _kind(draft: Draft, actor: Json, kind: str, has_disciplines: bool) -> str:
     if not actor.get("type"):
         draft.warnings.append("The actor has no type, so it is taken for a vampire.")
     if kind == "hunter":
@@ -163,7 +170,7 @@ def _take_items(draft: Draft, items: list[Any]) -> None:
     ]
 
 
-def _weapon(draft: Draft, item: Any) -> Spec:
+def _weapon(draft: Draft, item: Any) -> GearData:
     kind = WEAPON_TYPES.get(str(dig(_system(item), "weaponType")), "melee")
     if kind == "melee":
         draft.warnings.append(

@@ -3,7 +3,9 @@
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
-from fracas.rules.v5 import blood, pools, powers
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions, attacks, restraints
+from fracas.rules.v5 import blood, pools
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
@@ -14,39 +16,46 @@ Extras = dict[str, list[str]]
 
 def declaration(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
     at_once: Extras = {}
-    if blood.dormant_powers(who):
-        at_once["power"] = powers.names(blood.dormant_powers(who))
+    dormant = actions.free_powers(scene, who)
+    if dormant:
+        at_once[actions.POWER] = [power.offered for power in dormant]
     if blood.can_mend(scene, who):
         at_once["mend"] = TOGGLE
     if pools.feels_pain(scene, who) and who.can_spend_willpower():
         at_once["ignore_pain"] = TOGGLE
-    offers = _actions(scene, who, blood.dormant_powers(who) & powers.FERAL_WEAPONS != 0)
+    offers = _actions(scene, who, dormant)
     for offer in offers:
         offer.extras = offer.extras | at_once
     question = Question(who, "declare", offers, advice)
     question.main = True
-    return question
+    return restraints.restrict(scene, who, question)
 
 
 def second_thoughts(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
-    question = Question(who, "declare_again", _actions(scene, who, False), advice)
+    question = Question(who, "declare_again", _actions(scene, who, []), advice)
     question.main = True
-    return question
+    return restraints.restrict(scene, who, question)
 
 
-def _actions(scene: Conflict, who: Fighter, may_grow_claws: bool) -> list[Offer[Fighter]]:
+def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[Fighter]]:
     offers: list[Offer[Fighter]] = []
+    powers = actions.offers(scene, who, roll_extras(who))
     if who.holder is not None:
-        offers.append(Offer("break_free", extras=roll_extras(who)))
+        offers += [Offer("break_free", extras=roll_extras(who)), *powers]
     else:
         if who.holding is not None:
             held = [cast(Fighter, who.holding)]
             offers.append(Offer("wrestle", held, extras=roll_extras(who)))
             offers += [Offer(kind, held) for kind in (["feed", "let_go"] if who.latched else ["let_go"])]
         arena = scene.options.arena
-        usable = [each for each in who.sheet.attacks if who.can_use(each) or (each.claws and may_grow_claws)]
+        usable = [
+            each
+            for each in who.sheet.attacks
+            if who.can_use(each) or (each.needs is not None and each.needs in dormant)
+        ]
         targets = scene.others(who)
         offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena == arena]
+        offers += powers
         offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena != arena]
         if scene.options.advanced:
             offers += [Offer("all_out_defence"), Offer("manoeuvre")]
@@ -66,8 +75,10 @@ def frenzy_allows(who: Fighter, kind: str) -> bool:
 
 def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
     extras = _action_extras(scene, who)
+    extras |= attacks.extras(scene, who, attack.tags)
     if attack.physical:
-        extras |= _power_extras(who, attack)
+        if not attack.piercing and not attack.grapple and attacks.can_be_pulled(who.power_hooks, attack.tags):
+            extras["pull_punches"] = TOGGLE
         if not attack.grapple and not attack.bite:
             extras["called_shot"] = ["heart"] * attack.stake + ["neck"] * attack.blade + ["elsewhere"]
             if scene.options.advanced:
@@ -75,16 +86,6 @@ def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fi
     return Offer(
         attack.kind, targets, attack.item, extras, 1 if attack.grapple or attack.bite else MOST_TARGETS
     )
-
-
-def _power_extras(who: Fighter, attack: Attack) -> Extras:
-    fists = attack.unarmed and not attack.grapple and not attack.bite
-    fitting = powers.UNERRING_AIM if attack.ranged else powers.BLINK | powers.LIGHTNING_STRIKE
-    fitting |= powers.FIST_OF_CAINE if fists else 0
-    extras = dict.fromkeys(powers.names(who.sheet.powers & fitting if blood.can_pay(who) else 0), TOGGLE)
-    if fists and not attack.claws and who.sheet.powers & powers.LETHAL_BODY:
-        extras["pull_punches"] = TOGGLE
-    return extras
 
 
 def _action_extras(scene: Conflict, who: Fighter) -> Extras:
@@ -110,7 +111,7 @@ def defence(
         Offer("dodge" if attack.physical else "stand_firm", extras=roll_extras(who))
     ]
     if is_free(who):
-        for reply in replies(who, attack, close):
+        for reply in replies(who, attacker, attack, close):
             offers.append(Offer("fight_back", item=reply_name(reply), extras=roll_extras(who)))
     return Question(
         who, "defend" if attack.physical else "resist", offers + [Offer("none")], advice, attacker
@@ -119,9 +120,13 @@ def defence(
 
 def is_free(who: Fighter) -> bool:
     """Whether they still have an action with which to fight back."""
-    return (
-        not who.acted and who.holder is None and who.frenzy != "terror" and not who.plans("all_out_defence")
-    )
+    if who.acted or who.holder is not None or not restraints.can_strike_back(who):
+        return False
+    return who.frenzy != "terror" and not who.plans("all_out_defence")
+
+
+def can_reply(who: Fighter, reply: Attack, attacker: Fighter) -> bool:
+    return who.can_use(reply) and restraints.can_attack(who, attacker, reply.tags)
 
 
 def answers(reply: Attack, attack: Attack, close: bool) -> bool:
@@ -129,13 +134,13 @@ def answers(reply: Attack, attack: Attack, close: bool) -> bool:
     return reply.arena == attack.arena and (close or reply.ranged or not attack.physical)
 
 
-def replies(who: Fighter, attack: Attack, close: bool) -> list[Attack]:
+def replies(who: Fighter, attacker: Fighter, attack: Attack, close: bool) -> list[Attack]:
     """The ways to fight back: a weapon meant for this distance first."""
     fitting = [
         each
         for each in who.sheet.attacks
         if answers(each, attack, close)
-        and who.can_use(each)
+        and can_reply(who, each, attacker)
         and is_plain(each)
         and (each.gun or not close or not each.ranged)
     ]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.shapes import OptionValues
 
 PHYSICAL: Final = 0
 SOCIAL: Final = 1
@@ -15,7 +15,7 @@ AUDIENCES: Final = ["none", "coterie", "valued_kindred", "primogen", "prince"]
 
 
 class Options:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: OptionValues) -> None:
         core_book: bool = spec["core_book"]
         self.advanced: Final[bool] = spec["order"] == "advanced"
         self.arena: Final = ARENAS.index(spec["conflict"])
@@ -29,3 +29,4 @@ class Options:
         self.mortals_drop: Final[bool] = spec["mortals_drop_when_impaired"]
         self.crippling: Final[bool] = spec["crippling_injuries"]
         self.first_printing: Final[bool] = spec["surge_table"] == "first_printing"
+        self.power_tie_works: Final[bool] = spec["power_tie"] == "works"

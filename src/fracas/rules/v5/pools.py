@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from fracas.engine.combatant import Effect
 from fracas.engine.dice import Dice
 from fracas.engine.pool import Pool
-from fracas.rules.v5 import fighter, powers
+from fracas.engine.powers import modifiers
+from fracas.rules.v5 import fighter
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import ARENAS, MENTAL
+from fracas.rules.v5.power_flags import IGNORES_IMPAIRMENT
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
 
@@ -14,24 +17,25 @@ IMPAIRED: Final = -2
 MAIMED: Final = -3
 
 
-def open_pool(scene: Conflict, who: Fighter, purpose: str, traits: Traits, dice: Dice) -> Pool:
+def open_pool(
+    scene: Conflict, who: Fighter, purpose: str, traits: Traits, dice: Dice, uses_discipline: bool
+) -> Pool:
     """The traits, with everything about the character that bears on them."""
     sheet = who.sheet
-    if who.attribute or who.skill:
-        traits = sheet.traits(who.attribute or traits.attribute, who.skill or traits.skill, traits.arena)
     pool = scene.table.pool(who, purpose, dice)
     if traits.simple:
         pool.base(ARENAS[traits.arena], traits.dice)
     else:
         pool.base(traits.attribute, traits.attribute_dots)
-        pool.base(traits.skill, traits.skill_dots)
-    if traits.discipline:
+        if traits.skill:
+            pool.base(traits.skill, traits.skill_dots)
+    if traits.discipline or uses_discipline:
         pool.add("blood_potency", sheet.discipline_dice)
     if traits.dexterous:
         pool.add("armor", -sheet.armor_penalty)
-    if traits.bodily and who.active & powers.PROWESS_FROM_PAIN:
-        room = max(0, surge_dice(scene, who) + 6 - traits.attribute_dots)
-        pool.add("prowess_from_pain", min(who.superficial + who.aggravated, room))
+    if who.power_hooks.traits:
+        modifiers.add_trait(scene, who, pool, traits.attribute, traits.attribute_dots)
+        modifiers.add_trait(scene, who, pool, traits.skill, traits.skill_dots)
     if feels_pain(scene, who) if traits.physical else who.shaken():
         pool.add("impaired", IMPAIRED)
     if who.injuries:
@@ -39,8 +43,8 @@ def open_pool(scene: Conflict, who: Fighter, purpose: str, traits: Traits, dice:
     return pool
 
 
-def close_pool(pool: Pool, who: Fighter) -> Pool:
-    pool.close(1)
+def close_pool(pool: Pool, who: Fighter, shared: list[Effect]) -> Pool:
+    pool.close(1, True, shared)
     pool.marked = min(who.hunger, pool.total)
     return pool
 
@@ -52,7 +56,7 @@ def surge_dice(scene: Conflict, who: Fighter) -> int:
 def feels_pain(scene: Conflict, who: Fighter) -> bool:
     if not who.impaired():
         return False
-    return not (who.frenzied or who.ignored_pain_in == scene.turn or who.active & powers.PROWESS_FROM_PAIN)
+    return not (who.frenzied or who.ignored_pain_in == scene.turn or who.power_hooks.has(IGNORES_IMPAIRMENT))
 
 
 def _add_injuries(pool: Pool, injuries: int, traits: Traits) -> None:

@@ -9,7 +9,9 @@ from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.ending import OPPOSITION
 from fracas.rules.v5.imports import IMPORTERS
+from fracas.rules.v5.migrations import MIGRATIONS
 from fracas.rules.v5.options import Options
+from fracas.rules.v5.power_rules import POWER_RULES
 from fracas.rules.v5.scene import V5Scene
 from fracas.rules.v5.sheet import Sheet
 
@@ -73,9 +75,12 @@ RULESET = Ruleset(
         "test",
         "frenzy_test",
         "one_roll",
+        "power",
     ],
     usual_defence="dodge",
     importers=IMPORTERS,
     costs=["hunger", "willpower"],
     mishaps=["frenzy", "messy_critical"],
+    power_rules=POWER_RULES,
+    migrations=MIGRATIONS,
 )

@@ -3,10 +3,15 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import DYING, STANDING, TORPOR, Profile, Spec
+from fracas.engine.combatant import DYING, STANDING, TORPOR, Profile
+from fracas.engine.entries.power import Outcome, Power, Roll
 from fracas.engine.errors import NoRule
+from fracas.engine.pool import Sum
+from fracas.engine.powers.actions import rehearsals
+from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
-from fracas.rules.v5 import actions, beast, calls, damage, ending, odds, offers, turn
+from fracas.engine.shapes import Flags, SheetData
+from fracas.rules.v5 import actions, beast, calls, damage, ending, odds, offers, power_effects, spending, turn
 from fracas.rules.v5.fighter import CALM, Fighter
 from fracas.rules.v5.sheet import Sheet
 from fracas.rules.v5.state import Conflict
@@ -33,7 +38,7 @@ class V5Scene(Conflict):
         for who in self.combatants:
             self._take_place(who)
 
-    def join(self, spec: Spec) -> Fighter:
+    def join(self, spec: SheetData) -> Fighter:
         who = super().join(spec)
         self._take_place(who)
         return who
@@ -60,6 +65,9 @@ class V5Scene(Conflict):
 
     def recheck(self, who: Fighter) -> None:
         sheet = who.sheet
+        who.aggravated = min(who.aggravated, sheet.health)
+        who.willpower_aggravated = min(who.willpower_aggravated, sheet.willpower)
+        who.hunger = who.hunger if sheet.vampire else 0
         who.superficial = min(who.superficial, sheet.health - who.aggravated)
         who.willpower_superficial = min(who.willpower_superficial, sheet.willpower - who.willpower_aggravated)
         who.bane_defied = min(who.bane_defied, who.superficial)
@@ -75,12 +83,13 @@ class V5Scene(Conflict):
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
         targets = self.others(who)
-        return [offers.attack_offer(self, who, attack, targets) for attack in who.sheet.attacks]
+        attacks = [offers.attack_offer(self, who, attack, targets) for attack in who.sheet.attacks]
+        return attacks + rehearsals(self, who, offers.roll_extras(who))
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
 
-    def arrange(self, who: Fighter, action: Action[Fighter], asked: Spec) -> None:
+    def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         odds.arrange(self, who, action, asked)
 
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
@@ -88,3 +97,38 @@ class V5Scene(Conflict):
 
     def interject(self, who: Fighter, action: Action[Fighter]) -> None:
         calls.interject(self, who, action)
+
+    def live_rating(self, who: Fighter, name: str) -> int:
+        return power_effects.live_rating(self, who, name)
+
+    def can_pay(self, who: Fighter, power: Power) -> bool:
+        return power_effects.can_pay(who, power)
+
+    def can_spare(self, who: Fighter, power: Power) -> bool:
+        return spending.can_spare(who, power)
+
+    def pay(self, who: Fighter, power: Power) -> None:
+        power_effects.pay(self, who, power)
+
+    def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
+        attack = (
+            who.sheet.wrestling if kind == "wrestle" or kind == "feed" else who.sheet.find_attack(kind, item)
+        )
+        return 0 if attack is None else attack.tags
+
+    def roll_contest(
+        self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int
+    ) -> Result:
+        return power_effects.roll_contest(self, who, target, roll, action, tags)
+
+    def inflict(self, who: Fighter, target: Fighter, levels: Sum, outcome: Outcome, tags: int) -> None:
+        power_effects.inflict(self, target, levels, outcome.harm, tags)
+
+    def heal(self, who: Fighter, levels: int, harm: str) -> int:
+        return power_effects.heal(who, levels, harm)
+
+    def change_supply(self, who: Fighter, name: str, amount: int) -> int:
+        return power_effects.change_supply(who, name, amount)
+
+    def provoke(self, who: Fighter, cause: str) -> None:
+        beast.resist_frenzy(self, who, cause)

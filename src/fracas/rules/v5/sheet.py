@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Profile, Spec
-from fracas.engine.errors import find
-from fracas.rules.v5 import powers
+from fracas.engine.combatant import Profile
+from fracas.engine.entries.power import Power
+from fracas.engine.errors import FieldError
+from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.v5.options import MENTAL, PHYSICAL, SOCIAL
 from fracas.rules.v5.traits import Traits
-from fracas.rules.v5.weapons import Attack, attacks_of
+from fracas.rules.v5.weapons import Attack, attacks_of, attacks_with
 
 COVER: Final = {"some": 0, "none": -2, "strong": 1, "very_strong": 2}
 
@@ -19,17 +20,12 @@ ROUSE_REROLL: Final = [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
 
 
 class Sheet(Profile):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: SheetData) -> None:
         super().__init__(spec)
         dots: dict[str, int] = spec["traits"]
         self.dots: Final = dots
-        self.celerity: Final[int] = spec["disciplines"].get("celerity", 0)
-        self.fortitude: Final[int] = spec["disciplines"].get("fortitude", 0)
-        self.potence: Final[int] = spec["disciplines"].get("potence", 0)
-        self.powers: Final = _known_powers(spec["powers"])
-        resilience = self.fortitude if self.powers & powers.RESILIENCE else 0
-        self.health: Final[int] = spec.get("health", dots["stamina"] + 3 + resilience)
-        self.willpower: Final[int] = spec.get("willpower", max(1, dots["composure"] + dots["resolve"]))
+        self.health: int = spec.get("health", usual_health(dots))
+        self.willpower: Final[int] = spec.get("willpower", usual_willpower(dots))
         self.humanity: Final[int] = spec["humanity"]
         self.specialties: Final[list[str]] = spec["specialties"]
 
@@ -39,12 +35,13 @@ class Sheet(Profile):
         self.discipline_dice: Final = DISCIPLINE_DICE[potency] if self.vampire else 0
         self.rouse_reroll: Final = ROUSE_REROLL[potency]
 
-        armor: Spec = spec.get("armor", {})
+        armor: GearData = spec.get("armor", {})
         self.armor: Final = int(armor.get("rating", 0))
         self.bullet_armor: Final[int] = int(armor.get("against_bullets", self.armor))
         self.armor_penalty: Final[int] = armor.get("dexterity_penalty", 0)
 
-        self.attacks: Final = attacks_of(spec, self.powers & powers.FERAL_WEAPONS != 0)
+        self.attacks: Final = attacks_of(spec)
+        self.granted: Final[list[Attack]] = []
         self.wrestling: Final = self.attack("grapple", "")
         self.dodge: Final = self.traits("dexterity", "athletics", PHYSICAL)
         self.defences: Final = [
@@ -56,7 +53,7 @@ class Sheet(Profile):
         self.watchfulness: Final = self.traits("wits", "awareness", MENTAL)
         self.initiative: Final = dots["composure"] + dots.get("awareness", 0)
         self.quickness = -1
-        self.favourites: list[Attack] = []
+        self.favourites: Final[dict[int, Attack]] = {}
 
         self.hunger: Final[int] = spec.get("hunger", 1) if self.vampire else 0
         self.superficial: Final[int] = spec["superficial"]
@@ -71,6 +68,24 @@ class Sheet(Profile):
         self.sunlight: Final[int] = spec["sunlight"]
         self.ambush: Final[bool] = spec["ambush"]
         self.engaged_with: Final[str] = spec.get("engaged_with", "")
+
+    def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
+        super().take_powers(powers, ratings)
+        if "health" not in self.spec:
+            self.health = max(1, self.health + self.extra_health())
+        for power in powers:
+            for attack in [] if power.weapon is None else attacks_with(self.spec, power.weapon):
+                attack.needs = power
+                self.granted.append(attack)
+                self.attacks.insert(self.attacks.index(self.wrestling), attack)
+
+    def check_against_powers(self) -> None:
+        spec = self.spec
+        for prefix, size in (("", self.health), ("willpower_", self.willpower)):
+            marked = spec[f"{prefix}superficial"] + spec[f"{prefix}aggravated"]
+            if marked > size:
+                key = prefix + ("superficial" if spec[f"{prefix}superficial"] else "aggravated")
+                raise FieldError((key,), f"{marked} boxes are marked, but the track has only {size}.")
 
     def traits(self, attribute: str, skill: str, arena: int) -> Traits:
         return Traits(self.spec, attribute, skill, arena)
@@ -87,10 +102,9 @@ class Sheet(Profile):
         return attack
 
 
-def _known_powers(listed: list[str]) -> int:
-    bits = 0
-    for name in listed:
-        known = find(name, powers.POWERS)
-        if known is not None:
-            bits |= powers.POWERS[known].bit
-    return bits
+def usual_health(dots: dict[str, int]) -> int:
+    return dots["stamina"] + 3
+
+
+def usual_willpower(dots: dict[str, int]) -> int:
+    return max(1, dots["composure"] + dots["resolve"])

@@ -3,48 +3,49 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
+from fracas.engine.powers import modifiers, restraints
+from fracas.engine.powers import tactics as power_tactics
+from fracas.engine.powers.actions import POWER
 from fracas.engine.tactics import (
-    FREELY,
-    NORMALLY,
-    SPARINGLY,
     pick_target,
     plays_for_time,
     quarry_of,
     wants_out,
 )
-from fracas.rules.v5 import blood, offers, pools, powers
+from fracas.rules.v5 import blood, offers, pools
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
+from fracas.rules.v5.spending import can_afford, has_grit
 from fracas.rules.v5.state import Conflict
-from fracas.rules.v5.weapons import BITE_DAMAGE, CLAWS, Attack
+from fracas.rules.v5.weapons import BITE_DAMAGE, HARMS, UNHALVED, Attack
 
 DODGE: Final[Action[Fighter]] = Action("dodge")
 STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")
-BEST_POWERS_FIRST: Final = [
-    powers.POWERS[name]
-    for name in ["flesh_of_marble", "feral_weapons", "prowess", "toughness", "fleetness", "prowess_from_pain"]
-]
 
 
 def declare(scene: Conflict, who: Fighter) -> Action[Fighter]:
     action = act(scene, who)
-    if scene.options.arena != PHYSICAL:
+    if scene.options.arena != PHYSICAL or not restraints.can_act(who):
         return action
     if action.target is not None and has_grit(who) and pools.feels_pain(scene, who):
         action.add("ignore_pain")
-    if not can_afford(who, 0):
-        return action
-    power = _next_power(who, action)
-    if power:
-        action.add("power", power)
-        if power == "feral_weapons" and action.kind == "strike" and not action.item:
-            action.item = CLAWS
-    elif who.superficial * 2 >= who.sheet.health and blood.can_mend(scene, who):
+    power = power_tactics.best_free(scene, who, _planned_tags(action)) if who.sheet.free_powers else None
+    if power is not None:
+        action.add(POWER, power.offered)
+        for attack in who.sheet.granted:
+            if attack.needs is power and attack.kind == action.kind and not action.item:
+                action.item = attack.item
+    elif who.superficial * 2 >= who.sheet.health and can_afford(who, 0) and blood.can_mend(scene, who):
         action.add("mend")
     return action
 
 
 def act(scene: Conflict, who: Fighter) -> Action[Fighter]:
+    return restraints.permitted(scene, who, _wanted(scene, who))
+
+
+def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
     if who.holder is not None:
         return Action("break_free")
     physical = scene.options.arena == PHYSICAL
@@ -67,12 +68,15 @@ def act(scene: Conflict, who: Fighter) -> Action[Fighter]:
 
 def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
     attack = favourite(scene, who, target)
+    if who.sheet.action_powers:
+        instead = power_tactics.best_action(scene, who, target, attack.traits.dice, who.sheet.action_powers)
+        if instead is not None:
+            return instead
     action: Action[Fighter] = Action(attack.kind, target, attack.item)
-    if attack.physical and who.sheet.powers >= powers.UNERRING_AIM and can_afford(who, 0):
-        fitting = powers.UNERRING_AIM if attack.ranged else powers.LIGHTNING_STRIKE
-        fitting |= powers.FIST_OF_CAINE if attack.unarmed and not attack.bite else 0
-        if who.sheet.powers & fitting:
-            return action.add(powers.names(who.sheet.powers & fitting)[-1])
+    if who.sheet.attack_powers:
+        power = power_tactics.best_with_attack(scene, who, attack.tags | modifiers.target_tags(who, target))
+        if power is not None:
+            return action.add(power.offered)
     if can_afford(who, -1):
         action.add("surge")
     if attack.physical and scene.options.advanced and who.sheet.tactics.reckless and not attack.bite:
@@ -81,22 +85,28 @@ def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
 
 
 def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
-    """The attack that should do most to this kind of target, at this distance."""
+    """The attack that should do most to this kind of target, at this distance, with the weapons now to hand."""
     sheet = who.sheet
-    if not sheet.favourites:
-        sheet.favourites = [_best(who, case) for case in range(8 * 3)]
     arena = PHYSICAL if who.frenzied else scene.options.arena
-    clawed = who.active & powers.FERAL_WEAPONS != 0
-    return sheet.favourites[arena * 8 + clawed * 4 + who.engaged_with(target) * 2 + target.sheet.vampire]
+    close = who.engaged_with(target)
+    shots_only = scene.has_restraints and not restraints.can_attack(who, target, sheet.wrestling.tags)
+    case = 0
+    for attack in sheet.granted:
+        case = case * 2 + who.can_use(attack)
+    case = case * 32 + arena * 8 + shots_only * 4 + close * 2 + target.sheet.vampire
+    best = sheet.favourites.get(case)
+    if best is None:
+        best = sheet.favourites[case] = _best(who, arena, close, shots_only, target.sheet.vampire)
+    return best
 
 
-def _best(who: Fighter, case: int) -> Attack:
+def _best(who: Fighter, arena: int, close: bool, shots_only: bool, vampire: bool) -> Attack:
     usable = [
-        attack
-        for attack in who.sheet.attacks
-        if attack.arena == case // 8 and offers.is_plain(attack) and (case & 4 or not attack.claws)
+        each
+        for each in who.sheet.attacks
+        if each.arena == arena and offers.is_plain(each) and who.can_use(each)
     ]
-    return max(usable, key=lambda attack: _worth(who, attack, case & 2 != 0, case & 1 != 0))
+    return max(usable, key=lambda attack: (shots_only and attack.ranged, _worth(who, attack, close, vampire)))
 
 
 def _worth(who: Fighter, attack: Attack, close: bool, vampire: bool) -> int:
@@ -104,10 +114,11 @@ def _worth(who: Fighter, attack: Attack, close: bool, vampire: bool) -> int:
     sheet = who.sheet
     dice = _dice_with(attack, close)
     levels = 2 + dice // 2 + (attack.close_damage if close else attack.damage)
-    if sheet.powers & powers.PROWESS and attack.physical and not attack.ranged:
-        levels += sheet.potence if attack.unarmed else (sheet.potence + 1) // 2
-    lethal = attack.piercing or (attack.unarmed and sheet.powers & powers.LETHAL_BODY != 0)
-    weight = 4 if attack.fire or (lethal and not vampire) else 2 if attack.claws or not vampire else 1
+    found = attack.tags | (tags.TARGET_VAMPIRE if vampire else tags.TARGET_MORTAL)
+    levels += modifiers.damage_from(sheet, sheet.hooks_with_everything(), found)
+    harm = attack.harm | HARMS.get(modifiers.changed_harm(sheet.power_hooks, found), 0)
+    aggravated = harm & tags.AGGRAVATED or (attack.piercing and not vampire)
+    weight = 4 if aggravated else 2 if harm & UNHALVED or not vampire else 1
     return dice * levels * weight
 
 
@@ -115,17 +126,14 @@ def _dice_with(attack: Attack, close: bool) -> int:
     return attack.close_traits.dice - 2 * (attack.gun and attack.large) if close else attack.traits.dice
 
 
-def _next_power(who: Fighter, action: Action[Fighter]) -> str:
-    dormant = blood.dormant_powers(who)
-    if who.superficial + who.aggravated < 3:
-        dormant &= ~powers.PROWESS_FROM_PAIN
-    if action.target is None or action.kind == "shoot":
-        dormant &= ~(powers.PROWESS | powers.FERAL_WEAPONS)
-    if dormant:
-        for power in BEST_POWERS_FIRST:
-            if power.bit & dormant:
-                return power.name
-    return ""
+def _planned_tags(action: Action[Fighter]) -> int:
+    if action.target is None:
+        return 0
+    return (
+        tags.ATTACK | tags.PHYSICAL | tags.RANGED
+        if action.kind == "shoot"
+        else power_tactics.ANY_CLOSE_ATTACK
+    )
 
 
 def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, close: bool) -> Action[Fighter]:
@@ -134,16 +142,22 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
     planned = who.declared
     if not offers.is_free(who) or who.holding is not None or who.has_edge():
         return evade
-    if planned is not None and (planned.target is None or planned.kind == "grapple"):
+    if planned is not None and (
+        planned.target is None
+        or planned.kind == "grapple"
+        or who.sheet.action_power(planned.kind) is not None
+    ):
         return evade
     reply = favourite(scene, who, attacker)
     if not offers.answers(reply, attack, close) or (close and reply.ranged and not reply.gun):
         return evade
-    fleetness = who.sheet.celerity if attack.physical and who.is_fleet(scene.turn) else 0
-    if (
-        _dice_with(reply, close)
-        <= who.sheet.defences[attack.arena].dice + fleetness + who.sheet.tactics.careful
-    ):
+    if not offers.can_reply(who, reply, attacker):
+        return evade
+    evading = who.sheet.defences[attack.arena]
+    helped = 0
+    if who.power_hooks.rolls:
+        helped = modifiers.dice_from(scene, who, tags.DEFENCE | attack.tags & tags.MANNER | evading.tags)
+    if _dice_with(reply, close) <= evading.dice + helped + who.sheet.tactics.careful:
         return evade
     action: Action[Fighter] = Action("fight_back", None, offers.reply_name(reply))
     return action.add("surge") if can_afford(who, -1) else action
@@ -160,15 +174,3 @@ def rerolls(scene: Conflict, who: Fighter, failures: int, short: int) -> bool:
     if short <= 0 or short * 2 > failures + 1 or not failures:
         return False
     return has_grit(who) and (scene.options.arena == PHYSICAL or who.free_willpower() > 3)
-
-
-def has_grit(who: Fighter) -> bool:
-    spending = who.sheet.tactics.spending
-    keep_back = 0 if spending == FREELY else 2 if spending == NORMALLY else 4
-    return spending >= SPARINGLY and who.free_willpower() > keep_back
-
-
-def can_afford(who: Fighter, urgency: int) -> bool:
-    """Whether to risk a Rouse check: from -1 for a luxury to 1 for life and limb."""
-    spending = who.sheet.tactics.spending
-    return spending >= SPARINGLY and who.can_rouse() and who.hunger <= spending + 1 + urgency

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Spec
+from fracas.engine.entries import tags
+from fracas.engine.shapes import SheetData
 from fracas.rules.v5.options import ARENAS, PHYSICAL
 
 ATTRIBUTES: Final = [
@@ -25,26 +26,45 @@ DISCIPLINES: Final = [
     *["obfuscate", "oblivion", "potence", "presence", "protean", "thin_blood_alchemy"],
 ]
 PHYSICAL_DISCIPLINES: Final = ["celerity", "fortitude", "potence", "protean"]
+ARENA_TAGS: Final = [tags.PHYSICAL, tags.SOCIAL, tags.MENTAL]
 
 
 class Traits:
     """An Attribute and what goes with it. A simple foe has one pool for the arena in place of both."""
 
-    def __init__(self, spec: Spec, attribute: str, skill: str, arena: int) -> None:
+    def __init__(self, spec: SheetData, attribute: str, skill: str, arena: int) -> None:
         dots: dict[str, int] = spec["traits"] | spec["disciplines"]
-        simple: int = spec.get("pools", {}).get(ARENAS[arena], 0)
+        simple: int = spec.get("pools", {}).get(ARENAS[arena], 0) * (not attribute.isdecimal())
         self.arena: Final = arena
         self.physical: Final = arena == PHYSICAL
-        self.attribute: Final = attribute
-        self.skill: Final = skill
+        self.attribute: Final = "dice" if attribute.isdecimal() else attribute
+        self.skill: Final = "dice" if skill.isdecimal() else skill
         self.simple: Final = simple > 0
-        self.attribute_dots: Final = simple or dots[attribute]
-        self.skill_dots: Final = 0 if simple else dots.get(skill, 0)
+        self.attribute_dots: Final = simple or _dots(dots, attribute)
+        self.skill_dots: Final = 0 if simple else _dots(dots, skill)
         self.dice: Final = self.attribute_dots + self.skill_dots
         self.dexterous: Final = attribute == "dexterity"
-        self.bodily: Final = attribute in ATTRIBUTES[:3]
-        self.discipline: Final = skill in DISCIPLINES
+        self.discipline: Final = skill in DISCIPLINES or attribute in DISCIPLINES
+        self.tags: Final = ARENA_TAGS[arena] | tags.of_trait(attribute)
 
 
 def arena_of(attribute: str) -> int:
     return ATTRIBUTES.index(attribute) // 3
+
+
+def pool_of(spec: SheetData, parts: list[str]) -> Traits:
+    """The pool that a power or a weapon names. Its Attribute gives its arena, or failing that its Skill."""
+    first, second = attribute_first(parts)
+    if first in ATTRIBUTES:
+        return Traits(spec, first, second, arena_of(first))
+    return Traits(spec, first, second, SKILLS.index(first) // 9 if first in SKILLS else PHYSICAL)
+
+
+def attribute_first(parts: list[str]) -> tuple[str, str]:
+    """The second is empty for a pool of one trait."""
+    ordered = sorted(parts, key=lambda part: part not in ATTRIBUTES) + [""]
+    return ordered[0], ordered[1]
+
+
+def _dots(dots: dict[str, int], part: str) -> int:
+    return int(part) if part.isdecimal() else dots.get(part, 0)

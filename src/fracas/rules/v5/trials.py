@@ -1,11 +1,12 @@
 """Rolls that stand alone, with no conflict around them."""
 
-from fracas.engine.combatant import Spec, stand_in
+from fracas.engine.combatant import stand_in
+from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules.v5 import beast, blood, dice, ending
 
 
-def roll(table: Table, asked: Spec) -> tuple[int, str]:
+def roll(table: Table, asked: Flags) -> tuple[int, str]:
     pool = table.pool(stand_in(), "test", dice.TEST)
     pool.base("pool", asked["pool"])
     pool.add("specialty", int(asked.get("specialty", False)))
@@ -17,15 +18,15 @@ def roll(table: Table, asked: Spec) -> tuple[int, str]:
     return successes, dice.verdict(dice.features(tally), successes >= pool.difficulty)
 
 
-def rouse(table: Table, asked: Spec) -> tuple[int, str]:
+def rouse(table: Table, asked: Flags) -> tuple[int, str]:
     return (1, "no_hunger") if blood.passes_rouse(table, stand_in(), asked["reroll"]) else (0, "hungrier")
 
 
-def frenzy(table: Table, asked: Spec) -> tuple[int, str]:
+def frenzy(table: Table, asked: Flags) -> tuple[int, str]:
     return beast.frenzy_roll(table, stand_in(), asked["willpower"], asked["humanity"], asked["provocation"])
 
 
-def one_roll(table: Table, asked: Spec) -> tuple[int, str]:
+def one_roll(table: Table, asked: Flags) -> tuple[int, str]:
     difficulty = ending.OPPOSITION[asked["opposition"]]
     successes, outcome = roll(table, asked | {"difficulty": difficulty})
     table.tell("one_roll_price", amount=ending.price_of(difficulty, successes))

@@ -3,9 +3,13 @@
 from typing import Final
 
 from fracas.engine.choices import Action
-from fracas.rules.v5 import actions, beast, blood, damage, dice, offers, tactics
+from fracas.engine.powers import actions as power_actions
+from fracas.engine.powers import attacks, durations, modifiers, restraints
+from fracas.rules.v5 import actions, beast, blood, blow, dice, offers, tactics
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_flags import ENGAGEMENT
 from fracas.rules.v5.state import Conflict
+from fracas.rules.v5.weapons import HARMS, Attack
 
 # The basic order, first to last. Surprise and blocks also come ahead of the advanced order.
 SURPRISING: Final = 5
@@ -58,23 +62,34 @@ def _basic_rank(scene: Conflict, who: Fighter) -> int:
     sheet = who.sheet
     if sheet.quickness < 0:
         sheet.quickness = sum([sheet.dots.get(trait, 0) for trait in scene.options.tie_traits])
+    quickness = _hastened(scene, who, sheet.quickness)
     action = who.declared
     assert action is not None
     attack = sheet.find_attack(action.kind, action.item)
     if attack is None and (action.kind == "wrestle" or action.kind == "break_free" or action.kind == "feed"):
-        return (ENGAGED * RANK + sheet.quickness) * RANK + sheet.wrestling.traits.skill_dots
+        return (ENGAGED * RANK + quickness) * RANK + sheet.wrestling.traits.skill_dots
     if attack is None or action.target is None:
-        return (ANYTHING_ELSE * RANK + sheet.quickness) * RANK
+        return (ANYTHING_ELSE * RANK + quickness) * RANK
     if who.unseen:
         group = SURPRISING
     elif not attack.physical:
         group = ANYTHING_ELSE
-    elif who.engaged_with(action.target) or (action.has("blink") and blood.can_pay(who)):
+    elif who.engaged_with(action.target) or _closes_at_once(scene, who, attack, action):
         group = ENGAGED
     else:
         group = RANGED if attack.ranged else CLOSING
     skill = sheet.dots.get(who.skill, 0) if who.skill else attack.traits.skill_dots
-    return (group * RANK + sheet.quickness) * RANK + skill
+    return (group * RANK + quickness) * RANK + skill
+
+
+def _closes_at_once(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> bool:
+    return attacks.hooks_for(scene, who, action, attack.tags).has(ENGAGEMENT, attack.tags)
+
+
+def _hastened(scene: Conflict, who: Fighter, rating: int) -> int:
+    return (
+        max(0, min(RANK - 1, rating + modifiers.order_bonus(scene, who))) if who.power_hooks.order else rating
+    )
 
 
 def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
@@ -82,7 +97,7 @@ def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
     sharing: dict[int, int] = {}
     for who in able:
         sheet = who.sheet
-        rank = _advanced_group(who) * RANK + sheet.initiative
+        rank = _advanced_group(who) * RANK + _hastened(scene, who, sheet.initiative)
         rank = (rank * 4 + sheet.player * 2 + sheet.vampire) * RANK + sheet.dots["composure"]
         ranks.append(rank)
         sharing[rank] = sharing.get(rank, 0) + 1
@@ -104,31 +119,43 @@ def act(scene: Conflict, who: Fighter) -> None:
     action = who.declared
     if who.acted or action is None:
         return
-    if not _still_possible(who, action):
+    if scene.has_restraints and restraints.loses_action(scene, who):
+        who.acted = True
+        return
+    if not _still_possible(scene, who, action):
         if not scene.foes(who):
             return
         action = tactics.act(scene, who)
         if scene.table.asking:
             action = scene.table.ask(offers.second_thoughts(scene, who, action))
         who.declared = action
+    action = restraints.permitted(scene, who, action)
     who.acted = True
+    in_force = who.in_force
     scene.table.tell_action(who, action)
     actions.carry_out(scene, who, action)
+    if in_force:
+        durations.end_action(scene, who, in_force)
 
 
-def _still_possible(who: Fighter, action: Action[Fighter]) -> bool:
+def _still_possible(scene: Conflict, who: Fighter, action: Action[Fighter]) -> bool:
     kind = action.kind
     target = action.target
     if who.frenzied and not offers.frenzy_allows(who, kind):
         return False
+    if not restraints.allows(scene, who, action):
+        return False
+    power = who.sheet.action_power(kind)
+    if power is not None:
+        return power_actions.is_possible(scene, who, power, action)
     if who.holder is not None:
         return kind == "break_free" or kind == "concede" or kind == "wait"
     if target is None:
-        return kind != "break_free"
+        return kind != "break_free" and kind in actions.ACTIONS
     if kind == "wrestle" or kind == "feed" or kind == "let_go":
         return who.holding is target
     means = who.sheet.find_attack(kind, action.item)
-    return not target.out and (means is None or who.can_use(means))
+    return not target.out and (kind in actions.ACTIONS if means is None else who.can_use(means))
 
 
 def suffer_hazards(scene: Conflict) -> None:
@@ -140,9 +167,8 @@ def suffer_hazards(scene: Conflict) -> None:
 
 
 def burn(scene: Conflict, who: Fighter, source: str, levels: int) -> None:
-    sun = source == "sunlight"
-    if who.is_gone() or (sun and not who.sheet.vampire):
+    if who.is_gone():
         return
-    harm = damage.AGGRAVATED | damage.BANE | (damage.SUNLIGHT if sun else 0)
-    damage.wound(scene, who, scene.table.sum(source, levels), harm, 0)
+    sun = source == "sunlight"
+    blow.deal(scene, who, scene.table.sum(source, levels), HARMS[source], 0)
     beast.face_bane(scene, who, "burned" if not sun else "direct_sun" if levels > 1 else "filtered_sun")

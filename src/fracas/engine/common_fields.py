@@ -1,0 +1,43 @@
+"""What a sheet may say in every ruleset."""
+
+from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING
+from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
+
+NAME = Text("name", "Give it a name.", required=True)
+STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
+
+PILOT = Choice(
+    "pilot", "Who answers: a person, a person for actions only, or tactics.", (MANUAL, ASSISTED, AUTO)
+)
+TACTICS = Group(
+    "tactics",
+    "How autopilot and forecasts play this character.",
+    [
+        Choice("style", "The manner of fighting.", STYLES),
+        Number("flee_at", "Flee with this percentage of fight left. 0 never flees.", 0, 100),
+        Choice("spending", "Use of blood and Willpower.", SPENDING),
+    ],
+)
+EFFECT = Group(
+    "effect",
+    fields=[
+        Text("name", "What to call it.", default="Storyteller"),
+        Number("dice", "Dice or Traits gained, or lost if negative.", -20, 20, default=0),
+        Number("turns", "How long it lasts. 0 is the whole fight.", 0, 1000, default=0),
+        Text("on", "The one kind of roll that it touches. Empty for all actions.", default=""),
+        Switch("once", "It ends after one roll."),
+    ],
+)
+COMMON: list[Field] = [
+    NAME,
+    Text("side", "Combatants on one side fight together.", required=True),
+    choice("kind", "What they are.", "vampire", "ghoul", "mortal"),
+    Switch("player", "A player character."),
+    Switch("hidden", "Players cannot see this combatant."),
+    Switch("real_dice", "Rolls are typed in from real dice."),
+    PILOT,
+    TACTICS,
+    Many("effects", "Bonuses and penalties that are already in force.", EFFECT),
+    Text("group", "The crowd that this combatant belongs to."),
+    Text("notes", "Anything for the Storyteller to remember."),
+]

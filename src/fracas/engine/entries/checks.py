@@ -1,0 +1,128 @@
+"""Refuses an entry whose parts are each sound but cannot work together, since some would be silently ignored."""
+
+from collections.abc import Iterator
+
+from fracas.engine.entries import power, tags
+from fracas.engine.entries.rules import PowerRules
+from fracas.engine.errors import FieldError, Path
+from fracas.engine.shapes import PowerData
+
+BRANCHES = ("win", "critical", "loss")
+BODY = ("modifiers", "weapon", "roll", "outcomes")
+# The uses with which each key means something.
+GOES_WITH = {
+    "cost": ("free", "attack", "action", "reaction"),
+    "uses": ("free", "attack", "action", "reaction"),
+    "trigger": ("always", "free", "reaction", "condition"),
+    "targets": ("action",),
+    "range": ("action",),
+    "lasts": ("free", "action", "reaction", "condition"),
+    "until": ("free", "action", "reaction", "condition"),
+    "weapon": ("always", "free", "action"),
+    "discipline": ("always", "free", "attack", "action", "reaction"),
+    "innate": ("always", "free", "attack", "action", "reaction"),
+}
+FOR_ONE_ATTACK = ("dice", "successes", "difficulty", "damage", "harm", "pierces", "ignores", "grants")
+Problems = Iterator[tuple[Path, str]]
+
+
+def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
+    if "use" not in entry:
+        raise FieldError(path, f"'use' is missing. Add one of: {', '.join(power.USES)}.")
+    for finder in (_header, _firing, _aiming, _modifiers):
+        for place, problem in finder(entry, rules):
+            raise FieldError((*path, *place), problem)
+
+
+def _header(entry: PowerData, rules: PowerRules) -> Problems:
+    use = entry["use"]
+    for key, uses in GOES_WITH.items():
+        if entry.get(key) and use not in uses:
+            yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
+    if "level" in entry and "discipline" not in entry:
+        yield ("level",), "a level needs a 'discipline'."
+    if use == "reaction" and "trigger" not in entry:
+        yield ("use",), "a reaction needs a 'trigger', such as 'trigger: hurt'."
+    if (
+        use != "condition"
+        and not any(entry.get(key) for key in (*BODY, *BRANCHES, "note"))
+        and "trigger" not in entry
+    ):
+        yield (), "it does nothing. Add 'modifiers', 'outcomes' or a 'roll', or a 'note' for the Storyteller."
+    for key in ("lasts", "until"):
+        if key in entry and power.lasts_of(entry) == "instant":
+            yield (key,), "only 'modifiers' and a 'weapon' last. For a condition, give 'turns' beside it."
+
+
+def _firing(entry: PowerData, rules: PowerRules) -> Problems:
+    use, trigger = entry["use"], entry.get("trigger", "")
+    for key in BRANCHES:
+        if entry.get(key) and "roll" not in entry:
+            yield (key,), f"{key!r} needs a 'roll'. What happens without one goes under 'outcomes'."
+    if entry.get("outcomes") and "roll" in entry:
+        yield ("outcomes",), "with a 'roll', say what happens under 'win', 'critical' and 'loss'."
+    fires = [key for key in ("roll", "outcomes") if entry.get(key)]
+    only_handlers = fires == ["outcomes"] and all("handler" in each for each in entry["outcomes"])
+    if fires and use == "always" and not trigger:
+        yield (fires[0],), "say when it fires, with a 'trigger' such as 'trigger: hit'."
+    if fires and use == "condition" and not trigger and not only_handlers:
+        yield (fires[0],), "say when it fires, with a 'trigger' such as 'trigger: turn_end'."
+    if trigger in rules.triggers and use != "reaction":
+        yield ("trigger",), f"{trigger!r} only goes with 'use: reaction'."
+    if trigger in rules.triggers and fires and not only_handlers:
+        yield (fires[0],), f"{trigger!r} comes in the middle of another rule, so it takes only 'modifiers'."
+    if trigger and use != "reaction" and not fires:
+        yield ("trigger",), "there is nothing to set off. Add 'outcomes' or a 'roll'."
+
+
+def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
+    use, trigger = entry["use"], entry.get("trigger", "")
+    aimed = power.targets_of(entry) != "self"
+    if "against" in entry.get("roll", {}) and not (
+        aimed or use == "attack" or trigger not in ("", power.TURN_END)
+    ):
+        yield (
+            ("roll", "against"),
+            "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
+        )
+    if aimed and "weapon" in entry:
+        yield ("weapon",), "a weapon is the user's own. Add 'targets: self'."
+    wounds = ~tags.ONLY_ROLLS if trigger in (power.HIT, power.HURT, *rules.triggers) else 0
+    manner = ~(tags.ONLY_ROLLS | tags.ONLY_WOUNDS) if use == "attack" or trigger == power.ATTACKED else 0
+    yield from _tags(entry, rules, wounds or manner or (tags.TARGET if aimed else 0), ())
+
+
+def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
+    for at, modifier in enumerate(entry.get("modifiers", [])):
+        key = next(iter(modifier))
+        kind, here = power.MODIFIERS.index(key), ("modifiers", at)
+        if kind == power.TRAIT and "by" not in modifier:
+            yield here, "say how much the trait changes, as in 'by: 2'."
+        if modifier[key] is False or modifier[key] == []:
+            yield (*here, key), "that does nothing. Remove the modifier."
+        if kind == power.HEALTH and entry["use"] != "always":
+            yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
+        if entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
+            yield (*here, key), f"{key!r} is no part of one attack. Make it 'use: free', with 'lasts: turn'."
+        yield from _tags(modifier, rules, _testable(key), here)
+
+
+def _testable(key: str) -> int:
+    """The tags that are ever there to be seen when this kind of modifier is looked at."""
+    kind = power.MODIFIERS.index(key)
+    if kind in (power.TRAIT, power.ORDER, power.HEALTH):
+        return 0
+    if key == "forbids":
+        return tags.MANNER | tags.PHYSICAL | tags.SOCIAL | tags.MENTAL | tags.POWER
+    if kind >= power.IGNORES:
+        return -1
+    return ~tags.ONLY_WOUNDS if kind < power.DAMAGE else ~tags.ONLY_ROLLS
+
+
+def _tags(holder: PowerData, rules: PowerRules, testable: int, path: Path) -> Problems:
+    fitting = [name for name, bit in rules.tags.items() if bit & testable]
+    for key in ("when", "unless"):
+        for at, name in enumerate(holder.get(key, [])):
+            if name not in fitting:
+                fix = f"Choose from: {', '.join(fitting)}." if fitting else f"Remove {key!r}."
+                yield (*path, key, at), f"{name!r} never holds here. {fix}"

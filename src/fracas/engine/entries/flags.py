@@ -1,0 +1,37 @@
+"""What a modifier can ignore, grant or forbid. The restraints are shared, and the rest are each ruleset's own."""
+
+from typing import Final
+
+ACTIONS: Final = 1 << 0
+ATTACKS: Final = 1 << 1
+DEFENCES: Final = 1 << 2
+STAYING: Final = 1 << 3
+ATTACKING_SOURCE: Final = 1 << 4
+BEING_TARGETED: Final = 1 << 5
+CLOSE_COMBAT: Final = 1 << 6
+POWERS: Final = 1 << 7
+ANY_RESTRAINT: Final = (1 << 8) - 1
+
+OWN: Final = 1 << 8
+"""The first bit that a ruleset may use."""
+
+
+class Flag:
+    """`phrase` completes "They ...". `worth` ranks it for tactics, where 0 is never worth paying for."""
+
+    def __init__(self, bit: int, phrase: str, worth: int = 0) -> None:
+        self.bit: Final = bit
+        self.phrase: Final = phrase
+        self.worth: Final = worth
+
+
+RESTRAINTS: Final = {
+    "actions": Flag(ACTIONS, "cannot act or strike back"),
+    "attacks": Flag(ATTACKS, "cannot attack"),
+    "defence": Flag(DEFENCES, "cannot defend"),
+    "staying": Flag(STAYING, "spend every action leaving"),
+    "attacking_source": Flag(ATTACKING_SOURCE, "cannot attack whoever caused it"),
+    "being_targeted": Flag(BEING_TARGETED, "cannot be attacked"),
+    "close_combat": Flag(CLOSE_COMBAT, "can neither make nor take close attacks"),
+    "powers": Flag(POWERS, "cannot begin a power"),
+}

@@ -1,0 +1,82 @@
+"""What the machinery of powers asks of a ruleset's scene."""
+
+from typing import Final, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from fracas.engine.agenda import Agenda
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant
+from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.errors import NoRule
+from fracas.engine.pool import Sum
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Result:
+    """How a roll went. `margin` is by how much it was won or lost, and is never negative."""
+
+    def __init__(self, won: bool, margin: int, critical: bool = False) -> None:
+        self.won: Final = won
+        self.margin: Final = margin
+        self.critical: Final = critical
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class PowerHost(Agenda[C]):
+    """Each hook is called only for words that the ruleset's `PowerRules` allows. Those that answer change nothing."""
+
+    def live_rating(self, who: C, name: str) -> int:
+        """A rating that is not among the sheet's, such as the wounds marked."""
+        return 0
+
+    def can_pay(self, who: C, power: Power) -> bool:
+        """Whether the rules let them use it now, as far as its cost and their state go."""
+        raise NotImplementedError
+
+    def can_spare(self, who: C, power: Power) -> bool:
+        """Whether tactics would pay for it."""
+        return True
+
+    def pay(self, who: C, power: Power) -> None:
+        """Take the cost of a power that has just had its effect."""
+        raise NotImplementedError
+
+    def can_touch(self, who: C, target: C) -> bool:
+        return True
+
+    def attack_tags(self, who: C, kind: str, item: str) -> int:
+        """The tags of one of the ruleset's own actions if it can harm its target, and otherwise 0."""
+        raise NotImplementedError
+
+    def roll_contest(self, who: C, target: C, roll: Roll, action: Action[C], tags: int) -> Result:
+        """Make a power's roll, or a contest called by hand. A target who cannot defend does not resist."""
+        raise NotImplementedError
+
+    def inflict(self, who: C, target: C, levels: Sum, outcome: Outcome, tags: int) -> None:
+        """Deal a power's damage, of the outcome's `harm` or else of the usual kind."""
+        raise NotImplementedError
+
+    def heal(self, who: C, levels: int, harm: str) -> int:
+        """Clear up to so many levels, of one kind or else of the lighter kinds. Gives how many were."""
+        raise NotImplementedError
+
+    def change_supply(self, who: C, name: str, amount: int) -> int:
+        """Add to one of the `supplies`, within its bounds. Gives by how much it changed."""
+        raise NoRule(name)
+
+    def push(self, who: C, target: C, distance: int) -> None:
+        """Move the target away from `who`, or if negative toward them, and tell of it."""
+        raise NoRule("move")
+
+    def provoke(self, who: C, cause: str) -> None:
+        """Call for a vampire's test against one of the `provocations`."""
+        raise NoRule(cause)
+
+    def run_handler(self, name: str, who: C, target: C, action: Action[C]) -> None:
+        raise NoRule(name)
+
+    def passes_test(self, who: C, label: str) -> bool:
+        """The roll that a modifier with `needs_test` must pass. It may roll and ask."""
+        raise NoRule("needs_test")

@@ -1,0 +1,226 @@
+"""Reading the modifiers that are in force. Nothing here changes the scene, except to count a limited use.
+
+So these may run inside a stage. A caller first looks whether the hook's list is empty, as it nearly always is.
+"""
+
+from typing import TypeVar
+
+from fracas.engine.combatant import Combatant, Profile
+from fracas.engine.entries import power as codes
+from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import Hooks
+from fracas.engine.entries.power import Amount, Modifier
+from fracas.engine.pool import Pool, Sum
+from fracas.engine.powers.host import PowerHost
+
+C = TypeVar("C", bound=Combatant)
+
+
+def target_tags(who: Combatant, target: Combatant) -> int:
+    kind = tags.TARGET_VAMPIRE if target.profile.vampire else tags.TARGET_MORTAL
+    return kind | tags.TARGET_HELD if target.holder is who else kind
+
+
+def rating(scene: PowerHost[C], who: C, name: str) -> int:
+    dots = who.profile.power_ratings.get(name, -1)
+    return dots if dots >= 0 else scene.live_rating(who, name)
+
+
+def work_out(scene: PowerHost[C], who: C, amount: Amount, margin: int) -> int:
+    if amount.fixed:
+        return amount.plus
+    return amount.at(margin if amount.of_margin else rating(scene, who, amount.rating))
+
+
+def size_of(scene: PowerHost[C], who: C, modifier: Modifier, amount: Amount) -> int:
+    """An amount of a modifier that is on `who`. Its ratings and its margin are those of whoever put it there."""
+    if amount.fixed:
+        return amount.plus
+    for each in who.in_force:
+        if each.power.key is modifier.power_key:
+            return work_out(
+                scene, who if each.source < 0 else scene.combatants[each.source], amount, each.margin
+            )
+    return work_out(scene, who, amount, 0)
+
+
+def _is_ready(who: Combatant, modifier: Modifier, found: int) -> bool:
+    return modifier.fits(found) and not (modifier.once_a_turn and modifier.token in who.used_this_turn)
+
+
+def _use(who: Combatant, modifier: Modifier) -> None:
+    if modifier.once_a_turn:
+        who.used_this_turn = who.used_this_turn + [modifier.token]
+
+
+def add_to_roll(
+    scene: PowerHost[C], who: C, hooks: Hooks, pool: Pool, found: int, first: str, second: str
+) -> None:
+    """Dice, successes and difficulty, for a pool of the two traits named.
+
+    A part of a split pool starts with the `limited` of the whole, and so keeps what is good for only one roll.
+    """
+    for modifier in hooks.rolls:
+        if not (modifier.fits(found) if modifier.token in pool.limited else _is_ready(who, modifier, found)):
+            continue
+        if modifier.using and first not in modifier.using and second not in modifier.using:
+            continue
+        size = size_of(scene, who, modifier, modifier.amount)
+        if modifier.kind == codes.DICE:
+            pool.add(modifier.label, size)
+        elif modifier.kind == codes.SUCCESSES:
+            pool.automatic += size
+        else:
+            pool.difficulty += size
+        if modifier.once_a_turn:
+            pool.limited = pool.limited + [modifier.token]
+
+
+def add_trait(scene: PowerHost[C], who: C, total: Sum, name: str, dots: int) -> None:
+    """What powers add to a trait that otherwise stands at `dots`."""
+    for modifier in who.power_hooks.traits:
+        if name in modifier.using:
+            size = max(-dots, size_of(scene, who, modifier, modifier.amount))
+            if modifier.up_to is not None:
+                size = min(size, max(0, size_of(scene, who, modifier, modifier.up_to) - dots))
+            total.add(modifier.label, size)
+            dots += size
+
+
+def trait_bonus(scene: PowerHost[C], who: C, name: str, dots: int) -> int:
+    """As `add_trait`, where no working is shown."""
+    total = Sum(False)
+    add_trait(scene, who, total, name, dots)
+    return total.total
+
+
+def hinder(scene: PowerHost[C], target: C, pool: Pool, found: int) -> None:
+    """What the target's powers do to a roll that attacks them."""
+    for modifier in target.power_hooks.attackers:
+        if modifier.fits(found):
+            size = size_of(scene, target, modifier, modifier.amount)
+            if modifier.kind == codes.ATTACKERS_DICE:
+                pool.add(modifier.label, size)
+            else:
+                pool.difficulty += size
+
+
+def add_order(scene: PowerHost[C], who: C, total: Sum) -> None:
+    for modifier in who.power_hooks.order:
+        total.add(modifier.label, size_of(scene, who, modifier, modifier.amount))
+
+
+def order_bonus(scene: PowerHost[C], who: C) -> int:
+    """As `add_order`, where no working is shown."""
+    bonus = 0
+    for modifier in who.power_hooks.order:
+        bonus += size_of(scene, who, modifier, modifier.amount)
+    return bonus
+
+
+def add_damage(scene: PowerHost[C], who: C, hooks: Hooks, levels: Sum, found: int) -> None:
+    for modifier in hooks.dealt:
+        if modifier.kind == codes.DAMAGE and _is_ready(who, modifier, found):
+            levels.add(modifier.label, size_of(scene, who, modifier, modifier.amount))
+            _use(who, modifier)
+
+
+def changed_harm(hooks: Hooks, found: int) -> str:
+    """The kind of damage that the latest fitting power makes it, or an empty string."""
+    harm = ""
+    for modifier in hooks.dealt:
+        if modifier.kind == codes.HARM and modifier.fits(found):
+            harm = modifier.harm
+    return harm
+
+
+def pierced(scene: PowerHost[C], who: C, hooks: Hooks, found: int) -> int:
+    """How much of the target's armour is ignored."""
+    points = 0
+    for modifier in hooks.dealt:
+        if modifier.kind == codes.PIERCES and modifier.fits(found):
+            points += size_of(scene, who, modifier, modifier.amount)
+    return points
+
+
+def is_immune(scene: PowerHost[C], who: C, found: int) -> bool:
+    """Whether a wound does nothing at all, which is then told."""
+    for modifier in who.power_hooks.taken:
+        if (
+            modifier.kind == codes.IMMUNE
+            and _is_ready(who, modifier, found)
+            and _passes(scene, who, modifier)
+        ):
+            _use(who, modifier)
+            told = modifier.tells_immune
+            scene.table.tell(told or "immune", who, detail="" if told else modifier.label)
+            return True
+    return False
+
+
+def change_taken(scene: PowerHost[C], who: C, levels: Sum, found: int, earlier: int = -1) -> None:
+    """If these levels have been through here before, as another kind, `earlier` is the tags that they had then."""
+    for modifier in who.power_hooks.taken:
+        if earlier >= 0 and modifier.fits(earlier):
+            continue
+        if modifier.kind == codes.DAMAGE_TAKEN and levels.total > 0 and _is_ready(who, modifier, found):
+            size = size_of(scene, who, modifier, modifier.amount)
+            if size < 0:
+                size = -_draw(scene, who, modifier, min(-size, levels.total - modifier.least))
+            else:
+                size = _draw(scene, who, modifier, size)
+            levels.add(modifier.label, size)
+
+
+def soften(scene: PowerHost[C], who: C, levels: Sum, found: int) -> Sum | None:
+    """Take from aggravated `levels` those that become the lesser kind, and give them."""
+    lesser: Sum | None = None
+    for modifier in who.power_hooks.taken:
+        if modifier.kind == codes.SOFTENS and _is_ready(who, modifier, found):
+            size = _draw(
+                scene, who, modifier, min(levels.total, size_of(scene, who, modifier, modifier.amount))
+            )
+            levels.add(modifier.label, -size)
+            if lesser is not None:
+                lesser.add(modifier.label, size)
+            elif size:
+                lesser = scene.table.sum(modifier.label, size)
+    return lesser
+
+
+def _draw(scene: PowerHost[C], who: C, modifier: Modifier, wanted: int) -> int:
+    """As much as the modifier's stock and its test allow, counted as used."""
+    if modifier.stock is not None:
+        wanted = min(
+            wanted, size_of(scene, who, modifier, modifier.stock) - who.used_this_scene.count(modifier.token)
+        )
+    if wanted <= 0 or not _passes(scene, who, modifier):
+        return 0
+    _use(who, modifier)
+    if modifier.stock is not None:
+        who.used_this_scene = who.used_this_scene + [modifier.token] * wanted
+    return wanted
+
+
+def _passes(scene: PowerHost[C], who: C, modifier: Modifier) -> bool:
+    return not modifier.needs_test or scene.passes_test(who, modifier.label)
+
+
+def dice_from(scene: PowerHost[C], who: C, found: int) -> int:
+    """For tactics: the dice and successes that powers would add to a roll now."""
+    total = 0
+    for modifier in who.power_hooks.rolls:
+        if modifier.kind != codes.DIFFICULTY and not modifier.using and _is_ready(who, modifier, found):
+            total += size_of(scene, who, modifier, modifier.amount)
+    return total
+
+
+def damage_from(profile: Profile, hooks: Hooks, found: int) -> int:
+    """For tactics: the damage that these powers would add to a blow. It reads only the sheet, so it can be kept."""
+    return sum(
+        [
+            each.amount.at(profile.power_ratings.get(each.amount.rating, 0))
+            for each in hooks.dealt
+            if each.kind == codes.DAMAGE and each.fits(found)
+        ]
+    )

@@ -1,0 +1,120 @@
+"""What conditions forbid. A ruleset passes its advice and its menus through these, and asks before each action."""
+
+from typing import Final, TypeVar
+
+from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.combatant import Combatant
+from fracas.engine.entries import flags, tags
+from fracas.engine.powers import durations
+from fracas.engine.powers.host import PowerHost
+
+C = TypeVar("C", bound=Combatant)
+
+WAIT: Final = "wait"
+WAYS_OUT: Final = ["flee", "fair_escape", "concede", "break_free", "stand_up", WAIT]
+
+
+def can_act(who: Combatant) -> bool:
+    return not who.power_hooks.flags & flags.ACTIONS
+
+
+def must_flee(who: Combatant) -> bool:
+    return who.power_hooks.flags & flags.STAYING != 0
+
+
+def can_defend(who: Combatant, found: int = 0) -> bool:
+    return not who.power_hooks.has(flags.DEFENCES, found)
+
+
+def can_strike_back(who: Combatant) -> bool:
+    return not who.power_hooks.flags & (flags.ACTIONS | flags.STAYING)
+
+
+def loses_action(scene: PowerHost[C], who: C) -> bool:
+    """As an action falls due: whether it is lost. If so, that is told, and counts as having taken it."""
+    if can_act(who):
+        return False
+    scene.table.tell("cannot_act", who)
+    durations.end_action(scene, who, who.in_force)
+    return True
+
+
+def can_attack(who: Combatant, target: Combatant, found: int) -> bool:
+    """Whether no condition on either stands in the way of an attack with these tags."""
+    own, theirs = who.power_hooks, target.power_hooks
+    if not own.restrained and not theirs.restrained:
+        return True
+    if own.has(flags.ATTACKS, found) or theirs.has(flags.BEING_TARGETED, found):
+        return False
+    if found & tags.CLOSE and (own.has(flags.CLOSE_COMBAT, found) or theirs.has(flags.CLOSE_COMBAT, found)):
+        return False
+    return not (own.has(flags.ATTACKING_SOURCE, found) and _is_barred_from(who, target))
+
+
+def _is_barred_from(who: Combatant, target: Combatant) -> bool:
+    """With no source, such a condition bars attacks on everyone."""
+    for each in who.in_force:
+        for modifier in each.power.modifiers:
+            if modifier.flags & flags.ATTACKING_SOURCE and (each.source < 0 or each.source == target.index):
+                return True
+    return False
+
+
+def tags_of(scene: PowerHost[C], who: C, kind: str, item: str) -> int:
+    """Those of any action that can harm its target, and otherwise 0."""
+    power = who.profile.action_power(kind)
+    if power is None:
+        return scene.attack_tags(who, kind, item)
+    if power.on_self or power.on_ally:
+        return 0
+    return tags.ATTACK | tags.POWER | (tags.CLOSE if power.by_touch else tags.RANGED)
+
+
+def _allows_kind(who: Combatant, kind: str) -> bool:
+    return kind == WAIT or (can_act(who) and (not must_flee(who) or kind in WAYS_OUT))
+
+
+def allows(scene: PowerHost[C], who: C, action: Action[C]) -> bool:
+    """Whether an action can be taken, at least against its first target."""
+    if not scene.has_restraints:
+        return True
+    if not _allows_kind(who, action.kind):
+        return False
+    found = 0 if action.target is None else tags_of(scene, who, action.kind, action.item)
+    return not found or can_attack(who, action.only_target(), found)
+
+
+def permitted(scene: PowerHost[C], who: C, action: Action[C]) -> Action[C]:
+    """The action, less any targets whom it may not have. If nothing is left of it, waiting."""
+    if not scene.has_restraints:
+        return action
+    if not allows(scene, who, action):
+        return Action(WAIT)
+    if action.others is None:
+        return action
+    found = tags_of(scene, who, action.kind, action.item)
+    fewer = Action(action.kind, action.target, action.item)
+    fewer.others = [other for other in action.others if not found or can_attack(who, other, found)] or None
+    fewer.extras = action.extras
+    return fewer
+
+
+def restrict(scene: PowerHost[C], who: C, question: Question[C]) -> Question[C]:
+    """Cut a menu of actions down to what is permitted. Its advice must have been through `permitted`."""
+    if not scene.has_restraints:
+        return question
+    offers = [offer for offer in question.offers if _allows_kind(who, offer.kind)]
+    for offer in offers:
+        found = tags_of(scene, who, offer.kind, offer.item)
+        if found and offer.targets is not None:
+            offer.targets = [target for target in offer.targets if can_attack(who, target, found)]
+    offers = [offer for offer in offers if offer.is_open()]
+    others = [offer for offer in offers if offer.kind != WAIT]
+    if not can_act(who):
+        offers = [Offer(WAIT)]
+    elif question.advice.kind != WAIT:
+        offers = others if must_flee(who) else offers
+    elif len(others) == len(offers):
+        offers.append(Offer(WAIT))
+    question.offers = offers
+    return question
