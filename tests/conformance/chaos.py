@@ -5,9 +5,12 @@ from functools import cache
 from random import Random
 
 import fracas
+from fracas.play import edits
 from fracas.play.answers import read_action
+from tests.conformance import random_powers
 
 describe = cache(fracas.describe)
+BY_HAND = ["condition", "condition", "end_effect", "sheet", "sheet", "note"]
 
 
 def value_for(field, rng):
@@ -55,7 +58,14 @@ def encounter(rules, rng):
         [{}, {}, {"goal": "escape"}, {"goal": "capture", "who": "C1"}, {"goal": "survive", "turns": 3}]
     )
     cast = [combatant(rules, rng, f"C{at}", side) for at, side in enumerate(sides)]
-    return {"rules": rules, "options": options, "sides": {"red": goal}, "combatants": cast}
+    document = {"rules": rules, "options": options, "sides": {"red": goal}, "combatants": cast}
+    if powers := random_powers.some(rules, rng):
+        document["powers"] = powers
+        for sheet in cast:
+            own = [each["name"] for each in powers if rng.random() < 0.6]
+            usual = describe(rules)["foes"][sheet["like"]].get("powers", [])
+            sheet["powers"] = [*(sheet.get("powers", usual) or []), *own]
+    return document
 
 
 def take(offer, rng):
@@ -67,7 +77,7 @@ def take(offer, rng):
         "extras": {
             extra["key"]: rng.choice(list(extra["values"] or ["yes"]))
             for extra in offer["extras"]
-            if rng.random() < 0.3
+            if rng.random() < 0.3 or extra["required"]
         },
     }
 
@@ -84,11 +94,38 @@ def answer(fight, rng):
     return "answer", (prompt["id"],), {} if follow_advice else given
 
 
+def by_hand(fight, kind, who, rng):
+    details, scene = fight.details(who), fight._live.scene
+    if kind == "condition" and details["conditions"] and not scene.named(who).out:
+        source = rng.choice(["", rng.choice(scene.combatants).profile.name])
+        given = {
+            "name": rng.choice(list(details["conditions"])),
+            "turns": rng.randint(0, 2),
+            "source": source,
+        }
+        return "edit", (kind,), {"who": who, **given}
+    if kind == "end_effect" and details["in_force"]:
+        return "edit", (kind,), {"who": who, "name": rng.choice(details["in_force"])}
+    if kind == "sheet":
+        field = rng.choice(details["sheet_fields"])
+        some = {field["key"]: value_for(field, rng)}
+        renamed = {"name": f"N{fight._live.head.clock}"}
+        values = rng.choice([some, some, renamed, {"weapons": []}, {"powers": []}])
+        with suppress(fracas.FracasError):
+            edits.read(fight._live.ruleset, scene, kind, {"who": who, "values": values})
+            return "edit", (kind,), {"who": who, "values": values}
+    return "edit", ("note",), {"text": "A {bell} rings_twice."}
+
+
 def edit(fight, rng):
     scene = fight._live.scene
     who = rng.choice(scene.combatants).profile.name
-    kind = rng.choice(["set"] * 4 + ["call"] * 4 + ["effect", "add", "remove", "restore", "secret_rolls"])
+    kind = rng.choice(
+        ["set"] * 4 + ["call"] * 4 + ["effect", "add", "remove", "restore", "secret_rolls"] + BY_HAND
+    )
     details = {"who": who}
+    if kind in BY_HAND:
+        return by_hand(fight, kind, who, rng)
     if kind == "set":
         field = rng.choice(fight.details(who)["trackers"])
         details["values"] = {

@@ -1,103 +1,165 @@
 """The sampler and the live driver, held against the enumerator."""
 
 from collections import Counter
-from math import sqrt
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 import fracas
-from fracas.engine.table import Table
-from fracas.forecast.sampler import Sampler
-from fracas.play.answers import read_action
-from fracas.play.live import DiceSource, Live
-from tests.conformance import chaos
+from fracas.engine.entries.power import CONDITION
+from fracas.play import views
+from fracas.rules import find_ruleset
+from tests.conformance import chaos, random_powers
+from tests.conformance.drivers import Case, assert_agree
+
+CATALOGUE = [
+    pytest.param(rules, power, id=f"{rules}-{power.key}")
+    for rules in fracas.rulesets()
+    if (book := find_ruleset(rules).power_book([]))
+    for power in book.everything()
+]
+EFFECTS = [
+    {"name": "Luck", "dice": 3, "once": True},
+    {"name": "Smoke", "dice": -1},
+    {"name": "Cramp", "dice": -2, "once": True},
+]
 
 
-class Thrifty:
-    """Answers as the enumerator does."""
-
-    def ask(self, question):
-        return question.standing_answer() or question.plain_answer()
-
-    def ask_together(self, people, question):
-        return [self.ask(question(who)) for who in people]
-
-
-class ThriftySampler(Table):
-    """The compiled sampler cannot be subclassed, so this one borrows its rolls."""
-
-    ask = Thrifty.ask
-
-    def __init__(self, *arguments):
-        self.sampler = Sampler(*arguments)
-        super().__init__(self.sampler.tactics_rng, False, True)
-
-    def roll(self, pool):
-        return self.sampler.roll(pool)
+def skirmish(rules, powers=(), **sheet):
+    """C0 faces a vampire and the first ready-made character, all with modest pools."""
+    foes = chaos.describe(rules)["foes"]
+    vampire = next(name for name, each in foes.items() if each.get("kind", "vampire") == "vampire")
+    alike = {"like": vampire, **sheet}
+    cast = [
+        {"name": "C0", "side": "red", **alike},
+        {"name": "C1", "side": "blue", **alike},
+        {"name": "C2", "side": "blue", "like": next(iter(foes))},
+    ]
+    return {"rules": rules, "combatants": cast} | ({"powers": list(powers)} if powers else {})
 
 
-class ThriftyLive(Thrifty, Live):
-    def throw_together(self, pools):
-        return [self.roll(pool) for pool in pools]
+def offers(encounter, in_force=None):
+    scene = Case(encounter, {}, in_force=in_force or {}).scene()
+    words = fracas.start(encounter)._live.words
+    return views.offers_shown(words, views.STORYTELLER, scene.rehearsals(scene.named("C0")))
 
 
-def attacks(rules, count):
-    for seed in range(count):
-        document = chaos.encounter(rules, Random(f"odds{seed}"))
-        document["sides"] = {}
+def answer(offer, rng, extras=None):
+    """It has two targets where it can."""
+    targets = (offer["targets"] or [])[: min(2, offer["most"])]
+    given = chaos.take(offer, rng) | {"targets": targets[: rng.choice([1, 2, 2])]}
+    return given if extras is None else given | {"extras": extras}
+
+
+def agreeing(encounter, given, rng, in_force=None):
+    """Whether the case could be tried, with random odds flags or else with none. It fails if the drivers differ."""
+    described = chaos.describe(encounter.rules)
+    flags = {
+        each["key"]: chaos.value_for(each, rng) for each in described["odds_flags"] if rng.random() < 0.2
+    }
+    flags = {key: value for key, value in flags.items() if value is not None and len(given["targets"]) < 2}
+    for tried in ({"defence": described["usual_defence"]} | flags, {}):
+        case = Case(encounter, given, tried, in_force or {})
+        with suppress(fracas.FracasError):
+            case.assert_drivers_agree()
+            return True
+    return False
+
+
+def test_every_offer_agrees_with_extras_several_targets_and_effects(rules):
+    rng = Random(rules)
+    weapons = list(chaos.describe(rules)["weapons"])
+    document = skirmish(rules, effects=EFFECTS)
+    document["combatants"][0]["weapons"] = weapons[:: len(weapons) // 3] + weapons[-1:]
+    encounter = fracas.load(document)
+    tried = [agreeing(encounter, answer(offer, rng), rng) for offer in offers(encounter)]
+    assert sum(tried) >= 0.8 * len(tried) > 0
+
+
+@pytest.mark.parametrize(("rules", "power"), CATALOGUE)
+def test_each_built_in_power_agrees(rules, power):
+    rng = Random(power.key)
+    sheet = {}
+    if power.discipline:
+        levels = find_ruleset(rules).power_rules.levels
+        sheet = {"disciplines": {power.discipline: levels[power.level - 1] if levels else power.level}}
+    document = skirmish(rules, **sheet)
+    weapons = list(chaos.describe(rules)["weapons"])
+    for each in document["combatants"][:2]:
+        each |= {"powers": [] if power.use == CONDITION else [power.name], "weapons": weapons[-1:]}
+    encounter = fracas.load(document)
+    tried = 0
+    for bearer in ["C0", "C1"] if power.lasts else [""]:
+        in_force = {bearer: [power.key]} if bearer else {}
+        menu = offers(encounter, in_force)
+        own = [
+            offer
+            for offer in menu
+            if power.offered in (offer["action"], *(e["key"] for e in offer["extras"]))
+        ]
+        given_weapon = [offer for offer in menu if power.weapon and offer["item"] == power.weapon["name"]]
+        for offer in (own + given_weapon)[:2] or [menu[0], next(each for each in menu if not each["item"])]:
+            extras = {e["key"]: "yes" for e in offer["extras"] if e["key"] == power.offered}
+            tried += agreeing(encounter, answer(offer, rng, extras), rng, in_force)
+    assert tried or power.use == CONDITION
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_random_powers_agree(rules, batch, request):
+    if find_ruleset(rules).power_rules is None:
+        pytest.skip("it has no powers")
+    tried = 0
+    for seed in range(batch, request.config.option.encounters // 2, 4):
+        rng, entry = Random(seed), random_powers.power(rules, seed)
+        document = skirmish(rules, [entry], effects=EFFECTS[: seed % 2])
+        for each in document["combatants"][:2]:
+            each["powers"] = [entry["name"]]
+        encounter = fracas.load(document)
+        power = encounter._setup.powers.find(entry["name"])
+        in_force = {"C0": [power.key], "C1": [power.key]} if power.lasts and entry["use"] == "free" else {}
+        menu = offers(encounter, in_force)
+        offer = next(
+            (each for each in menu if each["action"] == power.offered or each["item"] == "talon"), menu[0]
+        )
+        extras = {e["key"]: "yes" for e in offer["extras"] if e["key"] == power.offered}
         try:
-            moves = fracas.best_moves(document, "C0", "C1")["moves"]
-        except fracas.FracasError:
-            continue
-        yield fracas.load(document), moves
-
-
-def frequencies(encounter, move, table_for, trials):
-    seen = Counter()
-    for trial in range(trials):
-        table = table_for(trial)
-        scene = encounter._ruleset.scene(encounter._setup, table)
-        scene.begin()
-        if isinstance(table, Live):
-            table.scene, table.narrating, table.unattended = scene, True, True
-        actor, target = scene.named("C0"), scene.named("C1")
-        given = {"action": move["action"], "item": move["weapon"], "targets": ["C1"]}
-        action = read_action(given, scene.rehearsals(actor))
-        scene.arrange(actor, action, encounter._ruleset.odds_flags({}))
-        scene.rehearse(actor, action)
-        seen[target.taken] += 1
-    return seen
-
-
-def assert_agree(seen, odds):
-    trials = seen.total()
-    assert set(seen) <= set(odds)
-    for value, chance in odds.items():
-        assert abs(seen[value] - trials * chance) <= 4.5 * sqrt(trials * chance * (1 - chance)) + 2, value
+            tried += agreeing(encounter, answer(offer, rng, extras), rng, in_force)
+        except Exception as error:
+            error.add_note(f"with {entry}")
+            raise
+    assert tried
 
 
 def test_enumerated_probabilities_sum_to_one(rules):
-    everything = [
-        odds for _, moves in attacks(rules, 12) for move in moves for odds in move["damage"].values()
-    ]
+    everything = []
+    for seed in range(12):
+        with suppress(fracas.FracasError):
+            moves = fracas.best_moves(chaos.encounter(rules, Random(f"odds{seed}")), "C0", "C1")["moves"]
+            everything += [odds for move in moves for odds in move["damage"].values()]
     assert len(everything) > 20
     assert all(sum(odds.values()) == pytest.approx(1, abs=1e-10) for odds in everything)
 
 
-@pytest.mark.parametrize("driver", ["sampled", "live"])
-def test_frequencies_agree_with_exact_odds(rules, driver):
-    def table_for(trial):
-        return (
-            ThriftyLive(trial, [], DiceSource(trial, 0, []))
-            if driver == "live"
-            else ThriftySampler(7, trial, False, True)
-        )
+def test_the_chances_from_here_obey_a_standing_answer():
+    cast = [
+        {"name": "Ancilla", "side": "kindred", "like": "ancilla", "pilot": "manual"},
+        {"name": "Gangster", "side": "gang", "like": "gangster", "count": 5},
+    ]
 
-    tried = list(attacks(rules, 5))
-    assert tried
-    for encounter, moves in tried:
-        assert_agree(frequencies(encounter, moves[0], table_for, 800), moves[0]["damage"]["C1"])
+    def never_defending(seed):
+        fight = fracas.start({"rules": "v5", "combatants": cast}, seed=seed)
+        fight.edit("always", who="Ancilla", question="defend", action="none")
+        return fight
+
+    played = Counter()
+    for seed in range(40):
+        fight = never_defending(seed)
+        fight.finish()
+        played[fight.winner] += 1
+    report = fracas.simulate(never_defending(0), fights=300, seed=1)
+    assert report["wins"]["kindred"] < 0.1
+    assert played["kindred"] <= 4
 
 
 def test_lone_rolls_agree_with_their_odds(rules):

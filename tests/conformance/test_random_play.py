@@ -25,8 +25,8 @@ def assert_in_bounds(fight):
     for who in scene.combatants:
         fresh = {tracker.name: len(tracker.boxes) for tracker in scene.recruit(who.profile).trackers()}
         assert all(len(each.boxes) == fresh.get(each.name, len(each.boxes)) for each in who.trackers())
-        assert all(0 <= getattr(who, key) <= most for key, most in who.limits().items()), snapshot.attributes(
-            who
+        assert all(0 <= who.read_field(key) <= most for key, most in who.limits().items()), (
+            snapshot.attributes(who)
         )
         assert 0 <= who.vigour() <= 100
         assert who.out == bool(who.fate)
