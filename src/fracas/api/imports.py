@@ -10,6 +10,7 @@ from fracas.engine.errors import FracasError
 from fracas.engine.fields import Text
 from fracas.engine.shapes import SheetData
 from fracas.files import importing, text
+from fracas.files.kinds import IMPORT_MEGABYTES
 from fracas.files.notes import ImportNote
 
 File = str | PathLike[str] | bytes
@@ -34,7 +35,7 @@ def import_characters(
     for file in [files] if isinstance(files, str | bytes | PathLike) else files:
         name = "text" if isinstance(file, bytes) else fspath(file)
         try:
-            data = file if isinstance(file, bytes) else text.read_bytes(Path(file), importing.MEGABYTES)
+            data = file if isinstance(file, bytes) else text.read_bytes(Path(file), IMPORT_MEGABYTES)
             found.append(importing.read(data, name, rules or (found[0].ruleset.name if found else None)))
         except FracasError as error:
             failures.append({"name": name, "skipped": str(error)})

@@ -154,7 +154,8 @@ def _state(who: CombatantView, width: int) -> Text:
 
 
 def _effect(effect: EffectView) -> str:
-    return f"{effect['name']} {effect['dice']:+}" + f" on {effect['on']}" * bool(effect["on"])
+    dice = f" {effect['dice']:+}" if effect["dice"] else ""
+    return effect["name"] + dice + f" on {effect['on']}" * bool(effect["on"])
 
 
 def _tracker(tracker: TrackerView) -> Text:

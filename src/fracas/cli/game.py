@@ -75,6 +75,7 @@ class Game:
         self.out = drawing.console()
         self.orders = Orders(fight, self.out, path)
         self.told: set[str] = set()
+        self.explained: set[str] = set()
         self.drawn: object = None
         self.asked = ""
 
@@ -129,7 +130,7 @@ class Game:
             self.out.print(Text("\nThe fight is over. Enter leaves, and undo goes back.", "bold"))
         elif prompt["id"] != self.asked:
             self.asked = prompt["id"]
-            menus.show(self.out, prompt, view["phase"])
+            menus.show(self.out, prompt, view["phase"], self.explained)
         return prompt
 
     def _leave(self) -> None:

@@ -29,7 +29,8 @@ class TypedAnswer(TypedDict, total=False):
     faces: str
 
 
-def show(out: Console, prompt: PromptView, phase: str) -> None:
+def show(out: Console, prompt: PromptView, phase: str, explained: set[str]) -> None:
+    """A power is described only on the first menu that has it, and is then added to `explained`."""
     out.print(Text.assemble("\n", (f"{phase}: " if phase else "", "dim"), (prompt["text"], "bold cyan")))
     if "dice" in prompt:
         last = ", special dice last" if prompt["dice"]["marked"] else ""
@@ -48,17 +49,18 @@ def show(out: Console, prompt: PromptView, phase: str) -> None:
         out.print(f"  Count aloud to {prompt['seconds']}, a second a number. If it runs out, choose 1.")
     if prompt["help"]:
         out.print(Padding(Text(prompt["help"], "dim"), (0, 2)))
-    show_offers(out, prompt["offers"])
+    show_offers(out, prompt["offers"], explained)
     if prompt["question"] == "throw":
         out.print(Text("  Enter: at random", "green"))
     if prompt["advice"]:
         out.print(Text(f"  Enter: {prompt['advice']['label']}", "green"))
 
 
-def show_offers(out: Console, offers: list[OfferView]) -> None:
+def show_offers(out: Console, offers: list[OfferView], explained: set[str]) -> None:
     counts = all(offer["label"].isdigit() for offer in offers)
     _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
-    powers = _powers(offers)
+    powers = {label: text for label, text in _powers(offers).items() if label not in explained}
+    explained.update(powers)
     if len(powers) > MOST_EXPLAINED:
         out.print(Text("  Type `powers` for what each does.", "dim"))
     for label, text in powers.items() if len(powers) <= MOST_EXPLAINED else ():

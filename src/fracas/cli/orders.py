@@ -225,7 +225,7 @@ class Orders:
                 self._say(
                     f"call {who.profile.name}, and then:" if offers else "There is nothing to call for."
                 )
-                return menus.show_offers(self.out, offers)
+                return menus.show_offers(self.out, offers, set())
             choice = menus.read_choice(self.out, offers, " ".join(words[size:]))
             return self.fight.edit("call", who=who.profile.name, **choice | {"extras": pairs(extras)})
         return None

@@ -12,6 +12,7 @@ from fracas.cli.flags import Parser, blaming_flags
 from fracas.engine import schema
 from fracas.files import encounters, kinds, text
 from fracas.files.documents import to_yaml
+from fracas.files.kinds import IMPORT_MEGABYTES
 from fracas.files.notes import ImportNote
 
 HEADINGS: dict[Literal["took", "not_understood", "by_hand"], str] = {
@@ -29,7 +30,6 @@ def open_source(name: str) -> fracas.Encounter | Fight:
 
 
 def run_import(parser: Parser) -> None:
-    from fracas.files import importing  # slow to import
 
     parser.add_argument("files", nargs="+", metavar="FILE", help="or - for text on standard input")
     parser.add_argument("--rules", metavar="RULES", help="needed only where the file could suit several")
@@ -41,7 +41,7 @@ def run_import(parser: Parser) -> None:
     given, _ = parser.read()
     if given.csv and len(given.files) == 1 and _is_encounter(given.files[0]):
         return _write(fracas.load(given.files[0]).to_csv())
-    most = importing.MEGABYTES * text.MEGABYTE + 1
+    most = IMPORT_MEGABYTES * text.MEGABYTE + 1
     files = [sys.stdin.buffer.read(most) if name == "-" else name for name in given.files]
     with blaming_flags():
         result = fracas.import_characters(files, rules=given.rules, side=given.side)

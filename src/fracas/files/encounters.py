@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fracas.engine import brief, errors, schema
-from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import MOST_COMBATANTS
+from fracas.engine import schema
 from fracas.engine.errors import FieldError, FracasError, find, fold, suggest
-from fracas.engine.fields import SPELLINGS, Many, Text
+from fracas.engine.fields import Many
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import EncounterData, HouseRules, Json, SheetData
-from fracas.files import kinds, text
+from fracas.engine.shapes import EncounterData, HouseRules
+from fracas.files import kinds, named_files, text
 from fracas.files.documents import Document, parse, parse_json, without_comments
-from fracas.files.notes import ImportNote
 from fracas.rules import find_ruleset, ruleset_names
 
 MEGABYTES = 1
@@ -30,19 +27,12 @@ def examples() -> dict[str, Path]:
 def locate(name: str | Path) -> Path:
     """A file outranks an example of the same name."""
     path = Path(name)
-    if _exists(path):
+    if named_files.exists(path):
         return path
     known = examples()
     if found := find(str(name), known):
         return known[found]
     raise FracasError(f"{name}: no such file or example. {suggest(str(name), [*_beside(path), *known])}")
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return True  # reading it will say what is wrong
 
 
 def _beside(path: Path) -> list[str]:
@@ -89,73 +79,25 @@ def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, E
         for key in [key for key in own if fold(str(key)) == "house rules"]:
             names = own.pop(key) or []
             for name in Many(key, most=10).read([names] if isinstance(names, str) else names, (key,)):
-                house = _house_rules(_named_file(document, name, (key,)), ruleset, house)
+                house = _house_rules(named_files.path_of(document, name, (key,)), ruleset, house)
         for key in [key for key in own if fold(str(key)) == "combatants" and isinstance(own[key], list)]:
-            own[key] = _with_imports(document, ruleset, key, named_by_another)
+            reader = None if named_by_another else partial(_other_encounter, ruleset)
+            own[key], house = named_files.expand(document, key, ruleset, house, reader)
         return ruleset, schema.read_encounter(own, ruleset, house)
 
 
-def _with_imports(document: Document, ruleset: Ruleset, key: str, named_by_another: bool) -> list[Any]:
-    """Each `file:` entry becomes the characters in that file."""
-    entries: list[Any] = []
-    origins: list[int] = []
-    characters_in = cache(lambda path: _characters(path, ruleset))
-    for at, entry in enumerate(document.value[key]):
-        given = {fold(str(k)): value for k, value in entry.items()} if isinstance(entry, Mapping) else {}
-        found = [entry]
-        if "file" in given:
-            place = (key, at, "file")
-            if named_by_another:
-                raise FieldError(place, "a file that another names cannot name characters in turn.")
-            path = _named_file(document, Text("file").read(given.pop("file"), place), place)
-            found = _chosen(document, *characters_in(path), given, (key, at))
-        entries += found
-        origins += [at] * len(found)
-        if len(entries) > MOST_COMBATANTS:
-            raise FieldError((key, at), f"more than the limit of {MOST_COMBATANTS} combatants.")
-    document.origins[key] = origins
-    return entries
-
-
-def _characters(path: Path, ruleset: Ruleset) -> tuple[list[SheetData], list[ImportNote]]:
-    """Those in a file from another tool or in another encounter, and the notes on them."""
-    from fracas.files import importing  # slow to import, and most encounters name no file
-
-    data = text.read_bytes(path, importing.MEGABYTES)
+def _other_encounter(ruleset: Ruleset, path: Path) -> named_files.Other | None:
+    """None if the file is from another tool."""
+    data = text.read_bytes(path, kinds.IMPORT_MEGABYTES)
     if not kinds.is_ours(data):
-        imported = importing.read(data, str(path), ruleset.name)
-        return imported.characters, imported.notes
+        return None
     if kinds.is_save(data):
         raise FracasError(f"{path}: this is a saved fight. Name an encounter or a character's file.")
     other = open_document(path)
     theirs, encounter = read(other, named_by_another=True)
     if theirs is not ruleset:
         raise FracasError(f"{path}: these characters are for {theirs.name}, not {ruleset.name}.")
-    sheet = Catalogue(ruleset).sheet
-    return [brief.entry(sheet, spec | {"player": False}) for spec in encounter["combatants"]], other.notes
-
-
-def _chosen(
-    document: Document, characters: list[SheetData], notes: list[ImportNote], given: Json, place: errors.Path
-) -> list[SheetData]:
-    """`name` picks one of several characters, or renames the only one. Other keys change them all."""
-    if "name" in given and len(characters) > 1:
-        name = errors.match(given["name"], [c["name"] for c in characters], "character", (*place, "name"))
-        characters = [each for each in characters if each["name"] == name]
-        notes = [note for note in notes if note["name"] == name]
-    document.notes += [note for note in notes if note not in document.notes]
-    keys = {fold(key): key for character in characters for key in character}
-    changes = {keys.get(SPELLINGS.get(key, key), key): (key, value) for key, value in given.items()}
-    return [schema.overlaid(character, changes) for character in characters]
-
-
-def _named_file(document: Document, name: str, place: errors.Path) -> Path:
-    if document.folder is None:
-        raise FieldError(place, f"an upload cannot name another file. Paste in what {name} holds.")
-    path = document.folder / name.replace("\\", "/")
-    if not _exists(path):
-        raise FieldError(place, f"there is no file {path}. Give its path from this file's folder.")
-    return path
+    return encounter, other.notes
 
 
 def _house_rules(path: Path, ruleset: Ruleset, under: HouseRules) -> HouseRules:

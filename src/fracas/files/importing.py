@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FracasError, fold
 from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import SheetData
+from fracas.engine.shapes import HouseRules, SheetData
 from fracas.files import exports, kinds, spreadsheets, stat_blocks, tables, text
 from fracas.files.exports import READABLE, TOO_MANY
 from fracas.files.kinds import is_ours as is_ours
@@ -19,7 +20,6 @@ from fracas.files.vetting import UNNAMED, vet
 from fracas.files.vocabulary import Vocabulary, vocabulary
 from fracas.rules import find_ruleset, ruleset_names
 
-MEGABYTES = 5
 LONGEST_TEXT = 250_000
 Drafts = tuple[Ruleset, list[Draft]]
 
@@ -36,11 +36,12 @@ class Imported:
         return list(zip(self.characters, (note for note in self.notes if "skipped" not in note), strict=True))
 
 
-def read(data: bytes, source: str, rules: str | None) -> Imported:
-    text.check_size(data, source, MEGABYTES)
+def read(data: bytes, source: str, rules: str | None, house: HouseRules | None = None) -> Imported:
+    """The sheets may name the powers and conditions of `house`, which is for the same `rules`."""
+    text.check_size(data, source, kinds.IMPORT_MEGABYTES)
     wanted = find_ruleset(rules, ("rules",)) if rules else None
     try:
-        return _vetted(*_drafts(data, wanted))
+        return _vetted(*_drafts(data, wanted), house)
     except FracasError as error:
         raise FracasError(f"{source}: {str(error).removeprefix(': ')}") from None
 
@@ -125,13 +126,14 @@ def _likeliest(score: Callable[[Vocabulary], int]) -> Ruleset:
     return find_ruleset(best[0])
 
 
-def _vetted(ruleset: Ruleset, drafts: list[Draft]) -> Imported:
+def _vetted(ruleset: Ruleset, drafts: list[Draft], house: HouseRules | None) -> Imported:
     if len(drafts) > MOST_COMBATANTS:
         raise FracasError(TOO_MANY)
     imported = Imported(ruleset, [], [])
+    catalogue = vocabulary(ruleset).catalogue if house is None else Catalogue(ruleset, house)
     for draft in drafts:
         try:
-            character, note = vet(draft, ruleset)
+            character, note = vet(draft, ruleset, catalogue)
             imported.characters.append(character)
         except FracasError as error:
             note = {"name": str(draft.entry.get("name") or UNNAMED)[:200], "skipped": str(error)}

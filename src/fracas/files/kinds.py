@@ -4,6 +4,7 @@ import re
 
 from fracas.files.text import MEGABYTE
 
+IMPORT_MEGABYTES = 5
 SIGNATURES = {
     rb"(?s)..GVB[EG]": "a binary Grapevine file. In Grapevine, export it again as XML",
     rb"%PDF": "a PDF. Copy the character's figures out as text, or export JSON from the tool that made it",

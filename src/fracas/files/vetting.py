@@ -5,28 +5,28 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.engine import brief, schema
+from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FieldError, FracasError, fold, quote
 from fracas.engine.fields import Field, Group, Many, Number
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import Json, SheetData
 from fracas.files.notes import ImportNote
-from fracas.files.vocabulary import vocabulary
 
 MOST_NOTES = 100
 UNNAMED = "Unnamed"
 
 
-def vet(draft: Draft, ruleset: Ruleset) -> tuple[SheetData, ImportNote]:
+def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData, ImportNote]:
     """The entry for an encounter file, and the notes on it."""
     if draft.skipped:
         raise FracasError(draft.skipped)
-    sheet = vocabulary(ruleset).sheet
+    sheet = catalogue.sheet
     given = _kept_fields(draft, [*sheet.fields, schema.COUNT], draft.entry)
     count = {"count": given.pop("count")} if "count" in given else {}
     if "name" not in given:
         draft.warnings.append(f"No name is given, so it is {UNNAMED!r}.")
-    spec = _consistent(draft, ruleset, sheet, given)
+    spec = _consistent(draft, ruleset, catalogue, given)
     _note_defaults(draft, ruleset, sheet, given)
     entry = {"name": spec["name"]} | count | _entry(sheet, spec, given)
     return entry, {
@@ -34,7 +34,7 @@ def vet(draft: Draft, ruleset: Ruleset) -> tuple[SheetData, ImportNote]:
         "took": _took(entry),
         "not_understood": list(dict.fromkeys(draft.not_understood))[:MOST_NOTES],
         "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
-        "by_hand": ruleset.review(spec, ruleset.power_book([])),
+        "by_hand": ruleset.review(spec, catalogue.powers),
     }
 
 
@@ -88,14 +88,14 @@ def _note_dropped(draft: Draft, label: str, value: Any, problem: str) -> None:
     draft.not_understood.append(f"{label} {shown} ({problem.rstrip('.')})")
 
 
-def _consistent(draft: Draft, ruleset: Ruleset, sheet: Group, given: SheetData) -> SheetData:
+def _consistent(draft: Draft, ruleset: Ruleset, catalogue: Catalogue, given: SheetData) -> SheetData:
     """Drop from `given` whatever disagrees with the rest of the sheet, one thing at a time."""
     while True:
-        spec = sheet.read({"name": UNNAMED, "side": "?"} | given, ())
+        spec = catalogue.sheet.read({"name": UNNAMED, "side": "?"} | given, ())
         try:
             for at, effect in enumerate(spec.get("effects", [])):
                 schema.read_effect(effect, ("effects", at), ruleset)
-            ruleset.review(spec, ruleset.power_book([]))
+            ruleset.review(spec, catalogue.powers)
         except FieldError as error:
             key, *inside = map(str, error.path)
             if key not in given:

@@ -56,7 +56,7 @@ def _note(scene: AnyScene, edit: Edit) -> None:
 def _add_effect(scene: AnyScene, who: Combatant, edit: Edit) -> None:
     effect = Effect(**edit["effect"])
     scene.add_effect(who, effect)
-    scene.table.tell("effect" if effect.dice else "plain_effect", who, amount=effect.dice, detail=effect.name)
+    scene.table.tell("effect", who, amount=effect.dice, detail=effect.name)
 
 
 def _end_effect(scene: AnyScene, who: Combatant, edit: Edit) -> None:

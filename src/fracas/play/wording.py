@@ -127,7 +127,9 @@ class Words:
         if not phrase:
             return f"{who}: {self.term(event['what'])}.".strip()
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
-        more = {"detail": detail, "text": event["detail"], "turns": self.turns(event["amount"])}
+        amount = event["amount"]
+        more = {"detail": detail, "text": event["detail"], "turns": self.turns(amount)}
+        more["bracketed"] = f" ({amount:+})" if amount else ""
         return phrase.format_map({**event, **more}).strip()
 
     def turns(self, count: int) -> str:
