@@ -79,7 +79,10 @@ class Offer(Generic[C]):
 
 
 class Question(Generic[C]):
-    """A decision of `who`'s, or of the Storyteller's about `who`. The first offer spends nothing."""
+    """A decision of `who`'s, or of the Storyteller's about `who`. The first offer spends nothing.
+
+    If it is `free`, no offer does.
+    """
 
     def __init__(
         self, who: C | None, key: str, offers: list[Offer[C]], advice: Action[C], about: C | None = None
@@ -93,6 +96,7 @@ class Question(Generic[C]):
         self.amount = 0
         self.detail = ""
         self.main = False
+        self.free = False
         self.for_storyteller = False
         self.seconds = 0
         self.secret = False
@@ -104,7 +108,7 @@ class Question(Generic[C]):
 
     def plain_answer(self) -> Action[C]:
         """The answer that spends nothing."""
-        return self._taking(self.offers[0])
+        return self.advice if self.free else self._taking(self.offers[0])
 
     def standing_answer(self) -> Action[C] | None:
         """The answer that was left for this question in advance, if it is on offer."""

@@ -126,6 +126,17 @@ class Table:
             return advice
         return int(self.choose(who, key, numbers(low, high), str(advice), about, high))
 
+    def share(self, who: C, left: int, others: int, about: C | None) -> int:
+        """How many of the dice `left` go to one part of a split pool, with so many `others` still to come."""
+        even = (left + others) // (others + 1)
+        if not self.asking or not others:
+            return even
+        offers: list[Offer[C]] = [Offer(dice) for dice in numbers(1, left - others)]
+        question = Question(who, "split", offers, Action(str(even)), about)
+        question.amount = left - others
+        question.free = True
+        return int(self.ask(question).kind)
+
     def rule(self, key: str, options: list[str], advice: str, who: Combatant | None = None) -> str:
         """Ask the Storyteller for a ruling."""
         if not self.asking:

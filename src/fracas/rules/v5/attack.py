@@ -38,9 +38,7 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
     targets = targets[:left]
     shares: list[int] = []
     for at, target in enumerate(targets):
-        others = len(targets) - at - 1
-        even = (left + others) // (others + 1)
-        shares.append(scene.table.count(who, "split", 1, left - others, even, target) if others else left)
+        shares.append(scene.table.share(who, left, len(targets) - at - 1, target))
         left -= shares[-1]
     for at, target in enumerate(targets):
         if not who.out and not target.out and who.holder is None and restraints.can_strike_back(who):
