@@ -146,3 +146,35 @@ def test_ctrl_c_stops_a_forecast_and_not_the_fight(run, monkeypatch):
 def test_a_slip_is_explained_and_changes_nothing(run, typed, message):
     assert message.lower() in run(PLAY, typed).said.partition("> ")[2].lower()
     assert saved().view()["undo"] is None
+
+
+def test_the_storyteller_puts_on_a_condition_and_lifts_it(run):
+    ran = run(PLAY, "condition", "condition hunter 1 only defends turns=2", "look")
+    assert "Out of reach A condition." in ran.said
+    assert shown("Hunter 1")["conditions"] == ["Only defends (2 turns)"]
+    run("play fight.json", "lift hunter 1")
+    assert shown("Hunter 1")["conditions"] == []
+
+
+def test_the_storyteller_changes_a_sheet_and_writes_notes(run):
+    ran = run(
+        PLAY,
+        "sheet mara strength=5 weapons=+sword name=Mara Voss",
+        "note Sirens [b]far[/b] off.",
+        "secret A trap.",
+    )
+    sheet = saved().details("Mara Voss")["sheet"]
+    assert (sheet["traits"]["strength"], sheet["weapons"][-1]["name"]) == (5, "sword")
+    assert "Sirens [b]far[/b] off. > Secret: A trap." in ran.said
+
+
+def test_the_storyteller_calls_a_contest(run):
+    run(PLAY, "call mara contest hunter 1 pool=strength plus=1 against=3")
+    assert [len(faces) for faces in rolls()] == [5, 3]
+
+
+def test_a_power_is_explained_on_its_first_menu_and_on_request(run):
+    assert run(PLAY, "wait", "undo").said.count("Potence 2, 1 Rouse check") == 1
+    assert "Lethal Body Potence 1. Always on." in run("play fight.json", "powers").said.replace(
+        " (in force)", ""
+    )

@@ -1,6 +1,9 @@
 from pathlib import Path
+from random import Random
 
 import fracas
+from fracas.rules import find_ruleset
+from tests.conformance import chaos
 
 
 def test_an_example_ends_and_reads_back_as_itself(example):
@@ -34,3 +37,19 @@ def written(line):
     faces = " ".join(f"{die['face']}{'*' * die['marked']}" for die in line.get("dice", []))
     notes = "; ".join(filter(None, [line.get("working"), faces]))
     return f"{indent}{line['text']}{f'  [{notes}]' if notes else ''}\n"
+
+
+def test_no_power_of_a_users_can_take_the_place_of_an_extra(rules):
+    """A power that is chosen with an attack is an extra, under its own name unless the ruleset reserves that."""
+    book = find_ruleset(rules).power_book([])
+    own = {power.offered for power in book.everything()}
+    seen = set()
+    for seed in range(30):
+        fight = fracas.start(chaos.encounter(rules, Random(seed)), seed=seed)
+        own |= {power.offered for power in fight._live.scene.setup.powers.everything()}
+        for _ in range(10):
+            for prompt in fight.prompts[:1]:
+                offers = prompt["offers"] if prompt.get("main") else []
+                seen |= {extra["key"] for offer in offers for extra in offer["extras"]}
+                fight.answer(prompt["id"])
+    assert seen - own <= set(book.rules.extras)
