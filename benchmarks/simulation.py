@@ -18,6 +18,8 @@ FIGHTS = {
     "v20": "v20-rumble",
     "v5": "v5-rumble",
 }
+# Unarmed neonates on each side of a mirror fight.
+MIRRORS = (1, 4)
 ROUNDS = 7
 
 
@@ -35,16 +37,22 @@ def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, Report]:
 
 
 def against_d20(rulesets: list[str]) -> Iterator[str]:
-    """one core, against d20.roll("7d10") for each pool rolled; medians of alternating runs (target 20x)"""
+    """one core, against d20.roll("7d10") for each pool rolled; medians of alternating runs (target 25x)"""
     for rules in [name for name in rulesets if name in ATTACKS]:
-        encounter = fracas.load(FIGHTS[rules])
-        runs = [(_d20_seconds(), *_timed(encounter, 3000)) for _ in range(ROUNDS)]
-        ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report in runs)
-        seconds, rolls = statistics.median(run[1] for run in runs), runs[0][2]["rolls"]
-        yield (
-            f"{FIGHTS[rules]:<22}{ratio:5.1f}x  {3000 / seconds:7,.0f} fights/s  "
-            f"{rolls / 3000:4.0f} pools a fight  {seconds / rolls * 1e9:4.0f} ns a pool"
-        )
+        yield _against_d20(FIGHTS[rules], fracas.load(FIGHTS[rules]))
+        for count in MIRRORS:
+            cast = [{"like": "neonate", "name": side, "side": side, "count": count, "weapons": []} for side in "ab"]
+            yield _against_d20(f"{rules}, {count} a side", fracas.load({"rules": rules, "combatants": cast}))
+
+
+def _against_d20(label: str, encounter: fracas.Encounter) -> str:
+    runs = [(_d20_seconds(), *_timed(encounter, 3000)) for _ in range(ROUNDS)]
+    ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report in runs)
+    seconds, rolls = statistics.median(run[1] for run in runs), runs[0][2]["rolls"]
+    return (
+        f"{label:<22}{ratio:5.1f}x  {3000 / seconds:7,.0f} fights/s  "
+        f"{rolls / 3000:4.0f} pools a fight  {seconds / rolls * 1e9:4.0f} ns a pool"
+    )
 
 
 def two_cores(rulesets: list[str]) -> Iterator[str]:

@@ -170,9 +170,23 @@ class Cast(Generic[C]):
         return self.others(who) + fallen
 
     def ranked(self, people: list[C], ranks: list[int]) -> list[C]:
-        """Highest rank first. Equals go by lot, so that no side gains by coming first in the file."""
+        """`by_rank`, with these ranks."""
+        for at, who in enumerate(people):
+            who.set_rank(ranks[at])
+        return self.by_rank(people)
+
+    def by_rank(self, people: list[C]) -> list[C]:
+        """Highest rank first, as just set. Equals go by lot, so that no side gains by coming first in the file."""
         size = len(people)
-        lot = self.table.tactics_rng.below(size)
-        keys = [rank * SEATS + (at + lot) % size for at, rank in enumerate(ranks)]
-        keys.sort()
-        return [people[(key % SEATS - lot) % size] for key in reversed(keys)]
+        seat = self.table.tactics_rng.below(size)
+        order = people.copy()
+        # An insertion sort, since `list.sort` would box every key.
+        for at, who in enumerate(people):
+            who._rank = who._rank * SEATS + seat
+            seat = seat + 1 if seat + 1 < size else 0
+            place = at
+            while place and (before := order[place - 1])._rank < who._rank:
+                order[place] = before
+                place -= 1
+            order[place] = who
+        return order

@@ -175,6 +175,7 @@ class Combatant:
         self.used_this_turn: list[str] = EMPTY
         self.used_this_scene: list[str] = EMPTY
         self.overcome = 0
+        self._rank = 0
 
     def change_profile(self, profile: Profile) -> None:
         """Take an edited sheet in mid-fight. Extend it to bring along any state that depends on the sheet."""
@@ -185,6 +186,10 @@ class Combatant:
             if each.source >= 0 or each.power.use == codes.CONDITION or each.power in profile.held_powers
         ]
         self.gather_hooks()
+
+    def set_rank(self, rank: int) -> None:
+        """For the next `Cast.by_rank` alone. It is not saved."""
+        self._rank = rank
 
     def first_name(self) -> str:
         """The name with which they came into the fight. No edit changes it, so a seat goes by it."""

@@ -20,16 +20,13 @@ class Distribution:
         self.ways: Final = ways
         self.tallies: list[int] = []
         self.limits: list[int] = []
-        self.shortcuts: list[int] = []
+        self.starts = b""
 
     def draw(self, stream: Stream) -> int:
-        if not self.shortcuts:
+        if not len(self.starts):
             self._index()
         drawn = stream.next()
-        found = self.shortcuts[drawn >> BAND_BITS]
-        if found >= 0:
-            return found
-        at = ~found
+        at = self.starts[drawn >> BAND_BITS]
         while self.limits[at] <= drawn:
             at += 1
         return self.tallies[at]
@@ -37,8 +34,7 @@ class Distribution:
     def _index(self) -> None:
         """Share the stream's span out among the tallies, in whole numbers so that every machine agrees.
 
-        A band of the span that lies within one tally has that as its shortcut. Any other has, inverted,
-        the place from which to search.
+        The likeliest come first. `starts` has, for each band of the span, the place from which to search.
         """
         total = sum(self.ways.values())
         so_far = 0
@@ -50,13 +46,13 @@ class Distribution:
             limits.append(so_far * SPAN // total)
         self.tallies = tallies
         self.limits = limits
-        shortcuts: list[int] = []
+        starts: list[int] = []
         at = 0
         for band in range(SPAN >> BAND_BITS):
             while limits[at] <= band << BAND_BITS:
                 at += 1
-            shortcuts.append(tallies[at] if limits[at] >= band + 1 << BAND_BITS else ~at)
-        self.shortcuts = shortcuts
+            starts.append(min(at, 255))
+        self.starts = bytes(starts)
 
 
 class Die:
@@ -67,6 +63,9 @@ class Die:
         self.distributions: list[Distribution] = [Distribution({0: 1})]
 
     def distribution(self, count: int) -> Distribution:
+        return self.distributions[count] if count < len(self.distributions) else self._extend_to(count)
+
+    def _extend_to(self, count: int) -> Distribution:
         distributions = self.distributions
         while len(distributions) <= count:
             distributions = distributions + [Distribution(add_ways(distributions[-1].ways, self._ways()))]

@@ -40,6 +40,7 @@ class Table:
         self.tactics_rng = tactics_rng
         self.narrating = narrating
         self.asking = asking
+        self.heeds_stages = True
 
     @property
     def whim(self) -> Stream:
@@ -68,7 +69,7 @@ class Table:
         """Run a part of an action that may roll and ask, but changes nothing in the scene.
 
         Exact odds merge the paths through it that return the same value, and work it out only once
-        for each `key`.
+        for each `key`. Unless the table `heeds_stages`, a rule may call the part itself, and save making a closure.
         """
         return part()
 

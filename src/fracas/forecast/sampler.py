@@ -27,6 +27,7 @@ class Sampler(Table):
 
     def __init__(self, seed: int, index: int, narrating: bool = False, asking: bool = False) -> None:
         super().__init__(Stream(seed, index, stream.TACTICS), narrating, asking)
+        self.heeds_stages = False
         self.dice_rng: Final = Stream(seed, index, stream.DICE)
         self.faces: Final = Stream(seed, index, stream.FACES) if narrating else self.dice_rng
         self.rolls = 0

@@ -170,11 +170,11 @@ def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
 def _beset(who: Fighter, assailant: Fighter) -> int:
     """Count one more defence in close combat, and give the dice that it loses."""
     assailants = who.assailants
-    for at in range(len(assailants) - 1, -1, -1):
+    assailants.append(assailant)
+    for at in range(len(assailants) - 2, -1, -1):
         other = assailants[at]
         if other is assailant or other.out or other.close_to is not who:
             assailants.pop(at)
-    lost = who.defences if assailants else 0
-    assailants.append(assailant)
+    lost = who.defences if len(assailants) > 1 else 0
     who.defences = lost + 1
     return lost

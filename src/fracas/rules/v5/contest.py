@@ -24,7 +24,9 @@ def contest(scene: Conflict, first: Effort, second: Effort) -> int:
     """
     _narrow_features(scene, first, second.who)
     _narrow_features(scene, second, first.who)
-    lead, first.shown, second.shown = scene.table.stage(lambda: _roll_both(scene, first, second))
+    lead, first.shown, second.shown = (
+        _stage_both(scene, first, second) if scene.table.heeds_stages else _roll_both(scene, first, second)
+    )
     if scene.options.critical_wins and (first.shown ^ second.shown) & dice.PAIR:
         lead = max(lead, 1) if first.shown & dice.PAIR else min(lead, -1)
     first.won = lead > 0
@@ -61,6 +63,10 @@ def wind_up(scene: Conflict, effort: Effort) -> None:
     effort.pay(scene)
     if effort.shown & (dice.MESSY if effort.won else dice.BESTIAL) and not effort.who.out:
         beast.consequence(scene, effort.who, effort.won)
+
+
+def _stage_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
+    return scene.table.stage(lambda: _roll_both(scene, first, second))
 
 
 def _roll_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:

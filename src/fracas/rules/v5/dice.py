@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.dice import Dice, Total
 
 # A tally is five counts, each in a field of its own.
@@ -20,26 +22,26 @@ BLANK: Final = 8
 EVERY_FEATURE: Final = PAIR | MESSY | BESTIAL | BLANK
 
 
-def ordinary_hits(tally: int) -> int:
+def ordinary_hits(tally: i64) -> i64:
     return tally & COUNT
 
 
-def ordinary_tens(tally: int) -> int:
+def ordinary_tens(tally: i64) -> i64:
     return tally >> 7 & COUNT
 
 
-def successes(tally: int) -> int:
+def successes(tally: i64) -> i64:
     return (tally & COUNT) + (tally >> 14 & COUNT) + (_tens(tally) & ~1)
 
 
-def features(tally: int) -> int:
+def features(tally: i64) -> i64:
     found = BESTIAL if tally >= HUNGER_ONE else 0
     if _tens(tally) > 1:
         return found | (PAIR | MESSY if tally >> 21 & COUNT else PAIR)
     return found if successes(tally) else found | BLANK
 
 
-def _tens(tally: int) -> int:
+def _tens(tally: i64) -> i64:
     return (tally >> 7 & COUNT) + (tally >> 21 & COUNT)
 
 

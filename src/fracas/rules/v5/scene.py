@@ -19,6 +19,7 @@ from fracas.rules.v5.state import Conflict
 DECLARE: Final[Step[Fighter]] = Step("declare")
 HAZARDS: Final[Step[Fighter]] = Step("hazards")
 OFFER_TO_END: Final[Step[Fighter]] = Step("offer_to_end")
+USUAL_TURN: Final = [DECLARE, HAZARDS]
 
 
 class V5Scene(Conflict):
@@ -26,11 +27,11 @@ class V5Scene(Conflict):
         return Fighter(cast(Sheet, profile))
 
     def plan_turn(self) -> list[Step[Fighter]]:
-        steps = [DECLARE, HAZARDS]
+        steps = USUAL_TURN
         if self.turn == 1:
             steps = [Step("ambush", who) for who in self.standing() if who.sheet.ambush] + steps
         if self.turn % ending.TURNS == 0 and self.table.asking:
-            steps.append(OFFER_TO_END)
+            steps = steps + [OFFER_TO_END]
         return steps
 
     def begin(self) -> None:

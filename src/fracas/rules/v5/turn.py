@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
 from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import attacks, durations, modifiers, restraints
 from fracas.rules.v5 import actions, beast, blood, blow, dice, offers, tactics
@@ -24,26 +25,35 @@ RANK: Final = 128
 
 def declare(scene: Conflict) -> None:
     scene.phase = "declarations"
-    scene.order = []
-    able = [who for who in scene.standing() if _begin_turn(scene, who)]
-    table = scene.table
-    if table.asking:
-        plans = table.ask_together(
-            able, lambda who: offers.declaration(scene, who, tactics.declare(scene, who))
-        )
+    scene.order = EMPTY
+    able = scene.standing()
+    for who in able:
+        if not _begin_turn(scene, who):
+            able = [other for other in able if other is not who]
+    if scene.table.asking:
+        _ask_for_declarations(scene, able)
     else:
-        plans = [tactics.declare(scene, who) for who in able]
-    for at, who in enumerate(able):
-        who.declared = plans[at]
-    for at, who in enumerate(able):
-        if plans[at].extras is not None and not who.out:
-            blood.prepare(scene, who, plans[at])
-    ranks = (
-        _advanced_ranks(scene, able) if scene.options.advanced else [_basic_rank(scene, who) for who in able]
-    )
-    scene.order = scene.ranked(able, ranks)
+        for who in able:
+            who.declared = tactics.declare(scene, who)
+    for who in able:
+        if who.declared is not None and who.declared.extras is not None and not who.out:
+            blood.prepare(scene, who, who.declared)
+    if scene.options.advanced:
+        scene.order = scene.ranked(able, _advanced_ranks(scene, able))
+    else:
+        for who in able:
+            who.set_rank(_basic_rank(scene, who))
+        scene.order = scene.by_rank(able)
     scene.phase = "actions"
     scene.schedule_each("act", scene.order)
+
+
+def _ask_for_declarations(scene: Conflict, able: list[Fighter]) -> None:
+    plans = scene.table.ask_together(
+        able, lambda who: offers.declaration(scene, who, tactics.declare(scene, who))
+    )
+    for at, who in enumerate(able):
+        who.declared = plans[at]
 
 
 def _begin_turn(scene: Conflict, who: Fighter) -> bool:
