@@ -164,8 +164,8 @@ class PowerBook:
         held = [
             self.power(key)
             for key, header in self._headers.items()
-            if (key in named and header["use"] != "condition")
-            or (self._comes_with_dots(header) and ratings.get(header["discipline"], 0) >= header["level"])
+            if ((key in named and header["use"] != "condition") or self._comes_with_dots(header))
+            and ratings.get(header.get("discipline", ""), 0) >= header.get("level", 0)
         ]
         profile.take_powers(held, ratings)
 
@@ -190,18 +190,23 @@ class PowerBook:
         if power is None or power.use == CONDITION:
             near = self._nearest(name)
             # "Prowess II" adds a word to a name, which no slip of the finger does.
-            if near and len(fold(name).split()) <= len(fold(near).split()):
+            if near and self._is_strict(near) and len(fold(name).split()) <= len(fold(near).split()):
                 fix = "If it is a power of your own, write it under 'powers' at the top of the file."
                 raise FieldError(
                     ("powers", at), f"unknown power {name!r}. Did you mean {near.lower()!r}? {fix}"
                 )
             return False
         if ratings.get(power.discipline, 0) < power.level:
+            if not self._is_strict(name):
+                return False
             level = self.rules.levels[power.level - 1] if self.rules.levels else power.level
             raise FieldError(
                 ("powers", at), f"{name!r} needs 'disciplines: {{{power.discipline}: {level}}}' or higher."
             )
         return True
+
+    def _is_strict(self, name: str) -> bool:
+        return self.rules.strict_names or slug(name) in self.own
 
     def _nearest(self, name: str) -> str | None:
         names = [each["name"] for each in self._headers.values() if each["use"] != "condition"]

@@ -32,6 +32,8 @@ class PowerRules:
     disciplines: Sequence[str] = ()
     dots_bring_powers: bool = True
     """If not, a character has only the powers that the sheet names."""
+    strict_names: bool = True
+    """If not, a sheet that nearly names a built-in power, or names one without the dots, has that name by hand."""
     levels: Sequence[str] = ()
     """Names for levels 1 and up, where the edition has them."""
     ratings: Sequence[str] = ()
