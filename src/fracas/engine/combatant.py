@@ -93,6 +93,10 @@ class Profile:
     def check_against_powers(self) -> None:
         """Raise `FieldError` if the sheet disagrees with what its powers make of it, such as the length of a track."""
 
+    def left_by_hand(self, found: list[str]) -> list[str]:
+        """What the Storyteller must apply, given all that was `found` to have no rule. Extend it to add more."""
+        return found
+
     def extra_health(self) -> int:
         ratings = self.power_ratings
         return sum([each.amount.at(ratings.get(each.amount.rating, 0)) for each in self.power_hooks.health])

@@ -136,7 +136,7 @@ class Ruleset:
         profile = self.sheet(sheet)
         powers.hand_to(profile)
         profile.check_against_powers()
-        return list(dict.fromkeys(self.check(sheet) + without_rules))
+        return profile.left_by_hand(list(dict.fromkeys(self.check(sheet) + without_rules)))
 
     def set_up(self, encounter: EncounterData) -> Setup:
         @cache

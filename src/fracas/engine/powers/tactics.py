@@ -26,14 +26,15 @@ UNROLLED_DICE: Final = 100
 
 def best_free(scene: PowerHost[C], who: C, planned: int) -> Power | None:
     """The free power to start now, for someone whose attacks this turn could have the `planned` tags."""
-    return _best(scene, who, who.profile.free_powers, planned)
+    return best_among(scene, who, who.profile.free_powers, planned)
 
 
 def best_with_attack(scene: PowerHost[C], who: C, found: int) -> Power | None:
-    return _best(scene, who, who.profile.attack_powers, found)
+    return best_among(scene, who, who.profile.attack_powers, found)
 
 
-def _best(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -> Power | None:
+def best_among(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -> Power | None:
+    """The one that helps most and can be spared, of some that are free or go with an attack."""
     best: Power | None = None
     most = 0
     for power in powers:
