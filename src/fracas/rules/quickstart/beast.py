@@ -17,7 +17,7 @@ def provoke(scene: Night, who: Fighter, cause: str, provoker: Fighter | None) ->
     if who.frenzied and (who.frenzy == FLIGHT or CAUSES[cause] != FLIGHT):
         return
     scene.table.tell("provoked", who, detail=cause)
-    if pools.roll(scene, who, pools.of_trait(scene, who, "frenzy", "psychic")):
+    if pools.roll_trait(scene, who, "frenzy", "psychic"):
         scene.table.tell("kept_control", who)
         return
     set_frenzy(who, CAUSES[cause])

@@ -9,15 +9,16 @@ from fracas.rules.quickstart.challenges import APPROACHES, AREAS
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import ADVANCED, BASIC, TRAITS
 from fracas.rules.quickstart.state import Night, Rule
+from fracas.rules.quickstart.weapons import HARMS
 
 
-def own_calls(who: Fighter) -> list[Offer[Fighter]]:
+def own_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
     if who.out:
         return []
-    boosts = blood.boosts(who)
+    boosts = blood.boosts(scene, who)
     calls: list[Offer[Fighter]] = [Offer("boost", extras=boosts)] if boosts else []
     for name, level in who.sheet.by_hand.items():
-        if level and who.can_spend(BASIC):
+        if level and who.can_spend(BASIC) and who.can_use_disciplines():
             advanced = level == ADVANCED and who.can_spend(ADVANCED)
             calls.append(Offer("discipline", item=name, extras={"advanced": TOGGLE} if advanced else None))
     return calls
@@ -34,7 +35,7 @@ def storyteller_calls(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
         return calls
     others = scene.others(who)
     calls += [
-        Offer("test", extras={"trait": TRAITS, "difficulty": numbers(2, 6)}),
+        Offer("test", extras={"trait": TRAITS, "difficulty": numbers(dice.EASIEST, dice.HARDEST)}),
         Offer("intimidate", others, extras={"approach": list(APPROACHES)}),
         Offer("lead", others, extras={"inclined_to_disobey": TOGGLE}),
         Offer("seduce", others),
@@ -61,12 +62,15 @@ def _discipline(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
 
 def _damage(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     levels = scene.table.sum("storyteller", action.number("levels") or 1)
-    damage.wound(scene, who, levels, action.has("aggravated"))
+    damage.wound(scene, who, levels, HARMS["aggravated" if action.has("aggravated") else "ordinary"])
 
 
 def _sudden_burn(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     damage.wound(
-        scene, who, scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]), True
+        scene,
+        who,
+        scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]),
+        HARMS["fire"],
     )
     if who.sheet.vampire and not who.out:
         beast.provoke(scene, who, "fire", None)
@@ -74,7 +78,7 @@ def _sudden_burn(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
 
 def _test(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     trait, difficulty = action.extra("trait") or "physical", action.number("difficulty") or dice.USUAL
-    pools.roll(scene, who, pools.of_trait(scene, who, "test", trait, difficulty))
+    pools.roll_trait(scene, who, "test", trait, difficulty)
 
 
 def _flight_test(scene: Night, who: Fighter, action: Action[Fighter]) -> None:

@@ -20,7 +20,7 @@ MOST_ROLL_OFFS: Final = 20
 
 def pace(celerity: int, potence: int, physical: int, mental: int) -> int:
     """Higher is faster. `celerity` is the level that is active."""
-    return ((celerity * 3 + potence) * 64 + physical) * 64 + mental
+    return ((celerity * 3 + potence) * 64 + min(physical, 63)) * 64 + min(mental, 63)
 
 
 def catches(table: Table, pursuer: Combatant, quarry: Combatant, lead: int) -> bool:

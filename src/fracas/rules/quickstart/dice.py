@@ -7,7 +7,9 @@ from fracas.engine.dice import Dice, Total
 from fracas.engine.pool import Pool
 from fracas.engine.table import Table
 
+EASIEST: Final = 2
 USUAL: Final = 4
+HARDEST: Final = 6
 D6: Final = Total(6)
 SOAK_DIFFICULTY: Final = 5
 
@@ -25,8 +27,19 @@ _AT: Final = [Dice(_scores(difficulty)) for difficulty in range(7)]
 SOAK: Final = OneIsEnough(_scores(SOAK_DIFFICULTY))
 
 
-def open_pool(table: Table, who: Combatant, purpose: str, trait: str, dots: int, difficulty: int) -> Pool:
+def empty_pool(table: Table, who: Combatant, purpose: str, difficulty: int) -> Pool:
     pool = table.pool(who, purpose, _AT[difficulty])
     pool.difficulty = difficulty
+    return pool
+
+
+def open_pool(table: Table, who: Combatant, purpose: str, trait: str, dots: int, difficulty: int) -> Pool:
+    pool = empty_pool(table, who, purpose, difficulty)
     pool.base(trait, dots)
     return pool
+
+
+def fit_difficulty(pool: Pool) -> None:
+    """Bring a difficulty that powers may have changed within bounds, and read the dice by it."""
+    pool.difficulty = max(EASIEST, min(HARDEST, pool.difficulty))
+    pool.dice = _AT[pool.difficulty]

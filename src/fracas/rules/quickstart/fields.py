@@ -6,15 +6,14 @@ from fracas.engine.shapes import SheetData
 from fracas.rules.quickstart.attack import RANGED_DEFENCES
 from fracas.rules.quickstart.beast import FLIGHT, HUNGER, RAGE
 from fracas.rules.quickstart.challenges import AREAS
-from fracas.rules.quickstart.sheet import BLOOD, HEALTH, LEVELS, NONE, RANGES, TRAITS, WITH_RULES, is_instinct
+from fracas.rules.quickstart.sheet import BLOOD, HEALTH, LEVELS, NONE, RANGES, TRAITS, WITH_RULES
+from fracas.rules.quickstart.weapons import HARMS, TYPES
 
 DISCIPLINES = [
     *WITH_RULES,
     *["animalism", "auspex", "chimerstry", "dementation", "dominate", "necromancy", "obfuscate"],
     *["obtenebration", "presence", "quietus", "serpentis", "thaumaturgy", "vicissitude"],
 ]
-# Mortals have no blood to spend, and only vampires soak.
-RULED_FOR = {"vampire": WITH_RULES, "ghoul": ["celerity", "potence", "protean"], "mortal": ["potence"]}
 AMOUNT = Number("amount", high=5)
 
 OPTIONS: list[Field] = [
@@ -57,12 +56,17 @@ SHEET: list[Field] = [
     *STATE,
 ]
 
-WEAPON: list[Field] = [choice("type", "How it is used.", "melee", "firearm", "thrown")]
+WEAPON: list[Field] = [
+    choice("type", "How it is used.", *TYPES),
+    Choice("harm", "The kind of damage; ordinary unless given.", list(HARMS)),
+]
 
 ODDS: list[Field] = [
     choice("defence", "What the target does, besides the free roll.", *RANGED_DEFENCES),
     Choice("range", "For a shot or throw; medium unless given.", RANGES[1:]),
     Number("raise_physical", "Dots that the attacker has bought with blood.", 0, 3, default=0),
+    Many("powers", "The attacker's lasting powers that are active.", default=[]),
+    Many("target_powers", "The target's lasting powers that are active.", default=[]),
 ]
 
 
@@ -73,12 +77,4 @@ def check(spec: SheetData) -> list[str]:
         for key in ("rising", "hunting"):
             if spec.get(key) not in (None, False, NONE):
                 raise FieldError((key,), f"only a vampire can be {key}. Remove it, or use 'kind: vampire'.")
-    return _by_hand(spec)
-
-
-def _by_hand(spec: SheetData) -> list[str]:
-    ruled, levels = RULED_FOR[spec["kind"]], spec["disciplines"]
-    others = [name for name, level in levels.items() if name not in ruled and level != NONE]
-    if "protean" in ruled and levels.get("protean") == "advanced":
-        others.append("advanced protean")
-    return others + [power for power in spec["powers"] if spec["kind"] == "mortal" or not is_instinct(power)]
+    return []

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
-from fracas.engine.combatant import Combatant, Tracker, boxes, dots
+from fracas.engine.combatant import Combatant, Profile, Tracker, boxes, dots
+from fracas.engine.entries import flags
 from fracas.rules.quickstart.sheet import BLOOD, HEALTH, NONE, RANGES, Sheet
+from fracas.rules.quickstart.weapons import OF_A_HOLD, Attack
 
 HUNGRY: Final = 5
 
@@ -18,7 +20,7 @@ STRAIGHT_RUN: Final = "straight_run"
 class Fighter(Combatant):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self.sheet: Final = sheet
+        self.sheet = sheet
         self.wounds = sheet.wounds
         self.aggravated = sheet.aggravated
         self.blood = sheet.blood
@@ -32,10 +34,8 @@ class Fighter(Combatant):
         self.frenzy = NONE
         self.frenzied = False
         self.raised = 0
-        self.claws = False
 
         self.celerity = 0
-        self.instinct = False
         self.stance = ""
         self.running_at: Fighter | None = None
         self.has_initiative = False
@@ -57,7 +57,17 @@ class Fighter(Combatant):
         self.blood_spent = 0
         self.has_frenzied = False
 
+    def change_profile(self, profile: Profile) -> None:
+        """A first gun comes loaded, and a new thrown weapon is one more thing to throw."""
+        before, sheet = cast(Sheet, self.profile), cast(Sheet, profile)
+        super().change_profile(profile)
+        if sheet.guns and not before.guns and not self.bullets:
+            self.bullets = sheet.bullets
+        self.missiles += max(0, len(sheet.thrown) - len(before.thrown))
+        self.celerity = min(self.celerity, sheet.celerity)
+
     def physical(self) -> int:
+        """With what blood has bought, but not what powers add."""
         return self.sheet.physical + self.raised
 
     def health(self) -> int:
@@ -75,8 +85,33 @@ class Fighter(Combatant):
     def can_throw(self) -> bool:
         return self.missiles > 0 and len(self.sheet.thrown) > 0
 
-    def can_hold(self, other: Fighter) -> bool:
-        return self.physical() >= other.physical() or self.sheet.potence > other.sheet.potence
+    def can_use_disciplines(self) -> bool:
+        return not self.power_hooks.flags & flags.POWERS
+
+    def can_concentrate(self, extra: bool) -> bool:
+        """Whether this action can go on a power: not one of Celerity's `extra` ones, and not in frenzy."""
+        return not extra and not self.frenzied
+
+    def wields(self, attack: Attack) -> bool:
+        return attack.needs is None or self.power_hooks.includes(attack.needs)
+
+    def attack(self, kind: str, item: str) -> Attack | None:
+        """What an action attacks with. A power's weapon, while it lasts, displaces a carried one of its name."""
+        sheet = self.sheet
+        for attack in sheet.granted:
+            if attack.item == item and attack.kind == kind and self.wields(attack):
+                return attack
+        for attack in sheet.attacks:
+            if attack.item == item and attack.kind == kind:
+                return attack
+        return OF_A_HOLD.get(kind)
+
+    def dormant_attack(self, kind: str, item: str) -> Attack | None:
+        """The weapon of this name that one of their powers would give, if it is not in force."""
+        for attack in self.sheet.granted:
+            if attack.item == item and attack.kind == kind and not self.wields(attack):
+                return attack
+        return None
 
     def gap(self, other: Fighter) -> int:
         """An index into `RANGES`."""
@@ -100,12 +135,11 @@ class Fighter(Combatant):
         return [health, dots("blood", self.blood, BLOOD), *supplies]
 
     def conditions(self) -> list[str]:
-        flags = {
+        states = {
             "hungry": self.hungry(),
             "needs_a_hospital": not self.sheet.vampire and self.blood <= HUNGRY and not self.is_gone(),
             f"frenzy_{self.frenzy}": self.frenzied,
             f"physical_+{self.raised}": self.raised > 0,
-            "claws": self.claws,
             "celerity": self.celerity > 0,
             self.stance: self.stance != "",
             f"{self.fire}_fire": self.fire != NONE,
@@ -113,7 +147,7 @@ class Fighter(Combatant):
             "hunting": self.hunting != NONE,
             "suspicious": self.suspects is not None,
         }
-        return [name for name, holds in flags.items() if holds]
+        return [name for name, holds in states.items() if holds] + super().conditions()
 
     def place(self) -> str:
         return f"At {self.range.replace('_', '-')} range" if self.at else ""

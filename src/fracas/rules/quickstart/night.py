@@ -18,7 +18,7 @@ SWOONED: Final = "swooned"
 def hunt(scene: Night, who: Fighter, area: str) -> None:
     """With no `area`, they hunt where they already are."""
     area = area or (challenges.USUAL_AREA if who.hunting == NONE else who.hunting)
-    found = pools.roll(scene, who, pools.of_trait(scene, who, "hunt", "mental", challenges.AREAS[area]))
+    found = pools.roll_trait(scene, who, "hunt", "mental", challenges.AREAS[area])
     who.hunts += 1
     who.hunting = area
     if not found:
@@ -86,7 +86,9 @@ def flee(scene: Night, who: Fighter) -> None:
 
 def chase(scene: Night, pursuer: Fighter, quarry: Fighter) -> bool:
     attack.loosen(scene, pursuer)
-    caught = challenges.catches(scene.table, pursuer, quarry, pursuit.pace(pursuer) - pursuit.pace(quarry))
+    caught = challenges.catches(
+        scene.table, pursuer, quarry, pursuit.pace(scene, pursuer) - pursuit.pace(scene, quarry)
+    )
     scene.table.tell("caught" if caught else "outran", pursuer, quarry)
     if caught and pursuer.gap(quarry):
         attack.go_to(scene, pursuer, quarry.at, quarry)
@@ -96,11 +98,11 @@ def chase(scene: Night, pursuer: Fighter, quarry: Fighter) -> bool:
 def sway(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -> None:
     kind = action.kind
     trait = challenges.APPROACHES[action.extra("approach") or "threats"] if kind == "intimidate" else "social"
-    successes = pools.roll(scene, who, pools.of_trait(scene, who, "social", trait))
+    successes = pools.roll_trait(scene, who, "social", trait)
 
     def resist() -> int:
         against = "mental" if kind == "lead" else "psychic"
-        return pools.roll(scene, target, pools.of_trait(scene, target, "resistance", against))
+        return pools.roll_trait(scene, target, "resistance", against)
 
     unopposed = kind == "lead" and not action.has("inclined_to_disobey")
     scene.table.tell(f"sway_{challenges.opposed(successes, None if unopposed else resist)}", who, target)
@@ -109,10 +111,10 @@ def sway(scene: Night, who: Fighter, action: Action[Fighter], target: Fighter) -
 def stalk(scene: Night, who: Fighter, watcher: Fighter) -> None:
     suspects = watcher.suspects or []
     difficulty = challenges.watching_difficulty(who in suspects)
-    successes = pools.roll(scene, who, pools.of_trait(scene, who, "stealth", "physical"))
+    successes = pools.roll_trait(scene, who, "stealth", "physical")
     result = challenges.opposed(
         successes,
-        lambda: pools.roll(scene, watcher, pools.of_trait(scene, watcher, "watch", "mental", difficulty)),
+        lambda: pools.roll_trait(scene, watcher, "watch", "mental", difficulty),
     )
     if result == challenges.TIED and who not in suspects:
         watcher.suspects = suspects + [who]

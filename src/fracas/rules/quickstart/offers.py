@@ -2,40 +2,49 @@
 
 from typing import cast
 
-from fracas.engine.choices import TOGGLE, Action, Offer, Question
+from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.entries.power import FREE
+from fracas.engine.powers import actions, attacks, outcomes, restraints
 from fracas.rules.quickstart import blood
 from fracas.rules.quickstart.beast import FLIGHT
 from fracas.rules.quickstart.challenges import AREAS
 from fracas.rules.quickstart.fighter import DODGE, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import CLAWS, FANGS, LEVELS, NONE
+from fracas.rules.quickstart.sheet import LEVELS, NONE
 from fracas.rules.quickstart.state import Night
+from fracas.rules.quickstart.weapons import FANGS, FISTS, GRAB, OF_A_HOLD, SHOOT, STRIKE, THROW, Attack
 
 
-def speed(who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
-    instinct = {"hunters_instinct": TOGGLE} if who.sheet.instinct else {}
-    offers: list[Offer[Fighter]] = [Offer("no_celerity", extras=instinct)]
+def speed(scene: Night, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
+    powers = blood.switches(scene, who, who.sheet.speed_powers)
+    offers: list[Offer[Fighter]] = [Offer("no_celerity", extras=powers)]
     for level in range(1, who.sheet.celerity + 1):
-        if who.can_spend(level):
-            offers.append(Offer("celerity", item=LEVELS[level], extras=instinct))
+        if who.can_spend(level) and who.can_use_disciplines():
+            offers.append(Offer("celerity", item=LEVELS[level], extras=powers))
     return Question(who, "speed", offers, advice)
 
 
 def action(scene: Night, who: Fighter, extra: bool, advice: Action[Fighter]) -> Question[Fighter]:
     if who.holder is not None:
-        offers = strikes(who, [cast(Fighter, who.holder)])
-    elif who.frenzy == FLIGHT:
+        offers = strikes(scene, who, [cast(Fighter, who.holder)], False) + _powers(scene, who, extra)
+    elif who.frenzy == FLIGHT or restraints.must_flee(who):
         offers = [Offer("flee")]
     else:
         offers = _free_actions(scene, who, extra)
-    boosts = blood.boosts(who)
     offers = [offer for offer in offers if offer.is_open()]
     if not who.frenzied or not offers or advice.kind == "wait":
         offers.append(Offer("wait"))
-    for offer in offers:
+    question = restraints.restrict(
+        scene, who, Question(who, "extra_action" if extra else "act", offers, advice)
+    )
+    boosts = blood.boosts(scene, who)
+    for offer in question.offers:
         offer.extras = offer.extras | boosts
-    question = Question(who, "extra_action" if extra else "act", offers, advice)
     question.main = True
     return question
+
+
+def _powers(scene: Night, who: Fighter, extra: bool) -> list[Offer[Fighter]]:
+    return actions.offers(scene, who, {}) if who.can_concentrate(extra) else []
 
 
 def _free_actions(scene: Night, who: Fighter, extra: bool) -> list[Offer[Fighter]]:
@@ -45,7 +54,8 @@ def _free_actions(scene: Night, who: Fighter, extra: bool) -> list[Offer[Fighter
     far = [] if extra else [other for other in others if who.gap(other)]
     loose = [other for other in near if other is not who.holding]
     offers = with_a_hold(scene, who) if who.holding in others else []
-    offers += strikes(who, near) + [Offer("grab", loose)] + shots(who, others)
+    offers += strikes(scene, who, near, False) + [_offer(scene, who, GRAB, loose)]
+    offers += shots(scene, who, others, False) + _powers(scene, who, extra)
     offers.append(Offer(STRAIGHT_RUN, far))
     if who.frenzied:
         return offers
@@ -70,15 +80,50 @@ def with_a_hold(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
         kinds.append("drain")
     if not who.frenzied:
         kinds.append("let_go")
-    return [Offer(kind, [victim]) for kind in kinds]
+    return [
+        _offer(scene, who, OF_A_HOLD[kind], [victim]) if kind in OF_A_HOLD else Offer(kind, [victim])
+        for kind in kinds
+    ]
 
 
-def strikes(who: Fighter, targets: list[Fighter]) -> list[Offer[Fighter]]:
-    clawed = who.claws or "claws" in blood.boosts(who)
-    weapons = who.sheet.melee + [""] + [CLAWS] * clawed + [FANGS] * who.sheet.vampire
-    return [Offer("strike", targets, weapon) for weapon in dict.fromkeys(weapons)]
+def rehearsals(scene: Night, who: Fighter) -> list[Offer[Fighter]]:
+    others = scene.others(who)
+    offers = strikes(scene, who, others, True) + [_offer(scene, who, GRAB, others)]
+    return offers + shots(scene, who, others, True) + actions.rehearsals(scene, who, {})
 
 
-def shots(who: Fighter, targets: list[Fighter]) -> list[Offer[Fighter]]:
-    offers = [Offer("shoot", targets, gun) for gun in who.sheet.guns if who.bullets]
-    return offers + [Offer("throw", targets, missile) for missile in who.sheet.thrown if who.missiles]
+def strikes(scene: Night, who: Fighter, targets: list[Fighter], rehearsing: bool) -> list[Offer[Fighter]]:
+    weapons = (
+        who.sheet.melee + [FISTS] + _granted(scene, who, STRIKE, rehearsing) + [FANGS] * who.sheet.vampire
+    )
+    return _offers(scene, who, weapons, targets)
+
+
+def shots(scene: Night, who: Fighter, targets: list[Fighter], rehearsing: bool) -> list[Offer[Fighter]]:
+    weapons = (who.sheet.guns if who.bullets else []) + _granted(scene, who, SHOOT, rehearsing)
+    weapons += (who.sheet.thrown if who.missiles else []) + _granted(scene, who, THROW, rehearsing)
+    return _offers(scene, who, weapons, targets)
+
+
+def _granted(scene: Night, who: Fighter, kind: str, rehearsing: bool) -> list[Attack]:
+    """The weapons that powers have given, or would on the way. For odds, also those that first take an action."""
+    found: list[Attack] = []
+    for attack in who.sheet.granted:
+        power = attack.needs
+        if attack.kind == kind and power is not None:
+            startable = (rehearsing or power.use == FREE) and outcomes.is_usable(scene, who, power)
+            if startable or who.wields(attack):
+                found.append(attack)
+    return found
+
+
+def _offers(
+    scene: Night, who: Fighter, weapons: list[Attack], targets: list[Fighter]
+) -> list[Offer[Fighter]]:
+    """One for each name."""
+    named = {(attack.kind, attack.item): attack for attack in weapons}
+    return [_offer(scene, who, attack, targets) for attack in named.values()]
+
+
+def _offer(scene: Night, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
+    return Offer(attack.kind, targets, attack.item, attacks.extras(scene, who, attack.tags))

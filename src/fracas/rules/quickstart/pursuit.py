@@ -1,13 +1,16 @@
 """Who could run after whom, and how fast."""
 
-from fracas.rules.quickstart import challenges
+from fracas.engine.powers import restraints
+from fracas.rules.quickstart import challenges, traits
 from fracas.rules.quickstart.beast import FLIGHT
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.state import Night
 
 
-def pace(who: Fighter) -> int:
-    return challenges.pace(who.celerity, who.sheet.potence, who.physical(), who.sheet.mental)
+def pace(scene: Night, who: Fighter) -> int:
+    return challenges.pace(
+        who.celerity, who.sheet.potence, traits.physical(scene, who), traits.mental(scene, who)
+    )
 
 
 def pursuer_of(scene: Night, who: Fighter) -> Fighter | None:
@@ -17,10 +20,14 @@ def pursuer_of(scene: Night, who: Fighter) -> Fighter | None:
         return foe
     fastest: Fighter | None = None
     for other in scene.foes(who):
-        if not who.gap(other) and _is_free(other) and (fastest is None or pace(other) > pace(fastest)):
+        if (
+            not who.gap(other)
+            and _is_free(other)
+            and (fastest is None or pace(scene, other) > pace(scene, fastest))
+        ):
             fastest = other
     return fastest
 
 
 def _is_free(who: Fighter) -> bool:
-    return who.holder is None and not who.stance and who.frenzy != FLIGHT
+    return who.holder is None and not who.stance and who.frenzy != FLIGHT and restraints.can_strike_back(who)

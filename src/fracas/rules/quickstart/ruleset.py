@@ -7,7 +7,9 @@ from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.quickstart import dice, fields, trials
 from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
+from fracas.rules.quickstart.migrations import MIGRATIONS
 from fracas.rules.quickstart.options import Options
+from fracas.rules.quickstart.power_rules import POWER_RULES
 from fracas.rules.quickstart.scene import QuickstartScene
 from fracas.rules.quickstart.sheet import BLOOD, LEVELS, Sheet
 
@@ -26,7 +28,9 @@ def _runner(prefix: str, whose: str) -> list[Field]:
 
 
 POOL = Number("pool", "How many dice.", 0, MOST_DICE, required=True)
-DIFFICULTY = Number("difficulty", "The least face that succeeds.", 2, 6, default=dice.USUAL)
+DIFFICULTY = Number(
+    "difficulty", "The least face that succeeds.", dice.EASIEST, dice.HARDEST, default=dice.USUAL
+)
 SOCIAL = _dots("pool", "Social.")
 PSYCHIC = _dots("against", "The target's Psychic.")
 
@@ -89,7 +93,12 @@ RULESET = Ruleset(
     sheet=Sheet,
     scene=QuickstartScene,
     check=fields.check,
-    rolls=["attack", "defence", "soak", "frenzy", "hunt", "social", "resistance", "stealth", "watch", "test"],
+    rolls=[
+        *["attack", "defence", "soak", "frenzy", "hunt", "social", "resistance"],
+        *["stealth", "watch", "test", "power"],
+    ],
     costs=["blood"],
     mishaps=["frenzy"],
+    power_rules=POWER_RULES,
+    migrations=MIGRATIONS,
 )

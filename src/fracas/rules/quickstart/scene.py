@@ -4,10 +4,24 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile
+from fracas.engine.entries.power import Outcome, Power, Roll
 from fracas.engine.errors import NoRule
+from fracas.engine.pool import Sum
+from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
 from fracas.engine.shapes import Flags
-from fracas.rules.quickstart import actions, beast, blood, calls, damage, odds, offers, turn
+from fracas.rules.quickstart import (
+    actions,
+    beast,
+    blood,
+    calls,
+    damage,
+    odds,
+    offers,
+    power_effects,
+    tactics,
+    turn,
+)
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import HEALTH, NONE, RANGES, Sheet
 from fracas.rules.quickstart.state import Night
@@ -62,8 +76,7 @@ class QuickstartScene(Night):
             self.release(holder)
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
-        others = self.others(who)
-        return offers.strikes(who, others) + [Offer("grab", others)] + offers.shots(who, others)
+        return offers.rehearsals(self, who)
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
@@ -72,7 +85,45 @@ class QuickstartScene(Night):
         odds.arrange(self, who, action, asked)
 
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
-        return calls.own_calls(who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
+        return calls.own_calls(self, who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
 
     def interject(self, who: Fighter, action: Action[Fighter]) -> None:
         calls.interject(self, who, action)
+
+    def live_rating(self, who: Fighter, name: str) -> int:
+        return power_effects.live_rating(self, who, name)
+
+    def can_pay(self, who: Fighter, power: Power) -> bool:
+        return blood.can_pay(who, power)
+
+    def can_spare(self, who: Fighter, power: Power) -> bool:
+        return tactics.can_spare(who, power)
+
+    def pay(self, who: Fighter, power: Power) -> None:
+        blood.pay(self, who, power)
+
+    def can_touch(self, who: Fighter, target: Fighter) -> bool:
+        return not who.gap(target)
+
+    def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
+        return actions.attack_tags(who, kind, item)
+
+    def roll_contest(
+        self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int
+    ) -> Result:
+        return power_effects.roll_contest(self, who, target, roll, tags)
+
+    def inflict(self, who: Fighter, target: Fighter, levels: Sum, outcome: Outcome, tags: int) -> None:
+        power_effects.inflict(self, who, target, levels, outcome, tags)
+
+    def heal(self, who: Fighter, levels: int, harm: str) -> int:
+        return power_effects.heal(who, levels, harm)
+
+    def change_supply(self, who: Fighter, name: str, amount: int) -> int:
+        return power_effects.change_blood(who, amount)
+
+    def push(self, who: Fighter, target: Fighter, distance: int) -> None:
+        power_effects.push(self, who, target, distance)
+
+    def provoke(self, who: Fighter, cause: str) -> None:
+        power_effects.provoke(self, who, cause)

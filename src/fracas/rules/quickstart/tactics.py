@@ -3,11 +3,17 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import FREE, Power
+from fracas.engine.powers import modifiers, outcomes, restraints
+from fracas.engine.powers import tactics as power_tactics
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.quickstart import beast, pursuit
+from fracas.rules.quickstart import beast, pursuit, traits
 from fracas.rules.quickstart.fighter import DODGE, HUNGRY, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import BLOOD, CLAWS, FANGS, NONE
+from fracas.rules.quickstart.power_flags import SOAKS_AGGRAVATED
+from fracas.rules.quickstart.sheet import BLOOD, NONE
 from fracas.rules.quickstart.state import Night
+from fracas.rules.quickstart.weapons import FANGS, FISTS, SHOOT, STRIKE, THROW, Attack
 
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
 CELERITY: Final[list[Action[Fighter]]] = [
@@ -15,21 +21,26 @@ CELERITY: Final[list[Action[Fighter]]] = [
 ]
 
 
+def can_spare(who: Fighter, power: Power) -> bool:
+    return not power.price or spares(who, who.blood - power.price, BLOOD)
+
+
 def speed(scene: Night, who: Fighter) -> Action[Fighter]:
     if not _needs_speed(scene, who):
         return UNHURRIED
-    for level in range(who.sheet.celerity, 0, -1):
+    for level in range(who.sheet.celerity if who.can_use_disciplines() else 0, 0, -1):
         if spares(who, who.blood - level, BLOOD):
             return CELERITY[level]
-    if who.sheet.instinct and scene.turn == 1 and spares(who, who.blood - 1, BLOOD):
-        action: Action[Fighter] = Action("no_celerity")
-        return action.add("hunters_instinct")
-    return UNHURRIED
+    power = power_tactics.best_among(scene, who, who.sheet.speed_powers, 0) if scene.turn == 1 else None
+    if power is None:
+        return UNHURRIED
+    action: Action[Fighter] = Action("no_celerity")
+    return action.add(power.offered)
 
 
 def _needs_speed(scene: Night, who: Fighter) -> bool:
     """Speed is wasted on a turn that will go on hunting, dodging or running in."""
-    if not scene.foes(who) or who.prey is not None or _minds_own_business(who):
+    if not scene.foes(who) or who.prey is not None or _minds_own_business(who) or not restraints.can_act(who):
         return False
     if who.holder is not None or wants_out(scene, who):
         return True
@@ -39,10 +50,38 @@ def _needs_speed(scene: Night, who: Fighter) -> bool:
 
 
 def act(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
+    action = _wanted(scene, who, extra)
+    if scene.has_restraints:
+        action = restraints.permitted(scene, who, action)
+    if who.sheet.weaponless_boosts or who.sheet.attack_powers:
+        return _with_a_power(scene, who, action)
+    return action
+
+
+def _with_a_power(scene: Night, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    """One purchase an action, so that together they cannot overspend. A power comes before raising Physical."""
+    target = action.target
+    if target is None or who.dormant_attack(action.kind, action.item) is not None:
+        return action
+    if who.sheet.action_power(action.kind) is not None:
+        return action
+    attack = who.attack(action.kind, action.item)
+    power = power_tactics.best_among(
+        scene, who, who.sheet.weaponless_boosts, 0 if attack is None else attack.tags
+    )
+    if power is None and attack is not None:
+        power = power_tactics.best_with_attack(scene, who, attack.tags | modifiers.target_tags(who, target))
+    if power is None:
+        return action
+    instead: Action[Fighter] = Action(action.kind, target, action.item)
+    return instead.add(power.offered)
+
+
+def _wanted(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
     if who.holder is not None:
         holder = cast(Fighter, who.holder)
-        return Action("wait") if holder.prey is who and holder.bitten is who else _strike(who, holder)
-    if who.frenzy == beast.FLIGHT if who.frenzied else _runs(scene, who):
+        return Action("wait") if holder.prey is who and holder.bitten is who else _strike(scene, who, holder)
+    if restraints.must_flee(who) or (who.frenzy == beast.FLIGHT if who.frenzied else _runs(scene, who)):
         return Action("flee")
     provoker = who.provoker if who.provoker is not None and not who.provoker.out else None
     if who.holding is not None and (provoker is None or provoker is who.holding):
@@ -61,7 +100,11 @@ def _runs(scene: Night, who: Fighter) -> bool:
     if who.sheet.tactics.flee_at >= 100:
         return True
     pursuer = pursuit.pursuer_of(scene, who)
-    return pursuer is None or pursuit.pace(pursuer) <= pursuit.pace(who) or not gives_chase(scene, pursuer)
+    return (
+        pursuer is None
+        or pursuit.pace(scene, pursuer) <= pursuit.pace(scene, who)
+        or not gives_chase(scene, pursuer)
+    )
 
 
 def _minds_own_business(who: Fighter) -> bool:
@@ -90,36 +133,69 @@ def _within_reach(scene: Night, who: Fighter) -> Fighter | None:
 def _attack(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter]:
     alive = who.prey is target or who.frenzy == beast.HUNGER or quarry_of(scene, who) is target
     gap = who.gap(target)
-    if not alive and who.can_shoot() and (gap or not _is_brawler(who)):
-        return Action("shoot", target, who.sheet.guns[0])
-    if not alive and gap and who.can_throw():
-        return Action("throw", target, who.sheet.thrown[0])
+    if not alive:
+        action = _from_afar(scene, who, target, extra)
+        if action is not None:
+            return action
     if gap and extra:
         return Action("wait")
     if gap:
         return Action(RUNNING_DODGE if gap == 1 and not who.frenzied else STRAIGHT_RUN, target)
     if alive and target.holder is not None and not who.frenzied:
         return Action("wait")
-    if alive and who.can_hold(target):
+    if alive and traits.can_hold(scene, who, target):
         return Action("grab", target)
-    return _strike(who, target)
+    return _strike(scene, who, target)
+
+
+def _from_afar(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter] | None:
+    """A power, a shot or a throw, unless it is better to fight hand to hand."""
+    sheet = who.sheet
+    far = who.gap(target) > 0 or (scene.has_restraints and not restraints.can_attack(who, target, FISTS.tags))
+    if sheet.action_powers and who.can_concentrate(extra):
+        usual_dice = 0 if far and not who.can_shoot() else traits.physical(scene, who)
+        action = power_tactics.best_action(scene, who, target, usual_dice, sheet.action_powers)
+        if action is not None:
+            return action
+    if who.can_shoot() and (far or not _is_brawler(who)):
+        return Action(SHOOT, target, sheet.guns[0].item)
+    if far and who.can_throw():
+        return Action(THROW, target, sheet.thrown[0].item)
+    weapon = _granted(scene, who, tags.RANGED) if far and sheet.granted else None
+    return None if weapon is None else Action(weapon.kind, target, weapon.item)
+
+
+def _granted(scene: Night, who: Fighter, manner: int) -> Attack | None:
+    """A power's weapon that is to hand, or worth starting. A ghoul keeps their blood for speed."""
+    for attack in who.sheet.granted:
+        power = attack.needs
+        if power is None or not attack.tags & manner:
+            continue
+        if who.wields(attack):
+            return attack
+        affordable = (who.sheet.vampire or not power.price) and can_spare(who, power)
+        if power.use == FREE and affordable and outcomes.is_usable(scene, who, power):
+            return attack
+    return None
 
 
 def _is_brawler(who: Fighter) -> bool:
-    return who.claws or who.sheet.protean > 0 or who.sheet.potence > 0 or who.sheet.physical > 3
+    for attack in who.sheet.granted:
+        if attack.tags & tags.CLOSE:
+            return True
+    return who.sheet.potence > 0 or who.sheet.physical > 3
 
 
-def _strike(who: Fighter, target: Fighter) -> Action[Fighter]:
+def _strike(scene: Night, who: Fighter, target: Fighter) -> Action[Fighter]:
     """A vampire's fangs cannot be soaked, which is worth more than a weapon against another vampire."""
     sheet = who.sheet
     can_pay = sheet.vampire and spares(who, who.blood - 1, BLOOD)
-    if who.claws or (sheet.protean and can_pay):
-        weapon = CLAWS
-    elif sheet.vampire and target.sheet.vampire and not target.sheet.fortitude and not sheet.tactics.careful:
-        weapon = FANGS
-    else:
-        weapon = sheet.melee[0] if sheet.melee else ""
-    action: Action[Fighter] = Action("strike", target, weapon)
+    weapon = _granted(scene, who, tags.CLOSE) if sheet.granted else None
+    if weapon is None:
+        unsoaked = target.sheet.vampire and not target.power_hooks.flags & SOAKS_AGGRAVATED
+        bites = sheet.vampire and unsoaked and not sheet.tactics.careful
+        weapon = FANGS if bites else sheet.melee[0] if sheet.melee else FISTS
+    action: Action[Fighter] = Action(STRIKE, target, weapon.item)
     return action.add("raise_physical", "1") if can_pay and not who.raised else action
 
 
