@@ -174,6 +174,8 @@ class EntryFields:
         return Many(key, help, self.outcome, MOST_PARTS)
 
     def for_weapons(self) -> list[Field]:
+        if not self.rules.has_weapons:
+            return []
         return [
             self.pool("pool", "The traits that attack with it, if not the usual ones."),
             self.outcomes("on_hit", "What else it does when it deals damage."),
@@ -258,7 +260,7 @@ class EntryFields:
                 Level("level", "", 1, len(rules.levels) or 10, rules.levels),
                 Choice("use", "", power.USES),
                 Choice("trigger", "", [*TRIGGERS, *rules.triggers]),
-                Cost("cost", "", [Number(coin) for coin in rules.costs], "cost"),
+                *[Cost("cost", "", [Number(coin) for coin in rules.costs], "cost")] * bool(rules.costs),
                 Number("uses", "", 1, 100),
                 NumberOrWord("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
                 Choice("range", "", ("sight", "touch")),
@@ -269,7 +271,7 @@ class EntryFields:
                 Group("roll", "", roll),
                 *(self.outcomes(key, "") for key in ("win", "critical", "loss", "outcomes")),
                 Many("modifiers", "", self._modifier(), MOST_PARTS),
-                weapon,
+                *[weapon] * rules.has_weapons,
                 Switch("innate", default=None),
                 Choice("standing", "", list(STANDINGS)),
                 Text("note"),

@@ -24,7 +24,7 @@ class PowerRules:
     costs: Mapping[str, tuple[str, str]]
     """What powers are paid in, with the words for one and for many. A bare number is of the first."""
     harms: Sequence[str]
-    """The kinds of damage. The first is meant where none is named."""
+    """The kinds of damage. The first is meant where none is named. The shared Burning needs `fire`."""
     traits: Sequence[str]
     """What a pool can be made of, besides Disciplines."""
     modifiers: Sequence[str]
@@ -43,6 +43,8 @@ class PowerRules:
     difficulties: tuple[int, int] = (1, 10)
     ignores: Mapping[str, Flag] = field(default_factory=dict)
     grants: Mapping[str, Flag] = field(default_factory=dict)
+    has_weapons: bool = True
+    """Whether its rules read a power's `weapon`, and a weapon's `pool` and `on_hit`."""
     protections: Sequence[str] = ()
     """What a power's damage may pass by, such as armour."""
     supplies: Sequence[str] = ()
