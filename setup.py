@@ -21,9 +21,10 @@ HOT = [
     "forecast/rehearsal.py",
     "forecast/uses.py",
 ]
-# These run once a command, so compiling them would only lengthen the install.
+# These run once a command, or only under a plug-in, so compiling them would only lengthen the install.
 COLD = {
     "__init__",
+    "basic_scene",
     "brief",
     "catalogue",
     "checks",
