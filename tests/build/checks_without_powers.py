@@ -1,0 +1,46 @@
+"""The Storyteller's edits in a plug-in that has no powers. `test_plugin.py` runs these, with it installed."""
+
+import pytest
+
+import fracas
+
+
+@pytest.fixture
+def fight():
+    return fracas.start("coins-starter", seed=1)
+
+
+def test_a_condition_is_refused_with_what_to_do_instead(fight):
+    with pytest.raises(fracas.FracasError, match="Make up an effect instead"):
+        fight.edit("condition", who="Ann", name="helpless")
+    assert fight.details("Ann")["conditions"] == {}
+
+
+def test_a_contest_is_refused(fight):
+    with pytest.raises(fracas.FracasError, match="contest"):
+        fight.edit("call", who="Ann", action="contest", targets=["Bob 1"], extras={"pool": 1, "against": 1})
+
+
+def test_a_sheet_cannot_be_given_powers(fight):
+    with pytest.raises(fracas.FracasError, match="unknown field 'powers'"):
+        fight.edit("sheet", who="Ann", values={"powers": ["Luck"]})
+
+
+def test_a_changed_sheet_is_rolled_saved_and_undone(fight):
+    fight.edit("sheet", who="Ann", values={"might": 7, "name": "Anne"})
+    fight = fracas.resume(fight.to_dict())
+    fight.answer(fight.prompts[0]["id"], action="strike", targets=["Bob 1"])
+    rolled = next(event for event in fight.events if event["type"] == "rolled")
+    assert (rolled["who"], len(rolled["faces"])) == ("Anne", 7)
+    fight.undo()
+    fight.undo()
+    assert fight.details("Ann")["sheet"]["might"] == 3
+
+
+def test_a_note_and_an_effect_with_no_dice_are_told_and_lifted(fight):
+    fight.edit("note", text="A bell rings.")
+    fight.edit("effect", who="Ann", name="Soaked")
+    assert "A bell rings." in [line["text"] for line in fight.view()["story"]]
+    assert fight.details("Ann")["in_force"] == ["Soaked"]
+    fight.edit("end_effect", who="Ann", name="Soaked")
+    assert fight.details("Ann")["in_force"] == []
