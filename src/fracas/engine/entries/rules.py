@@ -24,7 +24,7 @@ class PowerRules:
     costs: Mapping[str, tuple[str, str]]
     """What powers are paid in, with the words for one and for many. A bare number is of the first."""
     harms: Sequence[str]
-    """The kinds of damage. The first is meant where none is named."""
+    """The kinds of damage. The first is meant where none is named. The shared Burning needs `fire`."""
     traits: Sequence[str]
     """What a pool can be made of, besides Disciplines."""
     modifiers: Sequence[str]
@@ -32,6 +32,8 @@ class PowerRules:
     disciplines: Sequence[str] = ()
     dots_bring_powers: bool = True
     """If not, a character has only the powers that the sheet names."""
+    strict_names: bool = True
+    """If not, a sheet that nearly names a built-in power, or names one without the dots, has that name by hand."""
     levels: Sequence[str] = ()
     """Names for levels 1 and up, where the edition has them."""
     ratings: Sequence[str] = ()
@@ -41,6 +43,8 @@ class PowerRules:
     difficulties: tuple[int, int] = (1, 10)
     ignores: Mapping[str, Flag] = field(default_factory=dict)
     grants: Mapping[str, Flag] = field(default_factory=dict)
+    has_weapons: bool = True
+    """Whether its rules read a power's `weapon`, and a weapon's `pool` and `on_hit`."""
     protections: Sequence[str] = ()
     """What a power's damage may pass by, such as armour."""
     supplies: Sequence[str] = ()
