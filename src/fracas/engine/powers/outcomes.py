@@ -61,9 +61,10 @@ def fire(firing: Firing, power: Power) -> bool:
     found = tags.POWER | (0 if target is who else modifiers.target_tags(who, target))
     result = scene.roll_contest(who, target, power.roll, firing.action, found)
     firing.margin = result.margin
-    scene.table.tell(
-        "power_won" if result.won else "power_lost", who, amount=result.margin, detail=power.called
-    )
+    if power.tells != "":
+        scene.table.tell(
+            "power_won" if result.won else "power_lost", who, amount=result.margin, detail=power.called
+        )
     run(
         firing, power.loss if not result.won else power.win + power.critical if result.critical else power.win
     )
@@ -111,6 +112,12 @@ def impose(firing: Firing, bearer: Combatant, condition: Power, turns: int) -> N
 
 def start(scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0) -> None:
     """Use a power that takes no action, and pay for it. `other` is whoever set a reaction off."""
+    activate(scene, who, power, other, margin)
+    pay_for(scene, who, power)
+
+
+def activate(scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0) -> None:
+    """As `start`, but unpaid, for an edition that takes the cost first."""
     firing = Firing(scene, who, who if other is None else other, power.called, margin)
     at_once = power.lasts and (power.roll is None or (power.trigger != "" and power.use != codes.REACTION))
     if at_once:
@@ -128,7 +135,6 @@ def start(scene: PowerHost[C], who: C, power: Power, other: C | None = None, mar
         and not at_once
     ):
         begin(firing, who, power, turns_of(firing, power))
-    pay_for(scene, who, power)
 
 
 def trigger(
