@@ -181,9 +181,8 @@ class PowerBook:
         if not self.rules.dots_bring_powers:
             return unknown
         covered = {each["discipline"] for each in self._headers.values() if self._comes_with_dots(each)}
-        return [
-            name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered
-        ] + unknown
+        bare = [name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered]
+        return unknown + bare if self.rules.lists_powers_first else bare + unknown
 
     def _is_known(self, name: str, ratings: Mapping[str, int], at: int) -> bool:
         power = self.find(name)
@@ -196,7 +195,7 @@ class PowerBook:
                     ("powers", at), f"unknown power {name!r}. Did you mean {near.lower()!r}? {fix}"
                 )
             return False
-        if ratings.get(power.discipline, 0) < power.level:
+        if ratings.get(power.discipline, 0) < power.level and power.spec.get("needs_dots", True):
             level = self.rules.levels[power.level - 1] if self.rules.levels else power.level
             raise FieldError(
                 ("powers", at), f"{name!r} needs 'disciplines: {{{power.discipline}: {level}}}' or higher."

@@ -41,6 +41,8 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
+    if "needs_dots" in entry and "level" not in entry:
+        yield ("needs_dots",), "only a power with a 'level' needs dots. Remove it."
     if use == "reaction" and "trigger" not in entry:
         yield ("use",), "a reaction needs a 'trigger', such as 'trigger: hurt'."
     if (

@@ -107,7 +107,7 @@ class Describer:
         key = next(iter(modifier))
         value = modifier[key]
         if key in CHANGES:
-            said = f"{self._signed(value)} {CHANGES[key]}"
+            said = f"{self._signed(value)} {CHANGES[key].replace('dice', self.rules.dice_word)}"
         elif key == "trait":
             said = f"{self._signed(modifier['by'])} {', '.join(map(self.term, value))}"
         elif key in ("pierces", "softens"):

@@ -271,6 +271,7 @@ class EntryFields:
                 Many("modifiers", "", self._modifier(), MOST_PARTS),
                 weapon,
                 Switch("innate", default=None),
+                Switch("needs_dots", default=None),
                 Choice("standing", "", list(STANDINGS)),
                 Text("note"),
             ],

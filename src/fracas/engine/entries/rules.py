@@ -58,6 +58,10 @@ class PowerRules:
     """The keys of its own extras. A power of the same name is offered under another."""
     name_joiner: str = " "
     """What stands between the words of a built-in name in `fracas.describe`."""
+    lists_powers_first: bool = False
+    """Whether a sheet's powers with no rule are listed ahead of its Disciplines with none."""
+    dice_word: str = "dice"
+    """What a description calls the unit of the modifiers `dice` and `attackers_dice`."""
 
     def flags(self, key: str) -> Mapping[str, Flag]:
         return {"ignores": self.ignores, "grants": self.grants, "forbids": RESTRAINTS}[key]
