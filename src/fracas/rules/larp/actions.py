@@ -4,16 +4,20 @@ from typing import Final
 
 from fracas.engine.choices import Action, rule_for
 from fracas.engine.combatant import FLED
-from fracas.rules.larp import attack, blow, movement, offers, steps, tactics, weapons
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions as power_actions
+from fracas.engine.powers import restraints
+from fracas.rules.larp import attack, movement, offers, steps, tactics, weapons
 from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.power_timing import category_of
 from fracas.rules.larp.state import Combat, Rule
 from fracas.rules.larp.traits import PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
 CHALLENGES: Final = {
-    each.kind: each
-    for each in [weapons.STRUGGLE, weapons.MIND, weapons.CHARM, weapons.CONTEST, weapons.CAULDRON]
+    each.kind: each for each in [weapons.STRUGGLE, weapons.MIND, weapons.CHARM, weapons.FEAT]
 } | {"talk_down": weapons.CHARM}
 
 
@@ -25,37 +29,67 @@ def combat(scene: Combat, people: list[Fighter]) -> None:
         action = who.declared
         if action is None or who.out:
             continue
-        if not _still_possible(scene, who, action):
+        in_force = who.in_force
+        if scene.has_restraints and restraints.loses_action(scene, who):
+            offers.use_action(scene, who)
+        elif not _still_possible(scene, who, action):
             scene.table.tell("thwarted", who)
             offers.use_action(scene, who)
-            continue
-        offers.use_action(scene, who)
-        scene.acting = who
-        if len(people) == 1:
-            carry_out(scene, who, action)
-        elif action.target is not None:
-            defender = action.target
-            bids.append(_announce(scene, who, action, defender))
+            attack.end_action(scene, who, in_force)
+        else:
+            offers.use_action(scene, who)
+            scene.acting = who
+            if len(people) == 1:
+                carry_out(scene, who, restraints.permitted(scene, who, action))
+                attack.end_action(scene, who, in_force)
+            elif action.target is not None:
+                defender = action.target
+                bids.append(_announce(scene, who, action, defender))
     if defender is not None:
-        if len(bids) > 1:
-            scene.table.tell("mobbed", defender, amount=len(bids))
-        attack.fight(scene, bids, defender)
+        _mob(scene, bids, defender)
+
+
+def _mob(scene: Combat, bids: list[Bid], defender: Fighter) -> None:
+    in_force = [bid.who.in_force for bid in bids]
+    if len(bids) > 1:
+        scene.table.tell("mobbed", defender, amount=len(bids))
+    attack.fight(scene, bids, defender)
+    for at, bid in enumerate(bids):
+        attack.finish(scene, bid)
+        attack.end_action(scene, bid.who, in_force[at])
 
 
 def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> bool:
     target = action.target
+    if not restraints.allows(scene, who, action):
+        return False
     if action.kind == "break_free":
         return who.holder is target
     if who.holder is not None and steps.category(scene.phase) == PHYSICAL:
         return False
-    if action.kind == "bonecraft":
-        return who.holding is target
     if action.kind == "fair_escape":
         return not movement.bar_to_leaving(scene, who)
     means = who.sheet.find_attack(action.kind, action.item)
-    if target is None or means is None:
-        return target is None or not target.out
-    return not target.is_gone() and offers.can_attack(scene, who, means, target)
+    if means is not None:
+        at_hand = means.needs is None or who.power_hooks.includes(means.needs)
+        return (
+            at_hand
+            and target is not None
+            and not target.is_gone()
+            and offers.can_attack(scene, who, means, target)
+        )
+    power = who.sheet.action_power(action.kind)
+    if power is not None:
+        sheltered = target is not None and offers.is_sheltered(who, power, target)
+        return not sheltered and power_actions.is_possible(scene, who, power, action)
+    # An edit of the sheet may have taken away the weapon or the power.
+    return (action.kind in CHALLENGES or action.kind in ACTIONS) and (target is None or not target.out)
+
+
+def attack_tags(who: Fighter, kind: str, item: str) -> int:
+    """Those of an action that can harm its target, and otherwise 0."""
+    means = who.sheet.find_attack(kind, item) or CHALLENGES.get(kind)
+    return means.tags | tags.ATTACK if means is not None and means.tags & (tags.ATTACK | tags.POWER) else 0
 
 
 def mobbed_by(who: Fighter) -> Fighter | None:
@@ -85,11 +119,29 @@ def try_again(scene: Combat, who: Fighter) -> None:
 def carry_out(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if action.kind in CHALLENGES or who.sheet.find_attack(action.kind, action.item) is not None:
         first = _announce(scene, who, action, action.only_target())
-        attack.fight(scene, [first], action.only_target())
+        if action.has("surprise"):
+            attack.surprise(scene, first, action.only_target())
+        else:
+            attack.fight(scene, [first], action.only_target())
         _spray(scene, first, action)
-    else:
-        scene.table.tell_action(who, action)
+        attack.finish(scene, first)
+        return
+    scene.table.tell_action(who, action)
+    power = who.sheet.action_power(action.kind)
+    if power is None:
         rule_for(ACTIONS, action.kind)(scene, who, action)
+    else:
+        _use_power(scene, who, power, action)
+
+
+def _use_power(scene: Combat, who: Fighter, power: Power, action: Action[Fighter]) -> None:
+    """Its challenges do not stand apart, since a Trait lost to one target lowers the count against the next."""
+    if not power.on_self and not power.on_ally:
+        scene.challenged = True
+        if who.holding is not action.target and category_of(power) == PHYSICAL:
+            scene.release(who)
+    attack.steel(scene, who, action)
+    power_actions.carry_out(scene, who, power, action, False)
 
 
 def _reload(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -110,7 +162,6 @@ def _announce(scene: Combat, who: Fighter, action: Action[Fighter], target: Figh
     means = _means(who, action)
     if who.holding is not target and means.category == PHYSICAL:
         scene.release(who)
-    who.cauldron = who.cauldron and means is not weapons.CAULDRON
     scene.table.tell_action(who, action)
     attack.steel(scene, who, action)
     bid = attack.declare(scene, who, means, action, target)
@@ -128,7 +179,9 @@ def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
         if nearest <= (means.spray_beyond if scene.measured else 0):
             scene.table.tell("too_near_to_spray", first.who, other, means.spray_beyond)
             continue
-        bid = Bid(first.who, first.category, means, action)
+        bid = Bid(first.who, first.traits, means, action)
+        bid.target = other
+        bid.chosen = first.chosen
         bid.steps = first.steps
         bid.name([])
         attack.fight(scene, [bid], other)
@@ -141,52 +194,27 @@ def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
         scene.set_fate(who, FLED)
         return
     attack.steel(scene, who, action)
-    bid = Bid(who, PHYSICAL, weapons.FLIGHT, action)
+    bid = Bid(who, weapons.FLIGHT.traits, weapons.FLIGHT, action)
     bid.name([])
     scene.challenged = True
     attack.fight(scene, [bid], chaser)
 
 
 def open_combat(scene: Combat, who: Fighter) -> None:
-    if who.acted:
+    if who.acted or not restraints.can_act(who):
         return
     action = tactics.open_with(scene, who)
     if scene.table.asking:
         action = scene.table.ask(offers.opening(scene, who, action))
-    target = action.target
-    if action.kind == "wait":
-        return
-    offers.use_action(scene, who)
-    if target is not None and action.has("surprise"):
-        bid = _announce(scene, who, action, target)
-        _surprise(scene, bid, target)
-        _spray(scene, bid, action)
-    else:
+    if action.kind != "wait":
+        in_force = who.in_force
+        offers.use_action(scene, who)
         carry_out(scene, who, action)
-
-
-def _surprise(scene: Combat, bid: Bid, target: Fighter) -> None:
-    table = scene.table
-    table.tell("calls_surprise", bid.who, target, detail=bid.word.title() or "a_trait")
-    choice = tactics.react(scene, target, bid)
-    if table.asking:
-        choice = table.ask(offers.surprise(scene, target, bid, choice))
-    if choice.kind == "surprised":
-        target.surprised = True
-        table.tell("surprised", target)
-        attack.fight(scene, [bid], target)
-        target.surprised = False
-        return
-    said = choice.extra("action")
-    answer: Action[Fighter] = (
-        Action(said) if said in ("defend", "relent") else Action("strike_back", None, said)
-    )
-    attack.fight(scene, [bid], target, answer.add("trait", choice.extra("trait")))
+        attack.end_action(scene, who, in_force)
 
 
 ACTIONS: Final[dict[str, Rule]] = {
     "fair_escape": lambda scene, who, action: movement.fair_escape(scene, who),
-    "bonecraft": lambda scene, who, action: blow.bonecraft(scene, action.only_target()),
     "reload": _reload,
     "move": _move,
     "flee": _flee,

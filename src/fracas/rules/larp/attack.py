@@ -3,22 +3,26 @@
 from typing import Final
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import InForce
+from fracas.engine.powers import attacks, durations
 from fracas.rules.larp import beast, blood, blow, challenge, movement, offers, tactics
 from fracas.rules.larp.bids import COVER, PLAIN, Bid
 from fracas.rules.larp.dice import LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import PHYSICAL
-from fracas.rules.larp.weapons import Attack
+from fracas.rules.larp.traits import NO_CATEGORY, PHYSICAL
+from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
 RELENT: Final = "relent"
-UNPROVOKING: Final = ["flee", "break_free", "physical_challenge"]
+UNPROVOKING: Final = ["flee", "break_free", "physical_challenge", CONTEST]
 
 
 def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Bid:
     """Take any steps, and name the Trait."""
-    bid = Bid(who, attack.category, attack, action)
-    if attack.category == PHYSICAL and who.holder is None:
+    bid = Bid(who, attack.traits, attack, action)
+    bid.aim(scene, target)
+    if attack.category == PHYSICAL and who.holder is None and attack.kind != POWER:
         needed = movement.steps_to_reach(scene, who, target) if attack.close else 0
         bid.steps = min(movement.MOST_STEPS - 1, max(action.number("steps"), needed))
         movement.walk(scene, who, target, bid.steps, attack.ranged and action.has("away"))
@@ -34,22 +38,23 @@ def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter]
 
 def fight(
     scene: Combat, attackers: list[Bid], defender: Fighter, answer: Action[Fighter] | None = None
-) -> None:
-    """`answer` is a defence that has been given already, as to a call of surprise."""
+) -> int:
+    """How the last attacker fared. `answer` is a defence that has been given already, as to a call of surprise."""
     table = scene.table
+    if defender.power_hooks.triggered:
+        attackers = [bid for bid in attackers if _goes_ahead(scene, bid, defender)]
     attackers = [bid for bid in attackers if _can_bid(scene, bid)]
     if not attackers:
-        return
+        return LOSS
     answer = answer or _answer(scene, attackers, defender)
+    in_force = defender.in_force
     defences = _cover(scene, attackers, defender, answer)
-    for at, defence in enumerate(defences):
-        challenge.name_negative(scene, attackers[at], defence)
-        if not at:
-            challenge.name_negative(scene, defence, attackers[at])
+    _name_negatives(scene, attackers, defences)
     signs: list[int] = []
     if len(defences) > 1:
         signs = table.throw_together([bid.hand(scene) for bid in attackers[: len(defences)] + defences[:1]])
     has_hurt = False
+    result = LOSS
     for at, bid in enumerate(attackers):
         if bid.who.out or defender.is_gone():
             continue
@@ -64,6 +69,54 @@ def fight(
             has_hurt = _strikes_back(scene, defences[at], bid.who, attackers[at + 1 : len(defences)])
         if _is_an_assault(bid):
             beast.provoke(scene, defender, "attacked")
+    if defences and defences[0].attack is not None:
+        finish(scene, defences[0])
+        end_action(scene, defender, in_force)
+    return result
+
+
+def _name_negatives(scene: Combat, attackers: list[Bid], defences: list[Bid]) -> None:
+    for at, defence in enumerate(defences):
+        challenge.name_negative(scene, attackers[at], defence)
+        if not at:
+            challenge.name_negative(scene, defence, attackers[at])
+
+
+def surprise(scene: Combat, bid: Bid, target: Fighter) -> int:
+    """A `fight` that begins with the count of six."""
+    table = scene.table
+    table.tell("calls_surprise", bid.who, target, detail=bid.word.title() or "a_trait")
+    choice = tactics.react(scene, target, bid)
+    if table.asking:
+        choice = table.ask(offers.surprise(scene, target, bid, choice))
+    if choice.kind == "surprised":
+        target.surprised = True
+        table.tell("surprised", target)
+        result = fight(scene, [bid], target)
+        target.surprised = False
+        return result
+    said = choice.extra("action")
+    answer: Action[Fighter] = (
+        Action(said) if said in ("defend", "relent") else Action("strike_back", None, said)
+    )
+    return fight(scene, [bid], target, answer.add("trait", choice.extra("trait")))
+
+
+def _goes_ahead(scene: Combat, bid: Bid, defender: Fighter) -> bool:
+    """Let the defender's powers answer an attack. The engine has let them answer a power already."""
+    return not bid.tags & tags.ATTACK or attacks.goes_ahead(scene, bid.who, defender, bid.tags)
+
+
+def finish(scene: Combat, bid: Bid) -> None:
+    """After an attack on any number of targets: pay for what went with it, and end what lasted until then."""
+    if (bid.chosen or bid.who.in_force) and bid.is_hostile():
+        attacks.finish(scene, bid.who, bid.hooks())
+
+
+def end_action(scene: Combat, who: Fighter, in_force: list[InForce]) -> None:
+    """`in_force` is what was on them as the action began."""
+    if in_force:
+        durations.end_action(scene, who, in_force)
 
 
 def _is_an_assault(bid: Bid) -> bool:
@@ -85,14 +138,18 @@ def _can_bid(scene: Combat, bid: Bid) -> bool:
 
 
 def _tell_bid(scene: Combat, bid: Bid, what: str, against: Fighter | None) -> None:
-    if scene.table.narrating:
+    if scene.table.narrating and bid.category != NO_CATEGORY:
         what = f"{what}_wounded" if bid.stakes > 1 else what
         scene.table.tell(what, bid.who, against, bid.stakes, bid.word.title() or "a_trait")
 
 
 def _answer(scene: Combat, attackers: list[Bid], defender: Fighter) -> Action[Fighter]:
     planned = defender.declared
-    if planned is not None and offers.may_strike_back(scene, defender):
+    if (
+        planned is not None
+        and offers.may_strike_back(scene, defender)
+        and offers.can_defend(defender, attackers[0])
+    ):
         reply = defender.sheet.find_attack(planned.kind, planned.item)
         for bid in attackers:
             mutual = planned.target is bid.who and planned.others is None and bid.category == PHYSICAL
@@ -116,11 +173,14 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
     for bid in attackers[: answer.number("only_against") or len(attackers)]:
         attack = bid.attack
         assert attack is not None
-        defence = Bid(defender, attack.resisted_with, reply, answer)
+        defence = Bid(defender, attack.against if reply is None else reply.traits, reply, answer)
         defence.defending = True
         defence.cover = COVER[defender.cover] if attack.ranged else 0
-        if attack.resisted_with != PHYSICAL and not answer.has("ability"):
-            defence.ability = attack.ability
+        if reply is None:
+            defence.tags = offers.defence_tags(bid)
+            defence.target = bid.who
+        else:
+            defence.aim(scene, bid.who)
         defence.name(taken)
         risked += defence.at_risk()
         if risked > defender.traits(defence.category):

@@ -3,6 +3,8 @@
 from typing import Final
 
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries import tags
+from fracas.engine.powers import modifiers
 from fracas.engine.table import Table
 from fracas.rules.larp import dice
 from fracas.rules.larp.fighter import Fighter
@@ -42,6 +44,18 @@ def fall_due(who: Fighter, cause: str) -> None:
         who.virtue_tests_due = who.virtue_tests_due + [cause]
 
 
+def call_for_test(scene: Combat, who: Fighter, cause: str, in_combat: bool) -> None:
+    """In combat it waits for step 8."""
+    if not needs_test(who, cause):
+        scene.table.tell("no_virtue_test", who, detail=cause)
+        return
+    fall_due(who, cause)
+    if in_combat:
+        scene.table.tell("virtue_test_due", who)
+    else:
+        make_tests(scene, who)
+
+
 def virtue_count(virtue: int, blood: int, cause: str) -> int:
     return min(virtue, blood) if CAUSES[cause][0] == FRENZY else virtue
 
@@ -61,21 +75,31 @@ def make_tests(scene: Combat, who: Fighter) -> None:
 def _test(scene: Combat, who: Fighter, cause: str) -> None:
     table = scene.table
     state = CAUSES[cause][0]
-    virtue = (who.sheet.self_control if state == FRENZY else who.sheet.courage) - who.abilities_spent.count(
-        state
-    )
+    name = "self_control" if state == FRENZY else "courage"
+    virtue = who.sheet.self_control if state == FRENZY else who.sheet.courage
+    if who.power_hooks.traits:
+        virtue += modifiers.trait_bonus(scene, who, name, virtue)
+    virtue -= who.abilities_spent.count(state)
+    bonus = _from_powers(scene, who, name) if who.power_hooks.rolls else 0
     table.tell("virtue_test", who, detail=cause)
-    passed = passes(table, who, virtue_count(virtue, who.blood, cause), cause)
+    passed = passes(table, who, virtue_count(virtue, who.blood, cause) + bonus, cause)
     if not passed and virtue > 0 and table.confirm(who, "retest_virtue", True):
         who.abilities_spent = who.abilities_spent + [state]
         table.tell("retests", who, detail="a_virtue_trait")
-        passed = passes(table, who, virtue_count(virtue - 1, who.blood, cause), cause)
+        passed = passes(table, who, virtue_count(virtue - 1, who.blood, cause) + bonus, cause)
     if passed:
         who.virtue_tests_passed = who.virtue_tests_passed + [cause]
     else:
         who.frenzy = state
         who.has_frenzied = True
     table.tell("kept_control" if passed else f"falls_into_{state}", who)
+
+
+def _from_powers(scene: Combat, who: Fighter, virtue: str) -> int:
+    bonus = scene.table.pool(who, "virtue_test", dice.PLAIN)
+    modifiers.add_to_roll(scene, who, who.power_hooks, bonus, tags.FRENZY | who.own_tags(), virtue, "")
+    bonus.use_effects()
+    return bonus.total
 
 
 def bar_to_talking_down(scene: Combat, who: Fighter) -> str:

@@ -3,11 +3,15 @@
 from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
+from fracas.engine.entries.flags import POWERS
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import outcomes
+from fracas.rules.larp import power_flags
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.power_timing import is_paid_ahead
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.steps import KINDS, STEP_FOR
-from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES
+from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES, TRAIT_SUPPLIES
 
 FOR_AGGRAVATED: Final = 3
 
@@ -16,7 +20,7 @@ def left_this_round(who: Fighter) -> int:
     return max(0, min(who.blood, who.sheet.blood_a_turn - who.blood_this_round))
 
 
-def uses(who: Fighter) -> dict[str, list[str]]:
+def uses(scene: Combat, who: Fighter) -> dict[str, list[str]]:
     """Someone who is Incapacitated can only heal."""
     sheet = who.sheet
     blood = left_this_round(who)
@@ -32,12 +36,13 @@ def uses(who: Fighter) -> dict[str, list[str]]:
     offered = {use: numbers(1, most) for use, most in amounts.items() if most > 0}
     if who.out:
         return offered
-    switches = {
-        "celerity": sheet.celerity > 0 and not who.celerity,
-        "claws": sheet.claws and not who.claws,
-        "cauldron_of_blood": sheet.cauldron and who.frenzy == NONE,
-    }
-    offered = {use: TOGGLE for use, able in switches.items() if able and blood} | offered
+    switches: dict[str, list[str]] = {}
+    if blood and sheet.celerity > 0 and not who.celerity and not who.power_hooks.flags & POWERS:
+        switches["celerity"] = TOGGLE
+    for power in sheet.step_1_powers:
+        if power.key not in who.paid_ahead and outcomes.is_usable(scene, who, power):
+            switches[power.offered] = TOGGLE
+    offered = switches | offered
     spent = [
         name
         for at, name in enumerate(CATEGORIES)
@@ -45,49 +50,65 @@ def uses(who: Fighter) -> dict[str, list[str]]:
     ]
     if spent and who.willpower_left:
         offered["refresh"] = spent
-    if sheet.potence and STRENGTH not in who.refreshed and _strength_lost(who):
+    if (
+        who.has(power_flags.PROWESS, power_flags.A_FEAT_OF_STRENGTH)
+        and STRENGTH not in who.refreshed
+        and _strength_lost(who)
+    ):
         offered["prowess"] = TOGGLE
     return offered
 
 
-def question(who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
-    extras = uses(who)
+def question(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
+    extras = uses(scene, who)
     offers: list[Offer[Fighter]] = [Offer("spend_nothing")]
     if extras:
         offers.append(Offer("spend", extras=extras))
     offers += [Offer(kind, barred=STEP_FOR[at]) for at, kinds in enumerate(KINDS) for kind in kinds]
+    offers += [
+        Offer(power.offered, barred=STEP_FOR[at])
+        for at, powers in enumerate(who.sheet.powers_by_step)
+        for power in powers
+    ]
     asked = Question(who, "spend", offers, advice)
-    asked.check = lambda action: _objection(who, action)
+    asked.check = lambda action: objection(who, action)
     return asked
 
 
-def _objection(who: Fighter, action: Action[Fighter]) -> str:
-    if cost(action) > left_this_round(who):
+def objection(who: Fighter, action: Action[Fighter]) -> str:
+    """Why all of this cannot be paid for together, if it cannot."""
+    healing = action.number("heal") + action.number("heal_aggravated")
+    blood = action.has("celerity") + healing + action.number("boost") + action.number("other_blood")
+    if blood + _for_powers(who, action, "blood") > left_this_round(who):
         return "too_much_blood"
     heals = (
         action.has("heal_aggravated")
         and who.toward_aggravated + action.number("heal_aggravated") >= FOR_AGGRAVATED
     )
     willpower = heals + action.has("refresh") + action.number("other_willpower")
-    return "too_much_willpower" if willpower > who.willpower_left else ""
+    if willpower + _for_powers(who, action, "willpower") > who.willpower_left:
+        return "too_much_willpower"
+    if _for_powers(who, action, "permanent_willpower") > who.permanent_willpower:
+        return "too_much_willpower"
+    short = any(_for_powers(who, action, coin) > who.traits(at) for at, coin in enumerate(TRAIT_SUPPLIES))
+    return "too_many_traits" if short else ""
 
 
-def cost(action: Action[Fighter]) -> int:
-    powers = action.has("celerity") + action.has("claws") + action.has("cauldron_of_blood")
-    healing = action.number("heal") + action.number("heal_aggravated")
-    return powers + healing + action.number("boost") + action.number("other_blood")
+def _for_powers(who: Fighter, action: Action[Fighter], coin: str) -> int:
+    return sum([power.cost.get(coin, 0) for power in who.sheet.step_1_powers if action.has(power.offered)])
 
 
 def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     table = scene.table
     if action.has("celerity"):
         quicken(scene, who)
-    if action.has("claws") and _pay(who, 1):
-        who.claws = True
-        table.tell("grew_claws", who)
-    if action.has("cauldron_of_blood") and _pay(who, 1):
-        who.cauldron = True
-        table.tell("paid_for", who, amount=1, detail="cauldron_of_blood")
+    for power in who.sheet.step_1_powers:
+        if action.has(power.offered) and not who.out and outcomes.is_usable(scene, who, power):
+            if is_paid_ahead(power):
+                who.paid_ahead = who.paid_ahead + [power.key]
+                pay_blood_and_willpower(scene, who, power)
+            else:
+                use_at_once(scene, who, power)
     if paid := _pay(who, action.number("heal")):
         who.healing += paid
         table.tell("paid_for", who, amount=paid, detail="healing")
@@ -101,6 +122,21 @@ def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
         who.physical_left += paid
         table.tell("paid_for", who, amount=paid, detail="physical_traits")
     _other_disciplines(scene, who, action)
+
+
+def use_at_once(scene: Combat, who: Fighter, power: Power) -> None:
+    """Pay for a power that takes no action, and then have its effect."""
+    outcomes.pay_for(scene, who, power)
+    outcomes.activate(scene, who, power)
+
+
+def pay_blood_and_willpower(scene: Combat, who: Fighter, power: Power) -> None:
+    """The blood goes untold if the power has a line of its own in the story."""
+    paid = _pay(who, power.price)
+    if paid and not power.tells:
+        scene.table.tell("paid_for", who, amount=paid, detail=power.called)
+    for _ in range(min(who.willpower_left, power.cost.get("willpower", 0))):
+        spend_willpower(scene, who)
 
 
 def _other_disciplines(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:

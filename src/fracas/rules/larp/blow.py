@@ -4,19 +4,22 @@ from typing import Final
 
 from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import DEAD, FLED
+from fracas.engine.entries import tags
 from fracas.engine.errors import NoRule
-from fracas.rules.larp import beast, damage, dice, movement
+from fracas.engine.powers import attacks, modifiers
+from fracas.rules.larp import beast, damage, dice, movement, power_flags
 from fracas.rules.larp.bids import Bid, lose_traits
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import MENTAL
-from fracas.rules.larp.weapons import AGGRAVATED, LETHAL, Attack
+from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
 STAKED: Final = "staked"
 MOST_BOILED: Final = 3
 
 
 def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
+    """What follows a power's challenge or a contest is for whoever began it to bring about."""
     attack = bid.attack
     assert attack is not None
     who = bid.who
@@ -30,13 +33,11 @@ def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
         scene.table.tell("broke_free", who, victim)
     elif attack.kind == "flee":
         scene.set_fate(who, FLED)
-    elif attack.kind == "cauldron_of_blood":
-        _boil(scene, bid, victim)
     elif bid.action.kind == "talk_down":
         beast.calm(scene, victim)
     elif attack.kind.endswith("_challenge"):
         scene.table.tell("prevailed", who, victim)
-    else:
+    elif attack.kind != POWER and attack.kind != CONTEST:
         raise NoRule(attack.kind)
 
 
@@ -44,8 +45,16 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
     who = bid.who
     table = scene.table
     levels = table.sum(attack.item or "unarmed", attack.damage)
-    if attack.close and who.sheet.potence >= 5:
-        levels.add("puissance", 1)
+    hooks = bid.hooks()
+    # Damage modifiers leave Mental and Social tags to powers, and a weapon is none, whatever its pool.
+    found = attack.tags & ~(tags.MENTAL | tags.SOCIAL) | attack.harm_tags | modifiers.target_tags(who, victim)
+    pierced = 0
+    if bid.action.has("pull_punches"):
+        found |= tags.PULLED
+    if hooks.dealt:
+        modifiers.add_damage(scene, who, hooks, levels, found | who.own_tags())
+        pierced = modifiers.pierced(scene, who, hooks, found | who.own_tags())
+        found = with_harm(found, modifiers.changed_harm(hooks, found | who.own_tags()))
     if attack.point_blank and movement.gap(scene, who, victim) <= movement.REACH:
         levels.add("point_blank", 1)
     if attack.item == who.must_reload and attack.fully_automatic and not bid.defending:
@@ -53,14 +62,24 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
     if attack.high_caliber:
         table.tell("tests_for", who, detail="high_caliber")
         levels.add("high_caliber", int(dice.simple_test(table, who) == dice.WIN))
-    lethal = attack.unarmed and who.sheet.potence > 0 and not bid.action.has("pull_punches")
-    past_torpor = damage.wound(scene, victim, levels, LETHAL if lethal else attack.harm, True)
+    before = victim.taken
+    result = damage.wound(scene, victim, levels, found, pierced)
     if bid.action.has("called_shot"):
-        _called_shot(scene, who, victim, bid.action.extra("called_shot"), past_torpor)
-    if attack.staking and victim.sheet.vampire and not victim.is_gone() and not victim.aegis:
+        _called_shot(scene, who, victim, bid.action.extra("called_shot"), result == damage.PAST_TORPOR)
+    if attack.staking and result != damage.TURNED_ASIDE and _can_be_staked(victim):
         table.tell("tests_for", who, detail="staking")
         if dice.simple_test(table, who) != dice.LOSS and dice.simple_test(table, who) != dice.LOSS:
             scene.set_fate(victim, STAKED)
+    attacks.after_hit(scene, who, hooks, victim, victim.taken - before, found, attack.item, attack.on_hit)
+
+
+def with_harm(found: int, harm: str) -> int:
+    """The tags of a wound whose kind has been changed, if one is named."""
+    return found & ~power_flags.ANY_HARM | power_flags.HARM_TAGS[harm] if harm else found
+
+
+def _can_be_staked(who: Fighter) -> bool:
+    return who.sheet.vampire and not who.is_gone() and not who.has(power_flags.IGNORES_STAKING)
 
 
 def _called_shot(scene: Combat, who: Fighter, victim: Fighter, place: str, past_torpor: bool) -> None:
@@ -80,16 +99,13 @@ def _is_accepted(scene: Combat, who: Fighter, victim: Fighter) -> bool:
     return said == "accept"
 
 
-def _boil(scene: Combat, bid: Bid, victim: Fighter) -> None:
-    who = bid.who
+def boil(scene: Combat, who: Fighter, victim: Fighter, wanted: int, source: str) -> None:
+    """Burn a blood and a level for each Mental Trait. Unless some are `wanted`, the user is asked how many."""
     most = min(MOST_BOILED, who.mental_left, victim.blood)
-    wanted = bid.action.number("boil") or scene.table.count(who, "boil", 0, most, most, victim)
+    wanted = wanted or scene.table.count(who, "boil", 0, most, most, victim)
     spent = min(wanted, who.mental_left, victim.blood)
     if spent:
         victim.blood -= spent
         lose_traits(scene, who, MENTAL, spent, "")
-        damage.wound(scene, victim, scene.table.sum("cauldron_of_blood", spent), AGGRAVATED, False)
-
-
-def bonecraft(scene: Combat, victim: Fighter) -> None:
-    damage.wound(scene, victim, scene.table.sum("bonecraft", 1), LETHAL, False)
+        found = tags.POWER | tags.AGGRAVATED | modifiers.target_tags(who, victim)
+        damage.wound(scene, victim, scene.table.sum(source, spent), found, damage.ALL_ARMOR)

@@ -3,24 +3,31 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
-from fracas.rules.larp import actions, beast, blood, damage, dice, movement, offers, turn
-from fracas.rules.larp.bids import Bid, lose
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import restraints
+from fracas.rules.larp import actions, beast, blood, challenge, damage, dice, movement, offers
+from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.power_flags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE
 from fracas.rules.larp.state import Combat, Rule
 from fracas.rules.larp.traits import CATEGORIES, SOCIAL
-from fracas.rules.larp.weapons import HARMS
+from fracas.rules.larp.weapons import HARMS, Traits
 
 
 def own_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
     calls: list[Offer[Fighter]] = []
     if offers.can_ignore_wounds(who):
         calls.append(Offer("ignore_wounds"))
-    if damage.can_raise_aegis(who) and who.damage() > sum(who.before_the_round):
-        calls.append(Offer("aegis"))
-    if not who.out:
+    if who.damage() > sum(who.before_the_round):
+        calls += [Offer(power.offered) for power in damage.last_resorts(scene, who) if _undoes_damage(power)]
+    if not who.out and restraints.can_act(who):
         calls.append(Offer("fair_escape", barred=movement.bar_to_leaving(scene, who)))
     return calls
+
+
+def _undoes_damage(power: Power) -> bool:
+    return any(outcome.name == "aegis" for outcome in power.win)
 
 
 def storyteller_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
@@ -47,6 +54,10 @@ def storyteller_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def interject(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+    for power in who.power_hooks.reactions:
+        if power.offered == action.kind and _undoes_damage(power):
+            blood.use_at_once(scene, who, power)
+            return
     rule_for(CALLS, action.kind)(scene, who, action)
 
 
@@ -55,54 +66,26 @@ def _simple_test(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _virtue(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    cause = action.extra("cause") or "attacked"
-    if not beast.needs_test(who, cause):
-        scene.table.tell("no_virtue_test", who, detail=cause)
-        return
-    beast.fall_due(who, cause)
-    if scene.over or not (scene.turn or scene.challenged):
-        beast.make_tests(scene, who)
-    else:
-        scene.table.tell("virtue_test_due", who)
+    in_combat = not scene.over and (scene.turn > 0 or scene.challenged)
+    beast.call_for_test(scene, who, action.extra("cause") or "attacked", in_combat)
 
 
 def _damage(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     harm, levels = action.extra("harm") or "lethal", action.number("levels") or 1
-    if harm == "fire":
-        turn.burn(scene, who, harm, levels)
-    else:
-        damage.wound(scene, who, scene.table.sum("narrator", levels), HARMS.index(harm), True)
+    damage.wound(
+        scene, who, scene.table.sum("fire" if harm == "fire" else "narrator", levels), HARM_TAGS[harm]
+    )
 
 
 def _static(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    table = scene.table
-    bid = Bid(who, CATEGORIES.index(action.extra("category") or "physical"), None, action)
+    bid = Bid(who, Traits([], CATEGORIES.index(action.extra("category") or "physical"), ""), None, action)
     bid.ability = action.extra("ability")
     bid.name([])
-    if bid.at_risk() > who.traits(bid.category):
-        table.tell("cannot_bid", who)
-        return
-    difficulty = action.number("difficulty") or 1
-    won = _beats(scene, bid, difficulty)
-    if not won and who.ability(bid.ability) > 0 and table.confirm(who, "retest_static", True):
-        who.abilities_spent = who.abilities_spent + [bid.ability]
-        table.tell("retests", who, detail=bid.ability)
-        won = _beats(scene, bid, difficulty)
-    bid.count(scene, True).use_effects()
-    table.tell("succeeded" if won else "failed", who)
-    if not won:
-        lose(scene, bid)
-
-
-def _beats(scene: Combat, bid: Bid, difficulty: int) -> bool:
-    # An edge on ties is as good as any count.
-    count = difficulty + bid.edge() if bid.edge() else bid.count(scene, True).total
-    return dice.static_challenge(scene.table, bid.who, count, difficulty, bid.bomb) == dice.WIN
+    challenge.static(scene, bid, action.number("difficulty") or 1)
 
 
 CALLS: Final[dict[str, Rule]] = {
     "ignore_wounds": lambda scene, who, action: blood.ignore_wounds(scene, who),
-    "aegis": lambda scene, who, action: damage.raise_aegis(scene, who),
     "physical_challenge": actions.carry_out,
     "mental_challenge": actions.carry_out,
     "social_challenge": actions.carry_out,

@@ -3,12 +3,14 @@
 from typing import Final
 
 from fracas.engine.choices import NO, Action, Offer, Question
-from fracas.rules.larp import blood, dice, tactics
-from fracas.rules.larp.bids import Bid, lose
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import outcomes
+from fracas.rules.larp import blood, dice, power_flags, tactics
+from fracas.rules.larp.bids import Bid, ability_left, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.traits import MENTAL, SOCIAL
 
 MIGHT: Final = "might"
 WILLPOWER: Final = "willpower"
@@ -22,6 +24,7 @@ def name_negative(scene: Combat, caller: Bid, opponent: Bid) -> None:
         return
     weapon = opponent.attack.negatives if opponent.attack is not None else []
     right = word in opponent.who.sheet.negatives or word in weapon
+    right = right or opponent.hooks().has(power_flags.NEGATIVES.get(word, 0), opponent.found())
     (opponent if right else caller).stakes += 1
     scene.table.tell("negative_right" if right else "negative_wrong", caller.who, opponent.who, detail=word)
 
@@ -40,10 +43,40 @@ def settle(scene: Combat, first: Bid, second: Bid, result: int) -> int:
         if result == TIE or not _overbids(scene, loser, winner):
             break
         result = throw(scene, first, second)
-    if scene.has_effects:
-        first.count(scene, False).use_effects()
-        second.count(scene, False).use_effects()
+    first.use_up(scene)
+    second.use_up(scene)
     return result
+
+
+def static(scene: Combat, bid: Bid, difficulty: int) -> bool:
+    """Whether a bid that has been named beats the Narrator. A loss costs it."""
+    table, who = scene.table, bid.who
+    if bid.at_risk() > who.traits(bid.category):
+        table.tell("cannot_bid", who)
+        return False
+    won = _beats(scene, bid, difficulty)
+    if not won and ability_left(scene, who, bid.ability) > 0 and table.confirm(who, "retest_static", True):
+        _spend(scene, bid, bid.ability, "retests")
+        won = _beats(scene, bid, difficulty)
+    for power in _retest_powers(scene, bid):
+        if (
+            not won
+            and outcomes.is_usable(scene, who, power)
+            and table.confirm(who, power.asks, scene.can_spare(who, power))
+        ):
+            _spend(scene, bid, power.called, "retests")
+            won = _beats(scene, bid, difficulty)
+    bid.use_up(scene)
+    table.tell("succeeded" if won else "failed", who)
+    if not won:
+        lose(scene, bid)
+    return won
+
+
+def _beats(scene: Combat, bid: Bid, difficulty: int) -> bool:
+    # An edge on ties is as good as any count.
+    count = difficulty + bid.edge() if bid.edge() else bid.count(scene, True).total
+    return dice.static_challenge(scene.table, bid.who, count, difficulty, bid.bomb) == dice.WIN
 
 
 def _winner_first(first: Bid, second: Bid, result: int) -> tuple[Fighter, Fighter]:
@@ -86,9 +119,9 @@ def _is_retested(scene: Combat, first: Bid, second: Bid, result: int) -> bool:
 def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
     """Whether this side gets a new throw, trying one source after another as each is cancelled."""
     table = scene.table
-    while not _might_was_used(bid, other) and (sources := _sources(bid)):
+    while not _might_was_used(bid, other) and (sources := _sources(scene, bid)):
         choice: Action[Fighter] = (
-            Action("retest", None, sources[0]) if tactics.retests(bid, sources[0]) else DECLINE
+            Action("retest", None, sources[0]) if tactics.retests(scene, bid, sources[0]) else DECLINE
         )
         if table.asking:
             offers: list[Offer[Fighter]] = [Offer(NO)]
@@ -98,10 +131,10 @@ def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
             return False
         source = choice.item
         _spend(scene, bid, source, "retests")
-        matching = source if source in (MIGHT, WILLPOWER) else other.ability
-        if matching not in _sources(other):
+        matching = other.ability if source == bid.ability else source
+        if matching not in _sources(scene, other):
             return True
-        if not table.confirm(other.who, "cancel", tactics.retests(other, matching), bid.who):
+        if not table.confirm(other.who, "cancel", tactics.retests(scene, other, matching), bid.who):
             return True
         _spend(scene, other, matching, "cancels")
     return False
@@ -111,10 +144,22 @@ def _might_was_used(first: Bid, second: Bid) -> bool:
     return MIGHT in first.retested or MIGHT in second.retested
 
 
-def _sources(bid: Bid) -> list[str]:
+def _retest_powers(scene: Combat, bid: Bid) -> list[Power]:
+    return [
+        power
+        for power in bid.who.power_hooks.reactions
+        if power.trigger == power_flags.RETEST
+        and power.fits(bid.found())
+        and outcomes.is_usable(scene, bid.who, power)
+    ]
+
+
+def _sources(scene: Combat, bid: Bid) -> list[str]:
     who = bid.who
-    sources = [bid.ability] if who.ability(bid.ability) > 0 else []
-    if bid.defending and bid.category != PHYSICAL and who.willpower_left:
+    sources = [bid.ability] if ability_left(scene, who, bid.ability) > 0 else []
+    if who.power_hooks.reactions:
+        sources += [power.called for power in _retest_powers(scene, bid)]
+    if bid.defending and (bid.category == MENTAL or bid.category == SOCIAL) and who.willpower_left:
         sources.append(WILLPOWER)
     if bid.might:
         sources.append(MIGHT)
@@ -128,6 +173,13 @@ def _spend(scene: Combat, bid: Bid, source: str, what: str) -> None:
     scene.table.tell(what, bid.who, detail=source)
     if source == WILLPOWER:
         blood.spend_willpower(scene, bid.who)
+    elif (power := bid.who.sheet.reaction(source)) is not None:
+        blood.use_at_once(scene, bid.who, power)
+        bid.take_grants()
+
+
+def has_double(scene: Combat, bid: Bid, other: Bid) -> bool:
+    return bid.count(scene, False).total >= 2 * other.count(scene, False).total
 
 
 def _overbids(scene: Combat, loser: Bid, winner: Bid) -> bool:
@@ -135,7 +187,7 @@ def _overbids(scene: Combat, loser: Bid, winner: Bid) -> bool:
     table = scene.table
     if loser.overbid or not loser.who.traits(loser.category) or _might_was_used(loser, winner):
         return False
-    double = loser.count(scene, False).total >= 2 * winner.count(scene, False).total
+    double = has_double(scene, loser, winner)
     if not table.confirm(loser.who, "overbid", double, winner.who):
         return False
     loser.overbid = True

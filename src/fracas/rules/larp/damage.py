@@ -1,10 +1,13 @@
-"""Armour, Fortitude, the health track and healing."""
+"""Armour, the powers that lessen a wound, the health track and healing."""
 
 from typing import Final
 
 from fracas.engine.combatant import DEAD, STANDING, TORPOR
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
-from fracas.rules.larp import dice, tactics
+from fracas.engine.powers import modifiers, outcomes
+from fracas.rules.larp import beast, blood, dice, power_flags, tactics
 from fracas.rules.larp.bids import lose_traits
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import INCAPACITATED
@@ -13,48 +16,85 @@ from fracas.rules.larp.traits import PHYSICAL, STAMINA
 from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
 
 UNCONSCIOUS: Final = "unconscious"
+ALL_ARMOR: Final = 1000
+
+# How a wound ends. Past torpor is beyond the level that would bring it.
+TURNED_ASIDE: Final = 0
+LANDED: Final = 1
+PAST_TORPOR: Final = 2
 
 
-def wound(scene: Combat, victim: Fighter, levels: Sum, harm: int, armor_helps: bool) -> bool:
-    """Whether the damage went beyond the level that would bring torpor."""
-    table = scene.table
+def harm_of(found: int) -> int:
+    """The kind of level that a wound with these tags marks."""
+    return AGGRAVATED if found & tags.AGGRAVATED else BASHING if found & power_flags.BASHING else LETHAL
+
+
+def wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int = 0) -> int:
+    """Deal damage with these tags, past so many levels of armour. Fire and sun pass all of it, and terrify."""
+    if not found & (tags.FIRE | tags.SUNLIGHT):
+        return _wound(scene, victim, levels, found, pierced)
+    if found & tags.SUNLIGHT and not victim.sheet.vampire:
+        return TURNED_ASIDE
+    result = _wound(scene, victim, levels, found, ALL_ARMOR)
+    beast.provoke(scene, victim, "burned" if found & tags.FIRE else "sunlight")
+    return result
+
+
+def _wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int) -> int:
     sheet = victim.sheet
-    if victim.aegis:
-        table.tell("aegis_holds", victim)
-        return False
+    found |= victim.own_tags()
+    guarded = len(victim.power_hooks.taken) > 0
+    if guarded and modifiers.is_immune(scene, victim, found):
+        return TURNED_ASIDE
+    harm = harm_of(found)
     if harm == BASHING and sheet.vampire:
         levels.become("halved", max(min(1, levels.total), levels.total // 2))
-    stopped = min(victim.armor_left, levels.total) if armor_helps else 0
-    if stopped:
+    stopped = min(victim.armor_left - pierced, levels.total)
+    if stopped > 0:
         victim.armor_left -= stopped
         levels.add("armor", -stopped)
-        table.tell("armor_took", victim, amount=stopped)
-    softened = harm == AGGRAVATED and levels.total > 0 and _endures(scene, victim, 3, "resilience")
-    if softened:
-        levels.add("resilience", -1)
-    lesser = table.sum("resilience", 1) if softened else levels
-    if (softened or harm != AGGRAVATED) and lesser.total > 0 and _endures(scene, victim, 4, "resistance"):
-        lesser.add("resistance", -1)
-    coming = levels.total + (lesser.total if softened else 0)
+        scene.table.tell("armor_took", victim, amount=stopped)
+    lesser = _lessen(scene, victim, levels, found) if guarded else None
+    coming = levels.total + (0 if lesser is None else lesser.total)
     over = victim.damage() + coming - sheet.levels
-    if (
-        over >= 0
-        and coming
-        and can_raise_aegis(victim)
-        and table.confirm(victim, "aegis", tactics.uses_aegis(victim))
-    ):
-        raise_aegis(scene, victim)
-        return False
-    if softened:
+    if over >= 0 and coming > 0 and victim.power_hooks.reactions and _is_cancelled(scene, victim, found):
+        return TURNED_ASIDE
+    if lesser is not None:
         _mark(scene, victim, lesser, LETHAL)
     _mark(scene, victim, levels, harm)
-    return coming > 0 and over > 1
+    return PAST_TORPOR if coming > 0 and over > 1 else LANDED
 
 
-def _endures(scene: Combat, who: Fighter, level: int, power: str) -> bool:
+def _lessen(scene: Combat, who: Fighter, levels: Sum, found: int) -> Sum | None:
+    """Change the levels as their powers do. Gives any aggravated ones that have become lethal."""
+    modifiers.change_taken(scene, who, levels, found)
+    lesser = modifiers.soften(scene, who, levels, found) if found & tags.AGGRAVATED else None
+    if lesser is not None:
+        modifiers.change_taken(scene, who, lesser, found & ~tags.AGGRAVATED, found)
+    return lesser
+
+
+def last_resorts(scene: Combat, who: Fighter) -> list[Power]:
+    """The reactions with which they could cancel a blow."""
+    return [
+        power
+        for power in who.power_hooks.reactions
+        if power.trigger == power_flags.FALLING
+        and not who.is_gone()
+        and outcomes.is_usable(scene, who, power)
+    ]
+
+
+def _is_cancelled(scene: Combat, who: Fighter, found: int) -> bool:
+    for power in last_resorts(scene, who):
+        if power.fits(found) and scene.table.confirm(who, power.asks, scene.can_spare(who, power)):
+            blood.use_at_once(scene, who, power)
+            return True
+    return False
+
+
+def endures(scene: Combat, who: Fighter, power: str) -> bool:
     """A simple test that must be won outright, unless a stamina Trait is spent on a tie."""
-    if who.sheet.fortitude < level:
-        return False
     scene.table.tell("tests_for", who, detail=power)
     result = dice.simple_test(scene.table, who)
     if result != dice.TIE:
@@ -109,22 +149,10 @@ def rouse(scene: Combat, who: Fighter) -> None:
         scene.set_fate(who, INCAPACITATED_FATE if who.state() == INCAPACITATED else STANDING)
 
 
-def _note_recovery(who: Fighter) -> None:
-    """Aegis must not bring back wounds that have gone since the round began."""
+def undo_the_round(scene: Combat, who: Fighter) -> None:
+    """Wounds that have gone since the round began do not come back."""
     was = who.before_the_round
     who.before_the_round = [min(was[0], who.bashing), min(was[1], who.lethal), min(was[2], who.aggravated)]
-
-
-def can_raise_aegis(who: Fighter) -> bool:
-    return who.sheet.fortitude >= 5 and who.permanent_willpower > 0 and not who.aegis and not who.is_gone()
-
-
-def raise_aegis(scene: Combat, who: Fighter) -> None:
-    who.aegis = True
-    who.permanent_willpower -= 1
-    who.willpower_left = min(who.willpower_left, who.permanent_willpower)
-    who.willpower_spent += 1
-    _note_recovery(who)
     who.bashing, who.lethal, who.aggravated = who.before_the_round
     scene.table.tell("aegis", who)
     rouse(scene, who)

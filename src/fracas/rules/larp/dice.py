@@ -10,6 +10,7 @@ from fracas.engine.table import Table
 WIN: Final = 1
 TIE: Final = 0
 LOSS: Final = -1
+STATIC_DIFFICULTY: Final = 5
 
 SIGNS: Final = ["rock", "paper", "scissors", "bomb"]
 # How the sign of each row fares against the sign of each column.

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.engine.errors import FieldError, Path, closest, find
+from fracas.engine.errors import FieldError, Path
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice, ratings
 from fracas.engine.shapes import SheetData
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import COVER
+from fracas.rules.larp.power_flags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE, STATES, Sheet
-from fracas.rules.larp.traits import ABILITIES, BY_LEVEL, CATEGORIES, DISCIPLINES, POWERS
-from fracas.rules.larp.weapons import HARMS
+from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES
+from fracas.rules.larp.weapons import HARMS, USES
 
 MOST_TRAITS = 60
 SPECIALS = ["speed", "staking", "high_caliber", "point_blank", "fully_automatic", "spray"]
@@ -102,10 +103,10 @@ SHEET: list[Field] = [
 ]
 
 WEAPON: list[Field] = [
-    choice("type", "How it is used.", "melee", "firearm", "thrown"),
+    choice("type", "How it is used.", *USES),
     Number("bonus", "Bonus Traits.", default=0),
     Number("damage", "Health levels.", default=1),
-    Choice("harm", "The kind of damage.", HARMS, default="lethal"),
+    Choice("harm", "The kind of damage.", list(dict.fromkeys([*HARMS, *HARM_TAGS])), default="lethal"),
     Many("negatives", "Its Negative Traits.", default=[]),
     Many("specials", "Its special rules.", Choice("special", "", SPECIALS), default=[]),
     Number("spray_targets", "With spray: how many targets.", 1, 10, default=3),
@@ -122,6 +123,8 @@ ODDS: list[Field] = [
     Number("range", "Feet between the two.", 0, 10_000),
     Number("steps", "Steps that the attacker takes first.", 0, 2),
     Number("boil", "The most Mental Traits to spend on Cauldron of Blood.", 1, 3, default=3),
+    Many("powers", "The attacker's lasting powers that are in force.", default=[]),
+    Many("target_powers", "The target's lasting powers that are in force.", default=[]),
     *(
         Switch(prefix + key, f"The {whose} {does}.")
         for prefix, whose in (("", "attacker"), ("target_", "target"))
@@ -140,24 +143,4 @@ def check(spec: SheetData) -> list[str]:
         raise FieldError(
             ("blood",), f"the pool holds only {sheet.most_blood}. Lower it, or set 'blood_pool'."
         )
-    if sum(spec[harm] for harm in HARMS) > sheet.levels + 1:
-        raise FieldError(
-            (max(HARMS, key=spec.__getitem__),), f"more damage than the track's {sheet.levels} levels."
-        )
-    if spec["claws"] and not sheet.claws:
-        raise FieldError(("claws",), "claws need 'disciplines: {protean: 2}' or the power Feral Claws.")
-    by_hand = [power for at, power in enumerate(spec["powers"]) if not _has_rule(spec, at, power)]
-    ruled = [*BY_LEVEL, "protean"]
-    return by_hand + [name for name, level in spec["disciplines"].items() if level and name not in ruled]
-
-
-def _has_rule(spec: SheetData, at: int, power: str) -> bool:
-    for discipline, names in BY_LEVEL.items():
-        if found := find(power, names):
-            if spec["disciplines"].get(discipline, 0) <= names.index(found):
-                need = f"{discipline}: {names.index(found) + 1}"
-                raise FieldError(("powers", at), f"{power!r} needs 'disciplines: {{{need}}}' or higher.")
-            return True
-    if not find(power, POWERS) and (near := closest(power, POWERS, 85)):
-        raise FieldError(("powers", at), f"unknown power {power!r}. Did you mean {near!r}?")
-    return find(power, POWERS) is not None
+    return []

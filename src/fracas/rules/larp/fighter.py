@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant, Tracker, boxes
+from fracas.engine.combatant import EMPTY, Combatant, Profile, Tracker, boxes
+from fracas.engine.entries.hooks import InForce
+from fracas.rules.larp import power_flags
 from fracas.rules.larp.sheet import BRUISED, HEALTHY, NONE, STATES, WOUNDED, Sheet
-from fracas.rules.larp.traits import CATEGORIES, MENTAL, PHYSICAL
+from fracas.rules.larp.traits import CATEGORIES, MENTAL, NO_CATEGORY, PHYSICAL, SOCIAL
 from fracas.rules.larp.weapons import Attack
 
 HUNGRY: Final = 5
@@ -19,7 +21,7 @@ class Fighter(Combatant):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
         spec = sheet.spec
-        self.sheet: Final = sheet
+        self.sheet = sheet
         self.physical_left = int(spec.get("physical_left", sheet.counts[0]))
         self.mental_left = int(spec.get("mental_left", sheet.counts[1]))
         self.social_left = int(spec.get("social_left", sheet.counts[2]))
@@ -41,7 +43,6 @@ class Fighter(Combatant):
         self.abilities_spent: list[str] = []
         self.refreshed: list[str] = []
         self.permanent_willpower = sheet.willpower
-        self.claws = bool(spec["claws"])
         self.must_reload = ""
         self.close_to: Fighter | None = None
         self.toward_aggravated = 0
@@ -50,13 +51,12 @@ class Fighter(Combatant):
 
         # These last for one round.
         self.celerity = False
-        self.cauldron = False
+        self.paid_ahead: list[str] = EMPTY
         self.healing = 0
         self.healing_aggravated = 0
         self.blood_this_round = 0
         self.ignores_wounds = False
         self.surprised = False
-        self.aegis = False
         self.before_the_round = [self.bashing, self.lethal, self.aggravated]
         self.declared: Action[Fighter] | None = None
         self.has_extra_action = False
@@ -65,15 +65,49 @@ class Fighter(Combatant):
         self.blood_spent = 0
         self.willpower_spent = 0
         self.has_frenzied = False
+        if spec["claws"]:
+            self._set_claws(True)
+
+    def _set_claws(self, out: bool) -> None:
+        claws = self.sheet.claws
+        if claws is not None and claws.lasts:
+            others = [each for each in self.in_force if each.power is not claws]
+            self.in_force = others + [InForce(claws)] if out else others
+            self.gather_hooks()
+
+    def read_field(self, key: str) -> object:
+        if key == "claws":
+            return self.sheet.claws is not None and self.power_hooks.includes(self.sheet.claws)
+        return super().read_field(key)
+
+    def write_field(self, key: str, value: object) -> None:
+        if key == "claws":
+            self._set_claws(bool(value))
+        else:
+            super().write_field(key, value)
+
+    def change_profile(self, profile: Profile) -> None:
+        """What has been lost or spent stays so, and what is left moves with the sheet. New armour is whole."""
+        was, sheet = cast(Sheet, self.profile), cast(Sheet, profile)
+        super().change_profile(profile)
+        for category in range(len(CATEGORIES)):
+            self.set_traits(
+                category, max(0, self.traits(category) + sheet.counts[category] - was.counts[category])
+            )
+        if sheet.spec.get("armor") != was.spec.get("armor"):
+            self.armor_left = sheet.armor
+        gained = sheet.willpower - was.willpower
+        self.permanent_willpower = max(0, self.permanent_willpower + gained)
+        self.willpower_left = max(0, min(self.willpower_left + gained, most_willpower(sheet)))
+        self.blood = min(self.blood, sheet.most_blood)
+        self.paid_ahead = [power.key for power in sheet.step_1_powers if power.key in self.paid_ahead]
+        if not any(attack.item == self.must_reload for attack in sheet.attacks):
+            self.must_reload = ""
 
     def traits(self, category: int) -> int:
-        return (
-            self.physical_left
-            if category == PHYSICAL
-            else self.mental_left
-            if category == MENTAL
-            else self.social_left
-        )
+        if category == PHYSICAL:
+            return self.physical_left
+        return self.mental_left if category == MENTAL else self.social_left if category == SOCIAL else 0
 
     def set_traits(self, category: int, count: int) -> None:
         if category == PHYSICAL:
@@ -85,14 +119,39 @@ class Fighter(Combatant):
 
     def words(self, category: int) -> list[str]:
         """The named Traits that have not been lost."""
+        if category == NO_CATEGORY:
+            return []
         left = list(self.sheet.words[category])
         for word in self.lost_words:
             if word in left:
                 left.remove(word)
         return left[: self.traits(category)]
 
-    def ability(self, name: str) -> int:
-        return self.sheet.abilities.get(name, 0) - self.abilities_spent.count(name)
+    def own_tags(self) -> int:
+        """Those that hold for all that they do or suffer now."""
+        return power_flags.CELERITY if self.celerity and not self.surprised else 0
+
+    def has(self, flag: int, found: int = 0) -> bool:
+        """Whether a power gives them this, for something with these tags."""
+        return self.power_hooks.flags & flag != 0 and self.power_hooks.has(flag, found | self.own_tags())
+
+    def style_rank(self, style: int) -> int:
+        """How much reason their powers give to bid in the style with this tag. With none it is 0."""
+        sheet = self.sheet
+        quick = self.own_tags() != 0
+        rank = (
+            sheet.strength_rank
+            if style != power_flags.SPEED
+            else sheet.celerity_rank
+            if quick
+            else sheet.speed_rank
+        )
+        for each in self.in_force:
+            rank = max(rank, sheet.rank(each.power, style, quick))
+        return rank
+
+    def can_bid_potence(self) -> bool:
+        return self.has(power_flags.INTENSITY, power_flags.A_FEAT_OF_STRENGTH)
 
     def damage(self) -> int:
         return self.bashing + self.lethal + self.aggravated
@@ -102,24 +161,27 @@ class Fighter(Combatant):
 
     def penalty(self) -> int:
         """The state whose wound penalty applies."""
-        if self.ignores_wounds or self.frenzy != NONE:
+        if self.ignores_wounds or self.frenzy != NONE or self.has(power_flags.IGNORES_WOUNDS):
             return HEALTHY
-        return min(self.state(), BRUISED) if self.sheet.fortitude else self.state()
+        return min(self.state(), BRUISED) if self.has(power_flags.IGNORES_WOUNDED) else self.state()
 
     def speed(self) -> int:
         """The level of Celerity that is working."""
-        return self.sheet.celerity if self.celerity and not self.surprised else 0
+        return self.sheet.celerity if self.own_tags() else 0
 
     def can_bid(self, category: int, close: bool = True) -> bool:
         """Someone Wounded needs two Traits, or the Willpower to ignore it. Intensity serves as one."""
-        stock = self.traits(category) + (category == PHYSICAL and close and self.sheet.potence >= 4)
-        return stock > 1 or (stock == 1 and (self.penalty() < WOUNDED or self.willpower_left > 0))
+        stock = self.traits(category) + (category == PHYSICAL and close and self.can_bid_potence())
+        if stock == 1:
+            return self.penalty() < WOUNDED or self.willpower_left > 0
+        return stock > 1 or category == NO_CATEGORY
 
     def is_crowded(self) -> bool:
         return self.set_upon_by >= MOST_IN_A_MOB
 
     def can_use(self, attack: Attack) -> bool:
-        return (self.claws or not attack.claws) and not (attack.item and attack.item == self.must_reload)
+        at_hand = attack.needs is None or self.power_hooks.includes(attack.needs)
+        return at_hand and not (attack.item and attack.item == self.must_reload)
 
     def part_company(self) -> None:
         super().part_company()
@@ -148,7 +210,6 @@ class Fighter(Combatant):
             "hungry": self.sheet.vampire and self.blood <= HUNGRY,
             f"in_{self.frenzy}": self.frenzy != NONE,
             "celerity": self.celerity,
-            "claws": self.claws,
             "healing": self.healing + self.healing_aggravated > 0,
             "ignoring_wounds": self.ignores_wounds,
             "must_reload": self.must_reload != "",
@@ -158,7 +219,7 @@ class Fighter(Combatant):
             "burning": self.burning,
             "virtue_test_due": len(self.virtue_tests_due) > 0,
         }
-        return [name for name, holds in flags.items() if holds]
+        return [name for name, holds in flags.items() if holds] + super().conditions()
 
     def place(self) -> str:
         return f"At {self.distance} ft" if self.distance else ""

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
-from typing import Any
+from functools import cache
+from typing import Any, cast
 from xml.etree.ElementTree import Element
 
+from fracas.engine import schema
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft, Importer, whole
 from fracas.engine.errors import closest, find, fold
 from fracas.engine.shapes import GearData, Json
 from fracas.rules import find_ruleset
 from fracas.rules.larp.fields import MOST_TRAITS
-from fracas.rules.larp.sheet import STATES
-from fracas.rules.larp.traits import ABILITIES, BY_LEVEL, CATEGORIES, NEGATIVES
+from fracas.rules.larp.sheet import HEALTHY, STATES, USUAL_TRACK, Sheet
+from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES, NEGATIVES
 from fracas.rules.larp.weapons import HARMS
 
 OTHER_CREATURES = [
@@ -88,6 +90,24 @@ def _abilities(draft: Draft, traits: list[Element]) -> Json:
     return levels
 
 
+@cache
+def _ladders() -> dict[str, list[str]]:
+    """The powers, from the first level up, of each Discipline that has one entry for every level."""
+    book = find_ruleset("larp").power_book([])
+    assert book is not None
+    ladders = {
+        name: sorted(
+            (each for each in book.everything() if each.discipline == name), key=lambda each: each.level
+        )
+        for name in DISCIPLINES
+    }
+    return {
+        name: [each.name for each in powers]
+        for name, powers in ladders.items()
+        if powers and [each.level for each in powers] == list(range(1, len(powers) + 1))
+    }
+
+
 def _take_disciplines(draft: Draft, traits: list[Element]) -> None:
     """Each trait is one power, whose value is only what it cost."""
     held: dict[str, list[str]] = {}
@@ -95,10 +115,10 @@ def _take_disciplines(draft: Draft, traits: list[Element]) -> None:
     for each in traits:
         discipline, *middle = (part.strip() for part in each.get("name", "").split(":"))
         held.setdefault(fold(discipline), []).append(middle[-1] if middle else "")
-        if not middle or not find(middle[-1], BY_LEVEL.get(fold(discipline), [])):
+        if not middle or not find(middle[-1], _ladders().get(fold(discipline), [])):
             powers.append(middle[-1] if middle else discipline)
     levels = {name: min(10, len(own)) for name, own in held.items() if any(own)}
-    for name, ladder in BY_LEVEL.items():
+    for name, ladder in _ladders().items():
         reached = [ladder.index(found) + 1 for power in held.get(name, []) if (found := find(power, ladder))]
         if reached:
             levels[name] = max(*reached, min(10, len(set(held[name]))))
@@ -118,13 +138,23 @@ def _take_health(draft: Draft, traits: list[Element]) -> None:
                 )
         elif name not in ("torpor", "mortally wounded"):
             draft.not_understood.append(f"the health level {each.get('name')}")
-    if levels["healthy"] == 2 and draft.entry.get("disciplines", {}).get("fortitude", 0) >= 2:
-        levels["healthy"] += 1
+    if levels["healthy"] == USUAL_TRACK["healthy"] and (due := _healthy_levels(draft)) > levels["healthy"]:
+        levels["healthy"] = due
         draft.warnings.append("The track did not include Mettle, so a Healthy level was added.")
     if levels.total():
         draft.take(
             "health", {state: levels[state] for state in STATES if levels[state] or state in STATES[1:3]}
         )
+
+
+def _healthy_levels(draft: Draft) -> int:
+    """How many the rules give someone with these Disciplines."""
+    dots = {name: level for name, level in draft.entry.get("disciplines", {}).items() if name in DISCIPLINES}
+    ruleset = find_ruleset("larp")
+    encounter = schema.read_encounter(
+        {"combatants": [{"name": "A", "side": "a", "disciplines": dots}]}, ruleset
+    )
+    return cast(Sheet, ruleset.set_up(encounter).profiles[0]).track.count(HEALTHY)
 
 
 def _take_item(draft: Draft, name: str, note: str) -> None:

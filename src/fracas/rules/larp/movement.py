@@ -1,8 +1,9 @@
 """Distances in feet, steps, and Fair Escape."""
 
-from typing import Final
+from typing import Final, cast
 
 from fracas.engine.combatant import FLED
+from fracas.engine.powers import restraints
 from fracas.rules.larp import blood
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
@@ -37,6 +38,23 @@ def walk(scene: Combat, who: Fighter, other: Fighter, steps: int, away: bool = F
     scene.table.tell("stepped_back" if away else "stepped", who, other, steps)
 
 
+def push(scene: Combat, who: Fighter, target: Fighter, feet: int) -> None:
+    """Move the target away, which ends any hold on or by them, or with fewer than 0 feet toward `who`."""
+    if not feet:
+        return
+    if scene.measured:
+        feet = max(feet, -gap(scene, who, target))
+        target.distance += feet if target.distance >= who.distance else -feet
+    if feet > 0:
+        scene.release(target)
+        if target.holder is not None:
+            scene.release(cast(Fighter, target.holder))
+    target.close_to = None if feet > 0 else who
+    if feet > 0 and who.close_to is target:
+        who.close_to = None
+    scene.table.tell("pushed" if feet > 0 else "pulled", target, who, abs(feet))
+
+
 def bar_to_fair_escape(challenged: bool, feet: int, obfuscated: bool) -> str:
     if challenged:
         return "a_challenge_has_begun"
@@ -61,7 +79,11 @@ def fair_escape(scene: Combat, who: Fighter) -> None:
     table = scene.table
     for pursuer in scene.foes(who):
         speed = pursuer.sheet.celerity
-        if not speed or not (pursuer.celerity or blood.left_this_round(pursuer)):
+        if (
+            not speed
+            or not restraints.can_strike_back(pursuer)
+            or not (pursuer.celerity or blood.left_this_round(pursuer))
+        ):
             continue
         if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity and not who.obfuscated, who):
             continue
@@ -81,7 +103,7 @@ def chaser(scene: Combat, who: Fighter) -> Fighter | None:
     least = FAIR_ESCAPE + 1
     for foe in scene.foes(who):
         feet = gap(scene, who, foe)
-        if feet < least and foe.holder is None and foe.can_bid(PHYSICAL):
+        if feet < least and foe.holder is None and foe.can_bid(PHYSICAL) and restraints.can_strike_back(foe):
             nearest = foe
             least = feet
     return nearest

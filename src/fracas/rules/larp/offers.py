@@ -3,14 +3,20 @@
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
-from fracas.rules.larp import movement, steps
+from fracas.engine.entries import tags
+from fracas.engine.entries.flags import POWERS
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions as power_actions
+from fracas.engine.powers import attacks, outcomes, restraints
+from fracas.rules.larp import movement, power_flags, steps
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import POTENCE, Bid
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.power_timing import is_challenge, is_paid_ahead
 from fracas.rules.larp.sheet import BRUISED, NONE
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import MENTAL, NEGATIVES, PHYSICAL, SOCIAL, SPEED, STRENGTH
-from fracas.rules.larp.weapons import Attack
+from fracas.rules.larp.traits import MENTAL, NEGATIVES, NO_CATEGORY, PHYSICAL, SOCIAL, SPEED, STRENGTH
+from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
 FISTS: Final = "fists"
 SURPRISE_COUNT: Final = 6
@@ -27,6 +33,7 @@ def declaration(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Questio
             quick = scene.phase in steps.CELERITY_STEPS
             reason = "not_with_celerity" if quick else steps.STEP_FOR[other]
             offers += [Offer(kind, barred=reason) for kind in kinds]
+            offers += [Offer(power.offered, barred=reason) for power in who.sheet.powers_by_step[other]]
     three = {"steps": [str(movement.MOST_STEPS)]}
     offers += [
         Offer(kind, extras=three, barred="three_steps") for kind in ("strike", "shoot", "throw", "grapple")
@@ -38,19 +45,20 @@ def declaration(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Questio
     ]
     question = Question(who, "declare", offers, advice)
     question.main = True
-    return question
+    return restraints.restrict(scene, who, question)
 
 
 def opening(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
     offers = [offer for offer in _physical(scene, who) if offer.kind not in ("flee", "move", "reload")]
     offers += powers(scene, who, MENTAL) + powers(scene, who, SOCIAL)
     for offer in offers:
-        if offer.kind != "bonecraft":
+        power = who.sheet.action_power(offer.kind)
+        if power is None or is_challenge(power):
             offer.extras = offer.extras | {"surprise": TOGGLE}
     bar = movement.bar_to_leaving(scene, who)
     question = Question(who, "open", offers + [Offer("fair_escape", barred=bar), Offer("wait")], advice)
     question.main = True
-    return question
+    return restraints.restrict(scene, who, question)
 
 
 def _physical(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
@@ -60,14 +68,7 @@ def _physical(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
     flight: Offer[Fighter] = Offer("flee", extras=extras, barred="" if can_flee(scene, who) else NO_TRAITS)
     if who.frenzy == FLIGHT:
         return [flight]
-    reachable = [other for other in scene.within_reach(who) if not other.is_crowded()]
-    offers: list[Offer[Fighter]] = []
-    for attack in who.sheet.attacks:
-        if who.can_use(attack):
-            targets = [other for other in reachable if can_attack(scene, who, attack, other)]
-            offer = attack_offer(scene, who, attack, targets)
-            offer.barred = _bar(who, PHYSICAL, attack.close) or ("" if targets else "out_of_reach")
-            offers.append(offer)
+    offers = _attacks(scene, who, PHYSICAL) + _powers(scene, who, PHYSICAL)
     if scene.measured:
         offers.append(Offer("move", scene.others(who), extras={"steps": numbers(1, 3), "away": TOGGLE}))
     if who.frenzy == FRENZY:
@@ -75,6 +76,19 @@ def _physical(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
     if who.must_reload:
         offers.append(Offer("reload"))
     return offers + [flight]
+
+
+def _attacks(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
+    reachable = [other for other in scene.within_reach(who) if not other.is_crowded()]
+    offers: list[Offer[Fighter]] = []
+    for attack in who.sheet.attacks:
+        if attack.category == category and who.can_use(attack):
+            targets = [other for other in reachable if can_attack(scene, who, attack, other)]
+            offer = attack_offer(scene, who, attack, targets)
+            offer.extras |= attacks.extras(scene, who, attack.tags | who.own_tags())
+            offer.barred = _bar(who, category, attack.close) or ("" if targets else "out_of_reach")
+            offers.append(offer)
+    return offers
 
 
 def _bar(who: Fighter, category: int, close: bool = True) -> str:
@@ -86,59 +100,109 @@ def can_flee(scene: Combat, who: Fighter) -> bool:
 
 
 def can_attack(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:
+    if scene.has_restraints and not restraints.can_attack(who, target, attack.tags):
+        return False
     if attack.ranged:
         return target.cover != "total"
-    return movement.steps_to_reach(scene, who, target) < movement.MOST_STEPS
+    return movement.steps_to_reach(scene, who, target) < (
+        movement.MOST_STEPS if attack.category == PHYSICAL else 1
+    )
 
 
 def attack_offer(scene: Combat, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
-    extras = bid_extras(who, PHYSICAL) | {"steps": numbers(1, movement.MOST_STEPS - 1)}
-    if attack.ranged:
+    """It lacks the switches for powers that go with an attack. Only a physical action has steps."""
+    extras = bid_extras(who, attack.category)
+    if attack.category == PHYSICAL:
+        extras["steps"] = numbers(1, movement.MOST_STEPS - 1)
+    if attack.category == PHYSICAL and attack.ranged:
         extras["away"] = TOGGLE
     if attack.hurts:
         extras["called_shot"] = ["head", "neck", "heart", "limb"]
-    if attack.unarmed and who.sheet.potence:
+    if attack.hurts and attacks.can_be_pulled(
+        who.power_hooks, attack.tags | attack.harm_tags | who.own_tags()
+    ):
         extras["pull_punches"] = TOGGLE
     if attack.fully_automatic:
         extras["fully_automatic"] = TOGGLE
     return Offer(attack.kind, targets, attack.item, extras, attack.spray_targets)
 
 
-def has_powers(who: Fighter, category: int) -> bool:
+def has_powers(scene: Combat, who: Fighter, category: int) -> bool:
+    """Whether they have anything to do in the Mental or the Social step."""
+    sheet = who.sheet
     if who.frenzy != NONE:
         return False
-    if category == SOCIAL:
-        return who.sheet.social_powers
-    return who.sheet.mental_powers or who.cauldron or (who.sheet.bonecraft and who.holding is not None)
+    if (sheet.social_powers if category == SOCIAL else sheet.mental_powers) or category in sheet.armed_in:
+        return True
+    for power in sheet.powers_by_step[category]:
+        if outcomes.is_usable(scene, who, power) and (who.holding is not None or not needs_hold(power)):
+            return True
+    return False
+
+
+def needs_hold(power: Power) -> bool:
+    return power.when & tags.TARGET_HELD != 0
 
 
 def powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
-    if not has_powers(who, category):
+    if not has_powers(scene, who, category):
         return []
-    others = scene.others(who)
-    extras = bid_extras(who, category)
-    bar = _bar(who, category)
-    if category == SOCIAL:
-        return [Offer("social_challenge", others, extras=extras, barred=bar)]
-    offers: list[Offer[Fighter]] = [Offer("mental_challenge", others, extras=extras, barred=bar)]
-    if who.cauldron:
-        near = [other for other in others if not movement.steps_to_reach(scene, who, other)]
-        offers.append(Offer("cauldron_of_blood", near, extras=dict(extras), barred=bar))
-    elif who.sheet.cauldron:
-        offers.append(Offer("cauldron_of_blood", barred="blood_step"))
-    if who.sheet.bonecraft and who.holding is not None:
-        offers.append(Offer("bonecraft", [cast(Fighter, who.holding)]))
+    offers: list[Offer[Fighter]] = []
+    if not who.power_hooks.flags & POWERS:
+        kind = "social_challenge" if category == SOCIAL else "mental_challenge"
+        offers.append(
+            Offer(kind, scene.others(who), extras=bid_extras(who, category), barred=_bar(who, category))
+        )
+    return offers + _attacks(scene, who, category) + _powers(scene, who, category)
+
+
+def _powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
+    offers: list[Offer[Fighter]] = []
+    for power in who.sheet.powers_by_step[category]:
+        if outcomes.is_usable(scene, who, power):
+            offer = power_offer(scene, who, power)
+            if offer.targets is not None:
+                offer.targets = [other for other in offer.targets if can_aim(scene, who, power, other)]
+            offer.barred = "" if can_roll(who, power) else NO_TRAITS
+            offers.append(offer)
+        elif is_paid_ahead(power) and power.key not in who.paid_ahead:
+            offers.append(Offer(power.offered, barred="blood_step"))
     return offers
+
+
+def power_offer(scene: Combat, who: Fighter, power: Power) -> Offer[Fighter]:
+    extras = {} if power.roll is None else bid_extras(who, who.sheet.challenges[power.roll].category)
+    if not is_challenge(power):
+        extras.pop("negative", None)
+    return power_actions.offer(scene, who, power, extras)
+
+
+def can_roll(who: Fighter, power: Power) -> bool:
+    if power.roll is None:
+        return True
+    challenge = who.sheet.challenges[power.roll]
+    return who.can_bid(challenge.category, not challenge.ranged)
+
+
+def is_sheltered(who: Fighter, power: Power, target: Fighter) -> bool:
+    """Total cover stops a power that is a shot."""
+    return power.roll is not None and who.sheet.challenges[power.roll].ranged and target.cover == "total"
+
+
+def can_aim(scene: Combat, who: Fighter, power: Power, target: Fighter) -> bool:
+    return power_actions.can_target(scene, who, power, target) and not is_sheltered(who, power, target)
 
 
 def bid_extras(who: Fighter, category: int) -> Extras:
     extras: Extras = {}
+    if category == NO_CATEGORY:
+        return extras
     words = list(dict.fromkeys(who.words(category))) + [POTENCE] * (
-        category == PHYSICAL and who.sheet.potence >= 4
+        category == PHYSICAL and who.can_bid_potence()
     )
     if words:
         extras["trait"] = words
-    if category == PHYSICAL and (who.sheet.potence or who.speed() >= 3):
+    if category == PHYSICAL and (who.style_rank(tags.STRENGTH) or who.style_rank(power_flags.SPEED)):
         extras["style"] = [STRENGTH, SPEED]
     if category != PHYSICAL and who.sheet.abilities:
         extras["ability"] = list(who.sheet.abilities)
@@ -157,7 +221,7 @@ def defence(scene: Combat, who: Fighter, attackers: list[Bid], advice: Action[Fi
 
 def _defences(scene: Combat, who: Fighter, attackers: list[Bid]) -> list[Offer[Fighter]]:
     category = resisted_with(attackers)
-    if not can_defend(who, category):
+    if not can_defend(who, attackers[0]):
         return [Offer("relent")]
     extras = bid_extras(who, category)
     if len(attackers) > 1:
@@ -176,9 +240,7 @@ def surprise(scene: Combat, who: Fighter, bid: Bid, advice: Action[Fighter]) -> 
     category = resisted_with([bid])
     actions = [offer.item or offer.kind for offer in _defences(scene, who, [bid])]
     extras = {"trait": surprise_traits(who, category), "action": actions}
-    full: Offer[Fighter] = Offer(
-        "answer", extras=extras, barred="" if can_defend(who, category) else NO_TRAITS
-    )
+    full: Offer[Fighter] = Offer("answer", extras=extras, barred="" if can_defend(who, bid) else NO_TRAITS)
     question = Question(who, "surprise", [Offer("surprised"), full], advice, bid.who)
     question.main = True
     question.seconds = SURPRISE_COUNT
@@ -199,12 +261,21 @@ def resisted_with(attackers: list[Bid]) -> int:
     return PHYSICAL if attack is None else attack.resisted_with
 
 
-def can_defend(who: Fighter, category: int) -> bool:
-    return not who.out and who.can_bid(category)
+def defence_tags(attacker: Bid) -> int:
+    """A defence has the manner of the attack that it meets."""
+    met = attacker.tags & (tags.MANNER | tags.POWER)
+    return tags.DEFENCE | met | power_flags.CATEGORY_TAGS[resisted_with([attacker])]
+
+
+def can_defend(who: Fighter, attacker: Bid) -> bool:
+    attack = attacker.attack
+    if who.power_hooks.restrained and not restraints.can_defend(who, defence_tags(attacker)):
+        return attack is not None and attack.kind == CONTEST and who.can_bid(attack.resisted_with)
+    return not who.out and who.can_bid(PHYSICAL if attack is None else attack.resisted_with)
 
 
 def may_strike_back(scene: Combat, who: Fighter) -> bool:
-    free = who.has_extra_action or not who.acted
+    free = (who.has_extra_action or not who.acted) and restraints.can_strike_back(who)
     return free and not who.out and who.holder is None and who.frenzy != FLIGHT and not who.surprised
 
 
@@ -217,15 +288,27 @@ def use_action(scene: Combat, who: Fighter) -> None:
 def replies(scene: Combat, who: Fighter, attackers: list[Bid]) -> list[Attack]:
     found: list[Attack] = []
     for attack in who.sheet.attacks:
-        if attack.hurts and who.can_use(attack) and who.can_bid(PHYSICAL, attack.close):
+        if (
+            attack.hurts
+            and attack.category == PHYSICAL
+            and who.can_use(attack)
+            and who.can_bid(PHYSICAL, attack.close)
+        ):
             for bid in attackers:
-                if bid.category == PHYSICAL and reaches(scene, who, attack, bid.who):
+                if _can_be_answered(bid) and reaches(scene, who, attack, bid.who):
                     found.append(attack)
                     break
     return found
 
 
+def _can_be_answered(bid: Bid) -> bool:
+    attack = bid.attack
+    return bid.category == PHYSICAL and attack is not None and attack.kind != POWER and attack.kind != CONTEST
+
+
 def reaches(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:
+    if scene.has_restraints and not restraints.can_attack(who, target, attack.tags):
+        return False
     return target.cover != "total" if attack.ranged else movement.gap(scene, who, target) <= movement.REACH
 
 

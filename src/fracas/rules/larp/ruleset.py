@@ -6,8 +6,11 @@ from fracas.engine.fields import Choice, Field, Number, Switch
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.rules.larp import fields, trials
 from fracas.rules.larp.beast import CAUSES
+from fracas.rules.larp.dice import STATIC_DIFFICULTY
 from fracas.rules.larp.imports import IMPORTERS
+from fracas.rules.larp.migrations import MIGRATIONS
 from fracas.rules.larp.options import Options
+from fracas.rules.larp.power_rules import POWER_RULES
 from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.sheet import Sheet
 
@@ -35,7 +38,7 @@ TRIALS = [
         "A static challenge.",
         [
             Number("pool", "Traits.", 1, 100, required=True),
-            Number("difficulty", "The Narrator's count.", 0, 100, default=5),
+            Number("difficulty", "The Narrator's count.", 0, 100, default=STATIC_DIFFICULTY),
             Switch("bomb", "The Bomb may be thrown."),
             Switch("retest", "Retest a failure with an Ability."),
         ],
@@ -92,4 +95,6 @@ RULESET = Ruleset(
     importers=IMPORTERS,
     costs=["blood", "willpower", "traits"],
     mishaps=["frenzy"],
+    power_rules=POWER_RULES,
+    migrations=MIGRATIONS,
 )

@@ -2,12 +2,27 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import Action, Offer
-from fracas.engine.combatant import TORPOR, Profile
+from fracas.engine.choices import Action, Offer, rule_for
+from fracas.engine.combatant import EMPTY, TORPOR, Profile
+from fracas.engine.entries.power import Outcome, Power, Roll
 from fracas.engine.errors import NoRule
+from fracas.engine.pool import Sum
+from fracas.engine.powers import durations
+from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
 from fracas.engine.shapes import Flags
-from fracas.rules.larp import actions, beast, calls, damage, odds, offers, steps, turn
+from fracas.rules.larp import (
+    actions,
+    beast,
+    calls,
+    damage,
+    movement,
+    odds,
+    power_effects,
+    power_tactics,
+    steps,
+    turn,
+)
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import NONE, Sheet
 from fracas.rules.larp.state import Combat
@@ -72,16 +87,14 @@ class LarpScene(Combat):
     def edited(self, who: Fighter, changed: list[str]) -> None:
         who.frenzy = who.frenzy if who.sheet.vampire else NONE
         who.has_frenzied = who.has_frenzied or who.frenzy != NONE
-        who.claws = who.claws and who.sheet.claws
         if any(harm in changed for harm in HARMS):
             damage.rouse(self, who)
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
-        others = self.others(who)
-        found = [offers.attack_offer(self, who, attack, others) for attack in who.sheet.attacks]
-        return found + [Offer("cauldron_of_blood", others)] if who.sheet.cauldron else found
+        return odds.rehearsals(self, who)
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
+        odds.assume_paid(who, action)
         actions.carry_out(self, who, action)
 
     def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
@@ -92,3 +105,52 @@ class LarpScene(Combat):
 
     def interject(self, who: Fighter, action: Action[Fighter]) -> None:
         calls.interject(self, who, action)
+
+    def end_turn_for(self, who: Fighter) -> None:
+        """What waits for the end of the round has fired already, in step 8."""
+        durations.end_turn(self, who)
+        who.used_this_turn = EMPTY
+
+    def live_rating(self, who: Fighter, name: str) -> int:
+        return power_effects.live_rating(who, name)
+
+    def can_pay(self, who: Fighter, power: Power) -> bool:
+        return power_effects.can_pay(self, who, power)
+
+    def can_spare(self, who: Fighter, power: Power) -> bool:
+        return power_tactics.can_spare(who, power)
+
+    def pay(self, who: Fighter, power: Power) -> None:
+        power_effects.pay(self, who, power)
+
+    def can_touch(self, who: Fighter, target: Fighter) -> bool:
+        return not movement.steps_to_reach(self, who, target)
+
+    def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
+        return actions.attack_tags(who, kind, item)
+
+    def roll_contest(
+        self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int
+    ) -> Result:
+        return power_effects.roll_contest(self, who, target, roll, action, tags)
+
+    def inflict(self, who: Fighter, target: Fighter, levels: Sum, outcome: Outcome, tags: int) -> None:
+        power_effects.inflict(self, who, target, levels, outcome, tags)
+
+    def heal(self, who: Fighter, levels: int, harm: str) -> int:
+        return power_effects.heal(self, who, levels, harm)
+
+    def change_supply(self, who: Fighter, name: str, amount: int) -> int:
+        return power_effects.change_supply(who, name, amount)
+
+    def push(self, who: Fighter, target: Fighter, distance: int) -> None:
+        movement.push(self, who, target, distance)
+
+    def provoke(self, who: Fighter, cause: str) -> None:
+        beast.call_for_test(self, who, cause, True)
+
+    def run_handler(self, name: str, who: Fighter, target: Fighter, action: Action[Fighter]) -> None:
+        rule_for(power_effects.HANDLERS, name)(self, who, target, action)
+
+    def passes_test(self, who: Fighter, label: str) -> bool:
+        return damage.endures(self, who, label)

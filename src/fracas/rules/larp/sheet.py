@@ -2,11 +2,14 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Profile
-from fracas.engine.errors import fold
+from fracas.engine.combatant import EMPTY, Profile
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import ALWAYS, WITH_ATTACK, Power, Roll
+from fracas.engine.errors import FieldError, fold, slug
 from fracas.engine.shapes import Json, SheetData
-from fracas.rules.larp import traits
-from fracas.rules.larp.weapons import Attack, attacks_of
+from fracas.rules.larp import power_flags, traits
+from fracas.rules.larp.power_timing import category_of, is_paid_ahead
+from fracas.rules.larp.weapons import HARMS, Attack, attack_with, attacks_of, challenge_of
 
 HEALTHY: Final = 0
 BRUISED: Final = 1
@@ -15,6 +18,8 @@ INCAPACITATED: Final = 3
 STATES: Final = ["healthy", "bruised", "wounded", "incapacitated"]
 USUAL_TRACK: Final = {"healthy": 2, "bruised": 3, "wounded": 2, "incapacitated": 1}
 NONE: Final = "none"
+# The power that the tracker `claws` stands for.
+CLAWS: Final = "feral_claws"
 
 
 class Sheet(Profile):
@@ -32,16 +37,15 @@ class Sheet(Profile):
         self.negatives: Final = [fold(word) for word in spec["negatives"]]
 
         dots: dict[str, int] = spec["disciplines"]
-        powers = [fold(power) for power in spec["powers"]]
         self.celerity: Final = dots.get("celerity", 0)
-        self.potence: Final = dots.get("potence", 0)
-        self.fortitude: Final = dots.get("fortitude", 0)
-        self.claws: Final = "feral claws" in powers or dots.get("protean", 0) >= 2
-        self.cauldron: Final = "cauldron of blood" in powers
-        self.bonecraft: Final = "bonecraft" in powers
         self.mental_powers: Final = any(dots.get(name, 0) > 0 for name in traits.MENTAL_DISCIPLINES)
         self.social_powers: Final = any(dots.get(name, 0) > 0 for name in traits.SOCIAL_DISCIPLINES)
-        self.other_powers: Final = self.mental_powers or self.social_powers or _has_others(dots, powers)
+        self.other_powers = (
+            self.mental_powers
+            or self.social_powers
+            or dots.get("obfuscate", 0) > 0
+            or dots.get("protean", 0) > 2
+        )
 
         most_traits, blood, blood_a_turn, willpower = traits.GENERATIONS[max(4, min(13, spec["generation"]))]
         self.most_traits: Final = most_traits
@@ -50,12 +54,74 @@ class Sheet(Profile):
         self.willpower: Final = int(spec.get("willpower", willpower))
         self.self_control: Final = int(spec["self_control"])
         self.courage: Final = int(spec["courage"])
-        self.track: Final = _track(spec.get("health", {}), self.fortitude >= 2)
-        self.levels: Final = len(self.track) - 1
+        self.track = _track(spec.get("health", {}), 0)
+        self.levels = len(self.track) - 1
         self.armor: Final = int(spec.get("armor", {}).get("levels", 0))
-        self.attacks: Final = attacks_of(spec, self.claws)
+        self.attacks: Final = attacks_of(spec)
         self.opens: Final = bool(spec["opens"] or spec["surprise"])
         self.surprise: Final = bool(spec["surprise"])
+
+        self.claws: Power | None = None
+        self.step_1_powers: list[Power] = EMPTY
+        self.powers_by_step: list[list[Power]] = [EMPTY, EMPTY, EMPTY]
+        self.armed_in: list[int] = EMPTY
+        self.challenges: Final[dict[Roll, Attack]] = {}
+        self.strength_rank = 0
+        self.speed_rank = 0
+        self.celerity_rank = 0
+        self.worths: Final[dict[Attack, int]] = {}
+
+    def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
+        super().take_powers(powers, ratings)
+        self.track = _track(self.spec.get("health", {}), self.extra_health())
+        self.levels = len(self.track) - 1
+        held = [power.key for power in powers]
+        self.other_powers = self.other_powers or any(slug(name) not in held for name in self.spec["powers"])
+        self.claws = powers[held.index(CLAWS)] if CLAWS in held else None
+        self.step_1_powers = self.free_powers + [power for power in powers if is_paid_ahead(power)]
+        self.powers_by_step = [
+            [power for power in self.action_powers if category_of(power) == category] for category in range(3)
+        ]
+        for power in powers:
+            if power.roll is not None:
+                self.challenges[power.roll] = challenge_of(power.roll, True, power.by_touch)
+            if power.weapon is not None:
+                attack = attack_with(power.weapon)
+                attack.needs = power
+                self.attacks.insert(len(self.attacks) - 1, attack)
+        self.armed_in = [attack.category for attack in self.attacks if attack.category != traits.PHYSICAL]
+        at_hand = [power for power in powers if power.use == ALWAYS or power.use == WITH_ATTACK]
+        self.strength_rank = max([self.rank(each, tags.STRENGTH, False) for each in at_hand] + [0])
+        self.speed_rank = max([self.rank(each, power_flags.SPEED, False) for each in at_hand] + [0])
+        self.celerity_rank = max([self.rank(each, power_flags.SPEED, True) for each in at_hand] + [0])
+
+    def rank(self, power: Power, style: int, with_celerity: bool) -> int:
+        """How much reason a power gives to bid in the style with this tag: its Discipline's level, and at least 1."""
+        for modifier in power.modifiers:
+            if modifier.when & style and (with_celerity or not modifier.when & power_flags.CELERITY):
+                return max(1, self.power_ratings.get(power.discipline, 0))
+        return 0
+
+    def check_against_powers(self) -> None:
+        spec = self.spec
+        if sum([spec[harm] for harm in HARMS]) > self.levels + 1:
+            raise FieldError(
+                (max(HARMS, key=spec.__getitem__),), f"more damage than the track's {self.levels} levels."
+            )
+        if spec["claws"] and self.claws is None:
+            raise FieldError(("claws",), "claws need 'disciplines: {protean: 2}' or the power Feral Claws.")
+
+    def reaction(self, called: str) -> Power | None:
+        for power in self.power_hooks.reactions:
+            if power.called == called:
+                return power
+        return None
+
+    def step_1_power(self, offered: str) -> Power | None:
+        for power in self.step_1_powers:
+            if power.offered == offered:
+                return power
+        return None
 
     def find_attack(self, kind: str, item: str) -> Attack | None:
         for attack in self.attacks:
@@ -64,12 +130,7 @@ class Sheet(Profile):
         return None
 
 
-def _has_others(dots: dict[str, int], powers: list[str]) -> bool:
-    ruled = traits.POWERS + [name for names in traits.BY_LEVEL.values() for name in names]
-    return dots.get("obfuscate", 0) > 0 or dots.get("protean", 0) > 2 or any(p not in ruled for p in powers)
-
-
-def _track(own: dict[str, int], mettle: bool) -> list[int]:
+def _track(own: dict[str, int], extra: int) -> list[int]:
     """The state at each amount of damage, from none. A sheet's own track is taken as it stands."""
-    levels = USUAL_TRACK | {"healthy": 2 + mettle} | own
+    levels = USUAL_TRACK | {"healthy": max(1, USUAL_TRACK["healthy"] + extra)} | own
     return [state for state, name in enumerate(STATES) for _ in range(levels[name])]

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.rules.larp import power_flags
 from fracas.rules.larp.traits import MENTAL, PHYSICAL, SOCIAL
 
 OPENING: Final = "opening"
@@ -24,12 +25,16 @@ ROUND: Final = [
     LEGERITY,
     RECOVERY,
 ]
-# The level of Celerity that each needs.
-CELERITY_STEPS: Final = {ALACRITY: 1, SWIFTNESS: 2, LEGERITY: 4}
-# The actions of each category, and the refusal that names their step.
+# What a power must grant for an action in each.
+CELERITY_STEPS: Final = {
+    ALACRITY: power_flags.ALACRITY,
+    SWIFTNESS: power_flags.SWIFTNESS,
+    LEGERITY: power_flags.LEGERITY,
+}
+# The actions of each category, besides powers, and the refusal that names their step.
 KINDS: Final = [
     ["strike", "shoot", "throw", "grapple", "break_free", "move", "flee", "reload"],
-    ["mental_challenge", "cauldron_of_blood", "bonecraft"],
+    ["mental_challenge"],
     ["social_challenge"],
 ]
 STEP_FOR: Final = ["physical_step", "mental_step", "social_step"]

@@ -2,16 +2,19 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import YES, Action
+from fracas.engine.entries import tags
+from fracas.engine.powers import modifiers, restraints
+from fracas.engine.powers.tactics import best_with_attack
 from fracas.engine.tactics import SPARINGLY, pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.larp import blood, movement, offers, steps
+from fracas.rules.larp import blood, movement, offers, power_flags, power_tactics, steps
 from fracas.rules.larp.beast import FLIGHT
 from fracas.rules.larp.bids import PLAIN, Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, NONE, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import CATEGORIES, MENTAL, PHYSICAL
-from fracas.rules.larp.weapons import AGGRAVATED, BASHING, Attack
+from fracas.rules.larp.traits import CATEGORIES, PHYSICAL
+from fracas.rules.larp.weapons import Attack
 
 NOTHING: Final[Action[Fighter]] = Action("spend_nothing")
 WAIT: Final[Action[Fighter]] = Action("wait")
@@ -20,28 +23,47 @@ RELENT: Final[Action[Fighter]] = Action("relent")
 
 def spend(scene: Combat, who: Fighter) -> Action[Fighter]:
     sheet = who.sheet
-    if sheet.tactics.spending < SPARINGLY:
+    thrifty = sheet.tactics.spending < SPARINGLY
+    if thrifty and not sheet.step_1_powers:
         return NOTHING
-    uses = blood.uses(who)
+    uses = blood.uses(scene, who)
     action: Action[Fighter] = Action("spend")
     left = blood.left_this_round(who)
     desperate = who.state() >= WOUNDED
     for use in _wants(scene, who, desperate):
-        if left and use in uses and (desperate or spares(who, who.blood - 1, sheet.most_blood)):
+        if use not in uses:
+            continue
+        power = sheet.step_1_power(use)
+        if power is not None:
+            if power.price <= left and scene.can_spare(who, power) and _add_if_able(who, action, use, YES):
+                left -= power.price
+        elif left and not thrifty and (desperate or spares(who, who.blood - 1, sheet.most_blood)):
             amount = min(left, len(uses[use]))
             action.add(use, uses[use][amount - 1])
             left -= amount
-    if who.physical_left <= 2 and "prowess" in uses:
-        action.add("prowess")
-    elif who.physical_left <= 2 and CATEGORIES[PHYSICAL] in uses.get("refresh", []):
-        action.add("refresh", CATEGORIES[PHYSICAL])
+    if who.physical_left <= 2 and not thrifty:
+        if "prowess" in uses:
+            action.add("prowess")
+        elif CATEGORIES[PHYSICAL] in uses.get("refresh", []):
+            _add_if_able(who, action, "refresh", CATEGORIES[PHYSICAL])
     return action if action.extras else NOTHING
 
 
+def _add_if_able(who: Fighter, action: Action[Fighter], use: str, value: str) -> bool:
+    """Add to the spending of a round, unless the whole could then not be paid."""
+    before = action.extras
+    action.extras = (before or {}) | {use: value}
+    able = not who.sheet.step_1_powers or not blood.objection(who, action)
+    if not able:
+        action.extras = before
+    return able
+
+
 def _wants(scene: Combat, who: Fighter, desperate: bool) -> list[str]:
-    boils = who.sheet.cauldron and who.mental_left > 2
-    boils = boils and (not scene.measured or movement.nearest_foe(scene, who) <= movement.REACH)
-    powers = ["claws"] + ["cauldron_of_blood"] * boils + ["celerity"] * (who.sheet.celerity > 1)
+    powers = ["celerity"] * (who.sheet.celerity > 1)
+    if who.sheet.step_1_powers:
+        reactions = [power.offered for power in who.power_hooks.reactions]
+        powers = power_tactics.to_pay_for(scene, who) + powers + reactions
     if who.physical_left < 2 and (not who.willpower_left or CATEGORIES[PHYSICAL] in who.refreshed):
         return ["boost"] + powers
     return ["heal"] + powers if desperate else powers + ["heal"] * (who.state() >= BRUISED)
@@ -49,21 +71,34 @@ def _wants(scene: Combat, who: Fighter, desperate: bool) -> list[str]:
 
 def declare(scene: Combat, who: Fighter) -> Action[Fighter]:
     category = steps.category(scene.phase)
-    if category != PHYSICAL:
-        return _power(scene, who) if category == MENTAL and offers.has_powers(who, MENTAL) else WAIT
+    action = _physical(scene, who) if category == PHYSICAL else _of_the_mind(scene, who, category)
+    return restraints.permitted(scene, who, action)
+
+
+def _physical(scene: Combat, who: Fighter) -> Action[Fighter]:
     if who.holder is not None:
         return (
             _steeled(who, Action("break_free", cast(Fighter, who.holder))) if who.can_bid(PHYSICAL) else WAIT
         )
     if who.frenzy == FLIGHT or (who.frenzy == NONE and _is_beaten(scene, who)):
         return _steeled(who, Action("flee")) if offers.can_flee(scene, who) else WAIT
-    if scene.phase == steps.ALACRITY and who.cauldron:
+    if scene.phase == steps.ALACRITY and who.paid_ahead and power_tactics.saves_action(who):
         return WAIT
-    return _attack(scene, who, _target(scene, who))
+    power = _power(scene, who, PHYSICAL) if who.sheet.powers_by_step[PHYSICAL] else None
+    return power or _attack(scene, who, _target(scene, who), PHYSICAL)
+
+
+def _of_the_mind(scene: Combat, who: Fighter, category: int) -> Action[Fighter]:
+    if not offers.has_powers(scene, who, category):
+        return WAIT
+    power = _power(scene, who, category) if who.sheet.powers_by_step[category] else None
+    if power is None and category in who.sheet.armed_in and _favourite(who).category == category:
+        return WAIT if wants_out(scene, who) else _attack(scene, who, _target(scene, who), category)
+    return power or WAIT
 
 
 def _is_beaten(scene: Combat, who: Fighter) -> bool:
-    spent = not offers.can_defend(who, PHYSICAL) and not blood.left_this_round(who)
+    spent = (who.out or not who.can_bid(PHYSICAL)) and not blood.left_this_round(who)
     return wants_out(scene, who) or (
         spent and who.sheet.tactics.flee_at > 0 and not plays_for_time(scene, who)
     )
@@ -77,36 +112,44 @@ def _target(scene: Combat, who: Fighter) -> Fighter | None:
     return others[0] if others else None
 
 
-def _power(scene: Combat, who: Fighter) -> Action[Fighter]:
-    if who.sheet.bonecraft and who.holding is not None and quarry_of(scene, who) is not who.holding:
-        return Action("bonecraft", cast(Fighter, who.holding))
-    if not who.cauldron or not who.can_bid(MENTAL):
-        return WAIT
-    target = pick_target(scene, who)
-    if target is not None and movement.steps_to_reach(scene, who, target):
-        near = [foe for foe in scene.foes(who) if not movement.steps_to_reach(scene, who, foe)]
-        target = near[0] if near else None
-    return WAIT if target is None else Action("cauldron_of_blood", target)
+def _favourite(who: Fighter) -> Attack:
+    return _best(who, [attack for attack in who.sheet.attacks if who.can_use(attack)])
 
 
-def _attack(scene: Combat, who: Fighter, target: Fighter | None) -> Action[Fighter]:
+def _power(scene: Combat, who: Fighter, category: int) -> Action[Fighter] | None:
+    return power_tactics.best_action(scene, who, category, who.physical_left + _favourite(who).bonus)
+
+
+def _attack(scene: Combat, who: Fighter, target: Fighter | None, category: int) -> Action[Fighter]:
     if target is None or (who.frenzy == NONE and plays_for_time(scene, who)):
         return WAIT
     usable = [
         each
         for each in who.sheet.attacks
-        if who.can_use(each)
-        and who.can_bid(PHYSICAL, each.close)
+        if each.category == category
+        and who.can_use(each)
+        and who.can_bid(category, each.close)
         and offers.can_attack(scene, who, each, target)
     ]
     if not usable:
-        return Action("move", target) if scene.measured and who.can_bid(PHYSICAL) else WAIT
+        return (
+            Action("move", target)
+            if scene.measured and category == PHYSICAL and who.can_bid(PHYSICAL)
+            else WAIT
+        )
     if quarry_of(scene, who) is target and usable[-1].kind == "grapple":
         return WAIT if target.holder is not None else Action("grapple", target)
     attack = _best(who, usable)
-    if who.must_reload and attack.unarmed and who.frenzy == NONE and scene.phase != steps.OPENING:
+    if who.must_reload and attack.bare_handed and who.frenzy == NONE and scene.phase != steps.OPENING:
         return Action("reload")
-    return _steeled(who, Action(attack.kind, target, attack.item))
+    action = _steeled(who, Action(attack.kind, target, attack.item))
+    if who.sheet.attack_powers:
+        power = best_with_attack(
+            scene, who, attack.tags | who.own_tags() | modifiers.target_tags(who, target)
+        )
+        if power is not None:
+            action.add(power.offered)
+    return action
 
 
 def _steels(who: Fighter) -> bool:
@@ -130,8 +173,21 @@ def _best(who: Fighter, attacks: list[Attack]) -> Attack:
 
 
 def _worth(who: Fighter, attack: Attack) -> int:
-    blunt = attack.harm == BASHING and not (attack.unarmed and who.sheet.potence)
-    return attack.hurts * (4 * attack.damage + attack.bonus + 4 * (attack.harm == AGGRAVATED) - 2 * blunt)
+    """Roughly what it does, on an arbitrary scale. Of the powers that add damage, it counts those for its manner."""
+    sheet = who.sheet
+    worth = sheet.worths.get(attack)
+    if worth is None:
+        hooks, found = sheet.hooks_with_everything(), attack.tags | attack.harm_tags | tags.TARGET_VAMPIRE
+        unnamed = found & ~(tags.UNARMED | tags.MELEE | tags.RANGED)
+        levels = (
+            attack.damage
+            + modifiers.damage_from(sheet, hooks, found)
+            - modifiers.damage_from(sheet, hooks, unnamed)
+        )
+        harm = power_flags.HARM_TAGS.get(modifiers.changed_harm(hooks, found), attack.harm_tags)
+        severity = 4 if harm & tags.AGGRAVATED else -2 if harm & power_flags.BASHING else 0
+        worth = sheet.worths[attack] = attack.hurts * (4 * levels + attack.bonus + severity)
+    return worth
 
 
 def open_with(scene: Combat, who: Fighter) -> Action[Fighter]:
@@ -140,17 +196,17 @@ def open_with(scene: Combat, who: Fighter) -> Action[Fighter]:
     action = (
         WAIT
         if who.holder is not None or who.frenzy == FLIGHT
-        else _attack(scene, who, pick_target(scene, who))
+        else _attack(scene, who, pick_target(scene, who), PHYSICAL)
     )
     if action.target is None or action.kind == "move":
         return WAIT
-    return action.add("surprise") if who.sheet.surprise else action
+    return restraints.permitted(scene, who, action.add("surprise") if who.sheet.surprise else action)
 
 
 def react(scene: Combat, who: Fighter, bid: Bid) -> Action[Fighter]:
     """The count runs out only where the encounter says that the attacker has surprise."""
     category = offers.resisted_with([bid])
-    if bid.who.sheet.surprise or not offers.can_defend(who, category):
+    if bid.who.sheet.surprise or not offers.can_defend(who, bid):
         return Action("surprised")
     reply = defence(scene, who, [bid])
     answer: Action[Fighter] = Action("answer")
@@ -161,12 +217,12 @@ def react(scene: Combat, who: Fighter, bid: Bid) -> Action[Fighter]:
 
 def defence(scene: Combat, who: Fighter, attackers: list[Bid]) -> Action[Fighter]:
     """Striking back brings a weapon's Traits to the defence, so it is taken whenever it is on offer."""
-    if not offers.can_defend(who, offers.resisted_with(attackers)):
+    if not offers.can_defend(who, attackers[0]):
         return RELENT
     planned = who.declared
     if (
         not offers.may_strike_back(scene, who)
-        or who.cauldron
+        or (who.paid_ahead and power_tactics.saves_action(who))
         or (planned is not None and planned.kind == "flee")
     ):
         return _plain(who)
@@ -180,8 +236,11 @@ def _plain(who: Fighter) -> Action[Fighter]:
     return _steeled(who, Action(PLAIN.kind)) if who.penalty() >= WOUNDED else PLAIN
 
 
-def retests(bid: Bid, source: str) -> bool:
+def retests(scene: Combat, bid: Bid, source: str) -> bool:
     who = bid.who
+    power = who.sheet.reaction(source)
+    if power is not None:
+        return scene.can_spare(who, power)
     if source == "willpower":
         return spares(who, who.willpower_left - 1, who.sheet.willpower)
     return source == "might" or who.sheet.tactics.spending >= SPARINGLY
@@ -189,7 +248,3 @@ def retests(bid: Bid, source: str) -> bool:
 
 def spends_stamina(who: Fighter) -> bool:
     return spares(who, who.physical_left - 1, who.sheet.counts[PHYSICAL])
-
-
-def uses_aegis(who: Fighter) -> bool:
-    return who.sheet.tactics.spending >= SPARINGLY

@@ -5,7 +5,11 @@ from typing import Final
 PHYSICAL: Final = 0
 MENTAL: Final = 1
 SOCIAL: Final = 2
+NO_CATEGORY: Final = 3
 CATEGORIES: Final = ["physical", "mental", "social"]
+# Each category's name as a power's cost or outcome.
+TRAIT_SUPPLIES: Final = [f"{name}_traits" for name in CATEGORIES]
+VIRTUES: Final = ["self_control", "courage"]
 
 STRENGTH: Final = "strength"
 SPEED: Final = "speed"
@@ -14,6 +18,7 @@ STYLES: Final = {
     **dict.fromkeys(["agile", "dexterous", "graceful", "lithe", "nimble", "quick"], SPEED),
 }
 STAMINA: Final = ["enduring", "energetic", "resilient", "robust", "rugged", "steady", "tireless", "vigorous"]
+WEAPON_NEGATIVES: Final = ["fragile", "heavy", "loud", "short", "slow"]
 NEGATIVES: Final = [
     [
         *[
@@ -28,7 +33,7 @@ NEGATIVES: Final = [
             "puny",
             "sickly",
         ],
-        *["fragile", "heavy", "loud", "short", "slow"],
+        *WEAPON_NEGATIVES,
     ],
     [
         "forgetful",
@@ -56,6 +61,7 @@ NEGATIVES: Final = [
         "untrustworthy",
     ],
 ]
+PERSONAL_NEGATIVES: Final = [word for words in NEGATIVES for word in words if word not in WEAPON_NEGATIVES]
 
 ABILITIES: Final = [
     *[
@@ -91,12 +97,6 @@ DISCIPLINES: Final = [
     *MENTAL_DISCIPLINES,
     *SOCIAL_DISCIPLINES,
 ]
-POWERS: Final = ["cauldron of blood", "bonecraft", "feral claws"]
-BY_LEVEL: Final = {
-    "celerity": ["alacrity", "swiftness", "rapidity", "legerity", "fleetness"],
-    "potence": ["prowess", "might", "vigor", "intensity", "puissance"],
-    "fortitude": ["endurance", "mettle", "resilience", "resistance", "aegis"],
-}
 
 # Most Traits, blood, blood a turn and starting Willpower.
 GENERATIONS: Final = {

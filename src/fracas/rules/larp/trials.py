@@ -12,7 +12,7 @@ from fracas.rules import find_ruleset
 from fracas.rules.larp import beast, challenge, dice, movement
 from fracas.rules.larp.bids import PLAIN, Bid
 from fracas.rules.larp.scene import LarpScene
-from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.weapons import DODGE
 
 SIDES = {"": "Attacker", "defender_": "Defender"}
 
@@ -67,7 +67,7 @@ def duel(table: Table, asked: Flags) -> tuple[int, str]:
     for side, who in zip(SIDES, scene.combatants, strict=True):
         who.always("retest", Action("retest"))
         who.always("overbid", Action(YES) if asked[f"{side}overbid"] else None)
-        bid = Bid(who, PHYSICAL, None, PLAIN)
+        bid = Bid(who, DODGE, None, PLAIN)
         bid.bomb, bid.wins_ties = asked[f"{side}bomb"], asked[f"{side}wins_ties"]
         bid.might = asked[f"{side}might"]
         bids.append(bid)

@@ -3,15 +3,18 @@
 from typing import Final
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
+from fracas.engine.entries.power import TURN_END
 from fracas.engine.order import TieBreak
+from fracas.engine.powers import modifiers, outcomes, restraints
 from fracas.engine.scene import Step
 from fracas.engine.table import Table
-from fracas.rules.larp import actions, beast, blood, damage, dice, offers, steps, tactics
+from fracas.rules.larp import actions, attack, blood, damage, dice, offers, steps, tactics
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
+from fracas.rules.larp.power_flags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import PHYSICAL
-from fracas.rules.larp.weapons import AGGRAVATED
+from fracas.rules.larp.traits import CATEGORIES, PHYSICAL
 
 SUN: Final = {"indirect": 1, "direct": 3}
 
@@ -48,7 +51,7 @@ def spend(scene: Combat) -> None:
 
 
 def _ask_spending(scene: Combat, able: list[Fighter]) -> list[Action[Fighter]]:
-    return scene.table.ask_together(able, lambda who: blood.question(who, tactics.spend(scene, who)))
+    return scene.table.ask_together(able, lambda who: blood.question(scene, who, tactics.spend(scene, who)))
 
 
 def _ask_plans(scene: Combat, able: list[Fighter]) -> list[Action[Fighter]]:
@@ -59,25 +62,45 @@ def _ask_plans(scene: Combat, able: list[Fighter]) -> list[Action[Fighter]]:
 
 def gather(scene: Combat) -> None:
     """Everyone who may act in this step declares at once."""
-    able = [who for who in scene.standing() if _may_act(who, scene.phase)]
+    able = [who for who in scene.standing() if _may_act(scene, who)]
     for who in scene.combatants:
         who.declared = None
         who.has_extra_action = False
         who.set_upon_by = 0
+    if scene.has_restraints:
+        able = [who for who in able if _is_free(scene, who)]
     if not able:
         return
     plans = _ask_plans(scene, able) if scene.table.asking else [tactics.declare(scene, who) for who in able]
     for at, who in enumerate(able):
         who.has_extra_action = scene.phase == steps.SWIFTNESS or scene.phase == steps.LEGERITY
         who.declared = None if plans[at].kind == "wait" or who.out else plans[at]
+        if who.in_force and who.declared is None and _is_last_chance(scene.phase):
+            attack.end_action(scene, who, who.in_force)
     scene.schedule([Step("sort")])
 
 
-def _may_act(who: Fighter, step: str) -> bool:
+def _may_act(scene: Combat, who: Fighter) -> bool:
+    step = scene.phase
     if step in steps.CELERITY_STEPS:
-        return who.speed() >= steps.CELERITY_STEPS[step] and not (step == steps.ALACRITY and who.acted)
+        return who.has(steps.CELERITY_STEPS[step]) and not (step == steps.ALACRITY and who.acted)
     category = steps.category(step)
-    return not who.acted and (category == PHYSICAL or offers.has_powers(who, category))
+    return not who.acted and (category == PHYSICAL or offers.has_powers(scene, who, category))
+
+
+def _is_last_chance(step: str) -> bool:
+    """Whether an action that is not taken in this step is gone."""
+    return step == steps.PHYSICAL_ACTIONS or step == steps.SWIFTNESS or step == steps.LEGERITY
+
+
+def _is_free(scene: Combat, who: Fighter) -> bool:
+    """Whether no condition keeps them from declaring. An action is lost in the last step that could hold it."""
+    if restraints.can_act(who):
+        return steps.category(scene.phase) == PHYSICAL or not restraints.must_flee(who)
+    if _is_last_chance(scene.phase):
+        who.acted = True
+        restraints.loses_action(scene, who)
+    return False
 
 
 def sort(scene: Combat) -> None:
@@ -86,7 +109,7 @@ def sort(scene: Combat) -> None:
     people = [who for who in scene.standing() if who.declared is not None]
     if people:
         scene.table.tell("step", detail=scene.phase)
-    scene.order = ThrowOff(scene.table).order(people, [_rank(who, category) for who in people])
+    scene.order = ThrowOff(scene.table).order(people, [_rank(scene, who, category) for who in people])
     combats: list[Action[Fighter]] = []
     mobs: dict[int, Action[Fighter]] = {}
     crowded_out: list[Step[Fighter]] = []
@@ -108,13 +131,18 @@ def sort(scene: Combat) -> None:
     scene.schedule([Step("combat", None, combat) for combat in combats] + crowded_out)
 
 
-def _rank(who: Fighter, category: int) -> int:
+def _rank(scene: Combat, who: Fighter, category: int) -> int:
+    traits = who.traits(category)
+    if who.power_hooks.traits:
+        traits += modifiers.trait_bonus(scene, who, CATEGORIES[category], traits)
+    if who.power_hooks.order:
+        traits += modifiers.order_bonus(scene, who)
     if category != PHYSICAL:
-        return who.traits(category)
+        return traits
     action = who.declared
-    attack = None if action is None else who.sheet.find_attack(action.kind, action.item)
-    tier = who.sheet.celerity + 1 if who.sheet.celerity else int(attack is not None and attack.speed)
-    return tier * 1000 + who.physical_left
+    means = None if action is None else who.sheet.find_attack(action.kind, action.item)
+    tier = who.sheet.celerity + 1 if who.sheet.celerity else int(means is not None and means.speed)
+    return tier * 1000 + traits
 
 
 def recover(scene: Combat) -> None:
@@ -126,26 +154,29 @@ def recover(scene: Combat) -> None:
         if who.healing or who.healing_aggravated:
             damage.heal(scene, who)
         if who.burning:
-            burn(scene, who, "fire", 1)
+            _burn(scene, who, "fire", 1)
         if who.sunlight != NONE and who.sheet.vampire:
-            burn(scene, who, "sunlight", SUN[who.sunlight])
+            _burn(scene, who, "sunlight", SUN[who.sunlight])
+        if who.power_hooks.triggered:
+            outcomes.trigger(scene, who, who.power_hooks, TURN_END, None, 0, 0)
     due = [Step("virtue", who) for who in scene.standing() if who.virtue_tests_due]
     scene.schedule(due + [Step("round_ends")])
 
 
 def _has_recovery(who: Fighter) -> bool:
     burns = who.burning or (who.sunlight != NONE and who.sheet.vampire)
+    burns = burns or any(power.trigger == TURN_END for power in who.power_hooks.triggered)
     tests = len(who.virtue_tests_due) > 0 and not who.out
     return not who.is_gone() and (who.healing + who.healing_aggravated > 0 or burns or tests)
 
 
-def burn(scene: Combat, who: Fighter, source: str, levels: int) -> None:
-    damage.wound(scene, who, scene.table.sum(source, levels), AGGRAVATED, False)
-    beast.provoke(scene, who, "burned" if source == "fire" else source)
+def _burn(scene: Combat, who: Fighter, harm: str, levels: int) -> None:
+    damage.wound(scene, who, scene.table.sum(harm, levels), HARM_TAGS[harm])
 
 
 def end_round(scene: Combat) -> None:
     for who in scene.combatants:
-        who.celerity = who.cauldron = who.ignores_wounds = who.aegis = who.surprised = False
+        who.celerity = who.ignores_wounds = who.surprised = False
+        who.paid_ahead = EMPTY
         who.has_extra_action = False
         who.blood_this_round = 0

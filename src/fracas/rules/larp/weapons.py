@@ -2,35 +2,73 @@
 
 from typing import Final
 
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power, Roll, outcomes_of
 from fracas.engine.errors import fold
 from fracas.engine.shapes import GearData, SheetData
-from fracas.rules.larp.traits import MENTAL, PHYSICAL, SOCIAL
+from fracas.rules.larp.power_flags import CATEGORY_TAGS, HARM_TAGS
+from fracas.rules.larp.traits import ABILITIES, CATEGORIES, MENTAL, NO_CATEGORY, PHYSICAL, SOCIAL
 
 BASHING: Final = 0
 LETHAL: Final = 1
 AGGRAVATED: Final = 2
 HARMS: Final = ["bashing", "lethal", "aggravated"]
-CLAWS: Final = "claws"
+POWER: Final = "power"
+CONTEST: Final = "contest"
+# By category: the retest of a challenge that names none.
+USUAL_RETESTS: Final = ["athletics", "intimidation", "leadership", ""]
+
+
+class Traits:
+    """A pool as a challenge reads it: the `category` bid, the `ability` that retests, and what `adds` to the count.
+
+    The two arguments stand where the pool names none. Without a category, an Ability only adds.
+    """
+
+    def __init__(self, pool: list[str], category: int, ability: str) -> None:
+        adds = list(pool)
+        named = [part for part in pool if part in CATEGORIES]
+        if named:
+            category = CATEGORIES.index(named[0])
+            adds.remove(named[0])
+        skills = [part for part in pool if part in ABILITIES]
+        if skills and category != NO_CATEGORY:
+            ability = skills[0]
+            adds.remove(ability)
+        self.category: Final = category
+        self.ability: Final = "" if category == NO_CATEGORY else ability or USUAL_RETESTS[category]
+        self.adds: Final = adds
+
+
+DODGE: Final = Traits([], PHYSICAL, "dodge")
 
 
 class Attack:
-    """An action together with its weapon. `weapon` is empty for bare hands and for powers."""
+    """A challenge together with its weapon, which is empty for bare hands and for powers.
 
-    def __init__(self, kind: str, ability: str, weapon: GearData, category: int = PHYSICAL) -> None:
+    `found` are its tags. It can be made only while the power that it `needs` is in force.
+    """
+
+    def __init__(
+        self, kind: str, traits: Traits, against: Traits, found: int, weapon: GearData, ranged: bool = False
+    ) -> None:
         specials: list[str] = weapon.get("specials", [])
         self.kind: Final = kind
         self.item: Final = str(weapon.get("name", ""))
-        self.ability: Final = ability
-        self.category: Final = category
-        self.resisted_with: Final = PHYSICAL if kind == "cauldron_of_blood" else category
-        self.ranged: Final = kind == "shoot" or kind == "throw"
-        self.close: Final = self.resisted_with == PHYSICAL and not self.ranged
-        self.hurts: Final = self.ranged or kind == "strike"
-        self.unarmed: Final = kind == "strike" and not weapon
-        self.claws: Final = bool(weapon.get("type") == CLAWS)
+        self.traits: Final = traits
+        self.against: Final = against
+        self.category: Final = traits.category
+        self.resisted_with: Final = against.category
+        self.tags: Final = found | CATEGORY_TAGS[traits.category]
+        self.ranged: Final = ranged
+        self.close: Final = against.category == PHYSICAL and not ranged
+        self.hurts: Final = kind == "strike" or kind == "shoot" or kind == "throw"
+        self.bare_handed: Final = kind == "strike" and not weapon
+        self.needs: Power | None = None
         self.bonus: Final = int(weapon.get("bonus", 0))
         self.damage: Final = int(weapon.get("damage", 1))
-        self.harm: Final = HARMS.index(weapon.get("harm", "bashing"))
+        self.harm_tags: Final = HARM_TAGS[weapon.get("harm", "bashing")]
+        self.on_hit: Final = outcomes_of(weapon, "on_hit")
         self.negatives: Final = [fold(word) for word in weapon.get("negatives", [])]
         self.speed: Final = "speed" in specials
         self.staking: Final = "staking" in specials
@@ -41,24 +79,47 @@ class Attack:
         self.spray_beyond: Final = int(weapon.get("spray_beyond", 0))
 
 
-FLIGHT: Final = Attack("flee", "athletics", {})
-STRUGGLE: Final = Attack("break_free", "brawl", {})
-MIND: Final = Attack("mental_challenge", "intimidation", {}, MENTAL)
-CHARM: Final = Attack("social_challenge", "leadership", {}, SOCIAL)
-CONTEST: Final = Attack("physical_challenge", "athletics", {})
-CAULDRON: Final = Attack("cauldron_of_blood", "occult", {}, MENTAL)
+def _physical(kind: str, ability: str, found: int) -> Attack:
+    return Attack(kind, Traits([], PHYSICAL, ability), DODGE, found, {})
+
+
+def _of_the_mind(kind: str, category: int) -> Attack:
+    traits = Traits([], category, "")
+    return Attack(kind, traits, traits, tags.POWER, {})
+
+
+FLIGHT: Final = _physical("flee", "athletics", 0)
+STRUGGLE: Final = _physical("break_free", "brawl", 0)
+FEAT: Final = _physical("physical_challenge", "athletics", 0)
+MIND: Final = _of_the_mind("mental_challenge", MENTAL)
+CHARM: Final = _of_the_mind("social_challenge", SOCIAL)
+FISTS: Final = _physical("strike", "brawl", tags.ATTACK | tags.CLOSE | tags.UNARMED)
+GRAPPLE: Final = _physical("grapple", "brawl", tags.ATTACK | tags.CLOSE | tags.GRAPPLE)
+# By a weapon's type: its action, its retest and its manner.
 USES: Final = {
-    "melee": ("strike", "melee"),
-    "firearm": ("shoot", "firearms"),
-    "thrown": ("throw", "athletics"),
+    "melee": ("strike", "melee", tags.CLOSE | tags.MELEE),
+    "firearm": ("shoot", "firearms", tags.RANGED),
+    "thrown": ("throw", "athletics", tags.RANGED),
+    "unarmed": ("strike", "brawl", tags.CLOSE | tags.UNARMED),
 }
 
 
-def attacks_of(spec: SheetData, has_claws: bool) -> list[Attack]:
-    attacks = [Attack(USES[weapon["type"]][0], USES[weapon["type"]][1], weapon) for weapon in spec["weapons"]]
-    attacks.append(Attack("strike", "brawl", {}))
-    if has_claws:
-        attacks.append(
-            Attack("strike", "brawl", {"name": CLAWS, "type": CLAWS, "bonus": 1, "harm": "aggravated"})
-        )
-    return attacks + [Attack("grapple", "brawl", {})]
+def attack_with(weapon: GearData) -> Attack:
+    kind, ability, manner = USES[weapon["type"]]
+    traits = Traits([str(part) for part in weapon.get("pool", [])], PHYSICAL, ability)
+    return Attack(kind, traits, DODGE, tags.ATTACK | manner, weapon, manner == tags.RANGED)
+
+
+def attacks_of(spec: SheetData) -> list[Attack]:
+    return [attack_with(weapon) for weapon in spec["weapons"]] + [FISTS, GRAPPLE]
+
+
+def challenge_of(roll: Roll, is_power: bool, by_touch: bool) -> Attack:
+    """A power's roll, or a contest called by hand. Only what is set against Physical Traits can be a shot."""
+    traits = Traits(roll.pool, NO_CATEGORY, "")
+    resisted_with = Traits(roll.against, NO_CATEGORY, "").category
+    retest = DODGE.ability if resisted_with == PHYSICAL else traits.ability
+    against = Traits(roll.against + [str(roll.difficulty)] * bool(roll.difficulty), NO_CATEGORY, retest)
+    if not is_power:
+        return Attack(CONTEST, traits, against, 0, {})
+    return Attack(POWER, traits, against, tags.POWER, {}, resisted_with == PHYSICAL and not by_touch)

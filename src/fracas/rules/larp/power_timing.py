@@ -1,0 +1,36 @@
+"""In which step a power is used, and in which it is paid for."""
+
+from fracas.engine.entries.power import ACTION, REACTION, WITH_ATTACK, Power
+from fracas.rules.larp.traits import (
+    CATEGORIES,
+    MENTAL,
+    MENTAL_DISCIPLINES,
+    PHYSICAL,
+    SOCIAL,
+    SOCIAL_DISCIPLINES,
+)
+
+
+def category_of(power: Power) -> int:
+    """That of the Traits which it bids, or else that of its Discipline."""
+    if power.roll is not None:
+        for part in power.roll.pool:
+            if part in CATEGORIES:
+                return CATEGORIES.index(part)
+    if power.discipline in MENTAL_DISCIPLINES:
+        return MENTAL
+    return SOCIAL if power.discipline in SOCIAL_DISCIPLINES else PHYSICAL
+
+
+def is_paid_ahead(power: Power) -> bool:
+    """Whether step 1 takes its blood and Willpower, for one use later in the round."""
+    if power.use == REACTION:
+        return power.price > 0 and not power.lasts_the_scene
+    return (power.use == ACTION or power.use == WITH_ATTACK) and (
+        power.price > 0 or "willpower" in power.cost
+    )
+
+
+def is_challenge(power: Power) -> bool:
+    """Whether a target throws against it."""
+    return power.roll is not None and len(power.roll.against) > 0
