@@ -1,6 +1,7 @@
 import pytest
 
 import fracas
+from fracas.rules.larp.bids import ability_left
 from tests.rules.larp.cast import LOSE, TIE, WIN, ann, asked, bob, winner, wounds
 from tests.scripted import Refused
 
@@ -112,7 +113,11 @@ def test_total_cover_cannot_be_hit(fight):
 
 def test_an_ability_gives_one_retest_and_the_first_result_is_discarded(fight):
     table = strike(fight(ann(brawl=3), bob()).says("Ann", "retest", "retest"), *LOSE, *WIN)
-    assert (table["Ann"].physical_left, table["Ann"].ability("brawl"), table["Bob"].damage()) == (5, 2, 1)
+    assert (
+        table["Ann"].physical_left,
+        ability_left(table.scene, table["Ann"], "brawl"),
+        table["Bob"].damage(),
+    ) == (5, 2, 1)
     table = strike(fight(ann(brawl=3), bob()).says("Ann", "retest", "retest"), *LOSE, *LOSE)
     assert asked(table, "retest") == ["Ann"]
 
@@ -142,7 +147,10 @@ def test_each_side_may_retest_in_turn(fight):
 def test_a_matching_ability_cancels_a_retest(fight):
     table = fight(ann(brawl=2), bob(dodge=2)).says("Ann", "retest", "retest").says("Bob", "cancel", "yes")
     assert winner(strike(table, *LOSE)) == "Bob"
-    assert (table["Ann"].ability("brawl"), table["Bob"].ability("dodge")) == (1, 1)
+    assert (
+        ability_left(table.scene, table["Ann"], "brawl"),
+        ability_left(table.scene, table["Bob"], "dodge"),
+    ) == (1, 1)
 
 
 def test_a_specialisation_lapses_with_the_last_level_of_its_ability(fight):
@@ -221,7 +229,7 @@ def test_a_static_challenge_can_be_retested_with_an_ability(fight):
     table = fight(ann(occult=1), bob()).dice(*LOSE, *WIN).says("Ann", "retest_static", "yes")
     table.call("Ann", "static_challenge", category="mental", ability="occult")
     assert table.told("succeeded")
-    assert table["Ann"].ability("occult") == 0
+    assert ability_left(table.scene, table["Ann"], "occult") == 0
 
 
 @pytest.mark.parametrize(("signs", "outcome"), [(WIN, "success"), (TIE, "success"), (LOSE, "failure")])

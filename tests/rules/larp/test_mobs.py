@@ -1,6 +1,7 @@
 import pytest
 
 import fracas
+from fracas.rules.larp.bids import ability_left
 from tests.rules.larp.cast import LOSE, WIN, actors, asked, blue, bob, red
 
 NAMES = ["A", "B", "C", "D", "E", "F", "G"]
@@ -47,7 +48,7 @@ def test_the_defender_hurts_only_one_attacker_who_lost(mob, answer, hurt):
 def test_the_defender_pays_for_a_retest_against_each(mob):
     table = mob(2, bob(dodge=3)).says("Bob", "retest", "retest").says("Bob", "retest", "retest")
     table.dice("paper", "paper", "rock", *LOSE, *WIN).turn()
-    assert (table["Bob"].ability("dodge"), table["Bob"].damage()) == (1, 1)
+    assert (ability_left(table.scene, table["Bob"], "dodge"), table["Bob"].damage()) == (1, 1)
 
 
 def test_a_sixth_attacker_is_refused(mob):

@@ -10,7 +10,7 @@ from fracas.rules.larp import power_flags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import is_paid_ahead
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.steps import KINDS, STEP_FOR
+from fracas.rules.larp.steps import STEP_FOR, kinds
 from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, STRENGTH, STYLES, TRAIT_SUPPLIES
 
 FOR_AGGRAVATED: Final = 3
@@ -64,12 +64,7 @@ def question(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Question[F
     offers: list[Offer[Fighter]] = [Offer("spend_nothing")]
     if extras:
         offers.append(Offer("spend", extras=extras))
-    offers += [Offer(kind, barred=STEP_FOR[at]) for at, kinds in enumerate(KINDS) for kind in kinds]
-    offers += [
-        Offer(power.offered, barred=STEP_FOR[at])
-        for at, powers in enumerate(who.sheet.powers_by_step)
-        for power in powers
-    ]
+    offers += [Offer(kind, barred=step) for at, step in enumerate(STEP_FOR) for kind in kinds(who.sheet, at)]
     asked = Question(who, "spend", offers, advice)
     asked.check = lambda action: objection(who, action)
     return asked

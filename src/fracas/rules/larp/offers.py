@@ -15,7 +15,16 @@ from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import is_challenge, is_paid_ahead
 from fracas.rules.larp.sheet import BRUISED, NONE
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import MENTAL, NEGATIVES, NO_CATEGORY, PHYSICAL, SOCIAL, SPEED, STRENGTH
+from fracas.rules.larp.traits import (
+    CATEGORIES,
+    MENTAL,
+    NEGATIVES,
+    NO_CATEGORY,
+    PHYSICAL,
+    SOCIAL,
+    SPEED,
+    STRENGTH,
+)
 from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
 FISTS: Final = "fists"
@@ -28,12 +37,11 @@ def declaration(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Questio
     category = steps.category(scene.phase)
     offers = _physical(scene, who) if category == PHYSICAL else powers(scene, who, category)
     offers.append(Offer("wait"))
-    for other, kinds in enumerate(steps.KINDS):
+    for other in range(len(CATEGORIES)):
         if other != category:
             quick = scene.phase in steps.CELERITY_STEPS
             reason = "not_with_celerity" if quick else steps.STEP_FOR[other]
-            offers += [Offer(kind, barred=reason) for kind in kinds]
-            offers += [Offer(power.offered, barred=reason) for power in who.sheet.powers_by_step[other]]
+            offers += [Offer(kind, barred=reason) for kind in steps.kinds(who.sheet, other)]
     three = {"steps": [str(movement.MOST_STEPS)]}
     offers += [
         Offer(kind, extras=three, barred="three_steps") for kind in ("strike", "shoot", "throw", "grapple")

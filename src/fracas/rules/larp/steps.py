@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.rules.larp import power_flags
+from fracas.rules.larp.sheet import Sheet
 from fracas.rules.larp.traits import MENTAL, PHYSICAL, SOCIAL
 
 OPENING: Final = "opening"
@@ -31,13 +32,18 @@ CELERITY_STEPS: Final = {
     SWIFTNESS: power_flags.SWIFTNESS,
     LEGERITY: power_flags.LEGERITY,
 }
-# The actions of each category, besides powers, and the refusal that names their step.
+# What every prompt bars outside the step of its category, and the refusal that names that step.
 KINDS: Final = [
     ["strike", "shoot", "throw", "grapple", "break_free", "move", "flee", "reload"],
-    ["mental_challenge"],
+    ["mental_challenge", "cauldron_of_blood", "bonecraft"],
     ["social_challenge"],
 ]
 STEP_FOR: Final = ["physical_step", "mental_step", "social_step"]
+
+
+def kinds(sheet: Sheet, category: int) -> list[str]:
+    """The actions that belong in the step of a category, with this sheet's own powers."""
+    return list(dict.fromkeys(KINDS[category] + [power.offered for power in sheet.powers_by_step[category]]))
 
 
 def category(step: str) -> int:
