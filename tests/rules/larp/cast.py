@@ -42,7 +42,24 @@ def encounter(*cast, **options):
 @pytest.fixture
 def fight(scripted):
     """With no opening challenge and no automatic Virtue tests, unless they are asked for."""
-    return lambda *cast, **options: scripted("larp", *cast, options=QUIET | options)
+    return lambda *cast, powers=(), **options: scripted(
+        "larp", *cast, powers=list(powers), options=QUIET | options
+    )
+
+
+def gift(use, **entry):
+    return {"name": "Gift", "use": use, **entry}
+
+
+@pytest.fixture
+def gifted(fight):
+    """Ann, who has this one power of a user's, against Bob and any others."""
+
+    def make(entry, her=None, him=None, *others, **options):
+        cast = ann(**{"powers": ["Gift"], **(her or {})}), bob(**him or {}), *others
+        return fight(*cast, powers=[entry], **options)
+
+    return make
 
 
 def asked(table, key):

@@ -31,13 +31,13 @@ def combat(scene: Combat, people: list[Fighter]) -> None:
             continue
         in_force = who.in_force
         if scene.has_restraints and restraints.loses_action(scene, who):
-            offers.use_action(scene, who)
+            who.use_action()
         elif not _still_possible(scene, who, action):
             scene.table.tell("thwarted", who)
-            offers.use_action(scene, who)
+            who.use_action()
             attack.end_action(scene, who, in_force)
         else:
-            offers.use_action(scene, who)
+            who.use_action()
             scene.acting = who
             if len(people) == 1:
                 carry_out(scene, who, restraints.permitted(scene, who, action))
@@ -208,7 +208,7 @@ def open_combat(scene: Combat, who: Fighter) -> None:
         action = scene.table.ask(offers.opening(scene, who, action))
     if action.kind != "wait":
         in_force = who.in_force
-        offers.use_action(scene, who)
+        who.use_action()
         carry_out(scene, who, action)
         attack.end_action(scene, who, in_force)
 

@@ -22,11 +22,11 @@ def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter]
     """Take any steps, and name the Trait."""
     bid = Bid(who, attack.traits, attack, action)
     bid.aim(scene, target)
-    if attack.category == PHYSICAL and who.holder is None and attack.kind != POWER:
+    if attack.category == PHYSICAL and who.holder is None and attack.kind != POWER and attack.kind != CONTEST:
         needed = movement.steps_to_reach(scene, who, target) if attack.close else 0
         bid.steps = min(movement.MOST_STEPS - 1, max(action.number("steps"), needed))
         movement.walk(scene, who, target, bid.steps, attack.ranged and action.has("away"))
-    if attack.close:
+    if attack.close and attack.kind != CONTEST:
         who.close_to = target
     who.foe = target
     if target.foe is None or target.foe.out:
@@ -191,7 +191,7 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
             bid.cover = COVER[bid.who.cover]
         _tell_bid(scene, defence, "defends", bid.who)
     if reply is not None and defences:
-        offers.use_action(scene, defender)
+        defender.use_action()
         scene.table.tell("strikes_back_with" if reply.item else "strikes_back", defender, detail=reply.item)
     return defences
 

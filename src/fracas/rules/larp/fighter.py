@@ -176,6 +176,12 @@ class Fighter(Combatant):
             return self.penalty() < WOUNDED or self.willpower_left > 0
         return stock > 1 or category == NO_CATEGORY
 
+    def use_action(self) -> None:
+        """An extra action goes before the normal one."""
+        self.acted = self.acted or not self.has_extra_action
+        self.has_extra_action = False
+        self.declared = None
+
     def is_crowded(self) -> bool:
         return self.set_upon_by >= MOST_IN_A_MOB
 

@@ -287,12 +287,6 @@ def may_strike_back(scene: Combat, who: Fighter) -> bool:
     return free and not who.out and who.holder is None and who.frenzy != FLIGHT and not who.surprised
 
 
-def use_action(scene: Combat, who: Fighter) -> None:
-    who.acted = who.acted or not who.has_extra_action
-    who.has_extra_action = False
-    who.declared = None
-
-
 def replies(scene: Combat, who: Fighter, attackers: list[Bid]) -> list[Attack]:
     found: list[Attack] = []
     for attack in who.sheet.attacks:

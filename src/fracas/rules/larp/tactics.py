@@ -13,7 +13,7 @@ from fracas.rules.larp.bids import PLAIN, Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, NONE, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import CATEGORIES, PHYSICAL
+from fracas.rules.larp.traits import CATEGORIES, NO_CATEGORY, PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
 NOTHING: Final[Action[Fighter]] = Action("spend_nothing")
@@ -219,6 +219,8 @@ def defence(scene: Combat, who: Fighter, attackers: list[Bid]) -> Action[Fighter
     """Striking back brings a weapon's Traits to the defence, so it is taken whenever it is on offer."""
     if not offers.can_defend(who, attackers[0]):
         return RELENT
+    if offers.resisted_with(attackers) == NO_CATEGORY:
+        return PLAIN
     planned = who.declared
     if (
         not offers.may_strike_back(scene, who)
