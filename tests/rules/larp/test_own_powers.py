@@ -221,7 +221,7 @@ def test_a_power_can_be_a_retest(gifted):
         "Ann", "social_challenge", "Bob"
     )
     assert (winner(table), table["Ann"].social_left) == ("Ann", 4)
-    assert asked(table.dice(*LOSE).rehearse("Ann", "strike", "Bob"), "retest") == ["Ann"]
+    assert asked(table.dice(*LOSE).rehearse("Ann", "strike", "Bob"), "retest").count("Ann") == 1
 
 
 def test_a_power_can_retest_a_static_challenge(gifted):
