@@ -98,6 +98,7 @@ def test_order_counts_as_traits(gifted, modifier):
         ({"harm": "fire"}, {"armor": 3}, (0, 0, 2)),
         ({"harm": "sunlight"}, {"kind": "mortal"}, (0, 0, 0)),
         ({"pierces": 2}, {"armor": 3}, (0, 1, 0)),
+        ({"pierces": -1}, {}, (0, 2, 0)),
         ({"damage": "wounds"}, {}, (0, 3, 0)),
     ],
 )

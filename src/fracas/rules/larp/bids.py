@@ -78,10 +78,12 @@ class Bid:
             self.word = wanted
         elif intense and (wanted == POTENCE or self.action.extra("style") != SPEED):
             self.word = POTENCE
+        elif not words:
+            self.word = ""
         else:
             style = self.action.extra("style") or self._best_style(close)
             fitting = [word for word in words if STYLES.get(word, "") == style]
-            self.word = (fitting + words + [""])[0]
+            self.word = (fitting + words)[0]
         if self.category == PHYSICAL:
             said = STRENGTH if self.word == POTENCE else self.action.extra("style")
             self.style = said or (STYLES.get(self.word, "") if wanted else "") or self._best_style(close)
@@ -98,6 +100,8 @@ class Bid:
             self.wins_ties = self.wins_ties or hooks.has(power_flags.WINS_TIES, found)
 
     def _best_style(self, close: bool) -> str:
+        if not self.who.sheet.held_powers and not self.who.in_force:
+            return ""
         strength = self.who.style_rank(tags.STRENGTH) if close else 0
         if self.who.style_rank(power_flags.SPEED) > strength:
             return SPEED

@@ -49,7 +49,7 @@ def _wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int
     harm = harm_of(found)
     if harm == BASHING and sheet.vampire:
         levels.become("halved", max(min(1, levels.total), levels.total // 2))
-    stopped = min(victim.armor_left - pierced, levels.total)
+    stopped = min(victim.armor_left - max(0, pierced), levels.total)
     if stopped > 0:
         victim.armor_left -= stopped
         levels.add("armor", -stopped)

@@ -119,7 +119,7 @@ class Fighter(Combatant):
 
     def words(self, category: int) -> list[str]:
         """The named Traits that have not been lost."""
-        if category == NO_CATEGORY:
+        if category == NO_CATEGORY or not self.sheet.words[category]:
             return []
         left = list(self.sheet.words[category])
         for word in self.lost_words:
@@ -161,9 +161,15 @@ class Fighter(Combatant):
 
     def penalty(self) -> int:
         """The state whose wound penalty applies."""
-        if self.ignores_wounds or self.frenzy != NONE or self.has(power_flags.IGNORES_WOUNDS):
+        state = self.state()
+        if (
+            state == HEALTHY
+            or self.ignores_wounds
+            or self.frenzy != NONE
+            or self.has(power_flags.IGNORES_WOUNDS)
+        ):
             return HEALTHY
-        return min(self.state(), BRUISED) if self.has(power_flags.IGNORES_WOUNDED) else self.state()
+        return BRUISED if self.has(power_flags.IGNORES_WOUNDED) else state
 
     def speed(self) -> int:
         """The level of Celerity that is working."""
@@ -171,7 +177,9 @@ class Fighter(Combatant):
 
     def can_bid(self, category: int, close: bool = True) -> bool:
         """Someone Wounded needs two Traits, or the Willpower to ignore it. Intensity serves as one."""
-        stock = self.traits(category) + (category == PHYSICAL and close and self.can_bid_potence())
+        stock = self.traits(category)
+        if stock < 2 and category == PHYSICAL and close and self.can_bid_potence():
+            stock += 1
         if stock == 1:
             return self.penalty() < WOUNDED or self.willpower_left > 0
         return stock > 1 or category == NO_CATEGORY
