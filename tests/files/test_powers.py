@@ -90,6 +90,7 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
         ("use: always", "use: reaction", 15, "needs a 'trigger'"),
         ("[unarmed]", "[unarmd]", 17, "Did you mean 'unarmed'"),
         ("[unarmed]", "[defence]", 17, "never holds here"),
+        ("damage: 2,", "forbids: actions,", 17, "Remove 'when'"),
         ("damage: 2,", "damage: 2, dice: 1,", 17, "another modifier"),
         ("protean: 3,", "protean: 2,", 19, "protean: 3"),
         ("[bone splinter,", "[bone splintr,", 19, "Did you mean 'bone splinter'"),

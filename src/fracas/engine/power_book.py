@@ -164,8 +164,8 @@ class PowerBook:
         held = [
             self.power(key)
             for key, header in self._headers.items()
-            if ((key in named and header["use"] != "condition") or self._comes_with_dots(header))
-            and ratings.get(header.get("discipline", ""), 0) >= header.get("level", 0)
+            if (self._comes_with_dots(header) and _has_dots(ratings, header))
+            or (key in named and header["use"] != "condition" and _may_name(ratings, header))
         ]
         profile.take_powers(held, ratings)
 
@@ -181,9 +181,8 @@ class PowerBook:
         if not self.rules.dots_bring_powers:
             return unknown
         covered = {each["discipline"] for each in self._headers.values() if self._comes_with_dots(each)}
-        return [
-            name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered
-        ] + unknown
+        bare = [name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered]
+        return unknown + bare if self.rules.lists_powers_first else bare + unknown
 
     def _is_known(self, name: str, ratings: Mapping[str, int], at: int) -> bool:
         power = self.find(name)
@@ -196,7 +195,7 @@ class PowerBook:
                     ("powers", at), f"unknown power {name!r}. Did you mean {near.lower()!r}? {fix}"
                 )
             return False
-        if ratings.get(power.discipline, 0) < power.level:
+        if not _may_name(ratings, power.spec):
             if not self._is_strict(name):
                 return False
             level = self.rules.levels[power.level - 1] if self.rules.levels else power.level
@@ -211,6 +210,14 @@ class PowerBook:
     def _nearest(self, name: str) -> str | None:
         names = [each["name"] for each in self._headers.values() if each["use"] != "condition"]
         return closest(name, names, MISSPELLING)
+
+
+def _has_dots(ratings: Mapping[str, int], entry: PowerData) -> bool:
+    return ratings.get(entry.get("discipline", ""), 0) >= int(entry.get("level", 0))
+
+
+def _may_name(ratings: Mapping[str, int], entry: PowerData) -> bool:
+    return _has_dots(ratings, entry) or not entry.get("needs_dots", True)
 
 
 def _placed(entries: Any, path: Path) -> list[tuple[Path, Any]]:

@@ -23,6 +23,7 @@ GOES_WITH = {
     "innate": ("always", "free", "attack", "action", "reaction"),
 }
 FOR_ONE_ATTACK = ("dice", "successes", "difficulty", "damage", "harm", "pierces", "ignores", "grants")
+NO_MATTER_WHAT = ("actions", "staying", "powers")
 Problems = Iterator[tuple[Path, str]]
 
 
@@ -41,6 +42,8 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
+    if "needs_dots" in entry and "level" not in entry:
+        yield ("needs_dots",), "only a power with a 'level' needs dots. Remove it."
     if use == "reaction" and "trigger" not in entry:
         yield ("use",), "a reaction needs a 'trigger', such as 'trigger: hurt'."
     if (
@@ -102,6 +105,9 @@ def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
             yield (*here, key), "that does nothing. Remove the modifier."
         if kind == power.HEALTH and entry["use"] != "always":
             yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
+        if key == "forbids" and {"when", "unless"} & modifier.keys():
+            for name in [each for each in modifier[key] if each in NO_MATTER_WHAT]:
+                yield here, f"{name!r} is forbidden whatever the attack. Remove 'when' and 'unless'."
         if entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
             yield (*here, key), f"{key!r} is no part of one attack. Make it 'use: free', with 'lasts: turn'."
         yield from _tags(modifier, rules, _testable(key), here)

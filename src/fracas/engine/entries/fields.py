@@ -273,6 +273,7 @@ class EntryFields:
                 Many("modifiers", "", self._modifier(), MOST_PARTS),
                 *[weapon] * rules.has_weapons,
                 Switch("innate", default=None),
+                Switch("needs_dots", default=None),
                 Choice("standing", "", list(STANDINGS)),
                 Text("note"),
             ],
