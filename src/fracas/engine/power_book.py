@@ -160,14 +160,30 @@ class PowerBook:
     def hand_to(self, profile: Profile) -> None:
         """Give a new profile the powers that its sheet names, and those that its dots bring."""
         ratings = self.rules.read_ratings(profile.spec)
-        named = {slug(name) for name in profile.spec.get("powers", [])}
-        held = [
-            self.power(key)
+        profile.take_powers([self.power(key) for key in self._held(profile.spec, ratings)], ratings)
+
+    def own_for(self, sheets: Iterable[SheetData]) -> list[PowerData]:
+        """The `own` entries that these sheets hold, and those that their weapons or such entries name in turn."""
+        wanted: list[str] = []
+        for sheet in sheets:
+            wanted += self._held(sheet, self.rules.read_ratings(sheet))
+            wanted += _entries_named(sheet.get("weapons", []))
+        found: set[str] = set()
+        while wanted:
+            key = wanted.pop()
+            if key not in found:
+                found.add(key)
+                wanted += _entries_named(self._headers.get(key, {}))
+        return [entry for key, entry in self.own.items() if key in found]
+
+    def _held(self, sheet: SheetData, ratings: Mapping[str, int]) -> list[str]:
+        named = {slug(name) for name in sheet.get("powers", [])}
+        return [
+            key
             for key, header in self._headers.items()
             if (key in named and header["use"] != "condition")
             or (self._comes_with_dots(header) and ratings.get(header["discipline"], 0) >= header["level"])
         ]
-        profile.take_powers(held, ratings)
 
     def _comes_with_dots(self, header: PowerData) -> bool:
         return "level" in header and bool(header.get("innate", self.rules.dots_bring_powers))
@@ -206,6 +222,16 @@ class PowerBook:
     def _nearest(self, name: str) -> str | None:
         names = [each["name"] for each in self._headers.values() if each["use"] != "condition"]
         return closest(name, names, MISSPELLING)
+
+
+def _entries_named(part: Any) -> list[str]:
+    """The keys of the powers and conditions that a checked entry or weapon refers to, however deep."""
+    if isinstance(part, list):
+        return [key for each in part for key in _entries_named(each)]
+    if not isinstance(part, dict):
+        return []
+    named = [part[key] for key in ("condition", "ends") if key in part]
+    return [*named, *part.get("replaces", []), *_entries_named(list(part.values()))]
 
 
 def _placed(entries: Any, path: Path) -> list[tuple[Path, Any]]:
