@@ -98,3 +98,11 @@ def test_a_forecast_copes_with_someone_who_joins_in_only_some_endings_of_the_ste
     for seed in range(6):
         fight = fracas.start({"rules": "quickstart", "combatants": [hunter]}, seed=seed)
         assert list(fracas.simulate(fight, fights=20, seed=1)["combatants"]) == ["Ann"]
+
+
+def test_none_clears_a_value_from_a_sheet():
+    fight = start(ANN | {"armor": 2, "health": 9}, BOB)
+    fight.edit("sheet", who="Ann", values={"armor": None, "health": None, "brawl": None, "strength": None})
+    sheet = fight.details("Ann")["sheet"]
+    assert not {"armor", "health", "brawl"} & {*sheet, *sheet["traits"]}
+    assert sheet["traits"]["strength"] == 2

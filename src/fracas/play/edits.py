@@ -147,11 +147,12 @@ def _condition(scene: AnyScene, people: list[Combatant], values: Json) -> EditDe
         raise FracasError("this ruleset has no conditions. Make up an effect instead.")
     if fallen := [who for who in people if who.out and len(people) == 1]:
         raise FracasError(f"{fallen[0].profile.name} is out of the fight.")
+    source = Text("source").read(values.get("source", ""), ("source",))
     return {
         "name": match(values.get("name", ""), scene.setup.powers.fields.conditions, "condition", ("name",)),
         "turns": TURNS.read(values.get("turns", 0), ("turns",)),
         "amount": AMOUNT.read(values.get("amount", 1), ("amount",)),
-        "source": person_named(scene, values["source"]).profile.name if values.get("source") else "",
+        "source": person_named(scene, source).profile.name if source else "",
     }
 
 

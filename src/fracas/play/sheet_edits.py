@@ -6,6 +6,7 @@ from typing import Any
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Combatant
+from fracas.engine.common_fields import TACTICS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Field, Group, Many, Someone, keyed
 from fracas.engine.ruleset import Ruleset
@@ -14,6 +15,8 @@ from fracas.engine.shapes import SheetData
 
 # These only say how a fight opens, or have edits of their own.
 NOT_OF_THE_SHEET = ("side", "kind", "player", "hidden", "real_dice", "pilot", "effects", "group")
+# A player is not shown these parts of their own sheet.
+STORYTELLERS_KEYS = ("notes", "tactics")
 
 
 def changeable_fields(ruleset: Ruleset, sheet: Group) -> list[Field]:
@@ -31,13 +34,16 @@ def read(
     """Each person's whole new sheet, and the keys that were given.
 
     A rating may be named without its group. A list is replaced, unless every item begins with `+` or `-`.
+    None clears a value, which then has its default.
     """
     sheet = Catalogue(ruleset, scene.setup.encounter).sheet
     places = schema.places(Group("sheet", "", changeable_fields(ruleset, sheet)))
     for key in given if isinstance(given, Mapping) else ():
         if find(str(key), (each.key for each in ruleset.editable_fields)) and not find(str(key), places):
             raise FieldError((key,), "that is a tracker, and not part of the sheet. Use the edit 'set'.")
-    changes = {key: value for key, (_, value) in keyed(given, list(places), "field", ()).items()}
+    # Boxed, since `keyed` leaves out a key whose value is None.
+    boxed = {key: [value] for key, value in given.items()} if isinstance(given, Mapping) else given
+    changes = {key: value for key, (_, (value,)) in keyed(boxed, list(places), "field", ()).items()}
     if not changes:
         raise FracasError("say what to change, such as 'strength: 4'.")
     if "name" in changes and len(people) > 1:
@@ -97,6 +103,8 @@ def apply(scene: AnyScene, who: Combatant, spec: SheetData, changed: list[str]) 
 
 
 def _said(spec: SheetData, key: str) -> str:
+    if key in STORYTELLERS_KEYS or key in (each.key for each in TACTICS.fields):
+        return key
     holder = next((each for each in (spec, *spec.values()) if isinstance(each, dict) and key in each), {})
     value = holder.get(key, "none")
     if isinstance(value, list):

@@ -195,7 +195,7 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
     """The sheet of someone whom the viewer plays, and what can be called for them."""
     assert viewer.plays(who)
     others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
-    hidden_keys = [] if viewer.storyteller else ["notes", "tactics", *others]
+    hidden_keys = [] if viewer.storyteller else [*sheet_edits.STORYTELLERS_KEYS, *others]
     editable_fields = edits.editable_fields(fight.ruleset, who) if viewer.storyteller else []
     values = {each.key: who.read_field(each.key) for each in editable_fields} | {
         "side": fight.scene.sides[who.side]
