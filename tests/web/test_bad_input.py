@@ -63,6 +63,17 @@ BODIES = [
         },
     ),
     ("/shelf/character", {"rules": "v5", "name": "A", "body": {"name": "A"}}),
+    ("/shelf/character", {"rules": "v5", "name": "A", "body": {"name": "A"}, "house": {"powers": []}}),
+    ("/catalogue", {"rules": "v5", "house": {"powers": [{"name": "Prowess", "cost": 2}], "weapons": []}}),
+    (
+        "{}/edits",
+        {"edit": "condition", "details": {"who": "Ann", "name": "down", "turns": 1, "source": "Foe"}},
+    ),
+    (
+        "{}/edits",
+        {"edit": "sheet", "details": {"who": "Foe", "values": {"wits": 1, "armor": 1, "powers": []}}},
+    ),
+    ("{}/edits", {"edit": "note", "details": {"text": "A", "secret": True}}),
     ("{}/answers", {"prompt": "1-0", "faces": None, **CHOICE}),
     ("{}/edits", {"edit": "set", "details": {"who": "Ann", "values": {"hunger": 1}}, "clock": None}),
     ("{}/edits", {"edit": "call", "details": {"who": "Ann", **CHOICE, "action": "engage"}}),

@@ -35,11 +35,11 @@ def random_encounter(rules, rng):
     return {"rules": rules, "combatants": [*cast, lurker]}
 
 
-def gives_the_game_away(move):
+def gives_the_game_away(move, twin):
     """Edits by which the Storyteller would choose to reveal something."""
     details = move[2]
     values = details.get("values", {})
-    reveals = "hidden" in values and details["who"] == LURKER["name"]
+    reveals = "hidden" in values and details["who"] == twin._live.scene.named(LURKER["name"]).profile.name
     return reveals or "side" in values or LURKER["side"] in json.dumps(details.get("combatants"))
 
 
@@ -56,7 +56,15 @@ def mistakes(client, path, view):
                 yield client.post(f"{path}/answers", json=answer | {"targets": targets})
 
 
-def check_view(view, twin, party):
+def names_had(who):
+    return [who.profile.name, *who.former_names]
+
+
+def check_view(view, twin, first_names):
+    cast = twin._live.scene.combatants
+    party = {name for who in cast if who.first_name() in first_names for name in names_had(who)}
+    (lurker,) = [who for who in cast if who.first_name() == LURKER["name"]]
+    assert not re.search(rf"\b({'|'.join(names_had(lurker))})\b", json.dumps(view))
     replies.View.model_validate(view, extra="forbid")
     for who in view["combatants"]:
         assert who["name"] in party or set(who) == IN_PLAIN_SIGHT
@@ -95,13 +103,14 @@ def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
                 assert view == ok(client.get(path))
                 check_view(view, twin, parties[seat])
                 assert_no_secrets(screens[seat].bytes + client.get(f"{path}/story").text)
-            assert_no_secrets(json.dumps(ok(clients["Ann"].get(f"{path}/details?who=Ann"))))
+            own = {"who": screens["Ann"].view["seat"]}
+            assert_no_secrets(json.dumps(ok(clients["Ann"].get(f"{path}/details", params=own))))
             for refusal in mistakes(clients["Ann"], path, screens["Ann"].view) if rng.random() < 0.4 else []:
                 assert refusal.status_code in (400, 403)
                 assert_no_secrets(refusal.text)
 
         for move in chaos.moves(twin, rng, 30):
-            if not gives_the_game_away(move):
+            if not gives_the_game_away(move, twin):
                 look(make_on_both(server, path, twin, move))
         twin.finish()
         look(ok(server.api.post(f"{path}/finish", json={}))["clock"])

@@ -32,6 +32,7 @@ MIGRATIONS = [
         fight INTEGER REFERENCES fights ON DELETE CASCADE, digest BLOB, PRIMARY KEY (fight, digest)
     ) WITHOUT ROWID;
     """,
+    "ALTER TABLE shelf ADD COLUMN powers TEXT NOT NULL DEFAULT '[]';",
 ]
 
 

@@ -2,10 +2,11 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from typing import TypedDict
 
 from fracas.engine import schema
-from fracas.engine.shapes import Json
+from fracas.engine.shapes import Json, PowerData
 from fracas.store.database import transaction
 
 ENCOUNTER = "encounter"
@@ -13,10 +14,13 @@ CHARACTER = "character"
 
 
 class Shelved(TypedDict):
+    """`powers` are the users' own entries that a character needs. An encounter's are in its body."""
+
     id: int
     rules: str
     name: str
     body: Json
+    powers: list[PowerData]
 
 
 class Shelf:
@@ -27,14 +31,20 @@ class Shelf:
 
     def all(self, kind: str) -> list[Shelved]:
         rows = self.connection.execute(
-            "SELECT id, rules, name, body FROM shelf WHERE kind = ? ORDER BY id DESC", [kind]
+            "SELECT id, rules, name, body, powers FROM shelf WHERE kind = ? ORDER BY id DESC", [kind]
         )
         return [
-            {"id": id, "rules": rules, "name": name, "body": json.loads(body)}
-            for id, rules, name, body in rows
+            {"id": id, "rules": rules, "name": name, "body": json.loads(body), "powers": json.loads(powers)}
+            for id, rules, name, body, powers in rows
         ]
 
-    def add(self, kind: str, rules: str, entries: dict[str, Json]) -> int:
+    def add(
+        self,
+        kind: str,
+        rules: str,
+        entries: dict[str, Json],
+        powers: Mapping[str, list[PowerData]] | None = None,
+    ) -> int:
         """Store all of these by name, or none, and give the last one's id. A character replaces its namesake."""
         id = None
         with transaction(self.connection):
@@ -42,8 +52,11 @@ class Shelf:
                 if kind == CHARACTER:
                     query = "DELETE FROM shelf WHERE kind = ? AND rules = ? AND name = ?"
                     self.connection.execute(query, [kind, rules, name])
-                row = [kind, schema.VERSION, rules, name, json.dumps(body)]
-                id = self.connection.execute("INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
+                stored = map(json.dumps, [body, (powers or {}).get(name, [])])
+                row = [kind, schema.VERSION, rules, name, *stored]
+                id = self.connection.execute(
+                    "INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?, ?, ?)", row
+                ).lastrowid
         return id or 0
 
     def replace(self, kind: str, id: int, rules: str, name: str, body: Json) -> bool:

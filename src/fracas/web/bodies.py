@@ -102,6 +102,17 @@ class Draft(Body):
     body: dict[str, Any]
 
 
+class NewDraft(Draft):
+    house: dict[str, Any] | None = Field(
+        None, description="For a character, the house rules that they come from. Their sheet is then checked."
+    )
+
+
+class House(Body):
+    rules: str
+    house: dict[str, Any] = Field({}, description="An encounter's own `powers`, `weapons` and `armor`.")
+
+
 class Forecast(WithEncounter):
     kind: Literal["simulate", "compare", "balance"] = "simulate"
     fights: int | None = None

@@ -15,7 +15,7 @@ from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
 from fracas.store import shelf
 from fracas.store.keys import Holder
-from fracas.web import bodies, markdown, network, tasks
+from fracas.web import bodies, catalogues, markdown, network, tasks
 from fracas.web.access import KEY, Id, TheRoom, TheServer, storyteller_only
 from fracas.web.replies import ANY_OBJECT
 from fracas.web.rooms import Room
@@ -132,10 +132,27 @@ async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) 
 async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> dict[str, list[str]]:
     """Put combatants among the saved characters, in place of any of the same name."""
     fight = fracas.Fight(room.fight)
-    names = [who.profile.name for who in edits.people_named(room.fight.scene, body.who)]
-    sheets = {name: fight.character(name, as_they_are=body.as_they_are) for name in names}
-    server.shelf.add(shelf.CHARACTER, fight.rules, sheets)
-    return {"kept": names}
+    specs = {who.profile.name: who.profile.spec for who in edits.people_named(room.fight.scene, body.who)}
+    sheets = {name: fight.character(name, as_they_are=body.as_they_are) for name in specs}
+    # Someone who joined late may have own powers on the shelf that this fight never had.
+    shelved = {
+        each["name"]: each["powers"]
+        for each in server.shelf.all(shelf.CHARACTER)
+        if each["rules"] == fight.rules
+    }
+    own = room.fight.encounter["powers"]
+    powers = {
+        name: catalogues.powers_for(room.fight.ruleset, shelved.get(name, []) + own, [spec])
+        for name, spec in specs.items()
+    }
+    server.shelf.add(shelf.CHARACTER, fight.rules, sheets, powers)
+    return {"kept": list(specs)}
+
+
+@router.get("/{fight}/catalogue", **ANY_OBJECT)
+async def fight_catalogue(room: TheRoom) -> catalogues.CatalogueView:
+    """The powers, weapons and armour that a sheet may name in this fight."""
+    return catalogues.describe(room.fight.ruleset, room.fight.encounter)
 
 
 @router.get("/{fight}/export", **ANY_OBJECT)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 import fracas
 from fracas.api.encounters import CheckResult, brief_form
 from fracas.engine import schema
-from fracas.engine.errors import match
+from fracas.engine.errors import FieldError, match
 from fracas.engine.fields import Text
 from fracas.engine.shapes import Json
 from fracas.files import encounters
@@ -19,7 +19,7 @@ from fracas.rules import find_ruleset
 from fracas.store import shelf
 from fracas.store.fights import ListedFight
 from fracas.store.keys import Holder
-from fracas.web import bodies, tasks, uploads
+from fracas.web import bodies, catalogues, tasks, uploads
 from fracas.web.access import KEY, Id, TheServer, storyteller_only
 from fracas.web.replies import ANY_OBJECT
 
@@ -72,10 +72,16 @@ async def shelf_contents(server: TheServer) -> ShelfContents:
 
 
 @router.post("/shelf/{kind}", **ANY_OBJECT)
-async def shelve(server: TheServer, kind: Kind, body: bodies.Draft) -> dict[str, int]:
-    """Store an encounter or a character, finished or not."""
+async def shelve(server: TheServer, kind: Kind, body: bodies.NewDraft) -> dict[str, int]:
+    """Store an encounter or a character, finished or not. A character takes what they use from their `house`."""
     rules, name = _title(body)
-    return {"id": server.shelf.add(kind, rules, {name: body.body})}
+    if body.house is None:
+        return {"id": server.shelf.add(kind, rules, {name: body.body})}
+    if kind != shelf.CHARACTER:
+        raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
+    ruleset = find_ruleset(rules)
+    sheet, powers = catalogues.detached(ruleset, schema.read_house_rules(body.house, ruleset), body.body)
+    return {"id": server.shelf.add(kind, rules, {name: sheet}, {name: powers})}
 
 
 @router.put("/shelf/encounter/{id}", **ANY_OBJECT)
@@ -109,14 +115,24 @@ async def check(body: bodies.WithEncounter) -> CheckedEncounter:
     }
 
 
+@router.post("/catalogue", **ANY_OBJECT)
+async def catalogue(body: bodies.House) -> catalogues.CatalogueView:
+    """The powers, weapons and armour that a sheet may name under some house rules."""
+    ruleset = find_ruleset(body.rules)
+    return catalogues.describe(ruleset, schema.read_house_rules(body.house, ruleset))
+
+
 @router.post(
     "/uploads", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}, **ANY_OBJECT
 )
 async def upload(
-    request: Request, server: TheServer, name: str = "upload", rules: str = ""
+    request: Request, server: TheServer, name: str = "upload", rules: str = "", characters: bool = False
 ) -> uploads.Upload | dict[str, int]:
-    """Read a saved `fight`, an `encounter`, or `characters` from another tool. Only a fight is stored."""
-    found = await asyncio.to_thread(uploads.read, await request.body(), name[:200], rules or None)
+    """Read a saved `fight`, an `encounter`, or `characters` from another tool. Only a fight is stored.
+
+    With `characters`, an encounter of these `rules` gives its characters, and by name the own `powers` of each.
+    """
+    found = await asyncio.to_thread(uploads.read, await request.body(), name[:200], rules or None, characters)
     return {"fight": server.fights.add(found)} if isinstance(found, LiveFight) else found
 
 

@@ -14,6 +14,7 @@ from fracas.forecast.results import ActionOdds
 from fracas.forecast.simulation import Progress
 from fracas.play import saves
 from fracas.play.answers import find_offer
+from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
 
 # About a fifth of a second's work, however large the fight.
@@ -28,8 +29,13 @@ class Chances(TypedDict):
 
 
 class AttackOdds(ActionOdds):
-    """With the `defence` that was assumed, and the extras that were `left_out` as they have no odds."""
+    """With the `defence` that was assumed, and the extras that were `left_out` as they have no odds.
 
+    `imposes` is `conditions` under the names that people read, without those that are there already.
+    """
+
+    actor: str
+    imposes: dict[str, dict[str, float]]
     defence: str
     left_out: list[str]
 
@@ -66,11 +72,23 @@ def attack_odds(
                 )
                 found[-1] = {
                     **result,
+                    "actor": next(iter(result["damage"])),
+                    "imposes": _imposed(fight, result),
                     "defence": assumed,
                     "left_out": sorted({*attack["extras"]} - {*extras}),
                 }
                 break
     return {"odds": found}
+
+
+def _imposed(fight: LiveFight, result: ActionOdds) -> dict[str, dict[str, float]]:
+    imposed = {}
+    for name, chances in result["conditions"].items():
+        already = odds.standing(fight.scene, name).imposed()
+        imposed[name] = {
+            fight.scene.setup.power(key).name: chance for key, chance in chances.items() if key not in already
+        }
+    return imposed
 
 
 def forecast(

@@ -1,14 +1,16 @@
 """Telling what a file that was dropped on the table is."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fracas.engine import brief
 from fracas.engine.errors import FracasError
-from fracas.engine.shapes import Json, SheetData
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, Json, PowerData, SheetData
 from fracas.files import encounters, importing
 from fracas.files.notes import ImportNote
 from fracas.play import saves
 from fracas.play.fight import LiveFight
+from fracas.web import catalogues
 from fracas.web.bodies import check_plain
 
 
@@ -16,6 +18,7 @@ class UploadedCharacters(TypedDict):
     rules: str
     characters: list[SheetData]
     notes: list[ImportNote]
+    powers: NotRequired[dict[str, list[PowerData]]]
 
 
 class UploadedEncounter(TypedDict):
@@ -25,15 +28,29 @@ class UploadedEncounter(TypedDict):
 Upload = UploadedCharacters | UploadedEncounter
 
 
-def read(data: bytes, name: str, rules: str | None) -> Upload | LiveFight:
+def read(data: bytes, name: str, rules: str | None, as_characters: bool) -> Upload | LiveFight:
     if not importing.is_ours(data):
         imported = importing.read(data, name, rules)
         return {"rules": imported.ruleset.name, "characters": imported.characters, "notes": imported.notes}
     document = encounters.document_from(data, name)
     if not saves.is_save(document.value):
-        return {"encounter": brief.encounter(*encounters.read(document))}
+        ruleset, encounter = encounters.read(document)
+        if as_characters and ruleset.name == rules:
+            return _characters_of(ruleset, encounter)
+        return {"encounter": brief.encounter(ruleset, encounter)}
     try:
         check_plain(document.value)
         return saves.read(document.value)
     except FracasError as error:
         raise FracasError(f"{name}: {error}") from None
+
+
+def _characters_of(ruleset: Ruleset, encounter: EncounterData) -> UploadedCharacters:
+    # With no gear of the encounter's own to name, each sheet spells its own out.
+    cast = brief.encounter(ruleset, {**encounter, "weapons": [], "armor": []})["combatants"]
+    specs = {name: spec for spec in encounter["combatants"] for name in (spec.get("group"), spec["name"])}
+    powers = {
+        each["name"]: catalogues.powers_for(ruleset, encounter["powers"], [specs[each["name"]]])
+        for each in cast
+    }
+    return {"rules": ruleset.name, "characters": cast, "notes": [], "powers": powers}
