@@ -1,8 +1,10 @@
-import { Refusal, act, call, download, get, notify, post } from "./api.js";
+import { Refusal, act, call, get, notify, post } from "./api.js";
+import { builderCatalogue, houseOf, withCatalogue } from "./catalogue.js";
 import { h, redraw, show } from "./dom.js";
 import { field, fieldsOf } from "./fields.js";
 import { forecaster } from "./forecast.js";
 import { startFight } from "./home.js";
+import { downloadChecked, ownPowers, withPowers } from "./own-powers.js";
 import { dropZone, filePicker, importNotes, uploadCharacters } from "./uploads.js";
 import { button, dialog, form, label, labelled, named } from "./widgets.js";
 
@@ -18,6 +20,7 @@ export async function openBuilder(id, rulesets) {
   let [checked, problem, open, notes] = [null, null, -1, []];
   let [adding, typedSide] = ["blank:newcomer", ""];
   let saving = Promise.resolve();
+  const catalogue = await builderCatalogue({ ...encounter, rules: rules.rules });
 
   function change(changed) {
     encounter = changed;
@@ -28,6 +31,7 @@ export async function openBuilder(id, rulesets) {
   async function save() {
     const body = encounter;
     await call("PUT", `/shelf/encounter/${id}`, { rules: rules.rules, name: body.name ?? "A fight", body });
+    await catalogue.follow(body);
     try {
       [checked, problem] = [await post("/check", { encounter: body }), null];
     } catch (error) {
@@ -44,7 +48,8 @@ export async function openBuilder(id, rulesets) {
     change({ ...encounter, combatants, sides: Object.fromEntries(kept) });
   }
 
-  function add(entries) {
+  function add(entries, powers) {
+    encounter = withPowers(encounter, powers);
     const combatants = [...cast()];
     for (const entry of entries) {
       let name = entry.name;
@@ -67,16 +72,16 @@ export async function openBuilder(id, rulesets) {
   async function take(file) {
     const found = await uploadCharacters(file, rules.rules);
     notes = [...notes, ...found.notes];
-    add(found.characters.map((each) => ({ ...each, side: typedSide || each.side || sideFor("kept") })));
+    add(found.characters.map((each) => ({ ...each, side: typedSide || each.side || sideFor("kept") })), Object.values(found.powers ?? {}).flat());
   }
 
   function combatant(entry, at) {
     const put = (changed) => setCast(cast().with(at, changed));
-    const fields = [COUNT, ...rules.sheet].map((each) => withCatalogue(each, rules, encounter));
+    const fields = [COUNT, ...catalogue.known.sheet].map((each) => withCatalogue(each, catalogue.known));
     const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => ({ ...each, help: "" }));
     const fault = problem?.field?.[0] === "combatants" && problem.field[1] === at;
     const keep = async () => {
-      await post("/shelf/character", { rules: rules.rules, name: entry.name, body: { ...entry, side: undefined, count: undefined } });
+      await post("/shelf/character", { rules: rules.rules, name: entry.name, body: { ...entry, side: undefined, count: undefined }, house: houseOf(encounter) });
       notify(`${entry.name} is among your characters.`, true);
     };
     return h("li.card", { class: fault && "fault" },
@@ -97,7 +102,8 @@ export async function openBuilder(id, rulesets) {
       const more = { side, count: Number(count) || 1 };
       if (kind === "foe") return addFoes({ name: label(name), ...rules.foes[name], ...more });
       if (kind === "blank") open = cast().length;
-      return add([{ ...(kind === "kept" ? characters.find((each) => each.name === name).body : { name: label(name) }), ...more }]);
+      const kept = kind === "kept" ? characters.find((each) => each.name === name) : null;
+      return add([{ ...(kept?.body ?? { name: label(name) }), ...more }], kept?.powers);
     };
     return h("section.card", h("h2", "Add"),
       form(submit, { class: "row" },
@@ -127,30 +133,18 @@ export async function openBuilder(id, rulesets) {
     document.title = `${encounter.name} · Fracas`;
     return h("main.builder", { key: "builder", ...dropZone(take) },
       h("header.bar", h("a", { href: "#" }, "Fracas"), h("h1.grow", encounter.name, " ", h("small", rules.rules)),
-        ["yaml", "csv"].map((kind) => button(kind === "yaml" ? "Download" : "As CSV", whenSaved(() => download(encounter.name, kind, checked[kind])), { class: "quiet" })),
+        ["yaml", "csv"].map((kind) => button(kind === "yaml" ? "Download" : "As CSV", whenSaved(() => downloadChecked(encounter.name, kind, checked)), { class: "quiet" })),
         button("Fight", whenSaved(() => startFight(encounter)), { class: "main" })),
       h("div.column", h("h2", "Combatants"),
         h("p", { role: "status", class: problem && cast().length ? "warning" : "note" },
           !cast().length ? "Add the players' characters first, and then their foes." : problem ? label(problem.message) : "Saved. The first side is the players', unless a sheet says otherwise."),
         h("ul.sheets", cast().map(combatant)), adder(),
         h("section.card", h("h2", "The encounter"), field({ key: "name", type: "text" }, encounter.name, (name) => change({ ...encounter, name: name ?? "A fight" })),
-          sides().map(side),
+          sides().map(side), ownPowers(catalogue.known),
           h("details", h("summary", "House rules"), h("div.grid", fieldsOf(rules.options, encounter.options ?? {}, (options) => change({ ...encounter, options })))))),
       h("div.column", forecast.draw()),
       notes.length > 0 && dialog("Imported", () => (notes = []), importNotes(notes)));
   });
   redraw();
   return forecast.cancel;
-}
-
-// An entry's form needs the catalogue's figures, and the encounter's own additions to it.
-function withCatalogue(described, rules, encounter) {
-  if (described.key === "powers") {
-    return { ...described, item: { ...described.item, choices: Object.keys(rules.powers).map((name) => name.replaceAll("_", " ")) } };
-  }
-  const own = [encounter[described.key] ?? []].flat().map((each) => [each.name, each]);
-  const catalogue = { ...rules[described.key], ...Object.fromEntries(own) };
-  const extend = (entry) => ({ ...entry, catalogue, choices: Object.keys(catalogue) });
-  if (described.type === "entry") return extend(described);
-  return described.item?.type === "entry" ? { ...described, item: extend(described.item) } : described;
 }

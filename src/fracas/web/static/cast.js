@@ -1,4 +1,5 @@
 // Everyone in the fight, with trackers drawn as on a character sheet.
+import { effectTag } from "./conditions.js";
 import { h } from "./dom.js";
 import { button } from "./widgets.js";
 
@@ -15,14 +16,13 @@ function tracker({ name, boxes, note, dots }) {
 }
 
 export function combatant(who, view, inspect, isNamed = true) {
-  const effect = (each) => `${each.name} ${each.dice > 0 ? "+" : ""}${each.dice}${each.turns ? ` for ${each.turns}` : ""}`;
   const waitedFor = view.waiting.includes(who.name);
   const tags = [
     who.fate && h("span.tag.fate", who.fate),
     waitedFor && h("span.tag.waiting", "Deciding"),
     view.online?.includes(who.name) && h("span.tag", "On phone"),
     isOffline(who, view) && h("span.tag.fate", "Offline"),
-    [who.hidden && "Hidden", who.pilot === "auto" && "Autopilot", who.real_dice && "Real dice", who.place, ...who.conditions, ...(who.effects ?? []).map(effect)]
+    [who.hidden && "Hidden", who.pilot === "auto" && "Autopilot", who.real_dice && "Real dice", who.place, ...who.conditions, ...(who.effects ?? []).map(effectTag)]
       .filter(Boolean).map((text) => h("span.tag", text)),
   ];
   const acting = view.acting === who.name && !view.over;

@@ -1,6 +1,7 @@
 // Choosing among offers: any extras, then an offer, then its targets.
 import { h } from "./dom.js";
-import { button, labelled, percent, select, tick } from "./widgets.js";
+import { chosenHelp, stillNeeded } from "./power-help.js";
+import { button, labelled, select, tick } from "./widgets.js";
 
 const KEYS = "1234567890";
 const FEW = 2;
@@ -17,21 +18,24 @@ export function chooser(offers, choice, send, odds = () => null) {
   // An extra that serves only one of the lesser offers waits until that offer is picked.
   const servesOnly = (each, extra) => offers.length > 2 * FEW && each !== offers[0]
     && offers.every((other) => other === each || !other.extras.some(({ key }) => key === extra.key));
-  const hasMore = (each) => each.targets?.length > 1 || each.extras.some((extra) => servesOnly(each, extra));
+  const hasMore = (each) => each.targets?.length > 1 || stillNeeded(each, choice.extras).length > 0 || each.extras.some((extra) => servesOnly(each, extra));
   const pick = (each) => (hasMore(each) ? Object.assign(choice, { offer: each.label, targets: [] }) : take(each, each.targets ?? []));
-  const offerButton = (each, at) => option(each.label, at, () => pick(each), each.targets && odds(each), { disabled: !allows(each) });
+  const offerButton = (each, at) => option(each.label, at, () => pick(each), [each.help && h("small.help", each.help), odds(each)], { disabled: !allows(each), class: each.help && "power" });
   const common = offers.flatMap((each) => each.extras.filter((extra) => !servesOnly(each, extra)));
   const back = () => {
     const kept = Object.entries(choice.extras).filter(([key]) => common.some((extra) => extra.key === key));
     Object.assign(choice, { offer: null, several: false, extras: Object.fromEntries(kept) });
   };
   if (!offer) return [extras(common, choice, offers.length > FEW), h("div.options", { key: "offers" }, offers.map(offerButton))];
+  const needed = stillNeeded(offer, choice.extras);
   return [
     h("div.row", h("b.grow", offer.targets ? `${offer.label}. At whom?` : offer.label),
       offer.most > 1 && offer.targets?.length > 1 && tick("Several", choice.several, (on) => (choice.several = on)),
       button("Back", back, { class: "quiet", "aria-keyshortcuts": "Escape" })),
-    extras(offer.extras, choice, Boolean(offer.targets) && offers.length > FEW),
-    offer.targets ? targets(offer, choice, take, odds) : h("div.options", option(offer.label, 0, () => take(offer, []))),
+    offer.help && h("p.note.help", offer.help),
+    extras(offer.extras, choice, Boolean(offer.targets) && offers.length > FEW && !offer.extras.some((extra) => extra.required)),
+    needed.length > 0 ? h("p.note", `Choose ${needed.join(" and ")} first.`)
+      : offer.targets ? targets(offer, choice, take, odds) : h("div.options", option(offer.label, 0, () => take(offer, []))),
   ];
 }
 
@@ -55,7 +59,7 @@ function targets(offer, choice, take, odds) {
 // Switches are always in sight. Extras with values may be folded away, and otherwise take one tap each.
 function extras(all, choice, fold) {
   const merged = new Map();
-  for (const extra of all) merged.set(extra.key, { ...extra, values: extra.values && { ...merged.get(extra.key)?.values, ...extra.values } });
+  for (const extra of all) merged.set(extra.key, { ...extra, values: extra.values && { ...merged.get(extra.key)?.values, ...extra.values }, help: { ...merged.get(extra.key)?.help, ...extra.help } });
   const set = (key, value) => (value ? (choice.extras[key] = value) : delete choice.extras[key]);
   const chip = (key, value, text) => button(text, () => set(key, choice.extras[key] === value ? null : value),
     { class: "chip", "aria-pressed": choice.extras[key] === value, repeats: true });
@@ -68,17 +72,6 @@ function extras(all, choice, fold) {
     [...merged.values()].filter((extra) => !extra.values).map(({ key, label }) => chip(key, "yes", label)),
     fold && valued.length > 0
       ? h("details", h("summary", chosen.join(", ") || valued.map((extra) => extra.label).join(", ")), h("div.row", valued.map(values)))
-      : valued.map(values));
-}
-
-export function oddsLine(odds, target) {
-  if (!odds) return null;
-  const damage = Object.entries(odds.damage[target]);
-  const hurts = damage.reduce((sum, [levels, chance]) => sum + (levels > 0 ? chance : 0), 0);
-  const mean = damage.reduce((sum, [levels, chance]) => sum + levels * chance, 0);
-  const parts = [
-    hurts || !odds.held[target] ? `${percent(hurts)} to hurt · ${mean.toFixed(1)} avg` : `${percent(odds.held[target])} to hold`,
-    odds.falls[target] > 0.005 && `${percent(odds.falls[target])} out`,
-  ];
-  return h("small.odds", parts.filter(Boolean).join(" · "));
+      : valued.map(values),
+    chosenHelp([...merged.values()], choice.extras));
 }

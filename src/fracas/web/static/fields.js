@@ -1,6 +1,7 @@
 // Forms drawn from a ruleset's descriptions. `change(undefined)` means that a value is left out.
 import { act } from "./api.js";
 import { h } from "./dom.js";
+import { asText, fromText } from "./amounts.js";
 import { button, label, labelled, named, select, tick } from "./widgets.js";
 
 const CUSTOM = "(custom)";
@@ -51,9 +52,10 @@ function group(described, value = {}, change) {
   const drawn = fieldsOf(described.fields, value, (changed) => change(orNothing(changed)));
   const rated = described.fields.every((each) => !each.help);
   // A long list of ratings shows those that count for this character. The rest are hidden in their places, so that none moves when it is filled in.
-  const spare = described.fields.map((each) => drawn.length >= 6 && rated && !each.default && !value[each.key]);
+  const long = drawn.length >= (rated ? 6 : 12);
+  const spare = described.fields.map((each) => long && !each.default && !value[each.key]);
   return h("fieldset", h("legend", label(described.key)), !rated && described.help && h("small", described.help),
-    rated && drawn.length >= 6 && h("label.tick.all", h("input", { type: "checkbox" }), h("span", `Show all ${label(described.key).toLowerCase()}`)),
+    long && h("label.tick.all", h("input", { type: "checkbox" }), h("span", `Show all ${label(described.key).toLowerCase()}`)),
     h("div.grid", { class: rated && "ratings" }, drawn.map((each, at) => h("div.cell", { class: spare[at] && "spare" }, each))));
 }
 
@@ -77,7 +79,7 @@ function spell(described, value) {
 
 function wordList(described, values, change) {
   const props = { value: values.join(", "), placeholder: described.default?.join(", ") || "with commas between" };
-  const others = (described.item.choices ?? []).filter((each) => !values.includes(each));
+  const others = (described.item.choices ?? []).filter((each) => !values.some((value) => String(value).toLowerCase() === each.toLowerCase()));
   const adder = select({ "": "Add…", ...named(others) }, "", (added) => change([...values, added]), { "aria-label": `Add to ${described.key}` });
   return h("div.entry.list", input(described, props, words, change), others.length > 0 && adder);
 }
@@ -96,5 +98,5 @@ function list(described, value, change) {
 
 const DRAWN = {
   number, choice, group, entry, list, switch: toggle,
-  text: (described, value, change) => input(described, { value, maxlength: 200 }, String, change),
+  text: (described, value, change) => input(described, { value: asText(value), maxlength: 200 }, (text) => fromText(text, value), change),
 };

@@ -6,6 +6,7 @@ import { h, redraw, show } from "./dom.js";
 import { chanceBars } from "./forecast.js";
 import { inspector } from "./inspector.js";
 import { connect } from "./link.js";
+import { note } from "./note.js";
 import { oddsService } from "./odds.js";
 import { prompter } from "./prompts.js";
 import { story } from "./story.js";
@@ -44,7 +45,7 @@ export function openFight(id, me, rulesets) {
     table.rules = rulesets?.[table.view.rules];
     if ("count" in news) count.follow(news.count);
     if ("story" in news) wholeStory = null;
-    document.title = `${me.seat || table.view.name} · Fracas`;
+    document.title = `${table.view.seat || table.view.name} · Fracas`;
     redraw();
   });
   const question = prompter(table);
@@ -62,8 +63,8 @@ export function openFight(id, me, rulesets) {
     me.storyteller && h("a", { href: "#" }, "Fracas"),
     h("h1.grow", name, " ", h("small", [turn > 0 && `${word} ${turn}`, !over && phase].filter(Boolean).join(" · "))),
     me.storyteller && h("div.tools", history("undo", "u"), history("redo", "r"), tool("Phones", "p", tools.seats),
-      tool("Reinforcements", "n", tools.reinforcements), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)),
-    me.seat && button("My sheet", () => inspect(me.seat), { class: "quiet" }));
+      tool("Reinforcements", "n", tools.reinforcements), tool("Note", "w", note), tool("Scene", "s", tools.scene), tool("Keys", "?", tools.help)),
+    me.seat && button("My sheet", () => inspect(table.view.seat), { class: "quiet" }));
 
   function chances(view) {
     const { answer, isCurrent } = table.odds.chances(view.clock);
@@ -81,7 +82,7 @@ export function openFight(id, me, rulesets) {
     const { view } = table;
     const banner = link.state !== "live" && h("p.banner", { role: "status" }, view || link.state === "refused" ? BANNERS[link.state] : "Connecting…");
     if (!view) return h("main.narrow", h("h1", "Fracas"), banner, me.storyteller && h("a", { href: "#" }, "The front page"));
-    const own = view.combatants.find((who) => who.name === me.seat);
+    const own = view.combatants.find((who) => who.name === view.seat);
     return h("main.table", { key: "fight", class: `${me.storyteller ? "storyteller" : me.seat ? "player" : "screen"} ${link.state}` },
       header(view), banner,
       h("div.stage", { tabindex: 0, role: "region", "aria-label": "Play" }, own && h("ul.own", combatant(own, view, inspect)), count.draw(), order(view),

@@ -1,5 +1,6 @@
-import { call, download, get, notify, post, useKey } from "./api.js";
+import { call, get, notify, post, useKey } from "./api.js";
 import { h, show } from "./dom.js";
+import { downloadCharacters } from "./own-powers.js";
 import { dropZone, filePicker, importNotes, upload } from "./uploads.js";
 import { button, dialog, select } from "./widgets.js";
 
@@ -42,10 +43,8 @@ export async function openHome(rulesets) {
   const state = (fight) => (!fight.over ? `turn ${fight.turn}` : fight.winner ? `won by ${fight.winner}` : "undecided");
   const section = (title, rows, ...more) => rows.length > 0 && h("section", h("h2", title), h("ul.shelf", rows), more);
 
-  const exportCharacters = (rules) => ["yaml", "csv"].map((kind) => button(`${rules} as ${kind.toUpperCase()}`, async () => {
-    const combatants = shelf.characters.filter((each) => each.rules === rules).map(({ body }) => ({ side: "coterie", ...body }));
-    download(`${rules} characters`, kind, (await post("/check", { encounter: { rules, combatants } }))[kind]);
-  }, { class: "quiet" }));
+  const exportCharacters = (rules) => ["yaml", "csv"].map((kind) => button(`${rules} as ${kind.toUpperCase()}`,
+    () => downloadCharacters(shelf.characters, rules, kind), { class: "quiet" }));
 
   const example = ([name, title]) =>
     h("li", button(title, () => startFight(name), { class: "example" }),

@@ -2,9 +2,12 @@
 import { act, get, notify, post } from "./api.js";
 import { combatant } from "./cast.js";
 import { chooser, freshChoice } from "./chooser.js";
+import { conditionForm, effectForm, lifters } from "./conditions.js";
 import { h } from "./dom.js";
 import { field } from "./fields.js";
-import { button, dialog, form, label, labelled, select, tick } from "./widgets.js";
+import { heldPowers } from "./power-help.js";
+import { sheetEditor } from "./sheet-editor.js";
+import { button, dialog, label, select, tick } from "./widgets.js";
 
 // These are set by the switches at the top.
 const CONTROLS = ["pilot", "hidden", "real_dice"];
@@ -19,6 +22,8 @@ export function inspector(table, name, close) {
     details = await get(`/fights/${table.id}/details?${new URLSearchParams({ who: name })}`);
   });
   const edit = (kind, given = {}) => table.edit(kind, { who: name, ...given });
+  const place = table.view.combatants.findIndex((each) => each.name === name);
+  const [condition, editor] = table.me.storyteller ? [conditionForm(table, edit), sheetEditor(table, edit)] : [];
 
   const set = (key) => (value) => value !== undefined && edit("set", { values: { [key]: value } });
 
@@ -30,7 +35,8 @@ export function inspector(table, name, close) {
     const chosen = details.calls.find((offer) => offer.label === call);
     const pick = (offer) => {
       [call, choice] = [offer === chosen ? null : offer.label, freshChoice()];
-      return offer.extras.length || offer.targets ? null : send({ action: offer.action, item: offer.item });
+      if (offer.extras.some((extra) => extra.required)) choice.offer = offer.label;
+      return offer.extras.length || offer.targets || offer.help ? null : send({ action: offer.action, item: offer.item });
     };
     return details.calls.length > 0 && [
       h("h3", table.me.storyteller ? "Call for" : "At any moment"),
@@ -44,9 +50,9 @@ export function inspector(table, name, close) {
     tick("Hidden", who.hidden, set("hidden")), tick("Real dice", who.real_dice, set("real_dice")),
     who.pilot !== "auto" && select(PILOTS, who.pilot, set("pilot"), { "aria-label": "What they are asked" }));
 
-  const addedDice = (who) => h("div.row", "Dice on the next roll",
+  const addedDice = () => h("div.row", "Dice on the next roll",
     [-2, -1, 1, 2, 3].map((dice) => button(`${dice > 0 ? "+" : "−"}${Math.abs(dice)}`, () => edit("effect", { dice, once: true }), { class: "chip" })),
-    [...new Set(who.effects.map((each) => each.name))].map((title) => button(`End ${title}`, () => edit("end_effect", { name: title }), { class: "chip" })));
+    lifters(details, edit));
 
   function trackers() {
     const dials = details.trackers.filter(({ key }) => !CONTROLS.includes(key));
@@ -58,37 +64,26 @@ export function inspector(table, name, close) {
     ];
   }
 
-  function effect() {
-    const submit = async ({ name: title, dice, turns, on }, node) => {
-      await edit("effect", { name: title || "Storyteller", dice, turns: turns || 0, on, once: !turns });
-      node.reset();
-    };
-    return h("details", { key: "effect" }, h("summary", "Add an effect"),
-      form(submit, { class: "row" },
-        labelled("Effect", h("input", { name: "name", placeholder: "Tear gas", maxlength: 200 })),
-        labelled("Dice", h("input", { name: "dice", type: "number", min: -20, max: 20, required: true })),
-        labelled("Turns", h("input", { name: "turns", type: "number", min: 0, max: 1000, placeholder: "1 roll" })),
-        labelled("On", h("select", { name: "on" }, h("option", { value: "" }, "Any action"), table.rules.rolls.map((roll) => h("option", { value: roll }, label(roll))))),
-        h("button", "Add effect")));
-  }
-
   const keep = async () => notify(`Kept: ${(await post(`/fights/${table.id}/keep`, { who: name })).kept.join(", ")}.`, true);
   const leaving = (who) => h("div.row", button(who.out ? "Put back in the fight" : "Remove from the fight", () => edit(who.out ? "restore" : "remove")),
     button("Keep for the next fight", keep));
 
   return () => {
-    const who = table.view.combatants.find((each) => each.name === name);
+    // Found by seat or by place, since the name may be changed while this is open.
+    const who = table.view.combatants.find((each, at) => (table.view.seat ? each.name === table.view.seat : at === place));
     if (!who) return null;
+    name = who.name;
     if (clock !== table.view.clock) refresh();
     const withdraw = ([question, said]) => button(`Ask again: ${label(question)} (always ${said})`, () => edit("always", { question }), { class: "chip" });
     const { storyteller } = table.me;
     const standing = Object.entries(who.standing_answers);
     return dialog(name, close, h("ul.close-up", combatant(who, table.view, null, false)), details && [
       details.by_hand.length > 0 && h("p.warning", `For the Storyteller to apply by hand: ${details.by_hand.map(label).join(", ")}.`),
-      storyteller ? [controls(who), addedDice(who)] : tick("I roll real dice", who.real_dice, set("real_dice")),
+      storyteller ? [controls(who), addedDice()] : tick("I roll real dice", who.real_dice, set("real_dice")),
       standing.length > 0 && h("div.row", standing.map(withdraw)),
       calls(),
-      storyteller && [trackers(), effect()],
+      storyteller && [trackers(), condition(details, name), effectForm(table, edit), editor(details)],
+      heldPowers(details.powers, !storyteller),
       h("details", { key: "sheet", open: !storyteller }, h("summary", "Sheet"), sheet(details.sheet)),
       storyteller && leaving(who),
     ]);

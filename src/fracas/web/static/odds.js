@@ -29,12 +29,12 @@ export function oddsService(fight) {
   // Before an offer is picked, each is priced against the likeliest target. After, it is against each target.
   function forPrompt(prompt, choice, defence, clock) {
     const picked = prompt.offers.find((offer) => offer.label === choice.offer);
-    const likeliest = (offer) => offer.targets.find((name) => prompt.advice?.targets.includes(name)) ?? offer.targets[0];
+    const likeliest = (offer) => offer.targets?.find((name) => prompt.advice?.targets.includes(name)) ?? offer.targets?.[0];
     const pairs = picked
       ? (picked.targets ?? []).slice(0, MOST_TARGETS).map((name) => [picked, name])
-      : prompt.offers.filter((offer) => offer.targets).slice(0, 60).map((offer) => [offer, likeliest(offer)]);
+      : prompt.offers.filter((offer) => offer.targets || offer.help).slice(0, 60).map((offer) => [offer, likeliest(offer)]);
     if (!pairs.length) return null;
-    const asked = pairs.map(([{ action, item }, name]) => ({ action, item, targets: [name], extras: choice.extras }));
+    const asked = pairs.map(([{ action, item }, name]) => ({ action, item, targets: name ? [name] : [], extras: choice.extras }));
     const { answer, isCurrent } = attacks({ clock, query: { actor: prompt.who, attacks: asked, defence } });
     const found = isCurrent && answer ? answer.odds : [];
     return {
@@ -42,7 +42,7 @@ export function oddsService(fight) {
       leftOut: [...new Set(found.flatMap((odds) => odds?.left_out ?? []))],
       undefended: found.some((odds) => odds && odds.defence !== defence),
       of(offer, target = likeliest(offer)) {
-        return [found[pairs.findIndex(([each, name]) => each === offer && name === target)], target];
+        return [found[pairs.findIndex(([each, name]) => each === offer && name === target)], target, Boolean(target) && !picked && target !== pairs[0][1]];
       },
     };
   }

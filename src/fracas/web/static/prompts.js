@@ -1,7 +1,8 @@
 // The questions that are waiting, and answering them.
 import { act } from "./api.js";
-import { chooser, freshChoice, oddsLine } from "./chooser.js";
+import { chooser, freshChoice } from "./chooser.js";
 import { h } from "./dom.js";
+import { oddsLine } from "./odds-line.js";
 import { button, form, label, select, tick } from "./widgets.js";
 
 export function prompter(table) {
@@ -33,6 +34,7 @@ export function prompter(table) {
     const advice = (prompt.advice || prompt.secret) && !choice.offer && !isRace && button([h("kbd", { "aria-hidden": true }, "↵"), prompt.secret ? "At random" : `Advice: ${prompt.advice.label}`],
       () => (choice.always ? send(prompt.advice) : answer(prompt)), { class: "advice", "aria-keyshortcuts": "Enter" });
     return [
+      prompt.help && h("p.note.help", prompt.help),
       !prompt.secret && advice,
       chooser(prompt.offers, choice, send, (offer, target) => odds && oddsLine(...odds.of(offer, target))),
       odds && h("p.note.row", `Exact odds${odds.against ? ` on ${odds.against}` : ""}, with the defence`,

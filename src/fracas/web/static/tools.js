@@ -1,6 +1,8 @@
 // The Storyteller's dialogs: phones, reinforcements, the whole scene, and help. Each gives a function that draws it.
 import { act, download, get, notify, post } from "./api.js";
+import { fightCatalogue } from "./catalogue.js";
 import { h } from "./dom.js";
+import { missingPowers } from "./own-powers.js";
 import { importNotes, filePicker, uploadCharacters } from "./uploads.js";
 import { button, dialog, form, label, labelled, named, select, tick } from "./widgets.js";
 
@@ -30,25 +32,27 @@ export function seats(table, close) {
 }
 
 export function reinforcements(table, close) {
-  let [characters, notes] = [[], []];
-  act(async () => (characters = (await get("/shelf")).characters.filter((each) => each.rules === table.view.rules).map((each) => each.body)))();
+  let [characters, notes, picked] = [[], [], 0];
+  const catalogue = fightCatalogue(table);
+  act(async () => (characters = (await get("/shelf")).characters.filter((each) => each.rules === table.view.rules)))();
   async function submit({ who, count, side, hidden }) {
-    const entry = who.startsWith("like:") ? { like: who.slice(5) } : characters[who];
+    const entry = who.startsWith("like:") ? { like: who.slice(5) } : characters[who].body;
     await table.edit("add", { combatants: [{ ...entry, side, count: count || 1, hidden: Boolean(hidden) }] });
     close();
   }
   async function take(file) {
     const found = await uploadCharacters(file, table.view.rules);
-    [characters, notes] = [[...found.characters, ...characters], found.notes];
+    [characters, notes, picked] = [[...found.characters.map((body) => ({ name: body.name, body, powers: found.powers?.[body.name] })), ...characters], found.notes, 0];
   }
   return () => dialog("Reinforcements", close,
     form(submit, { class: "row" },
-      labelled("Who", h("select", { name: "who", key: characters.length }, characters.map((each, at) => h("option", { value: at }, each.name)),
+      labelled("Who", h("select", { name: "who", key: characters.length, onchange: act((event) => (picked = event.target.value)) }, characters.map((each, at) => h("option", { value: at }, each.name)),
         Object.keys(table.rules.foes).map((name) => h("option", { value: `like:${name}` }, label(name))))),
       labelled("How many", h("input", { name: "count", type: "number", min: 1, max: 500, placeholder: 1 })),
       labelled("Side", h("input", { name: "side", list: "sides", required: true, onmount: (node) => (node.value = table.view.sides.at(-1)) })),
       h("datalist", { id: "sides" }, table.view.sides.map((side) => h("option", { value: side }))),
       h("label.tick", h("input", { type: "checkbox", name: "hidden" }), h("span", "Hidden")), h("button.main", "Bring them in")),
+    missingPowers(characters[picked]?.powers, catalogue()),
     h("div.row", filePicker("Import from a file", take)), importNotes(notes));
 }
 
@@ -88,10 +92,10 @@ export function keepsakes({ id, view }) {
 
 const SHORTCUTS = {
   "1 to 0": "Pick an action, and then a target", Enter: "Take the advice, or roll", A: "Take the advice for every NPC",
-  Esc: "Go back, or close", U: "Undo", R: "Redo", P: "Phones", N: "Reinforcements", S: "The scene", "?": "This help",
+  Esc: "Go back, or close", U: "Undo", R: "Redo", P: "Phones", N: "Reinforcements", W: "Write a note", S: "The scene", "?": "This help",
 };
 
 export const help = (table, close) => () => dialog("Keys", close,
   h("dl.sheet", Object.entries(SHORTCUTS).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)])),
-  h("p", "Pick a combatant's name to set trackers, add dice or a hazard, call for a test, hide them or put them on autopilot."),
+  h("p", "Pick a combatant's name to set trackers, add dice, a hazard or a condition, call for a test or a contest, change their sheet, hide them or put them on autopilot."),
   h("p", "Boxes: / is Superficial or bashing, ✕ is lethal, and a solid box is Aggravated. Dice: solid ones succeeded, and diamonds are special dice."));

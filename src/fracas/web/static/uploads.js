@@ -1,15 +1,14 @@
 import { Refusal, act, call } from "./api.js";
 import { h } from "./dom.js";
 
-export function upload(file, rules = "") {
-  return call("POST", `/uploads?${new URLSearchParams({ name: file.name ?? "the text", rules })}`, file);
+export function upload(file, rules = "", characters = false) {
+  return call("POST", `/uploads?${new URLSearchParams({ name: file.name ?? "the text", rules, characters })}`, file);
 }
 
 // The characters in another tool's file, or in an encounter file of the same ruleset.
 export async function uploadCharacters(file, rules) {
-  const found = await upload(file, rules);
+  const found = await upload(file, rules, true);
   if (found.characters) return found;
-  if (found.encounter?.rules === rules) return { characters: found.encounter.combatants, notes: [] };
   const error = found.fight ? "that is a saved fight. It is now on the front page." : `that encounter is for ${found.encounter.rules}, not ${rules}. Open it from the front page.`;
   throw new Refusal(400, { error });
 }
