@@ -5,6 +5,7 @@
 """
 
 import hashlib
+import json
 import os
 import shutil
 import signal
@@ -19,11 +20,14 @@ PINS = ROOT / "scripts" / "constraints.txt"
 PROJECT = ["pyproject.toml", "setup.py", "README.md", "LICENSE", "NOTICE"]
 MAIN_JOB = ["serve"]
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
-CHROMIUM_PACKAGES = [
-    ["apt-get -qq update", "apt-get -qq install -y chromium"],
-    ["dnf install -y chromium"],
-    ["pacman -S --noconfirm chromium"],
-    ["apk add chromium"],
+NODE_PINS = ROOT / "scripts" / "package.json"
+NODE_TOOLS = ROOT / ".venvs" / "node"
+BROWSER_CODE = ROOT / "src" / "fracas" / "web" / "static"
+PACKAGE_MANAGERS = [
+    ["apt-get -qq update", "apt-get -qq install -y {}"],
+    ["dnf install -y {}"],
+    ["pacman -S --noconfirm {}"],
+    ["apk add {}"],
 ]
 
 
@@ -62,9 +66,15 @@ class Environment:
             sys.exit("The install failed. See pip's message above.")
 
     def check(self, program: str, *arguments: str) -> None:
-        print(f"\n== {self.folder.name}: {program} {' '.join(arguments)}", flush=True)
-        if status := subprocess.call([str(self.programs / program), *arguments], cwd=ROOT):
-            sys.exit(status)
+        check(
+            f"{self.folder.name}: {program} {' '.join(arguments)}", str(self.programs / program), *arguments
+        )
+
+
+def check(title: str, *command: str) -> None:
+    print(f"\n== {title}", flush=True)
+    if status := subprocess.call(command, cwd=ROOT):
+        sys.exit(status)
 
 
 def sources() -> list[Path]:
@@ -94,7 +104,9 @@ def test(arguments: list[str]) -> None:
     plain.check("ruff", "format", "--check")
     plain.check("mypy", "src", "benchmarks", "scripts")
     plain.check("lint-imports")
-    install_chromium()
+    check_browser_code()
+    # Without it the browser tests skip, or in CI fail.
+    install_from_system("chromium", BROWSERS)
     plain.check("pytest", "-q", "-n", "auto", *arguments)
     if not arguments:
         compiled = Environment("compiled").install("[dev]")
@@ -102,17 +114,50 @@ def test(arguments: list[str]) -> None:
         compiled.check("pytest", "-q", "-n", "auto", f"--plain-python={plain.python}", *suites)
 
 
-def install_chromium() -> None:
-    """From the system's packages, where that needs no password. Without it the browser tests skip, or in CI fail."""
-    if any(map(shutil.which, BROWSERS)):
+def check_browser_code() -> None:
+    """Biome and tsc, on every module but those that tsconfig.json excludes. Without npm it skips, or in CI fails."""
+    install_from_system("npm", ["npm"])
+    npm = shutil.which("npm")
+    if npm is None:
+        if os.environ.get("CI"):
+            sys.exit("The browser code cannot be checked, since npm is not installed.")
+        print("\n== Skipping Biome and tsc, since npm is not installed.", flush=True)
+        return
+    install_node_tools(npm)
+    excluded = json.loads((ROOT / "tsconfig.json").read_text())["exclude"]
+    modules = [path.relative_to(ROOT).as_posix() for path in BROWSER_CODE.rglob("*.[jt]s")]
+    checked = sorted(set(modules) - set(excluded))
+    programs, suffix = NODE_TOOLS / "node_modules" / ".bin", ".cmd" if os.name == "nt" else ""
+    check("node: biome ci", str(programs / f"biome{suffix}"), "ci", "--error-on-warnings", *checked)
+    check("node: tsc --checkJs", str(programs / f"tsc{suffix}"), "--checkJs")
+
+
+def install_node_tools(npm: str) -> None:
+    stamp, wanted = NODE_TOOLS / "installed", fingerprint([NODE_PINS])
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {NODE_TOOLS.relative_to(ROOT)}.", file=sys.stderr)
+    shutil.rmtree(NODE_TOOLS, ignore_errors=True)
+    NODE_TOOLS.mkdir(parents=True)
+    shutil.copy(NODE_PINS, NODE_TOOLS)
+    flags = ["--include=dev", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+    if subprocess.call([npm, "install", *flags], cwd=NODE_TOOLS, stdout=sys.stderr):
+        sys.exit("The install failed. See npm's message above.")
+    stamp.write_text(wanted)
+
+
+def install_from_system(package: str, programs: list[str]) -> None:
+    """Unless one of the `programs` is there already, and only where that needs no password."""
+    if any(map(shutil.which, programs)):
         return
     as_root = [] if not hasattr(os, "geteuid") or os.geteuid() == 0 else ["sudo", "-n"]
-    for commands in CHROMIUM_PACKAGES:
+    for commands in PACKAGE_MANAGERS:
         if all(map(shutil.which, [commands[0].split()[0], *as_root[:1]])):
-            print("Installing Chromium for the browser tests.", flush=True)
+            print(f"Installing {package} from the system's packages.", flush=True)
             for command in commands:
                 subprocess.call(
-                    [*as_root, *command.split()], env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+                    [*as_root, *command.format(package).split()],
+                    env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
                 )
             return
 
