@@ -1,9 +1,12 @@
 """Pages on a real server, used as people use them."""
 
+import json
 import re
 import time
 
 from playwright.sync_api import expect
+
+import fracas
 
 PATIENCE = 60_000
 # A second tap in the same place within this many seconds is ignored.
@@ -43,6 +46,34 @@ def add(builder, who, count=1):
     field(builder, "Who").select_option(label=who)
     field(builder, "How many").fill(str(count))
     button(builder, "Add").click()
+
+
+def enter(page, name, value):
+    field(page, name).last.fill(value)
+    page.keyboard.press("Tab")
+
+
+def choose_file(page, label, content, name="alley.json"):
+    text = content if isinstance(content, str) else json.dumps(content)
+    page.get_by_label(label).set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    )
+
+
+def opened(screens, encounter):
+    """The builder, on an encounter that was uploaded."""
+    page = screens.home()
+    choose_file(page, "Open a file", encounter)
+    expect(page.get_by_role("status")).to_contain_text("Saved")
+    return page
+
+
+def downloaded(page, tmp_path, name="Download"):
+    """A fight begun from the file that a button gives."""
+    with page.expect_download() as file:
+        button(page, name).click()
+    file.value.save_as(tmp_path / "built.yaml")
+    return fracas.start(fracas.load(tmp_path / "built.yaml"))
 
 
 def alley(rules, name="Ana", **sheet):

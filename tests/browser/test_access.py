@@ -47,9 +47,10 @@ def test_the_table_and_its_dialogs_are_accessible(screens):
     dialogs = {
         "Phones": "Shared screen",
         "Reinforcements": "Who",
+        "Note": "Secret",
         "Scene": "Autopilot",
         "Keys": "Undo",
-        "Mara": "Call for",
+        "Mara": "Change the sheet",
     }
     for name, content in dialogs.items():
         button(card(page, name) if name == "Mara" else page, name).click()

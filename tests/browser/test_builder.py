@@ -1,31 +1,8 @@
 """Building an encounter, and forecasting it."""
 
-import json
-
 from playwright.sync_api import expect
 
-import fracas
-from tests.browser.screens import add, alley, button, field
-
-
-def downloaded(page, tmp_path):
-    with page.expect_download() as file:
-        button(page, "Download").click()
-    file.value.save_as(tmp_path / "built.yaml")
-    return fracas.start(fracas.load(tmp_path / "built.yaml"))
-
-
-def enter(page, name, value):
-    field(page, name).last.fill(value)
-    page.keyboard.press("Tab")
-
-
-def opened(screens, encounter):
-    page = screens.home()
-    file = {"name": "alley.json", "mimeType": "application/json", "buffer": json.dumps(encounter).encode()}
-    page.get_by_label("Open a file").set_input_files(file)
-    expect(page.get_by_role("status")).to_contain_text("Saved")
-    return page
+from tests.browser.screens import add, alley, button, downloaded, enter, field, opened
 
 
 def test_a_sheet_is_built_without_yaml_and_downloads_as_an_encounter(screens, tmp_path):

@@ -20,9 +20,10 @@ export function effectTag({ name, dice, turns }) {
  * @returns {Child}
  */
 export function lifters(details, edit) {
-  return details.in_force.map((name) =>
+  const buttons = details.in_force.map((name) =>
     button(`End ${name}`, () => edit("end_effect", { name }), { key: name, class: "chip" }),
   );
+  return buttons.length > 0 && h("div.row", { key: "lifters" }, buttons);
 }
 
 /**

@@ -87,8 +87,10 @@ function wordList(described, values, change) {
 function list(described, value, change) {
   const { item } = described;
   if (item.type !== "entry" && item.type !== "group") return wordList(described, [value ?? []].flat(), change);
-  const items = [value ?? []].flat();
-  const put = (at) => (changed) => change(orNothing(items.with(at, changed).filter((each) => each !== undefined)));
+  const items = [value ?? described.default ?? []].flat();
+  // Left out, a list that the catalogue fills would come back.
+  const orUsual = described.default?.length ? (left) => left : orNothing;
+  const put = (at) => (changed) => change(orUsual(items.with(at, changed).filter((each) => each !== undefined)));
   const add = item.type === "entry"
     ? entry(item, undefined, (added) => change([...items, added]), `Add a ${item.key}`, "—")
     : button(`Add ${label(item.key).toLowerCase()}`, () => change([...items, {}]));

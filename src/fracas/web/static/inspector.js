@@ -51,8 +51,7 @@ export function inspector(table, name, close) {
     who.pilot !== "auto" && select(PILOTS, who.pilot, set("pilot"), { "aria-label": "What they are asked" }));
 
   const addedDice = () => h("div.row", "Dice on the next roll",
-    [-2, -1, 1, 2, 3].map((dice) => button(`${dice > 0 ? "+" : "−"}${Math.abs(dice)}`, () => edit("effect", { dice, once: true }), { class: "chip" })),
-    lifters(details, edit));
+    [-2, -1, 1, 2, 3].map((dice) => button(`${dice > 0 ? "+" : "−"}${Math.abs(dice)}`, () => edit("effect", { dice, once: true }), { class: "chip" })));
 
   function trackers() {
     const dials = details.trackers.filter(({ key }) => !CONTROLS.includes(key));
@@ -79,10 +78,10 @@ export function inspector(table, name, close) {
     const standing = Object.entries(who.standing_answers);
     return dialog(name, close, h("ul.close-up", combatant(who, table.view, null, false)), details && [
       details.by_hand.length > 0 && h("p.warning", `For the Storyteller to apply by hand: ${details.by_hand.map(label).join(", ")}.`),
-      storyteller ? [controls(who), addedDice()] : tick("I roll real dice", who.real_dice, set("real_dice")),
+      storyteller ? [controls(who), addedDice(), lifters(details, edit), condition(details, name), effectForm(table, edit)] : tick("I roll real dice", who.real_dice, set("real_dice")),
       standing.length > 0 && h("div.row", standing.map(withdraw)),
       calls(),
-      storyteller && [trackers(), condition(details, name), effectForm(table, edit), editor(details)],
+      storyteller && [trackers(), editor(details)],
       heldPowers(details.powers, !storyteller),
       h("details", { key: "sheet", open: !storyteller }, h("summary", "Sheet"), sheet(details.sheet)),
       storyteller && leaving(who),

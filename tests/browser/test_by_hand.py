@@ -1,0 +1,162 @@
+"""Conditions, contests, sheet changes and notes, which the Storyteller makes by hand."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, alley, button, card, enter, field
+from tests.web.own_powers import crypt, names
+
+
+def inspect(page, name):
+    button(card(page, name), name).click()
+    return page.get_by_role("dialog")
+
+
+def undo(table):
+    table.press(table.page.get_by_role("button", name="Undo"))
+
+
+def details(table, who):
+    return table.screens.served.api.get(f"{table.path}/details", params={"who": who}).json()
+
+
+def test_a_condition_is_put_on_counts_down_is_lifted_and_comes_back_on_undo(screens):
+    table = screens.table(crypt())
+    page, phone = table.page, table.join("Ana")
+    dialog = inspect(page, "Thug 1")
+    dialog.get_by_text("Put on a condition").click()
+    field(dialog, "Condition").select_option("Grave Chill")
+    expect(dialog).to_contain_text("Lasts for 2 turns: -1 dice")
+    field(dialog, "For turns").fill("3")
+    table.press(button(dialog, "Put it on"))
+    for screen in (page, phone):
+        expect(card(screen, "Thug 1")).to_contain_text("Grave Chill (3 turns)")
+    for prompt in table.view()["prompts"]:
+        table.post("answers", prompt=prompt["id"], action="wait")
+    expect(card(phone, "Thug 1")).to_contain_text("Grave Chill (2 turns)")
+    table.press(button(dialog, "End Grave Chill"))
+    expect(card(phone, "Thug 1")).not_to_contain_text("Grave Chill")
+    button(dialog, "Close").click()
+    undo(table)
+    expect(card(phone, "Thug 1")).to_contain_text("Grave Chill (2 turns)")
+
+
+def test_a_condition_may_be_caused_by_someone(screens):
+    table = screens.table(alley("v5"))
+    dialog = inspect(table.page, "Ana")
+    dialog.get_by_text("Put on a condition").click()
+    field(dialog, "Condition").select_option("Cannot attack")
+    field(dialog, "Caused by").select_option("Thug 1")
+    table.press(button(dialog, "Put it on"))
+    assert table.view()["prompts"][0]["offers"][0]["targets"] == ["Thug 2"]
+
+
+def test_an_effect_with_no_dice_stays_until_it_is_ended(screens):
+    table = screens.table(alley("v5"))
+    dialog = inspect(table.page, "Ana")
+    dialog.get_by_text("Add an effect").click()
+    field(dialog, "Effect").fill("Soaked")
+    table.press(button(dialog, "Add effect"))
+    while table.view()["turn"] < 2:
+        table.post("answers", prompt=table.view()["prompts"][0]["id"])
+    expect(dialog.locator(".tag").last).to_have_text("Soaked")
+    table.press(button(dialog, "End Soaked"))
+    assert table.view()["combatants"][0]["effects"] == []
+
+
+def test_a_contest_needs_both_pools_and_interrupts_a_roll(screens):
+    table = screens.table(alley("v5", real_dice=True))
+    table.play_until(lambda view: view["prompts"][0]["question"] == "dice")
+    page, waiting = table.page, table.view()["prompts"][0]["dice"]
+    dialog = inspect(page, "Thug 1")
+    button(dialog, "Contest").click()
+    expect(dialog).to_contain_text("Choose Pool and Against first")
+    field(dialog, "Pool").select_option("strength")
+    field(dialog, "Plus").select_option("brawl")
+    expect(dialog).to_contain_text("Choose Against first")
+    expect(dialog.locator(".options button")).to_have_count(0)
+    field(dialog, "Against").select_option("6")
+    table.press(button(dialog, "Thug 2"))
+    expect(page.get_by_role("log")).to_contain_text("Thug 1 is pitted against Thug 2")
+    expect(page.get_by_role("log")).to_contain_text("Strength 3 + Brawl 2 = 5 dice")
+    expect(page.get_by_role("log")).to_contain_text("6 dice")
+    undo(table)
+    expect(page.get_by_role("log")).not_to_contain_text("pitted")
+    assert table.view()["prompts"][0]["dice"] == waiting
+
+
+def test_changes_to_a_sheet_are_one_step_to_undo(screens):
+    table = screens.table(crypt(powers=[], armor=2))
+    page, before = table.page, details(table, "Ana")
+    dialog = inspect(page, "Ana")
+    dialog.get_by_text("Change the sheet").click()
+    enter(page, "Brawl", "")
+    dialog.get_by_label("Add to powers").select_option("bone splinter")
+    field(dialog, "Add a weapon").select_option("sword")
+    field(dialog, "Armor").select_option("")
+    field(dialog, "Dexterity").fill("5")
+    table.press(button(dialog, "Apply changes"))
+    sheet = details(table, "Ana")["sheet"]
+    assert (sheet["traits"]["dexterity"], names(sheet["weapons"])) == (5, ["Icicle", "sword"])
+    assert sheet["weapons"][0] == before["sheet"]["weapons"][0]
+    assert not {"armor", "brawl"} & {*sheet, *sheet["traits"]}
+    button(dialog, "Close").click()
+    expect(page.locator(".options .power")).to_contain_text("Bone Splinter")
+    undo(table)
+    assert details(table, "Ana") == before
+
+
+def test_a_change_that_is_refused_can_be_corrected(screens):
+    table = screens.table(crypt(powers=[], disciplines={}))
+    dialog = inspect(table.page, "Ana")
+    dialog.get_by_text("Change the sheet").click()
+    dialog.get_by_label("Add to powers").select_option("stone fists")
+    button(dialog, "Apply changes").click()
+    expect(table.page.get_by_role("alert")).to_contain_text("needs 'disciplines: {potence: 1}'")
+    dialog.get_by_label("Show all disciplines").check()
+    enter(table.page, "Potence", "1")
+    table.press(button(dialog, "Apply changes"))
+    assert names(details(table, "Ana")["powers"]) == ["Stone Fists"]
+
+
+def test_a_renamed_characters_phone_keeps_its_seat(screens):
+    table = screens.table(alley("v5"))
+    page, phone = table.page, table.join("Ana")
+    button(phone, "My sheet").tap()
+    dialog = inspect(page, "Ana")
+    dialog.get_by_text("Change the sheet").click()
+    field(dialog, "Name").fill("Anastasia")
+    table.press(button(dialog, "Apply changes"))
+    for screen in (page, phone):
+        expect(screen.get_by_role("dialog", name="Anastasia")).to_be_visible()
+        button(screen, "Close").click()
+    phone.reload()
+    expect(phone.locator(".own")).to_contain_text("Anastasia")
+    expect(card(page, "Anastasia")).to_contain_text("On phone")
+    table.press(button(phone, "Wait"))
+    undo(table)
+    undo(table)
+    expect(phone).to_have_title("Ana · Fracas")
+    expect(phone.get_by_label("The question")).to_contain_text("What does Ana do")
+
+
+def test_a_secret_note_stays_on_the_storytellers_screen_and_a_phone_has_none_of_these_controls(screens):
+    table = screens.table(alley("v5"))
+    page, phone, shared = table.page, table.join("Ana"), table.join("Shared screen", LAPTOP)
+    button(page, "Note").click()
+    page.keyboard.type("The sexton listens.")
+    page.get_by_label("Secret").check()
+    table.press(button(page, "Write it into the story"))
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.keyboard.press("w")
+    page.keyboard.type("A <b>bell</b> rings.\n")
+    for screen in (page, phone, shared):
+        expect(screen.get_by_role("log")).to_contain_text("A <b>bell</b> rings.")
+    expect(page.get_by_role("log")).to_contain_text("Secret: The sexton listens.")
+    assert "sexton" not in phone.content() + shared.content()
+    undo(table)
+    expect(phone.get_by_role("log")).not_to_contain_text("bell")
+
+    button(phone, "My sheet").tap()
+    expect(phone.get_by_label("I roll real dice")).to_be_visible()
+    for control in ("Note", "Contest", "Put on a condition", "Add an effect", "Change the sheet"):
+        expect(phone.get_by_text(control, exact=True)).to_have_count(0)
