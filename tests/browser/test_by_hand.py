@@ -1,8 +1,9 @@
 """Conditions, contests, sheet changes and notes, which the Storyteller makes by hand."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, alley, button, card, enter, field
+from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field
 from tests.web.own_powers import crypt, names
 
 
@@ -103,6 +104,20 @@ def test_changes_to_a_sheet_are_one_step_to_undo(screens):
     expect(page.locator(".options .power")).to_contain_text("Bone Splinter")
     undo(table)
     assert details(table, "Ana") == before
+
+
+@pytest.mark.parametrize("rules", STRONG)
+def test_a_trait_is_changed_in_any_ruleset_and_nothing_else_is(screens, rules):
+    table = screens.table(alley(rules, weapons=["knife"]))
+    before, trait = details(table, "Ana")["sheet"], next(iter(STRONG[rules]))
+    dialog = inspect(table.page, "Ana")
+    dialog.get_by_text("Change the sheet").click()
+    field(dialog.locator(".editor"), trait.title()).fill("3")
+    table.press(button(dialog, "Apply changes"))
+    assert table.view()["undo"] == f"Ana: change {trait}"
+    after = details(table, "Ana")["sheet"]
+    assert after["traits"][trait] != before["traits"][trait]
+    assert after | {"traits": after["traits"] | {trait: before["traits"][trait]}} == before
 
 
 def test_a_change_that_is_refused_can_be_corrected(screens):

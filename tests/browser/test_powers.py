@@ -44,6 +44,8 @@ def test_a_power_is_priced_for_the_storyteller_and_used_from_a_phone(screens):
         table.post("answers", prompt=prompt["id"], action="wait")
     table.post("answers", prompt=table.view()["prompts"][0]["id"], faces=[6] * 7)
     table.post("answers", prompt=table.view()["prompts"][0]["id"], faces=[6, 2, 2, 2])
+    while (prompt := table.view()["prompts"][0])["question"] == "reroll":
+        table.post("answers", prompt=prompt["id"], action=prompt["offers"][0]["action"])
     for screen in (page, phone):
         expect(screen.get_by_role("log")).to_contain_text("Dexterity 4 + Protean 3 = 7 dice")
         expect(screen.get_by_role("log")).to_contain_text("Thug 2 takes 6 Aggravated")
