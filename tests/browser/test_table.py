@@ -126,7 +126,7 @@ def test_a_live_update_never_wipes_what_is_being_typed(screens):
     button(card(page, "Ana"), "Ana").click()
     field(page, "Side").fill("turnc")
     table.post("edits", edit="set", details={"who": "Ana", "values": {"hidden": True}})
-    expect(page.get_by_label("Hidden")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Hidden")).to_be_checked()
     page.keyboard.type("oats")
     expect(field(page, "Side")).to_have_value("turncoats")
 
@@ -160,7 +160,11 @@ def test_the_storyteller_overrules_from_a_combatants_dialog(screens):
     table = screens.table(alley("v5"))
     page = table.page
     button(card(page, "Thug 1"), "Thug 1").click()
-    for control in (page.get_by_label("Autopilot"), page.get_by_label("Hidden"), button(page, "+2")):
+    for control in (
+        page.get_by_label("Autopilot"),
+        page.get_by_role("checkbox", name="Hidden"),
+        button(page, "+2"),
+    ):
         expect(control).to_be_in_viewport()
         table.press(control)
     field(page, "Aggravated").fill("2")
