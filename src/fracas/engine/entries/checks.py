@@ -104,7 +104,8 @@ def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
             yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
         if entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
             yield (*here, key), f"{key!r} is no part of one attack. Make it 'use: free', with 'lasts: turn'."
-        yield from _tags(modifier, rules, _testable(key), here)
+        of_a_wound = kind <= power.DIFFICULTY and {"soak", "damage_roll"} & set(modifier.get("when", []))
+        yield from _tags(modifier, rules, _testable(key) | (tags.ONLY_WOUNDS if of_a_wound else 0), here)
 
 
 def _testable(key: str) -> int:
