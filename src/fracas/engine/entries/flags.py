@@ -17,7 +17,10 @@ OWN: Final = 1 << 8
 
 
 class Flag:
-    """`phrase` completes "They ...". `worth` ranks it for tactics, where 0 is never worth paying for."""
+    """`phrase` completes "They ...". `worth` ranks it for tactics, where 0 is never worth paying for.
+
+    One of negative worth hampers its bearer, and so is worth putting on a foe.
+    """
 
     def __init__(self, bit: int, phrase: str, worth: int = 0) -> None:
         self.bit: Final = bit

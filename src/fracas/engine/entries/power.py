@@ -110,7 +110,7 @@ class Modifier:
         self.needs_test: Final = bool(spec.get("needs_test"))
         flags = [rules.flags(key)[name] for name in spec[key]] if kind >= IGNORES else []
         self.flags: Final = sum({flag.bit for flag in flags})
-        self.flag_worth: Final = max([flag.worth for flag in flags] + [0])
+        self.flag_worth: Final = max([flag.worth for flag in flags] or [0])
 
     def fits(self, found: int) -> bool:
         return found & self.when == self.when and not found & self.unless

@@ -24,9 +24,9 @@ ANY_CLOSE_ATTACK: Final = tags.ATTACK | tags.PHYSICAL | tags.MANNER & ~tags.RANG
 UNROLLED_DICE: Final = 100
 
 
-def best_free(scene: PowerHost[C], who: C, planned: int) -> Power | None:
+def best_free(scene: PowerHost[C], who: C, planned: int, among: list[Power] | None = None) -> Power | None:
     """The free power to start now, for someone whose attacks this turn could have the `planned` tags."""
-    return _best(scene, who, who.profile.free_powers, planned)
+    return _best(scene, who, who.profile.free_powers if among is None else among, planned)
 
 
 def best_with_attack(scene: PowerHost[C], who: C, found: int) -> Power | None:
