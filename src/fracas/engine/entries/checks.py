@@ -78,13 +78,15 @@ def _firing(entry: PowerData, rules: PowerRules) -> Problems:
 def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
     use, trigger = entry["use"], entry.get("trigger", "")
     aimed = power.targets_of(entry) != "self"
-    if "against" in entry.get("roll", {}) and not (
-        aimed or use == "attack" or trigger not in ("", power.TURN_END)
-    ):
-        yield (
-            ("roll", "against"),
-            "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
-        )
+    roll = entry.get("roll", {})
+    for key in ("against", "at"):
+        if key in roll and not (aimed or use == "attack" or trigger not in ("", power.TURN_END)):
+            yield (
+                ("roll", key),
+                "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
+            )
+    if "at" in roll and "difficulty" in roll:
+        yield ("roll", "at"), "this sets the difficulty. Remove it, or remove 'difficulty'."
     if aimed and "weapon" in entry:
         yield ("weapon",), "a weapon is the user's own. Add 'targets: self'."
     wounds = ~tags.ONLY_ROLLS if trigger in (power.HIT, power.HURT, *rules.triggers) else 0

@@ -78,10 +78,12 @@ class Describer:
     def _roll(self, roll: PowerData | None) -> str:
         if roll is None:
             return ""
-        pool, against = (
-            " + ".join(self.term(str(each)) for each in roll.get(key, [])) for key in ("pool", "against")
+        pool, against, at = (
+            " + ".join(self.term(str(each)) for each in roll.get(key, []))
+            for key in ("pool", "against", "at")
         )
         difficulty = f" at difficulty {roll['difficulty']}" if "difficulty" in roll else ""
+        difficulty += f" at a difficulty of the target's {at}" * bool(at)
         return f"rolls {pool}{f' against {against}' * bool(against)}{difficulty}"
 
     def _lasting(self, entry: PowerData) -> str:

@@ -250,6 +250,9 @@ class EntryFields:
             self.pool("against", "The target's traits."),
             Number("difficulty", "", *rules.difficulties),
         ]
+        if rules.rated_difficulties:
+            part = NumberOrWord("trait", "", 1, 10, [name for name in self.ratings if name != power.MARGIN])
+            roll.append(PoolField("at", "The target's ratings, whose sum is the difficulty.", part, 2))
         return Group(
             "power",
             fields=[

@@ -147,7 +147,8 @@ def outcomes_of(spec: PowerData, key: str) -> list[Outcome]:
 class Roll:
     """A `pool` of traits and plain numbers, `against` the target's or else against the `difficulty` alone.
 
-    A difficulty of 0 is the ruleset's usual one. The two flags tell exact odds what they need not keep apart.
+    A difficulty of 0 is the ruleset's usual one, unless it is `at` the sum of some of the target's ratings.
+    The two flags tell exact odds what they need not keep apart.
     """
 
     def __init__(
@@ -157,6 +158,7 @@ class Roll:
         self.pool: Final = [str(each) for each in spec["pool"]]
         self.against: Final = [str(each) for each in spec.get("against", [])]
         self.difficulty: Final = int(spec.get("difficulty", 0))
+        self.at: Final = [str(each) for each in spec.get("at", [])]
         self.criticals_matter: Final = criticals_matter
         self.losses_matter: Final = losses_matter
 
@@ -227,7 +229,7 @@ class Power:
 def targets_of(spec: PowerData) -> int | str:
     """`self`, `ally`, or how many others."""
     aims = spec["use"] == "action" and (
-        "against" in spec.get("roll", {}) or "win" in spec or "outcomes" in spec
+        spec.get("roll", {}).keys() & {"against", "at"} or "win" in spec or "outcomes" in spec
     )
     found: int | str = spec.get("targets", 1 if aims else "self")
     return found

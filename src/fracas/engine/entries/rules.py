@@ -39,6 +39,8 @@ class PowerRules:
     read_ratings: Callable[[SheetData], dict[str, int]] = sheet_ratings
     tags: Mapping[str, int] = field(default_factory=lambda: TAGS)
     difficulties: tuple[int, int] = (1, 10)
+    rated_difficulties: bool = False
+    """Whether a roll may be `at` a difficulty that the target's traits set."""
     ignores: Mapping[str, Flag] = field(default_factory=dict)
     grants: Mapping[str, Flag] = field(default_factory=dict)
     protections: Sequence[str] = ()
