@@ -23,30 +23,32 @@ def fire_mode(attack: Attack) -> FireMode:
 
 def size_up(scene: Classic, blow: Blow) -> None:
     attack = blow.attack
-    if attack.armed:
+    if attack.manoeuvre < 0:
         blow.hardness = attack.impact + (2 if attack.automatic else 1 if attack.burst else 0)
     else:
-        blow.hardness = scene.house.manoeuvres[attack.kind].impact
+        blow.hardness = scene.house.manoeuvres[attack.manoeuvre].impact
 
 
 def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
     plain = (
-        range_difficulty(blow.yards, movement.range_of(blow.who, attack))
+        range_difficulty(blow.yards, movement.range_of(scene, blow.who, attack))
         if attack.ranged
         else attack.difficulty
     )
     pool.add(attack.kind, fire_mode(attack).dice)
-    pool.difficulty = difficulty(scene, attack, plain)
-    if attack.many and attack.traits.ability_dots:
-        pool.difficulty = 3 + (blow.action.number("yards") or len(blow.action.targets()))
+    if attack.many and not attack.traits.unskilled:
+        wanted = 3 + (blow.action.number("yards") or len(blow.action.targets()))
+    else:
+        wanted = difficulty(scene, attack, plain)
+    pool.difficulty += wanted - attack.difficulty  # What powers have added stays.
 
 
 def difficulty(scene: Classic, attack: Attack, plain: int) -> int:
     """Of an attack on one target, where a single blow or shot with its weapon would be at `plain`."""
-    if not attack.armed:
-        return scene.house.manoeuvres[attack.kind].difficulty
-    if attack.automatic and not attack.traits.ability_dots:
+    if attack.manoeuvre >= 0:
+        return scene.house.manoeuvres[attack.manoeuvre].difficulty
+    if attack.automatic and attack.traits.unskilled:
         return UNTRAINED_AUTO
     return plain + fire_mode(attack).difficulty
 
@@ -60,17 +62,25 @@ def range_difficulty(yards: int, gun_range: int) -> int:
 
 
 def defences(blow: Blow) -> list[str]:
-    return DODGE_OR_PARRY if not blow.attack.ranged and readiness.blades(blow.target) else ONLY_DODGE
+    return (
+        DODGE_OR_PARRY
+        if not blow.attack.ranged and readiness.first_blade(blow.target) is not None
+        else ONLY_DODGE
+    )
 
 
 def defence_pool(scene: Classic, blow: Blow, choice: Action[Fighter]) -> Pool:
     who = blow.target
+    attacker = blow.who
+    hooks, found = who.power_hooks, blow.defence_tags()
     if choice.kind == "dodge":
-        gunfire = 8 if blow.attack.automatic else 6
-        return pools.open_pool(
-            scene, who, "dodge", who.sheet.dodge, gunfire if blow.attack.ranged else blow.who.dexterity() + 3
-        )
-    pool = pools.open_pool(scene, who, "parry", who.sheet.parry, blow.who.sheet.parry.ability_dots + 4)
+        if blow.attack.ranged:
+            needed = 8 if blow.attack.automatic else 6
+        else:
+            needed = pools.rated(scene, attacker, "dexterity", attacker.dexterity()) + 3
+        return pools.open_pool(scene, who, "dodge", who.sheet.dodge, needed, hooks, found)
+    needed = pools.rated(scene, attacker, "melee", attacker.sheet.parry.ability_dots) + 4
+    pool = pools.open_pool(scene, who, "parry", who.sheet.parry, needed, hooks, found)
     blade = who.sheet.find_attack("strike", choice.item)
     assert blade is not None
     pool.add(blade.item, blade.parry)

@@ -2,14 +2,17 @@
 
 from typing import Final
 
+from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
+from fracas.engine.powers import modifiers
 from fracas.rules.classic.attack import difficulty, fire_mode
 from fracas.rules.classic.dice import SOAK
 from fracas.rules.classic.state import Classic
-from fracas.rules.d10 import dice
+from fracas.rules.d10 import health, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.weapons import AGGRAVATED, CLAWS_OR_FANGS, ORDINARY, Attack
+from fracas.rules.d10.harms import AGGRAVATED, CLAWS_OR_FANGS, ENERGY, UNSOAKED
+from fracas.rules.d10.weapons import Attack
 
 POINT_BLANK: Final = 3
 
@@ -17,37 +20,42 @@ POINT_BLANK: Final = 3
 def damage(scene: Classic, blow: Blow, successes: int) -> Sum:
     who = blow.who
     attack = blow.attack
-    if attack.armed:
-        levels = scene.table.sum(attack.item, attack.damage)
+    levels = Sum(scene.table.narrating)
+    if attack.melee or attack.ranged:
+        levels.base(attack.item, attack.damage)
         levels.add("successes", successes)
     else:
-        levels = scene.table.sum("strength", who.strength())
-        levels.add(attack.kind, scene.house.manoeuvres[attack.kind].damage)
-    if not attack.ranged:
-        levels.add("potence", who.sheet.potence)
-    elif blow.yards <= 1:
+        pools.add_trait(scene, who, levels, "strength", who.strength())
+        levels.add(attack.item if attack.armed else attack.kind, _beyond_strength(scene, attack))
+    if blow.hooks.dealt:
+        modifiers.add_damage(scene, who, blow.hooks, levels, blow.tags)
+    if attack.ranged and blow.yards <= 1:
         levels.add("point_blank", POINT_BLANK)
     levels.at_least(0)
     return levels
 
 
-def soak(scene: Classic, who: Fighter, levels: Sum, harm: int, cause: int, impact: int) -> None:
+def _beyond_strength(scene: Classic, attack: Attack) -> int:
+    """The damage of a manoeuvre, or of a weapon that is part of the body."""
+    return attack.damage if attack.armed else scene.house.manoeuvres[attack.manoeuvre].damage
+
+
+def soak(scene: Classic, who: Fighter, levels: Sum, found: int, impact: int, armor: int) -> None:
+    if found & UNSOAKED:
+        return
+    if found & ENERGY or (found & CLAWS_OR_FANGS and not scene.house.armor_soaks_claws):
+        armor = 0
+    pool = health.soak_pool(scene, who, found, scene.house.soak_base + impact, not found & AGGRAVATED, armor)
+    health.roll_soak(scene, pool, levels, SOAK)
+
+
+def promise(scene: Classic, who: Fighter, attack: Attack, vampire: bool) -> int:
     sheet = who.sheet
-    pool = scene.table.pool(who, "soak", dice.D10)
-    pool.difficulty = scene.house.soak_base + impact
-    if harm != AGGRAVATED:
-        pool.base("stamina", who.stamina())
-    pool.add("fortitude", sheet.fortitude)
-    if cause == ORDINARY or (cause == CLAWS_OR_FANGS and scene.house.armor_soaks_claws):
-        pool.add("armor", sheet.armor)
-    if pool.close(0, False).total:
-        levels.add("soak", -min(levels.total, dice.roll(scene.table, pool, SOAK)))
-
-
-def promise(scene: Classic, who: Fighter, attack: Attack) -> int:
     tenths = (attack.traits.dice + fire_mode(attack).dice) * (
         10 - difficulty(scene, attack, attack.difficulty)
     )
-    base = attack.damage if attack.armed else who.sheet.strength + scene.house.manoeuvres[attack.kind].damage
-    levels = 10 * (base + who.sheet.potence * (not attack.ranged)) + tenths * attack.armed
-    return min(tenths, 25) * (levels - 15 * (attack.harm != AGGRAVATED))
+    wielded = attack.melee or attack.ranged
+    base = attack.damage if wielded else sheet.strength + _beyond_strength(scene, attack)
+    found = attack.tags | (tags.TARGET_VAMPIRE if vampire else tags.TARGET_MORTAL)
+    levels = 10 * (base + modifiers.damage_from(sheet, sheet.power_hooks, found)) + tenths * wielded
+    return min(tenths, 25) * (levels - 15 * (not found & AGGRAVATED))

@@ -4,6 +4,8 @@ from typing import Final
 
 from fracas.engine.shapes import OptionValues
 from fracas.rules.classic import dice
+from fracas.rules.classic.sheet import MANOEUVRES
+from fracas.rules.d10.harms import HARMS, LETHAL
 from fracas.rules.d10.options import Options
 
 
@@ -18,17 +20,9 @@ class Manoeuvre:
 
 class ClassicOptions(Options):
     def __init__(self, spec: OptionValues) -> None:
-        super().__init__(spec, dice.PLAIN, dice.SPECIALTY, 1)
+        super().__init__(spec, dice.PLAIN, dice.SPECIALTY, 1, HARMS | {"bashing": LETHAL})
         self.soak_base: Final = int(spec["soak_base"])
         self.armor_soaks_claws: Final = bool(spec["armor_soaks_claws"])
         self.fire_impact: Final = int(spec["fire_impact"])
         self.sunlight_impact: Final = int(spec["sunlight_impact"])
-        names = {
-            "strike": "punch",
-            "kick": "kick",
-            "bite": "bite",
-            "claw": "claws",
-            "clinch": "clinch",
-            "hold": "clinch",
-        }
-        self.manoeuvres: Final = {kind: Manoeuvre(spec[name]) for kind, name in names.items()}
+        self.manoeuvres: Final = [Manoeuvre(spec[option]) for _, option, _, _ in MANOEUVRES]

@@ -7,8 +7,10 @@ from fracas.rules.classic import dice, fields
 from fracas.rules.classic.imports import IMPORTERS
 from fracas.rules.classic.options import ClassicOptions
 from fracas.rules.classic.scene import ClassicScene
-from fracas.rules.classic.sheet import read_sheet
+from fracas.rules.classic.sheet import ABILITIES, read_sheet
 from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.migrations import MIGRATIONS
+from fracas.rules.d10.power_rules import power_rules
 from fracas.rules.d10.trials import trials
 
 RULESET = Ruleset(
@@ -31,4 +33,6 @@ RULESET = Ruleset(
     importers=IMPORTERS,
     costs=["blood", "willpower"],
     mishaps=["frenzy"],
+    power_rules=power_rules(ABILITIES),
+    migrations=MIGRATIONS,
 )

@@ -23,6 +23,9 @@ class ClassicScene(Classic):
     def roll_initiative(self, who: Fighter) -> int:
         return turn.roll_initiative(self, who)
 
+    def tie_break(self, who: Fighter) -> int:
+        return turn.tie_break(self, who)
+
     def celerity_choices(self, who: Fighter) -> list[int]:
         return [who.sheet.celerity]
 
@@ -43,7 +46,7 @@ class ClassicScene(Classic):
 
     def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
         return attack.range_difficulty(
-            movement.yards(self, who, means, target), movement.range_of(who, means)
+            movement.yards(self, who, means, target), movement.range_of(self, who, means)
         )
 
     def mode_difficulty(self, means: Attack) -> int:
@@ -64,11 +67,11 @@ class ClassicScene(Classic):
     def damage(self, blow: Blow, successes: int) -> Sum:
         return damage.damage(self, blow, successes)
 
-    def soak(self, who: Fighter, levels: Sum, harm: int, cause: int, hardness: int) -> None:
-        damage.soak(self, who, levels, harm, cause, hardness)
+    def soak(self, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
+        damage.soak(self, who, levels, found, hardness, armor)
 
     def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
-        return damage.promise(self, who, means)
+        return damage.promise(self, who, means, vampire)
 
     def favours_many(self, difficulty: int) -> bool:
         return difficulty > USUAL  # A spray is no harder from afar.

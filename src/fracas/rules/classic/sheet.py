@@ -6,7 +6,7 @@ from fracas.engine.shapes import SheetData
 from fracas.rules.d10 import traits
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.traits import Traits
-from fracas.rules.d10.weapons import Attack, can_make, weapon_attacks
+from fracas.rules.d10.weapons import Attack
 
 ABILITIES: Final = [
     *traits.ABILITIES,
@@ -18,20 +18,20 @@ ABILITIES: Final = [
     "repair",
     "security",
 ]
+# The action, the option that has its figures, the Attribute that goes with Brawl, and the harm.
 MANOEUVRES: Final = [
-    ("strike", "dexterity", "lethal"),
-    ("kick", "dexterity", "lethal"),
-    ("claw", "dexterity", "aggravated"),
-    ("bite", "dexterity", "aggravated"),
-    ("clinch", "strength", "lethal"),
-    ("hold", "strength", "lethal"),
+    ("strike", "punch", "dexterity", "lethal"),
+    ("kick", "kick", "dexterity", "lethal"),
+    ("claw", "claws", "dexterity", "aggravated"),
+    ("bite", "bite", "dexterity", "aggravated"),
+    ("clinch", "clinch", "strength", "lethal"),
+    ("hold", "clinch", "strength", "lethal"),
 ]
 
 
 def read_sheet(spec: SheetData) -> Sheet:
     brawling = [
-        Attack(kind, Traits(spec["traits"], attribute, "brawl"), {"harm": harm})
-        for kind, attribute, harm in MANOEUVRES
-        if can_make(spec, kind)
+        Attack(kind, Traits(spec["traits"], attribute, "brawl"), {"harm": harm, "manoeuvre": at})
+        for at, (kind, _, attribute, harm) in enumerate(MANOEUVRES)
     ]
-    return Sheet(spec, weapon_attacks(spec, "spray") + brawling, "dodge")
+    return Sheet(spec, brawling, "dodge", "spray")

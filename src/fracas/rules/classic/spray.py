@@ -3,8 +3,10 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.powers import modifiers
+from fracas.engine.powers.attacks import each_target
 from fracas.rules.classic.state import Classic
-from fracas.rules.d10 import attack, defence, dice
+from fracas.rules.d10 import attack, defence, dice, health
 from fracas.rules.d10.blow import Blow
 
 MOST_STAKED: Final = 10
@@ -12,8 +14,10 @@ MOST_STAKED: Final = 10
 
 def spray(scene: Classic, blow: Blow) -> None:
     """Each step hands on the points left, and a bit for each target who has been picked."""
-    scene.table.each(
+    each_target(
+        scene,
         blow.action.targets(),
+        attack.targets_stand_apart(blow),
         lambda: (_points(scene, blow), 0),
         lambda left: _pick(scene, blow, left[0], left[1]),
     )
@@ -29,8 +33,9 @@ def _points(scene: Classic, blow: Blow) -> int:
 def _pick(scene: Classic, first: Blow, points: int, picked: int) -> tuple[int, int]:
     who = first.who
     targets = first.action.targets()
-    waiting = [target for at, target in enumerate(targets) if not picked >> at & 1 and not target.is_gone()]
-    if points <= 0 or not waiting or who.out:
+    unpicked = [target for at, target in enumerate(targets) if not picked >> at & 1]
+    waiting = [target for target in unpicked if attack.can_land_on(first, target)]
+    if points <= 0 or not waiting:
         return 0, picked
     target = waiting[0]
     if scene.table.asking:
@@ -38,7 +43,7 @@ def _pick(scene: Classic, first: Blow, points: int, picked: int) -> tuple[int, i
         question.amount = points
         target = scene.table.ask(question).target or target
     at = targets.index(target)
-    blow = attack.prepare(scene, who, first.attack, first.action, target)
+    blow = attack.prepare_next(scene, first, target)
     left, levels = scene.table.stage(lambda: _stake(scene, blow, points, at))
     attack.finish(scene, blow, levels)
     return left, picked | 1 << at
@@ -60,6 +65,10 @@ def _stake(scene: Classic, blow: Blow, points: int, at: int) -> tuple[int, int]:
     rolled = table.roll_dice(who, "stake", dice.D10)
     if rolled > stake:
         return points - stake, attack.MISS
+    if not health.can_harm(blow.target, blow.tags):
+        return points - rolled, 0
     blow.levels = table.sum("stake_roll", rolled)
     blow.levels.add(blow.attack.item, blow.attack.damage)
+    modifiers.add_damage(scene, who, blow.hooks, blow.levels, blow.tags)
+    blow.levels.at_least(0)
     return points - rolled, attack.after_soak(scene, blow, blow.levels.total)

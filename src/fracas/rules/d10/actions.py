@@ -3,7 +3,9 @@
 from typing import Final
 
 from fracas.engine.choices import Action, do_nothing, rule_for
-from fracas.rules.d10 import attack, blood, movement, offers
+from fracas.engine.powers import actions as power_actions
+from fracas.engine.powers import restraints
+from fracas.rules.d10 import attack, blood, movement, offers, power_effects
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Rule, Skirmish
 
@@ -11,8 +13,9 @@ from fracas.rules.d10.state import Rule, Skirmish
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     target = action.target
     means = who.sheet.find_attack(action.kind, action.item)
+    power = who.sheet.action_power(action.kind) if means is None else None
     who.running = False
-    blood.buy_success(scene, who, action)
+    blood.buy_success(scene, who, action, 0 if power is None else blood.willpower_for(power))
     if means is not None:
         if who.holding is not None and who.holding is not target:
             scene.release(who)
@@ -22,7 +25,10 @@ def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         if action.kind != "aim":
             who.aim = 0
             who.aimed_at = who.aimed_at if target is None else None
-        rule_for(ACTIONS, action.kind)(scene, who, action)
+        if power is None:
+            rule_for(ACTIONS, action.kind)(scene, who, action)
+        else:
+            power_effects.use(scene, who, power, action)
     who.dice_used = 0
 
 
@@ -44,7 +50,7 @@ def _feed(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _move(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    most = action.number("yards") or movement.speed(who, action.kind)
+    most = action.number("yards") or movement.speed(scene, who, action.kind)
     movement.move(scene, who, action.only_target(), most, action.kind.endswith("from"))
 
 
@@ -53,14 +59,8 @@ def _heal(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         blood.heal(scene, who, min(blood.healable(who), action.number("levels") or who.sheet.levels))
 
 
-def _grow_claws(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    if who.blood_to_spend() > 0:
-        who.claws = True
-        blood.pay(scene, who, 1, "claws")
-
-
 def _stand_up(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    who.prone = False
+    movement.stand_up(scene, who)
     for other in who.assailants:
         if other.tackled is who:
             other.tackled = None
@@ -82,25 +82,44 @@ def _reload(scene: Skirmish, who: Fighter, name: str) -> None:
 
 def is_possible(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
     """Whether something declared earlier can still be done."""
+    if not restraints.allows(scene, who, action) or (
+        who.frenzied and not offers.frenzy_allows(who, action.kind)
+    ):
+        return False
+    means = who.sheet.find_attack(action.kind, action.item)
+    if means is not None:
+        target = action.only_target()
+        felled = target.out and (target.is_gone() or not action.has("finishing_blow"))
+        return who.holder is None and not felled and offers.can_attack(scene, who, means, target)
+    power = who.sheet.action_power(action.kind)
+    if power is not None:
+        return offers.is_fit_for(who, power) and power_actions.is_possible(scene, who, power, action)
+    return action.kind in ACTIONS and _can_still(scene, who, action)
+
+
+def _can_still(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
+    """For one of `ACTIONS`."""
     kind = action.kind
     target = action.target
     if kind == "wait":
         return True
     if who.holder is not None or kind == "break_free":
         return kind == "break_free" and who.holder is target
-    if who.frenzied and not offers.frenzy_allows(who, kind):
-        return False
     if kind == "feed":
         return target in offers.vessels(scene, who)
     if kind == "squeeze" or kind == "let_go":
         return who.holding is target
-    means = who.sheet.find_attack(kind, action.item)
+    if kind == "reload":
+        return who.sheet.find_attack("shoot", action.item) is not None
     if target is None:
-        return not who.prone or kind != "flee"
-    if means is None:
-        return not target.out and (not who.prone or kind == "aim")
-    felled = target.is_gone() or (target.out and not action.has("finishing_blow"))
-    return not felled and offers.can_attack(scene, who, means, target)
+        return not who.is_prone() or kind != "flee"
+    return not target.out and (not who.is_prone() or kind == "aim")
+
+
+def tags_of(who: Fighter, kind: str, item: str) -> int:
+    """Those of an action that can harm its target, and otherwise 0."""
+    means = who.sheet.find_attack("clinch" if kind == "squeeze" else "bite" if kind == "feed" else kind, item)
+    return 0 if means is None else means.tags
 
 
 ACTIONS: Final[dict[str, Rule]] = {
@@ -112,7 +131,6 @@ ACTIONS: Final[dict[str, Rule]] = {
     "aim": _aim,
     "feed": _feed,
     "heal": _heal,
-    "grow_claws": _grow_claws,
     "stand_up": _stand_up,
     "pick_up": _pick_up,
     "run": _move,

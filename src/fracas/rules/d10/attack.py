@@ -5,15 +5,24 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
+from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import Hooks
+from fracas.engine.pool import Pool
+from fracas.engine.powers import attacks, modifiers, outcomes, restraints
 from fracas.engine.table import Chain
 from fracas.rules.d10 import defence, dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.harms import ANY_HARM, BANE
+from fracas.rules.d10.power_flags import IGNORES_ARMOR
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import NO_RATE, Attack
 
 MISS: Final = -1
 SCOPE: Final = 2
+STRUGGLING: Final = tags.CLOSE | tags.GRAPPLE
+TOUCH: Final[Action[Fighter]] = Action("touch")
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -43,8 +52,16 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
     assert target is not None
     if not attack.ranged:
         movement.engage(scene, who, target)
-    blow = prepare(scene, who, attack, action, target)
+    spared: list[Fighter] = EMPTY
+    if target.power_hooks.triggered or action.others is not None:
+        targets = action.targets()
+        spared = [each for each in targets if not attacks.goes_ahead(scene, who, each, attack.tags)]
+        if who.out or len(spared) == len(targets):
+            return
+    hooks = hooks_for(scene, who, attack, action)
+    blow = prepare(scene, who, attack, action, target, hooks)
     blow.ambush = ambush
+    blow.spared = spared
     if attack.ranged:
         _fire(scene, blow)
     who.aim = 0
@@ -52,17 +69,79 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
         scene.attack_many(blow)
     else:
         land(scene, blow)
+    if hooks.with_attack:
+        _pay_for_powers(scene, who, hooks, action)
+    if who.in_force:
+        attacks.finish(scene, who, who.power_hooks)
 
 
-def prepare(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter) -> Blow:
+def hooks_for(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter]) -> Hooks:
+    """The attacker's powers, with those chosen for this attack. One paid for earlier in a split needs no more."""
+    if not who.sheet.attack_powers:
+        return who.power_hooks
+    found = attack.tags | modifiers.target_tags(who, action.only_target())
+    hooks = attacks.hooks_for(scene, who, action, found)
+    for power in who.sheet.attack_powers:
+        paid = action.has("dice") and power.key in who.paid_in_split
+        if paid and action.has(power.offered) and power.fits(found) and not hooks.includes(power):
+            hooks = hooks.plus(power)
+    return hooks
+
+
+def _pay_for_powers(scene: Skirmish, who: Fighter, hooks: Hooks, action: Action[Fighter]) -> None:
+    for power in hooks.with_attack:
+        if not action.has("dice"):
+            outcomes.pay_for(scene, who, power)
+        elif power.key not in who.paid_in_split:
+            who.paid_in_split = who.paid_in_split + [power.key]
+            outcomes.pay_for(scene, who, power)
+
+
+def prepare(
+    scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter, hooks: Hooks
+) -> Blow:
     who.foe = target
     if target.foe is None or target.foe.out:
         target.foe = who
-    blow = Blow(
-        who, attack, action, target, movement.yards(scene, who, attack, target) if attack.ranged else 0
-    )
+    blow = Blow(who, attack, action, target, hooks, attack.tags | modifiers.target_tags(who, target))
+    if attack.ranged:
+        blow.yards = movement.yards(scene, who, attack, target)
+    if hooks.dealt:
+        harm = modifiers.changed_harm(hooks, blow.tags)
+        if harm:
+            changed = scene.options.harms[harm]
+            # Fire that a power makes aggravated is still fire.
+            blow.tags = blow.tags if blow.tags & changed == changed else blow.tags & ~ANY_HARM | changed
     scene.size_up(blow)
     return blow
+
+
+def prepare_next(scene: Skirmish, first: Blow, target: Fighter) -> Blow:
+    """What falls on one target of an attack on many."""
+    return prepare(scene, first.who, first.attack, first.action, target, first.hooks)
+
+
+def can_land_on(first: Blow, target: Fighter) -> bool:
+    """Whether one target of an attack on many is still open to it."""
+    return not first.who.out and not target.is_gone() and target not in first.spared
+
+
+def targets_stand_apart(blow: Blow) -> bool:
+    """Whether nothing of the attacker's lets a hit on one target change anyone else."""
+    return not blow.hooks.triggered and not attacks.touches_user(blow.attack.on_hit)
+
+
+def touches(scene: Skirmish, who: Fighter, target: Fighter) -> bool:
+    """Try to lay a hand on someone, who may defend. It is told if that fails."""
+    movement.engage(scene, who, target)
+    if target.holder is not None:
+        return True
+    blow = prepare(scene, who, who.sheet.touch, TOUCH, target, who.power_hooks)
+    successes = scene.table.chain(Swing(scene, blow, -1), 2)
+    defence.pay(scene, blow)
+    if not successes:
+        scene.table.tell("missed", who, target)
+    return successes > 0
 
 
 def _fire(scene: Skirmish, blow: Blow) -> None:
@@ -83,14 +162,31 @@ def _fire(scene: Skirmish, blow: Blow) -> None:
 def to_hit(scene: Skirmish, blow: Blow) -> int:
     who = blow.who
     attack = blow.attack
-    pool = pools.open_pool(scene, who, "attack", attack.traits, attack.difficulty)
+    pool = pools.open_pool(scene, who, "attack", attack.traits, attack.difficulty, blow.hooks, blow.tags)
     pools.share_out(pool, who, blow.action)
     if blow.aim:
-        pool.add("aim", min(blow.aim, who.sheet.perception))
+        pool.add("aim", min(blow.aim, pools.rated(scene, who, "perception", who.sheet.perception)))
         pool.add("scope", SCOPE * attack.scope)
     pool.add("ambush", max(0, blow.ambush))
     scene.modify_attack(blow, pool)
+    target = blow.target if blow.action.others is None else _hardest_to_hit(scene, blow)
+    if target.power_hooks.attackers:
+        modifiers.hinder(scene, target, pool, blow.tags | attack.traits.tags)
     return max(0, pools.roll(scene, pool, blow.action))
+
+
+def _hardest_to_hit(scene: Skirmish, blow: Blow) -> Fighter:
+    """The target whose powers add most to the difficulty, or failing that take most dice."""
+    hardest = blow.target
+    worst = -(1 << 20)
+    for target in blow.action.targets():
+        pool = Pool(False, blow.who, "attack", dice.D10)
+        modifiers.hinder(scene, target, pool, blow.tags | blow.attack.traits.tags)
+        hindrance = pool.difficulty * 1024 - pool.total
+        if hindrance > worst:
+            hardest = target
+            worst = hindrance
+    return hardest
 
 
 def _past_defence(scene: Skirmish, blow: Blow, successes: int) -> int:
@@ -101,17 +197,22 @@ def _damage(scene: Skirmish, blow: Blow, successes: int) -> int:
     if not successes:
         return MISS
     scene.table.tell("hit", blow.who, blow.target, successes)
-    if blow.attack.kind == "hold":
+    if blow.attack.only_holds or not health.can_harm(blow.target, blow.tags):
         return 0
     blow.levels = scene.damage(blow, successes)
     return blow.levels.total
 
 
 def after_soak(scene: Skirmish, blow: Blow, damage: int) -> int:
-    if damage <= 0 or blow.attack.kind == "disarm":
+    if damage <= 0 or blow.attack.disarms:
         return damage
     blow.levels.total = damage
-    scene.soak(blow.target, blow.levels, blow.harm, blow.attack.cause, blow.hardness)
+    armor = blow.target.sheet.armor
+    if armor and blow.hooks.has(IGNORES_ARMOR, blow.tags):
+        armor = 0
+    elif armor and blow.hooks.dealt:
+        armor = max(0, armor - modifiers.pierced(scene, blow.who, blow.hooks, blow.tags))
+    scene.soak(blow.target, blow.levels, blow.tags, blow.hardness, armor)
     return blow.levels.total
 
 
@@ -123,9 +224,10 @@ def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
     if levels == MISS:
         scene.table.tell("missed", who, target)
         return
-    if attack.kind != "hold" and attack.kind != "disarm":
+    wounds = not attack.only_holds and not attack.disarms
+    if wounds:
         blow.levels.total = levels
-        health.mark(scene, target, blow.levels, blow.harm)
+        levels = health.mark(scene, target, blow.levels, blow.tags)
     if attack.bite:
         who.bitten = target
     elif attack.holds and not target.out and not who.out:
@@ -134,22 +236,33 @@ def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
             who.bitten = None
             scene.hold(who, target)
     scene.aftermath(blow, levels)
+    if wounds and levels > 0:
+        if blow.tags & BANE:
+            health.face_bane(scene, target, blow.tags)
+        attacks.after_hit(scene, who, blow.hooks, target, levels, blow.tags, attack.item, attack.on_hit)
 
 
 def squeeze(scene: Skirmish, who: Fighter, action: Action[Fighter], victim: Fighter) -> None:
     """A clinch does its damage again, with no roll to hit."""
     clinch = who.sheet.find_attack("clinch", "")
     assert clinch is not None
-    blow = prepare(scene, who, clinch, action, victim)
+    blow = prepare(scene, who, clinch, action, victim, who.power_hooks)
     blow.levels = scene.damage(blow, 1)
     finish(scene, blow, after_soak(scene, blow, blow.levels.total))
+    attacks.finish(scene, who, blow.hooks)
+
+
+def _struggle(scene: Skirmish, who: Fighter, action: Action[Fighter] | None) -> int:
+    pool = pools.open_pool(
+        scene, who, "struggle", who.sheet.wrestling, dice.USUAL, who.power_hooks, STRUGGLING
+    )
+    return max(0, pools.roll(scene, pool, action))
 
 
 def break_free(scene: Skirmish, who: Fighter, action: Action[Fighter], holder: Fighter) -> None:
-    effort = pools.roll(
-        scene, pools.open_pool(scene, who, "struggle", who.sheet.wrestling, dice.USUAL), action
-    )
-    if effort > max(0, pools.test(scene, holder, "struggle", holder.sheet.wrestling, dice.USUAL)):
+    """A holder who cannot defend does not resist."""
+    effort = _struggle(scene, who, action)
+    if effort > (_struggle(scene, holder, None) if restraints.can_defend(holder, STRUGGLING) else 0):
         scene.release(holder)
         scene.table.tell("broke_free", who, holder)
     else:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from fracas.engine.entries import tags
+from fracas.engine.powers import modifiers
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import CALM, Fighter
 from fracas.rules.d10.state import Skirmish
@@ -53,6 +55,7 @@ def _resist(scene: Skirmish, who: Fighter) -> None:
     state, difficulty = PROVOCATIONS[provocation]
     virtue = "self_control" if state == FRENZY else "courage"
     pool = pools.rating(scene, who, state, virtue, who.sheet.dots[virtue], difficulty)
+    modifiers.add_to_roll(scene, who, who.power_hooks, pool, tags.FRENZY, virtue, "")
     pool.become("blood", virtue_dice(pool.total, who.blood))
     successes = dice.roll(scene.table, pool.close(0, False), scene.options.plain)
     who.urge_successes += max(0, successes)

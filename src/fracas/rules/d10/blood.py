@@ -4,6 +4,8 @@ from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action, numbers
 from fracas.engine.combatant import DEAD
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions as power_actions
 from fracas.rules.d10 import health, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.sheet import MORTAL_BLOOD
@@ -24,36 +26,60 @@ def pay(scene: Skirmish, who: Fighter, blood: int, what: str, counts: bool = Tru
     scene.table.tell("spent_blood", who, amount=blood, detail=what)
 
 
+def can_pay_for(who: Fighter, power: Power) -> bool:
+    """More blood than a turn allows can be spent on one power, by someone who has spent none in this turn."""
+    price = power.price
+    if price and price > who.blood_to_spend() and (who.blood_this_turn or price > who.blood):
+        return False
+    return willpower_for(power) <= who.willpower_left
+
+
+def willpower_for(power: Power) -> int:
+    return power.cost.get("willpower", 0)
+
+
+def pay_for(scene: Skirmish, who: Fighter, power: Power) -> None:
+    """Blood beyond the limit for a turn comes out of the next turns'. Willpower for a power has no limit."""
+    if power.price:
+        who.blood_owed += max(0, power.price - max(0, who.sheet.blood_a_turn - who.blood_this_turn))
+        pay(scene, who, power.price, power.called)
+    for _ in range(willpower_for(power)):
+        _lose_willpower(scene, who, power.called)
+
+
+def renew_limit(who: Fighter) -> None:
+    """As a turn ends."""
+    who.blood_this_turn = min(who.blood_owed, who.sheet.blood_a_turn)
+    who.blood_owed -= who.blood_this_turn
+
+
 def can_spend_willpower(scene: Skirmish, who: Fighter) -> bool:
     return who.willpower_left > 0 and who.willpower_in != scene.turn
 
 
 def spend_willpower(scene: Skirmish, who: Fighter, what: str) -> None:
+    who.willpower_in = scene.turn
+    _lose_willpower(scene, who, what)
+
+
+def _lose_willpower(scene: Skirmish, who: Fighter, what: str) -> None:
     who.willpower_left = max(0, who.willpower_left - 1)
     who.willpower_spent += 1
-    who.willpower_in = scene.turn
     scene.table.tell("spent_willpower", who, detail=what)
 
 
-def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    """Pay for the Willpower in an action, or strike it out if that can no longer be done."""
+def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter], kept_back: int = 0) -> None:
+    """Pay for the Willpower in an action, or strike it out if that can no longer be done with so much `kept_back`."""
     if action.extras is None or not action.has("willpower"):
         return
-    if can_spend_willpower(scene, who):
+    if can_spend_willpower(scene, who) and who.willpower_left > kept_back:
         spend_willpower(scene, who, "a_success")
     else:
         del action.extras["willpower"]
 
 
 def room_to_raise(who: Fighter, attribute: str) -> int:
-    now = (
-        who.strength()
-        if attribute == "strength"
-        else who.dexterity()
-        if attribute == "dexterity"
-        else who.stamina()
-    )
-    return min(who.blood_to_spend(), who.sheet.highest - now)
+    return min(who.blood_to_spend(), who.sheet.highest - pools.standing_at(who, attribute, 0))
 
 
 def boosts(scene: Skirmish, who: Fighter) -> dict[str, list[str]]:
@@ -65,17 +91,22 @@ def boosts(scene: Skirmish, who: Fighter) -> dict[str, list[str]]:
     }
     if healable(who):
         offered["heal_in_haste"] = numbers(1, healable(who))
-    if scene.can_burn_potence(who):
-        offered["potence"] = TOGGLE
+    offered |= power_actions.switches(scene, who)
     if who.penalty(scene.turn) and can_spend_willpower(scene, who):
         offered["ignore_wounds"] = TOGGLE
     return offered
 
 
 def objection(who: Fighter, action: Action[Fighter]) -> str:
-    blood = sum([action.number(f"raise_{name}") for name in PHYSICAL]) + action.number("heal_in_haste")
-    if blood + action.has("potence") > max(0, who.blood_to_spend()):
+    """Why the extras of an action, each of which could be paid for, cannot all be."""
+    powers = [power for power in who.sheet.free_powers + who.sheet.attack_powers if action.has(power.offered)]
+    prices = [power.price for power in powers]
+    blood = sum([action.number(key) for key in RAISES]) + action.number("heal_in_haste") + sum(prices)
+    if blood > max([0, who.blood_to_spend()] + prices):
         return "too_much_blood"
+    willpower = sum([willpower_for(power) for power in powers])
+    if willpower and willpower + action.has("willpower") + action.has("ignore_wounds") > who.willpower_left:
+        return "too_much_willpower"
     return "one_willpower" if action.has("willpower") and action.has("ignore_wounds") else ""
 
 
@@ -84,16 +115,16 @@ def boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     for key in action.extras:
         if key == "willpower":
             continue
-        if key == "potence" and scene.can_burn_potence(who):
-            who.potence_in = scene.turn
-            pay(scene, who, 1, key)
+        raised = RAISES.get(key)
+        if raised is not None:
+            _raise(scene, who, key, min(action.number(key), room_to_raise(who, raised)))
         elif key == "ignore_wounds" and can_spend_willpower(scene, who):
             who.ignored_wounds_in = scene.turn
             spend_willpower(scene, who, key)
         elif key == "heal_in_haste":
             _heal_in_haste(scene, who, min(action.number(key), healable(who)))
-        elif key in RAISES:
-            _raise(scene, who, key, min(action.number(key), room_to_raise(who, RAISES[key])))
+        else:
+            power_actions.start_named(scene, who, key)
 
 
 def _raise(scene: Skirmish, who: Fighter, key: str, dots: int) -> None:
@@ -113,9 +144,7 @@ def healable(who: Fighter) -> int:
 
 
 def heal(scene: Skirmish, who: Fighter, levels: int) -> None:
-    lethal = min(who.lethal, levels)
-    who.lethal -= lethal
-    who.bashing = max(0, who.bashing - (levels - lethal))
+    health.clear(who, levels, 0)
     pay(scene, who, levels, "healing")
     scene.table.tell("healed", who, amount=levels)
     health.check(scene, who)
@@ -138,14 +167,31 @@ def heal_aggravated(scene: Skirmish, who: Fighter) -> None:
 
 
 def feed(scene: Skirmish, who: Fighter, victim: Fighter, wanted: int) -> None:
-    living = not victim.sheet.vampire
-    drunk = min(wanted, MORTAL_BLOOD - victim.drained if living else victim.blood)
-    if living:
-        victim.drained += drunk
-    else:
-        victim.blood -= drunk
-    who.blood = min(who.sheet.most_blood, who.blood + drunk)
+    drunk = drain(victim, wanted)
+    gain(who, drunk)
     who.fed_in = scene.turn
     scene.table.tell("fed", who, victim, drunk)
+    check_drained(scene, victim)
+
+
+def gain(who: Fighter, blood: int) -> int:
+    """Gives how much of it there was room for."""
+    kept = min(blood, who.sheet.most_blood - who.blood)
+    who.blood += kept
+    return kept
+
+
+def drain(victim: Fighter, wanted: int) -> int:
+    """Gives how much there was to take. The living lose their own blood, and not any that they could spend."""
+    if victim.sheet.vampire:
+        taken = min(wanted, victim.blood)
+        victim.blood -= taken
+    else:
+        taken = min(wanted, MORTAL_BLOOD - victim.drained)
+        victim.drained += taken
+    return taken
+
+
+def check_drained(scene: Skirmish, victim: Fighter) -> None:
     if victim.drained >= MORTAL_BLOOD:
         scene.set_fate(victim, DEAD)

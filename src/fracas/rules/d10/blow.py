@@ -5,6 +5,9 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
+from fracas.engine.entries.hooks import Hooks
+from fracas.engine.entries.tags import ATTACK, DEFENCE, TARGET
 from fracas.engine.pool import Sum
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.weapons import Attack
@@ -12,24 +15,32 @@ from fracas.rules.d10.weapons import Attack
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
-    """The edition sets `harm` and `hardness`: its Impact, or the difficulty of soaking it.
+    """`hooks` has the attacker's powers, with any that were chosen for this attack. `tags` has its manner and
+    its harm. The edition may change the harm, and sets `hardness`: its Impact, or the difficulty of soaking it.
+    `spared` are the targets of an attack on many whose powers have turned it aside.
 
     `levels` and `defence` are notes taken while the dice are rolled, for the story and for what the
     defence costs. Neither bears on this attack's outcome, so exact odds may ignore them.
     """
 
     def __init__(
-        self, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter, yards: int
+        self, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter, hooks: Hooks, tags: int
     ) -> None:
         self.who: Final = who
         self.attack: Final = attack
         self.action: Final = action
         self.target: Final = target
-        self.yards: Final = yards
-        self.harm = attack.harm
+        self.hooks: Final = hooks
+        self.tags = tags
+        self.spared: list[Fighter] = EMPTY
+        self.yards = 0
         self.hardness = 0
         self.aim = 0
         self.ambush = -1
         self.levels = Sum(False)
         self.defence: Action[Fighter] | None = None
         self.defence_pool = 0
+
+    def defence_tags(self) -> int:
+        """Those of a roll to defend against it."""
+        return DEFENCE | self.tags & ~(ATTACK | TARGET)

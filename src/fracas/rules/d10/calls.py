@@ -3,11 +3,11 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
+from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
 from fracas.rules.d10 import beast, blood, dice, health, offers, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Rule, Skirmish
 from fracas.rules.d10.traits import ATTRIBUTES
-from fracas.rules.d10.weapons import HARMS, ORDINARY
 
 
 def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
@@ -15,6 +15,8 @@ def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
     awake = not who.out or who.fate == health.INCAPACITATED
     if not who.out and blood.boosts(scene, who):
         calls.append(Offer("boost", extras=blood.boosts(scene, who)))
+    if not who.out:
+        calls += [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
     if awake and who.blood and who.bashing + who.lethal and (scene.over or (who.out and blood.healable(who))):
         calls.append(Offer("heal"))
     if awake and scene.over and who.aggravated and who.blood >= blood.FOR_AGGRAVATED:
@@ -60,35 +62,26 @@ def _set_rounds(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 
 def _damage(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     harm, levels = action.extra("harm") or "lethal", action.number("levels") or 1
-    if harm in HARMS:
-        health.wound(
-            scene,
-            who,
-            scene.table.sum("storyteller", levels),
-            HARMS.index(harm),
-            ORDINARY,
-            scene.usual_hardness(),
-        )
-    else:
-        health.burn(scene, who, harm, levels)
+    source = "storyteller" if harm in scene.harms() else harm
+    health.wound(scene, who, scene.table.sum(source, levels), scene.options.harms[harm])
 
 
 def _test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     difficulty = action.number("difficulty") or dice.USUAL
     blood.buy_success(scene, who, action)
     if action.kind == "willpower_roll":
-        pool = pools.rating(scene, who, "test", "willpower", who.sheet.willpower, difficulty)
+        traits = who.sheet.traits("willpower", "")
     else:
         traits = who.sheet.traits(
             action.extra("attribute") or "perception", action.extra("ability") or "alertness"
         )
-        pool = pools.open_pool(scene, who, "test", traits, difficulty)
-    pools.roll(scene, pool, action)
+    pools.roll(scene, pools.open_pool(scene, who, "test", traits, difficulty, who.power_hooks, 0), action)
 
 
 CALLS: Final[dict[str, Rule]] = {
     "heal": lambda scene, who, action: blood.heal(scene, who, 1),
     "heal_aggravated": lambda scene, who, action: blood.heal_aggravated(scene, who),
+    ACTIVATE: lambda scene, who, action: start_named(scene, who, action.item),
     "boost": _boost,
     "damage": _damage,
     "frenzy_test": _frenzy_test,

@@ -12,7 +12,9 @@ from fracas.rules.d10.readiness import (
     HELD_ACTION,
     NEXT_TURN,
     NOTHING_LEFT,
+    against,
     blades,
+    has_idle_action,
     means,
 )
 from fracas.rules.d10.state import Skirmish
@@ -22,7 +24,7 @@ def meet(scene: Skirmish, blow: Blow, successes: int) -> int:
     """The successes that the target takes away."""
     who = blow.target
     table = scene.table
-    how = NOTHING_LEFT if blow.ambush >= 0 else means(scene, who)
+    how = against(scene, blow)
     if how == NOTHING_LEFT:
         return 0
     choice = tactics.defence(scene, blow, how, successes)
@@ -71,7 +73,8 @@ def _question(
         if how == ABORT and not scene.defends_with_next_action():
             extras["abort_with_willpower"] = TOGGLE
     if scene.defends_with_next_action() and how != HELD_ACTION and len(who.plans) < 2:
-        extras["dice"] = numbers(1, max(2, who.sheet.dodge.dice + who.more_dexterity) - 1)
+        whole = pools.rated(scene, who, "dexterity", who.dexterity()) + who.sheet.dodge.ability_dots
+        extras["dice"] = numbers(1, max(2, whole) - 1)
     offers: list[Offer[Fighter]] = [Offer("none")]
     for kind in scene.defences(blow):
         items = [blade.item for blade in blades(who)] if kind == "parry" else [""]
@@ -106,7 +109,7 @@ def pay(scene: Skirmish, blow: Blow) -> None:
 def _use_action(scene: Skirmish, who: Fighter, how: int) -> None:
     who.dice_used = 0
     plan = _plan_used(scene, who, how)
-    if how == FULL_DEFENCE:
+    if how == FULL_DEFENCE or has_idle_action(who):
         who.defences += 1
     elif plan is not None:
         who.plans = [each for each in who.plans if each is not plan]

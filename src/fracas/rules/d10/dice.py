@@ -82,7 +82,7 @@ def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
     if tally >= TEN and reading.tens == AGAIN:
         tally = tally % TEN + _roll_again(table, pool.who, tally >> 24, difficulty, 0)
     if pool.automatic:
-        return reading.successes(tally) + pool.automatic
+        return max(0, reading.successes(tally) + pool.automatic)
     return BOTCH if reading.botched(tally) else reading.successes(tally)
 
 

@@ -1,13 +1,12 @@
 """What a file, edit or query may say in either edition."""
 
-from fracas.engine.errors import FieldError, fold
+from fracas.engine.errors import FieldError
 from fracas.engine.fields import Choice, Field, Many, Number, Switch, Text, choice, ratings
-from fracas.engine.shapes import SheetData
 from fracas.rules.d10.beast import FRENZY, ROTSCHRECK
 from fracas.rules.d10.fighter import CALM
-from fracas.rules.d10.sheet import Sheet
-from fracas.rules.d10.traits import ATTRIBUTES, DISCIPLINES, VIRTUES, WITH_RULES
-from fracas.rules.d10.weapons import HARMS
+from fracas.rules.d10.sheet import MOST_LEVELS, Sheet
+from fracas.rules.d10.traits import ATTRIBUTES, DISCIPLINES, VIRTUES
+from fracas.rules.d10.weapons import ABILITY_FOR
 
 ROLLS = [
     "attack",
@@ -21,6 +20,8 @@ ROLLS = [
     "test",
     FRENZY,
     ROTSCHRECK,
+    "power",
+    "resistance",
 ]
 
 OPTIONS: list[Field] = [
@@ -29,8 +30,8 @@ OPTIONS: list[Field] = [
 ]
 
 STATE: list[Field] = [
-    Number("lethal", "Levels of ordinary, lethal damage.", 0, 7, default=0, lasting=True),
-    Number("aggravated", "Levels of aggravated damage.", 0, 7, default=0, lasting=True),
+    Number("lethal", "Levels of ordinary, lethal damage.", 0, MOST_LEVELS, default=0, lasting=True),
+    Number("aggravated", "Levels of aggravated damage.", 0, MOST_LEVELS, default=0, lasting=True),
     Number("blood", "Blood left; full unless given.", 0, 50, lasting=True, supply=True),
     Number("willpower_left", "Willpower left; full unless given.", lasting=True),
     Number("distance", "Yards from those who give no distance.", -10_000, 10_000),
@@ -44,7 +45,7 @@ EDITABLE: list[Field] = [
 ]
 
 WEAPON: list[Field] = [
-    choice("type", "How it is used.", "melee", "firearm", "thrown"),
+    choice("type", "How it is used.", *ABILITY_FOR),
     Number("range", "In yards. 25 for a gun, and 5 a dot of Strength for a throw, unless given.", 1, 5000),
     Many("modes", "Ways of firing besides single shots.", Choice("mode", "", ("burst", "auto")), default=[]),
     Switch("scope", "Two more dice after aiming."),
@@ -63,6 +64,8 @@ ODDS: list[Field] = [
     Switch("specialty", "The attacker has a specialty that applies."),
     Number("raise_strength", "Dots that the attacker has bought with blood.", default=0),
     Number("raise_dexterity", "Dots that the attacker has bought with blood.", default=0),
+    Many("powers", "The attacker's lasting powers that are in force.", default=[]),
+    Many("target_powers", "The target's lasting powers that are in force.", default=[]),
 ]
 
 
@@ -71,7 +74,7 @@ def sheet_fields(abilities: list[str]) -> list[Field]:
     return [
         ratings("traits", "Attributes, Abilities and Virtues.", dots, "trait"),
         ratings("disciplines", "Dots in each Discipline.", dict.fromkeys(DISCIPLINES), "Discipline"),
-        Many("powers", "Powers for the Storyteller to apply by hand.", default=[]),
+        Many("powers", "Powers by name, besides those that come with the dots.", default=[]),
         Many("specialties", "Each may apply to a roll's 10s.", default=[]),
         Number("generation", "Sets blood, blood a turn and the highest trait.", 3, 16, default=13),
         Number("willpower", "Permanent Willpower.", default=5),
@@ -79,18 +82,7 @@ def sheet_fields(abilities: list[str]) -> list[Field]:
 
 
 def check(sheet: Sheet) -> list[str]:
-    spec: SheetData = sheet.spec
     if sheet.blood > sheet.most_blood:
         whose = "the generation allows" if sheet.vampire else "a mortal can spend"
         raise FieldError(("blood",), f"{whose} only {sheet.most_blood}.")
-    if sheet.bashing + sheet.lethal + sheet.aggravated > sheet.levels:
-        key = max(HARMS, key=lambda harm: spec.get(harm, 0))
-        raise FieldError((key,), f"more damage than the track's {sheet.levels} levels.")
-    if (claws := [fold(power) == "feral claws" for power in spec["powers"]]).count(
-        True
-    ) and not sheet.has_claws:
-        raise FieldError(
-            ("powers", claws.index(True)), "Feral Claws needs 'disciplines: {protean: 2}' or higher."
-        )
-    others = [name for name, dots in spec["disciplines"].items() if dots and name not in WITH_RULES]
-    return others + [power for power, is_claws in zip(spec["powers"], claws, strict=True) if not is_claws]
+    return []

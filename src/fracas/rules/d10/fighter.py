@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import EMPTY, Combatant, Tracker, boxes, dots
+from fracas.engine.combatant import EMPTY, Combatant, Profile, Tracker, boxes, dots
+from fracas.rules.d10.power_flags import CLAWS, IGNORES_WOUNDS, PRONE
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.traits import PHYSICAL
-from fracas.rules.d10.weapons import Attack, magazine
+from fracas.rules.d10.weapons import Attack, is_ranged, magazine
 
 CALM: Final = "none"
 MOST_DOTS_SHOWN: Final = 15
@@ -17,7 +18,7 @@ MOST_DOTS_SHOWN: Final = 15
 class Fighter(Combatant):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self.sheet: Final = sheet
+        self.sheet = sheet
         self.bashing = sheet.bashing
         self.lethal = sheet.lethal
         self.aggravated = sheet.aggravated
@@ -37,7 +38,6 @@ class Fighter(Combatant):
         self.more_strength = 0
         self.more_dexterity = 0
         self.more_stamina = 0
-        self.claws = False
         self.loaded = sheet.loaded
         self.fired: list[str] = EMPTY
         self.reloading = 0
@@ -62,11 +62,12 @@ class Fighter(Combatant):
         self.celerity_spent = 0
         self.extra_actions = 0
         self.blood_this_turn = 0
+        self.blood_owed = 0
+        self.paid_in_split: list[str] = EMPTY
 
         # The turn in which each of these was last done.
         self.willpower_in = -1
         self.ignored_wounds_in = -1
-        self.potence_in = -1
         self.dodged_in = -1
         self.fed_in = -1
         self.aimed_in = -1
@@ -80,7 +81,31 @@ class Fighter(Combatant):
         self.willpower_spent = 0
         self.has_frenzied = False
 
+    def change_profile(self, profile: Profile) -> None:
+        """A weapon that stays on the sheet keeps its rounds. `loaded` never gets shorter, as a snapshot requires."""
+        before = cast(Sheet, self.profile)
+        sheet = cast(Sheet, profile)
+        super().change_profile(profile)
+        rounds = {weapon["name"]: self.loaded[slot] for slot, weapon in enumerate(before.weapons)}
+        kept: list[int] = [
+            min(magazine(weapon), rounds.get(weapon["name"], sheet.loaded[slot]))
+            for slot, weapon in enumerate(sheet.weapons)
+        ]
+        self.loaded = kept + [0] * (len(self.loaded) - len(kept))
+        if self.dropped not in [weapon["name"] for weapon in sheet.weapons]:
+            self.dropped = ""
+        self.blood = min(self.blood, sheet.most_blood)
+        self.trim_track()
+
+    def trim_track(self) -> None:
+        """Worse damage is marked first, and pushes the rest off the end."""
+        room = self.sheet.levels
+        self.aggravated = min(self.aggravated, room)
+        self.lethal = min(self.lethal, room - self.aggravated)
+        self.bashing = min(self.bashing, room - self.aggravated - self.lethal)
+
     def strength(self) -> int:
+        """With blood, and without powers, as are the next two. `pools.rated` adds those."""
         return self.sheet.strength + self.more_strength
 
     def dexterity(self) -> int:
@@ -93,7 +118,19 @@ class Fighter(Combatant):
         return self.bashing + self.lethal + self.aggravated
 
     def penalty(self, turn: int) -> int:
-        return 0 if self.frenzied or self.ignored_wounds_in == turn else self.sheet.track[self.damage()]
+        dice = self.sheet.track[self.damage()]
+        if (
+            not dice
+            or self.frenzied
+            or self.ignored_wounds_in == turn
+            or self.power_hooks.has(IGNORES_WOUNDS)
+        ):
+            return 0
+        return dice
+
+    def is_prone(self) -> bool:
+        """By a fall, or by a condition."""
+        return self.prone or self.power_hooks.flags & PRONE != 0
 
     def blood_to_spend(self) -> int:
         return min(self.blood, self.sheet.blood_a_turn - self.blood_this_turn)
@@ -102,10 +139,19 @@ class Fighter(Combatant):
         self.loaded = list(self.loaded)
         self.loaded[slot] = rounds
 
+    def has_claws(self) -> bool:
+        return self.power_hooks.flags & CLAWS != 0
+
+    def has_in_hand(self, attack: Attack) -> bool:
+        """Whether its weapon is neither dropped nor waiting on a power."""
+        return (
+            attack.item != self.dropped if attack.needs is None else self.power_hooks.includes(attack.needs)
+        )
+
     def can_use(self, attack: Attack, burst_rounds: int) -> bool:
         if not attack.armed:
-            return self.claws or not attack.claw
-        if attack.item == self.dropped:
+            return not attack.claw or self.has_claws()
+        if not self.has_in_hand(attack):
             return False
         needed = (attack.magazine + 1) // 2 if attack.automatic else burst_rounds if attack.burst else 1
         return not attack.ranged or self.loaded[attack.slot] >= needed
@@ -130,9 +176,7 @@ class Fighter(Combatant):
             rows.append(Tracker("blood", [], f"{self.blood}/{sheet.most_blood}"))
         elif sheet.most_blood:
             rows.append(dots("blood", self.blood, sheet.most_blood))
-        carried = [
-            (at, weapon) for at, weapon in enumerate(sheet.spec["weapons"]) if weapon["type"] != "melee"
-        ]
+        carried = [(at, weapon) for at, weapon in enumerate(sheet.weapons) if is_ranged(weapon)]
         return rows + [
             Tracker(weapon["name"], [], f"{self.loaded[at]}/{magazine(weapon)}") for at, weapon in carried
         ]
@@ -143,7 +187,6 @@ class Fighter(Combatant):
             self.frenzy: self.frenzied,
             "fighting_the_beast": self.urge != "",
             "prone": self.prone,
-            "claws": self.claws,
             f"aiming_{self.aim}": self.aim > 0,
             "running": self.running,
             "full_defence": self.full_defence,
@@ -154,7 +197,7 @@ class Fighter(Combatant):
             "in_sunlight": self.sunlight > 0,
             f"drained_of_{self.drained}": self.drained > 0,
         } | {f"{name}_+{more}": more > 0 for name, more in zip(PHYSICAL, raised, strict=True)}
-        return [name for name, holds in flags.items() if holds]
+        return [name for name, holds in flags.items() if holds] + super().conditions()
 
     def place(self) -> str:
         return f"At {self.distance} yd" if self.distance else ""

@@ -6,8 +6,8 @@ from typing import Any
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
 from fracas.engine.errors import fold
 from fracas.engine.shapes import GearData, Json
+from fracas.rules.d10.harms import MARKS
 from fracas.rules.d10.traits import ATTRIBUTES, VIRTUES
-from fracas.rules.d10.weapons import HARMS
 
 RENAMED = {"animalken": "animal_ken", "craft": "crafts", "selfcontrol": "self_control"}
 MANOEUVRES = ["bite", "claw", "claws", "grapple", "clinch", "hold", "kick", "punch", "tackle"]
@@ -52,7 +52,7 @@ def _actor(actor: Json) -> Draft:
     draft.take("willpower", dig(advantages, "willpower", "permanent"))
     if dig(advantages, "willpower", "temporary") != dig(advantages, "willpower", "permanent"):
         draft.take("willpower_left", dig(advantages, "willpower", "temporary"))
-    for harm in HARMS:
+    for harm in MARKS:
         draft.take(harm, dig(system, "health", "damage", harm) or None)
     if kind == "vampire":
         generation = dig(system, "bio", "splatfields", "generation", "value") or dig(system, "generation")

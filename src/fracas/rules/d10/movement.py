@@ -1,10 +1,12 @@
 """Distance in yards, along one line."""
 
-from typing import Final
+from typing import Final, cast
 
 from fracas.engine.combatant import FLED
+from fracas.engine.powers import durations, restraints
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.power_flags import PRONE
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import YARDS_A_DOT, Attack
 
@@ -13,8 +15,8 @@ WALK: Final = 7
 MOVES: Final = ["run", "walk", "run_from", "walk_from"]
 
 
-def range_of(who: Fighter, attack: Attack) -> int:
-    return attack.range or YARDS_A_DOT * who.strength()
+def range_of(scene: Skirmish, who: Fighter, attack: Attack) -> int:
+    return attack.range or YARDS_A_DOT * pools.rated(scene, who, "strength", who.strength())
 
 
 def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int:
@@ -23,21 +25,21 @@ def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int
         return gap(who, target)
     if who.close_to is target or target.close_to is who:
         return REACH
-    return max(scene.options.point_blank + 1, range_of(who, attack) // 2)
+    return max(scene.options.point_blank + 1, range_of(scene, who, attack) // 2)
 
 
 def can_reach(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
     if not scene.measured:
         return True
-    return gap(who, target) <= (2 * range_of(who, attack) if attack.ranged else REACH + WALK)
+    return gap(who, target) <= (2 * range_of(scene, who, attack) if attack.ranged else REACH + WALK)
 
 
 def gap(who: Fighter, other: Fighter) -> int:
     return abs(who.distance - other.distance)
 
 
-def speed(who: Fighter, kind: str) -> int:
-    return 20 + 3 * who.dexterity() if kind.startswith("run") else WALK
+def speed(scene: Skirmish, who: Fighter, kind: str) -> int:
+    return 20 + 3 * pools.rated(scene, who, "dexterity", who.dexterity()) if kind.startswith("run") else WALK
 
 
 def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -> None:
@@ -50,6 +52,34 @@ def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -
     who.close_to = None
     scene.release(who)
     scene.table.tell("moved", who, other, gap(who, other))
+
+
+def push(scene: Skirmish, other: Fighter, who: Fighter, distance: int) -> None:
+    """Force `who` away from the `other`, or toward them. Where nobody has a distance it only parts or joins the two."""
+    if not distance or (scene.measured and distance < 0 and gap(who, other) <= REACH):
+        return
+    if who.holder is not None:
+        scene.release(cast(Fighter, who.holder))
+    if scene.measured:
+        running = who.running
+        move(scene, who, other, abs(distance), distance > 0)
+        who.running = running
+        return
+    scene.release(who)
+    who.close_to = None
+    if distance < 0:
+        engage(scene, other, who)
+    elif other.close_to is who:
+        other.close_to = None
+    scene.table.tell("pulled_in" if distance < 0 else "pushed_back", who, other)
+
+
+def stand_up(scene: Skirmish, who: Fighter) -> None:
+    """It ends any condition that has them on the ground."""
+    who.prone = False
+    for each in who.in_force:
+        if each.power.flags & PRONE:
+            durations.take_off(scene, who, each.power)
 
 
 def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
@@ -76,7 +106,12 @@ def _is_upon(other: Fighter, who: Fighter) -> bool:
 def flee(scene: Skirmish, who: Fighter) -> None:
     scene.release(who)
     for other in who.assailants:
-        if _is_upon(other, who) and other.holder is None and other.side != who.side:
+        if (
+            _is_upon(other, who)
+            and other.holder is None
+            and other.side != who.side
+            and restraints.can_strike_back(other)
+        ):
             lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
             if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):
                 scene.table.tell("cut_off", who, other)

@@ -1,23 +1,29 @@
-"""Setting a scene up for the exact odds of one attack."""
+"""Setting a scene up for the exact odds of one attack or power."""
 
 from fracas.engine.choices import Action
 from fracas.engine.errors import FracasError, match
+from fracas.engine.powers.actions import assume, assume_named
 from fracas.engine.shapes import Flags
-from fracas.rules.d10 import blood, movement, readiness
-from fracas.rules.d10.attack import prepare
+from fracas.rules.d10 import blood, movement, offers, readiness
+from fracas.rules.d10.attack import hooks_for, prepare
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
 
 
 def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
+    """A power that takes the action meets a defence only if it needs a touch."""
+    for name in asked["powers"]:
+        assume_named(scene, who, name)
+    for target in action.targets():
+        for name in asked["target_powers"]:
+            assume_named(scene, target, name)
     attack = who.sheet.find_attack(action.kind, action.item)
-    assert attack is not None
-    who.claws = who.claws or attack.claw
-    if not who.can_use(attack, scene.options.burst_rounds):
-        raise FracasError(
-            f"{who.sheet.name} cannot use the {attack.item}: it is dropped, or has too few rounds."
-        )
+    if attack is not None:
+        _make_ready(scene, who, attack)
+    power = who.sheet.action_power(action.kind)
+    if power is not None and power.by_touch and not power.on_ally:
+        attack = who.sheet.touch
     if asked["willpower"]:
         if not blood.can_spend_willpower(scene, who):
             raise FracasError(f"{who.sheet.name} has no Willpower to spend this turn.")
@@ -29,13 +35,24 @@ def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Flags
         who.aimed_at = action.target
     who.more_strength += asked["raise_strength"]
     who.more_dexterity += asked["raise_dexterity"]
-    for target in action.targets():
-        _place(scene, who, attack, target, asked)
-        _defend(scene, who, attack, action, target, asked)
+    if attack is not None:
+        for target in action.targets():
+            _place(scene, who, attack, target, asked)
+            _defend(scene, who, attack, action, target, asked)
+
+
+def _make_ready(scene: Skirmish, who: Fighter, attack: Attack) -> None:
+    needed = offers.source_of_claws(who) if attack.claw and not who.has_claws() else attack.needs
+    if needed is not None:
+        assume(scene, who, needed)
+    if not who.can_use(attack, scene.options.burst_rounds):
+        raise FracasError(
+            f"{who.sheet.name} cannot use the {attack.item}: it is dropped, or has too few rounds."
+        )
 
 
 def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked: Flags) -> None:
-    if attack.bite and who.holding is not target and not (who.tackled is target and target.prone):
+    if attack.bite and who.holding is not target and not offers.can_bite_unheld(who, target):
         scene.hold(who, target)
     if not attack.ranged:
         target.distance = who.distance
@@ -44,7 +61,7 @@ def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked
         scene.measured = True
         target.distance = who.distance + asked["range"]
     if not movement.can_reach(scene, who, attack, target):
-        most = 2 * movement.range_of(who, attack)
+        most = 2 * movement.range_of(scene, who, attack)
         raise FracasError(f"{target.sheet.name} is out of range: the {attack.item} carries {most} yards.")
 
 
@@ -55,9 +72,8 @@ def _defend(
     target.plans = []
     if kind == "none":
         return
-    if kind not in scene.defences(prepare(scene, who, attack, action, target)) or not readiness.means(
-        scene, target
-    ):
+    blow = prepare(scene, who, attack, action, target, hooks_for(scene, who, attack, action))
+    if kind not in scene.defences(blow) or not readiness.against(scene, blow):
         raise FracasError(f"{target.sheet.name} cannot {kind} that.")
     names = [blade.item for blade in readiness.blades(target)]
     item = match(asked.get("target_weapon", names[0]), names, "weapon") if kind == "parry" else ""

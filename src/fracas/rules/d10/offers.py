@@ -3,10 +3,16 @@
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions, outcomes, restraints
+from fracas.engine.powers import attacks as power_attacks
 from fracas.rules.d10 import blood, movement
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.power_flags import BITING, CLAWS
 from fracas.rules.d10.state import Skirmish
+from fracas.rules.d10.traits import pool_of
 from fracas.rules.d10.weapons import Attack
 
 MOST_ACTIONS: Final = 4
@@ -43,27 +49,57 @@ def action(scene: Skirmish, who: Fighter, key: str, advice: Action[Fighter]) -> 
         for offer in question.offers:
             divisible = offer.kind == "defend" or who.sheet.find_attack(offer.kind, offer.item) is not None
             offer.extras = offer.extras | boosts | ({"split": numbers(2, MOST_ACTIONS)} if divisible else {})
-        question.check = lambda answer: blood.objection(who, answer)
-    return question
+    question.check = lambda answer: blood.objection(who, answer)
+    return question if key == "declare_more" else restraints.restrict(scene, who, question)
 
 
 def _actions(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
     if who.holder is not None:
         return [
             Offer("break_free", [cast(Fighter, who.holder)], extras=roll_extras(scene, who)),
+            *_powers(scene, who, key),
             Offer("wait"),
         ]
-    offers = _with_a_hold(who) + attacks(scene, who) + _upkeep(scene, who)
+    offers = _with_a_hold(who) + attacks(scene, who) + _upkeep(scene, who) + _powers(scene, who, key)
+    if who.dropped:
+        offers.append(Offer("pick_up"))
     if key == "declare":
         offers += [Offer(kind) for kind in scene.stances() if kind != "delay" or not who.delayed]
-    if who.prone:
+    if who.is_prone():
         return offers + [Offer("stand_up"), Offer("wait")]
     if scene.measured:
         offers += [
-            Offer(kind, scene.others(who), extras={"yards": numbers(1, movement.speed(who, kind))})
+            Offer(kind, scene.others(who), extras={"yards": numbers(1, movement.speed(scene, who, kind))})
             for kind in movement.MOVES
         ]
     return offers + [Offer("flee"), Offer("wait")]
+
+
+def _powers(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
+    extras = roll_extras(scene, who)
+    return [actions.offer(scene, who, power, extras) for power in open_powers(scene, who, key)]
+
+
+def open_powers(scene: Skirmish, who: Fighter, key: str) -> list[Power]:
+    """Those that could take this action. One with a roll never takes a Celerity action."""
+    return [
+        power
+        for power in who.sheet.action_powers
+        if outcomes.is_usable(scene, who, power)
+        and (power.roll is None or key != "extra_action")
+        and is_fit_for(who, power)
+    ]
+
+
+def is_fit_for(who: Fighter, power: Power) -> bool:
+    """Whether a hold, a fall or a frenzy leaves them able to spend an action on this power."""
+    if who.holder is not None and (power.on_self or power.by_touch):
+        return False
+    if power.by_touch and who.is_prone():
+        return False
+    if who.frenzied and power.roll is not None:
+        return not pool_of(who.sheet.dots, power.roll.pool).tags & (tags.SOCIAL | tags.MENTAL)
+    return True
 
 
 def _with_a_hold(who: Fighter) -> list[Offer[Fighter]]:
@@ -95,6 +131,22 @@ def attacks(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
     ]
 
 
+def rehearsals(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
+    """The attacks and powers whose odds can be asked."""
+    others = scene.others(who)
+    clawed = who.has_claws() or source_of_claws(who) is not None
+    offers = [attack_offer(scene, who, each, others) for each in who.sheet.attacks if clawed or not each.claw]
+    return offers + actions.rehearsals(scene, who, roll_extras(scene, who))
+
+
+def source_of_claws(who: Fighter) -> Power | None:
+    """A power of their own that would give them claws."""
+    for power in who.sheet.held_powers:
+        if power.flags & CLAWS and power.lasts and power.on_self:
+            return power
+    return None
+
+
 def _within_rate(who: Fighter, offer: Offer[Fighter]) -> bool:
     attack = who.sheet.find_attack(offer.kind, offer.item)
     if attack is None or not attack.gun:
@@ -105,41 +157,48 @@ def _within_rate(who: Fighter, offer: Offer[Fighter]) -> bool:
 
 
 def _upkeep(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
-    guns = [attack for attack in who.sheet.attacks if attack.kind == "shoot"]
+    ranged = [
+        each for each in who.sheet.attacks if each.ranged and (each.needs is None or who.has_in_hand(each))
+    ]
+    guns = [attack for attack in ranged if attack.kind == "shoot"]
     offers: list[Offer[Fighter]] = [
         Offer("reload", item=gun.item) for gun in guns if who.loaded[gun.slot] < gun.magazine
     ]
-    if scene.can_aim(who) and any(attack.ranged for attack in who.sheet.attacks):
+    if scene.can_aim(who) and ranged:
         offers.append(Offer("aim", [other for other in scene.others(who) if not other.running]))
     offers.append(Offer("feed", vessels(scene, who), extras={"blood": numbers(1, blood.MOST_DRUNK)}))
     if healable := blood.healable(who):
         offers.append(Offer("heal", extras={"levels": numbers(1, healable)} if healable > 1 else {}))
-    possible = {
-        "grow_claws": who.sheet.has_claws and not who.claws and who.blood_to_spend() > 0,
-        "pick_up": who.dropped != "",
-    }
-    return offers + [Offer(kind) for kind, able in possible.items() if able]
+    return offers
 
 
 def can_attack(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
     if not who.can_use(attack, scene.options.burst_rounds) or (
-        who.prone and not attack.ranged and not attack.bite
+        who.is_prone() and not attack.ranged and not attack.bite
     ):
         return False
     if who.fired and who.fired.count(attack.item) >= attack.rate:
         return False
+    if scene.has_restraints and not restraints.can_attack(who, target, attack.tags):
+        return False
     if attack.bite:
         if who.holding is target:
             return True
-        if not target.out and not (who.tackled is target and target.prone):
+        if not target.out and not can_bite_unheld(who, target):
             return False
-    elif not attack.plain and (target.out or (attack.kind == "disarm" and not target.sheet.loaded)):
+    elif not attack.plain and (target.out or (attack.disarms and not target.sheet.carried)):
         return False
     return movement.can_reach(scene, who, attack, target)
 
 
+def can_bite_unheld(who: Fighter, target: Fighter) -> bool:
+    return (who.tackled is target and target.is_prone()) or who.power_hooks.has(BITING)
+
+
 def attack_offer(scene: Skirmish, who: Fighter, attack: Attack, targets: list[Fighter]) -> Offer[Fighter]:
-    extras = roll_extras(scene, who) | scene.attack_extras(attack)
+    extras = (
+        roll_extras(scene, who) | scene.attack_extras(attack) | power_attacks.extras(scene, who, attack.tags)
+    )
     return Offer(attack.kind, targets, attack.item, extras, MOST_TARGETS if attack.many else 1)
 
 

@@ -7,8 +7,15 @@ from fracas.rules.d10.dice import Reading
 
 
 class Options:
+    """`harms` has the tags for each name of a kind of damage."""
+
     def __init__(
-        self, spec: OptionValues, plain: list[Reading], specialty: list[Reading], point_blank: int
+        self,
+        spec: OptionValues,
+        plain: list[Reading],
+        specialty: list[Reading],
+        point_blank: int,
+        harms: dict[str, int],
     ) -> None:
         self.initiative_once: Final = bool(spec["initiative"] == "once")
         self.declarations: Final = bool(spec["declarations"])
@@ -17,3 +24,4 @@ class Options:
         self.plain: Final = plain
         self.specialty: Final = specialty
         self.point_blank: Final = point_blank
+        self.harms: Final = harms

@@ -2,7 +2,10 @@
 
 from typing import Final
 
+from fracas.engine.powers import restraints
+from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.power_flags import SURPRISE
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
 
@@ -18,11 +21,25 @@ CELERITY: Final = 5
 NEXT_TURN: Final = 6
 
 
+def against(scene: Skirmish, blow: Blow) -> int:
+    """The target's `means`, unless this blow allows no defence."""
+    if blow.ambush >= 0 or blow.hooks.has(SURPRISE, blow.tags):
+        return NOTHING_LEFT
+    return means(scene, blow.target) if restraints.can_defend(blow.target, blow.tags) else NOTHING_LEFT
+
+
+def has_idle_action(who: Fighter) -> bool:
+    """Whether their action is still to come, and a condition forbids it. It is then good for one defence."""
+    return not who.acted and not restraints.can_act(who)
+
+
 def means(scene: Skirmish, who: Fighter) -> int:
     if who.out or who.holder is not None or who.frenzied:
         return NOTHING_LEFT
     if who.full_defence:
         return FULL_DEFENCE
+    if has_idle_action(who):
+        return NOTHING_LEFT if who.defences else HELD_ACTION
     for plan in who.plans:
         if plan.kind == DEFEND:
             return HELD_ACTION
@@ -34,4 +51,12 @@ def means(scene: Skirmish, who: Fighter) -> int:
 
 
 def blades(who: Fighter) -> list[Attack]:
-    return [blade for blade in who.sheet.blades if blade.item != who.dropped]
+    """The weapons with which they could parry."""
+    return [blade for blade in who.sheet.blades if who.has_in_hand(blade)]
+
+
+def first_blade(who: Fighter) -> Attack | None:
+    for blade in who.sheet.blades:
+        if who.has_in_hand(blade):
+            return blade
+    return None

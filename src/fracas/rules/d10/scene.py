@@ -4,11 +4,27 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Profile
+from fracas.engine.entries.power import Outcome, Power, Roll
 from fracas.engine.errors import NoRule
+from fracas.engine.pool import Sum
+from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
 from fracas.engine.shapes import Flags
-from fracas.rules.d10 import actions, beast, calls, health, odds, offers, turn
+from fracas.rules.d10 import (
+    actions,
+    beast,
+    blood,
+    calls,
+    health,
+    movement,
+    odds,
+    offers,
+    power_effects,
+    tactics,
+    turn,
+)
 from fracas.rules.d10.fighter import CALM, Fighter
+from fracas.rules.d10.harms import MARKS
 from fracas.rules.d10.sheet import Sheet
 from fracas.rules.d10.state import Skirmish
 
@@ -39,19 +55,21 @@ class D10Scene(Skirmish):
 
     def recheck(self, who: Fighter) -> None:
         self.measured = self.measured or who.sheet.placed or who.distance != 0
-        health.trim(who)
+        who.trim_track()
         health.check(self, who)
 
     def edited(self, who: Fighter, changed: list[str]) -> None:
-        health.trim(who)
+        who.trim_track()
         if "frenzy" in changed:
             beast.set_frenzy(who, who.frenzy if who.sheet.vampire else CALM)
-        if who.fate == TORPOR and who.damage() < who.sheet.levels:
+        if "prone" in changed and not who.prone:
+            movement.stand_up(self, who)
+        healed = who.damage() < who.sheet.levels and any(key in MARKS for key in changed)
+        if who.fate == TORPOR and healed:
             self.set_fate(who, STANDING)
 
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
-        others = self.others(who)
-        return [offers.attack_offer(self, who, attack, others) for attack in who.sheet.attacks]
+        return offers.rehearsals(self, who)
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
         actions.carry_out(self, who, action)
@@ -64,3 +82,41 @@ class D10Scene(Skirmish):
 
     def interject(self, who: Fighter, action: Action[Fighter]) -> None:
         calls.interject(self, who, action)
+
+    def live_rating(self, who: Fighter, name: str) -> int:
+        return power_effects.live_rating(who, name)
+
+    def can_pay(self, who: Fighter, power: Power) -> bool:
+        return blood.can_pay_for(who, power)
+
+    def can_spare(self, who: Fighter, power: Power) -> bool:
+        return tactics.can_spare(who, power)
+
+    def pay(self, who: Fighter, power: Power) -> None:
+        blood.pay_for(self, who, power)
+
+    def can_touch(self, who: Fighter, target: Fighter) -> bool:
+        return movement.can_reach(self, who, who.sheet.touch, target)
+
+    def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
+        return actions.tags_of(who, kind, item)
+
+    def roll_contest(
+        self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int
+    ) -> Result:
+        return power_effects.roll_contest(self, who, target, roll, action, tags)
+
+    def inflict(self, who: Fighter, target: Fighter, levels: Sum, outcome: Outcome, tags: int) -> None:
+        power_effects.inflict(self, target, levels, outcome, tags)
+
+    def heal(self, who: Fighter, levels: int, harm: str) -> int:
+        return health.clear(who, levels, self.options.harms.get(harm, 0))
+
+    def change_supply(self, who: Fighter, name: str, amount: int) -> int:
+        return power_effects.change_supply(self, who, name, amount)
+
+    def push(self, who: Fighter, target: Fighter, distance: int) -> None:
+        movement.push(self, who, target, distance)
+
+    def provoke(self, who: Fighter, cause: str) -> None:
+        beast.provoke(self, who, cause)

@@ -3,32 +3,34 @@
 from typing import Final
 
 from fracas.engine.combatant import Profile
+from fracas.engine.entries.power import Power
+from fracas.engine.errors import FieldError
 from fracas.engine.shapes import GearData, SheetData
-from fracas.rules.d10.traits import GENERATIONS, Traits
-from fracas.rules.d10.weapons import Attack, magazine
+from fracas.rules.d10.harms import MARKS
+from fracas.rules.d10.traits import GENERATIONS, Traits, ratings_of
+from fracas.rules.d10.weapons import Attack, attacks_with, magazine
 
 # The dice lost at each number of marked levels. The last is Incapacitated.
 FULL_TRACK: Final = [0, 0, 1, 1, 2, 2, 5, 5]
 SHORT_TRACK: Final = [0, 1, 3, 3]
+MOST_LEVELS: Final = 30
 MORTAL_BLOOD: Final = 10
 GHOUL_VITAE: Final = 2
 
 
 class Sheet(Profile):
-    def __init__(self, spec: SheetData, attacks: list[Attack], dodging: str) -> None:
+    """`weapons` are those carried and then those that powers give. `on_many` names full auto over an area."""
+
+    def __init__(self, spec: SheetData, manoeuvres: list[Attack], dodging: str, on_many: str) -> None:
         super().__init__(spec)
-        dots: dict[str, int] = spec["traits"]
-        disciplines: dict[str, int] = spec["disciplines"]
+        dots = ratings_of(spec)
         self.dots: Final = dots
         self.strength: Final = dots["strength"]
         self.dexterity: Final = dots["dexterity"]
         self.stamina: Final = dots["stamina"]
         self.perception: Final = dots["perception"]
         self.wits: Final = dots["wits"]
-        self.celerity: Final = disciplines.get("celerity", 0)
-        self.fortitude: Final = disciplines.get("fortitude", 0)
-        self.potence: Final = disciplines.get("potence", 0)
-        self.has_claws: Final = disciplines.get("protean", 0) >= 2
+        self.celerity: Final = dots.get("celerity", 0)
         self.specialties: Final[list[str]] = spec["specialties"]
         self.willpower: Final = int(spec["willpower"])
 
@@ -38,20 +40,30 @@ class Sheet(Profile):
         )
         self.blood_a_turn: Final = a_turn if self.vampire else int(self.ghoul)
         self.highest: Final = highest + 1
-        self.track: Final = SHORT_TRACK if spec.get("extra") else FULL_TRACK
-        self.levels: Final = len(self.track) - 1
+        self.track = SHORT_TRACK if spec.get("extra") else FULL_TRACK
+        self.levels = len(self.track) - 1
         armor: GearData = spec.get("armor", {})
         self.armor: Final = int(armor.get("rating", 0))
         self.armor_penalty: Final = int(
             armor.get("dexterity_penalty", [0, 0, 1, 1, 2, 3][min(5, self.armor)])
         )
 
-        self.attacks: Final = attacks
-        self.blades: Final = [attack for attack in attacks if attack.kind == "strike" and attack.armed]
+        self.on_many: Final = on_many
+        self.weapons: Final[list[GearData]] = []
+        self.loaded: Final[list[int]] = []
+        self.attacks: Final[list[Attack]] = []
+        self.blades: Final[list[Attack]] = []
+        for weapon in spec["weapons"]:
+            self._add_weapon(weapon, None)
+        self.carried: Final = len(self.weapons)
+        self.attacks.extend([attack for attack in manoeuvres if self.vampire or not attack.bite])
+        # What tactics have worked out from the sheet.
         self.preferred: list[list[Attack]] = []
+        self.worth_starting: list[list[Power]] = []
         self.dodge: Final = self.traits("dexterity", dodging)
         self.parry: Final = self.traits("dexterity", "melee")
         self.block: Final = self.traits("dexterity", "brawl")
+        self.touch: Final = Attack("touch", self.block, {})
         self.wrestling: Final = self.traits("strength", "brawl")
         self.footwork: Final = self.traits("dexterity", "athletics")
         self.alertness: Final = self.traits("wits", "alertness")
@@ -61,9 +73,6 @@ class Sheet(Profile):
         self.aggravated: Final = int(spec["aggravated"])
         self.blood: Final = int(spec.get("blood", self.most_blood))
         self.willpower_left: Final = int(spec.get("willpower_left", self.willpower))
-        self.loaded: Final = [
-            min(magazine(weapon), int(weapon.get("loaded", 1000))) for weapon in spec["weapons"]
-        ]
         self.placed: Final = "distance" in spec
         self.distance: Final = int(spec.get("distance", 0))
         self.cover: Final = str(spec.get("cover", "none"))
@@ -72,6 +81,31 @@ class Sheet(Profile):
         self.fire_difficulty: Final = int(spec.get("fire_difficulty", 0))
         self.sunlight_difficulty: Final = int(spec.get("sunlight_difficulty", 0))
         self.ambush: Final = bool(spec.get("ambush"))
+
+    def _add_weapon(self, weapon: GearData, needs: Power | None) -> None:
+        for attack in attacks_with(self.dots, weapon, len(self.weapons), self.on_many):
+            attack.needs = needs
+            self.attacks.append(attack)
+            if attack.melee:
+                self.blades.append(attack)
+        self.weapons.append(weapon)
+        self.loaded.append(min(magazine(weapon), int(weapon.get("loaded", 1000))))
+
+    def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
+        """Levels of health are gained or lost at the top of the track, and one gained has no penalty."""
+        super().take_powers(powers, ratings)
+        extra = max(1 - self.levels, min(MOST_LEVELS - self.levels, self.extra_health()))
+        self.track = [0] * (1 + max(0, extra)) + self.track[1 + max(0, -extra) :]
+        self.levels += extra
+        for power in powers:
+            if power.weapon is not None:
+                self._add_weapon(power.weapon, power)
+
+    def check_against_powers(self) -> None:
+        marked = [self.bashing, self.lethal, self.aggravated]
+        if sum(marked) > self.levels:
+            key = MARKS[marked.index(max(marked))]
+            raise FieldError((key,), f"more damage than the track's {self.levels} levels.")
 
     def traits(self, attribute: str, ability: str) -> Traits:
         return Traits(self.dots, attribute, ability)

@@ -29,7 +29,7 @@ class Skirmish(Scene[Fighter]):
 
     def tie_break(self, who: Fighter) -> int:
         """Settles equal initiative. Higher is faster."""
-        return who.dexterity() + who.sheet.wits
+        raise NotImplementedError
 
     def celerity_choices(self, who: Fighter) -> list[int]:
         """The numbers of extra actions that can be bought, least first."""
@@ -50,11 +50,8 @@ class Skirmish(Scene[Fighter]):
     def can_aim(self, who: Fighter) -> bool:
         return True
 
-    def can_burn_potence(self, who: Fighter) -> bool:
-        return False
-
     def modify(self, pool: Pool, who: Fighter, traits: Traits) -> None:
-        """Add what Disciplines, armour and lack of skill do to any roll."""
+        """Add what armour and lack of skill do to any roll."""
 
     # What an edition provides: an attack
 
@@ -63,7 +60,7 @@ class Skirmish(Scene[Fighter]):
         raise NotImplementedError
 
     def size_up(self, blow: Blow) -> None:
-        """Set the blow's `harm` and `hardness`, before anything is rolled."""
+        """Set the blow's `hardness`, and settle its harm, before anything is rolled."""
         raise NotImplementedError
 
     def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
@@ -94,8 +91,8 @@ class Skirmish(Scene[Fighter]):
         """The levels before soak. It may roll, and changes nothing."""
         raise NotImplementedError
 
-    def soak(self, who: Fighter, levels: Sum, harm: int, cause: int, hardness: int) -> None:
-        """Take from `levels` all that is not to be marked. It changes nothing else."""
+    def soak(self, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
+        """Take from `levels` what is soaked of a wound with these tags, if so much `armor` is in its way."""
         raise NotImplementedError
 
     def aftermath(self, blow: Blow, levels: int) -> None:

@@ -3,6 +3,11 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import power as codes
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import modifiers, restraints
+from fracas.engine.powers import tactics as power_tactics
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
 from fracas.rules.d10 import blood, movement, offers, readiness
 from fracas.rules.d10.beast import ROTSCHRECK
@@ -24,7 +29,7 @@ LONG_SHOT: Final = 9
 
 
 def celerity(scene: Skirmish, who: Fighter) -> Action[Fighter]:
-    if scene.foes(who) and not wants_out(scene, who):
+    if scene.foes(who) and not wants_out(scene, who) and restraints.can_act(who):
         for count in reversed(scene.celerity_choices(who)):
             if spares(who, who.blood - scene.celerity_cost(count), who.sheet.most_blood):
                 return EXTRA_ACTIONS[count]
@@ -34,9 +39,13 @@ def celerity(scene: Skirmish, who: Fighter) -> Action[Fighter]:
 def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     if key == "declare_more":
         return _further_action(scene, who)
-    action = _main_action(scene, who, key == "declare")
-    if action.target is not None and key == "declare":
-        _boost(scene, who, action)
+    declaring = key == "declare"
+    action = restraints.permitted(scene, who, _main_action(scene, who, key, declaring))
+    attack = who.sheet.find_attack(action.kind, action.item)
+    if attack is not None:
+        power = _add_power(scene, who, attack, action, declaring) if who.sheet.held_powers else None
+        if declaring:
+            _boost(scene, who, action, power)
     return action
 
 
@@ -46,10 +55,10 @@ def _further_action(scene: Skirmish, who: Fighter) -> Action[Fighter]:
     return Action("defend")
 
 
-def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fighter]:
+def _main_action(scene: Skirmish, who: Fighter, key: str, declaring: bool) -> Action[Fighter]:
     if who.holder is not None:
         return Action("break_free", cast(Fighter, who.holder))
-    if who.prone:
+    if who.is_prone():
         return Action("stand_up")
     if who.frenzy == ROTSCHRECK if who.frenzied else wants_out(scene, who):
         return Action("flee")
@@ -60,14 +69,30 @@ def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fight
         return Action(scene.stances()[0])
     if who.holding is not None:
         return _press(scene, who, cast(Fighter, who.holding))
-    if who.sheet.has_claws and not who.claws and _can_afford(who):
-        return Action("grow_claws")
+    instead = _power_instead(scene, who, target, key) if who.sheet.action_powers else None
+    if instead is not None:
+        return instead
     if quarry_of(scene, who) is target:
         hold = who.sheet.find_attack("hold", "")
         if hold is not None and offers.can_attack(scene, who, hold, target):
             return Action("wait") if target.holder is not None else Action("hold", target)
-        return Action("run", target)
+        return _close_in(scene, target)
     return best_attack(scene, who, target)
+
+
+def _power_instead(scene: Skirmish, who: Fighter, target: Fighter, key: str) -> Action[Fighter] | None:
+    """None is aimed at someone who is wanted alive."""
+    powers = offers.open_powers(scene, who, key)
+    if not powers:
+        return None
+    if quarry_of(scene, who) is target:
+        powers = [power for power in powers if power.on_self or power.on_ally]
+    usual_dice = _preferred(scene, who, target)[0].traits.dice
+    return power_tactics.best_action(scene, who, target, usual_dice, powers)
+
+
+def _close_in(scene: Skirmish, target: Fighter) -> Action[Fighter]:
+    return Action("run", target) if scene.measured else Action("wait")
 
 
 def _press(scene: Skirmish, who: Fighter, victim: Fighter) -> Action[Fighter]:
@@ -80,10 +105,7 @@ def _press(scene: Skirmish, who: Fighter, victim: Fighter) -> Action[Fighter]:
 
 def best_attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighter]:
     """Or what has to be done first: closing in, reloading, picking the weapon up."""
-    sheet = who.sheet
-    if not sheet.preferred:
-        sheet.preferred = [_by_promise(scene, who, False), _by_promise(scene, who, True)]
-    for attack in sheet.preferred[target.sheet.vampire]:
+    for attack in _preferred(scene, who, target):
         if offers.can_attack(scene, who, attack, target):
             action = (
                 _shot(scene, who, attack, target)
@@ -92,6 +114,8 @@ def best_attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighte
             )
             if action is not None:
                 return action
+        elif attack.needs is not None and not who.has_in_hand(attack):
+            continue
         elif (
             attack.kind == "shoot"
             and not who.loaded[attack.slot]
@@ -101,16 +125,18 @@ def best_attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighte
             return Action("reload", None, attack.item)
         elif attack.armed and attack.item == who.dropped:
             return Action("pick_up")
-    return Action("run", target)
+    return _close_in(scene, target)
 
 
 def _shot(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> Action[Fighter] | None:
     """None if this way of firing is a waste from here."""
     difficulty = scene.shot_difficulty(who, attack, target)
     if not attack.burst and not attack.automatic:
-        too_far = difficulty >= LONG_SHOT and movement.gap(who, target) > movement.range_of(who, attack)
+        too_far = difficulty >= LONG_SHOT and movement.gap(who, target) > movement.range_of(
+            scene, who, attack
+        )
         return None if too_far else Action(attack.kind, target, attack.item)
-    if attack.traits.ability_dots and scene.favours_many(difficulty):
+    if not attack.traits.unskilled and scene.favours_many(difficulty):
         action = _over_a_group(scene, who, attack.item, target)
         if action is not None:
             return action
@@ -142,29 +168,78 @@ def _beside(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> l
     return group
 
 
-def _by_promise(scene: Skirmish, who: Fighter, vampire: bool) -> list[Attack]:
-    attacks = [attack for attack in who.sheet.attacks if attack.plain]
+def _preferred(scene: Skirmish, who: Fighter, target: Fighter) -> list[Attack]:
+    """The plain attacks, best first. They are kept for each kind of target, with claws and without."""
+    sheet = who.sheet
+    if not sheet.preferred:
+        sheet.preferred = [_by_promise(scene, who, case & 1 != 0, case & 2 != 0) for case in range(4)]
+    return sheet.preferred[target.sheet.vampire + 2 * who.has_claws()]
+
+
+def _by_promise(scene: Skirmish, who: Fighter, vampire: bool, claws: bool) -> list[Attack]:
+    attacks = [attack for attack in who.sheet.attacks if attack.plain and (claws or not attack.claw)]
     return sorted(attacks, key=lambda attack: -scene.promise(who, attack, vampire))
 
 
-def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    attack = who.sheet.find_attack(action.kind, action.item)
-    if attack is None:
-        return
-    if blood.can_spend_willpower(scene, who) and spares(who, who.willpower_left - 1, who.sheet.willpower):
+def _add_power(
+    scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], declaring: bool
+) -> Power | None:
+    """Put at most one power in the action: a free one if that can be done now, or else one for this attack."""
+    sheet = who.sheet
+    power: Power | None = None
+    if declaring and sheet.free_powers:
+        if not sheet.worth_starting:
+            sheet.worth_starting = [_worth_starting(who, False), _worth_starting(who, True)]
+        planned = attack.tags if attack.ranged else power_tactics.ANY_CLOSE_ATTACK
+        power = power_tactics.best_free(scene, who, planned, sheet.worth_starting[attack.ranged])
+    if power is None and sheet.attack_powers:
+        found = attack.tags | modifiers.target_tags(who, action.only_target())
+        power = power_tactics.best_with_attack(scene, who, found)
+    if power is not None:
+        action.add(power.offered)
+    return power
+
+
+def _worth_starting(who: Fighter, ranged: bool) -> list[Power]:
+    return [power for power in who.sheet.free_powers if _beats_a_dot(who, power, ranged)]
+
+
+def _beats_a_dot(who: Fighter, power: Power, ranged: bool) -> bool:
+    """The same blood would raise an Attribute for the scene, so a bonus for one turn must be more than a die."""
+    if not power.price or not power.modifiers or not power.turns.fixed or power.turns.plus != 1:
+        return True
+    for modifier in power.modifiers:
+        if modifier.kind > codes.SUCCESSES:
+            return True
+        size = modifier.amount.at(who.sheet.power_ratings.get(modifier.amount.rating, 0))
+        if size > 1 and not (ranged and modifier.when & tags.STRENGTH):
+            return True
+    return False
+
+
+def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter], power: Power | None) -> None:
+    """Spend Willpower and blood on an attack, except where its `power` takes them."""
+    if (
+        blood.can_spend_willpower(scene, who)
+        and spares(who, who.willpower_left - 1, who.sheet.willpower)
+        and (power is None or not blood.willpower_for(power))
+    ):
         action.add("ignore_wounds" if who.penalty(scene.turn) > 1 else "willpower")
-    if not _can_afford(who):
+    if (power is not None and power.price) or who.blood_to_spend() <= 0:
         return
-    if not attack.ranged and who.sheet.potence > 1 and scene.can_burn_potence(who):
-        action.add("potence")
-    elif who.dexterity() < who.sheet.highest:
+    if not spares(who, who.blood - 1, who.sheet.most_blood):
+        return
+    if who.dexterity() < who.sheet.highest:
         action.add("raise_dexterity", "1")
     elif who.stamina() < who.sheet.highest:
         action.add("raise_stamina", "1")
 
 
-def _can_afford(who: Fighter) -> bool:
-    return who.blood_to_spend() > 0 and spares(who, who.blood - 1, who.sheet.most_blood)
+def can_spare(who: Fighter, power: Power) -> bool:
+    willpower = blood.willpower_for(power)
+    if willpower and not spares(who, who.willpower_left - willpower, who.sheet.willpower):
+        return False
+    return not power.price or spares(who, who.blood - power.price, who.sheet.most_blood)
 
 
 def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fighter]:
@@ -177,8 +252,10 @@ def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fig
             return TAKE_IT
     choice = DODGE
     best = _worth(scene, blow, DODGE)
-    for kind in scene.defences(blow)[1:]:
-        other: Action[Fighter] = Action(kind, None, readiness.blades(who)[0].item if kind == "parry" else "")
+    kinds = scene.defences(blow)
+    for at in range(1, len(kinds)):
+        blade = readiness.first_blade(who) if kinds[at] == "parry" else None
+        other: Action[Fighter] = Action(kinds[at], None, "" if blade is None else blade.item)
         worth = _worth(scene, blow, other)
         if worth > best:
             choice = other
@@ -189,4 +266,4 @@ def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fig
 def _worth(scene: Skirmish, blow: Blow, choice: Action[Fighter]) -> int:
     """The successes to expect from a defence, in tenths."""
     pool = scene.defence_pool(blow, choice)
-    return max(0, pool.total) * max(0, 10 - pool.difficulty)
+    return max(0, pool.total) * max(0, 10 - pool.difficulty) + 10 * pool.automatic

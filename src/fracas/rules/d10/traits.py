@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from fracas.engine.entries import tags
+from fracas.engine.shapes import SheetData
+
 PHYSICAL: Final = ["strength", "dexterity", "stamina"]
 ATTRIBUTES: Final = [
     *PHYSICAL,
@@ -22,10 +25,12 @@ ABILITIES: Final = [
     *["medicine", "occult", "politics", "science", "technology"],
 ]
 VIRTUES: Final = ["conscience", "self_control", "courage"]
-WITH_RULES: Final = ["celerity", "fortitude", "potence", "protean"]
+OF_THE_WILL: Final = [*VIRTUES, "willpower"]
+CATEGORIES: Final = [tags.PHYSICAL, tags.SOCIAL, tags.MENTAL]
 DISCIPLINES: Final = [
-    *[*WITH_RULES, "animalism", "auspex", "chimerstry", "dementation", "dominate", "necromancy", "obfuscate"],
-    *["obtenebration", "presence", "quietus", "serpentis", "thaumaturgy", "vicissitude"],
+    *["celerity", "fortitude", "potence", "protean", "animalism", "auspex", "chimerstry", "dementation"],
+    *["dominate", "necromancy", "obfuscate", "obtenebration", "presence", "quietus", "serpentis"],
+    *["thaumaturgy", "vicissitude"],
 ]
 
 # Blood, blood a turn and the highest trait.
@@ -44,13 +49,39 @@ GENERATIONS: Final = {
 
 
 class Traits:
+    """A pool: usually an Attribute and an Ability, but either may be any rating or a number of dice.
+
+    `ability` is empty in a pool of one. `strong`, `dexterous` and `hardy` count the times that each is in it.
+    """
+
     def __init__(self, dots: dict[str, int], attribute: str, ability: str) -> None:
-        self.attribute: Final = attribute
-        self.ability: Final = ability
-        self.attribute_dots: Final = dots.get(attribute, 0)
-        self.ability_dots: Final = dots.get(ability, 0)
+        parts = [attribute, ability] if ability else [attribute]
+        self.attribute: Final = "dice" if attribute.isdecimal() else attribute
+        self.ability: Final = "dice" if ability.isdecimal() else ability
+        self.paired: Final = len(parts) > 1
+        self.attribute_dots: Final = _dots(dots, attribute)
+        self.ability_dots: Final = _dots(dots, ability)
         self.dice: Final = self.attribute_dots + self.ability_dots
-        self.strong: Final = attribute == "strength"
-        self.dexterous: Final = attribute == "dexterity"
-        self.hardy: Final = attribute == "stamina"
-        self.unskilled: Final = ability in SKILLS and not self.ability_dots
+        self.strong: Final = parts.count("strength")
+        self.dexterous: Final = parts.count("dexterity")
+        self.hardy: Final = parts.count("stamina")
+        self.unskilled: Final = any(part in SKILLS and not _dots(dots, part) for part in parts)
+        self.feels_wounds: Final = any(part not in OF_THE_WILL for part in parts)
+        category = CATEGORIES[ATTRIBUTES.index(attribute) // 3] if attribute in ATTRIBUTES else 0
+        self.tags: Final = category | tags.of_trait(attribute) | tags.of_trait(ability)
+
+
+def _dots(dots: dict[str, int], part: str) -> int:
+    return int(part) if part.isdecimal() else dots.get(part, 0)
+
+
+def pool_of(dots: dict[str, int], parts: list[str]) -> Traits:
+    """The pool that a power, a weapon or a contest names, with its Attribute first."""
+    ordered = sorted(parts, key=lambda part: part not in ATTRIBUTES) + [""]
+    return Traits(dots, ordered[0], ordered[1])
+
+
+def ratings_of(spec: SheetData) -> dict[str, int]:
+    """All on a sheet that a pool or an amount can name."""
+    found: dict[str, int] = spec["traits"] | spec["disciplines"]
+    return found | {"willpower": spec["willpower"], "generation": spec["generation"]}

@@ -4,8 +4,10 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
+from fracas.engine.entries import flags, tags
+from fracas.engine.powers import durations, modifiers, restraints
 from fracas.engine.scene import Step
-from fracas.rules.d10 import actions, beast, blood, dice, health, offers, pools, tactics
+from fracas.rules.d10 import actions, attack, beast, blood, dice, health, offers, pools, tactics
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.readiness import DEFEND
 from fracas.rules.d10.state import Skirmish
@@ -20,12 +22,19 @@ def begin(scene: Skirmish) -> None:
         _reset(who)
         if who.urge:
             beast.wear_on(scene, who)
-        if who.sheet.celerity and who.blood and not _is_dazed(scene, who):
+        if (
+            who.sheet.celerity
+            and who.blood
+            and not _is_dazed(scene, who)
+            and not who.power_hooks.flags & flags.POWERS
+        ):
             quick.append(who)
     if quick:
         _quicken(scene, quick)
     scene.order = _order(scene)
-    scene.agenda.append(CELERITY)
+    # Only a person delays, and a delay goes by this step. Otherwise it would be an empty one.
+    if quick or scene.table.asking:
+        scene.agenda.append(CELERITY)
     scene.schedule_each("act", scene.order)
     if scene.options.declarations:
         scene.phase = "declarations"
@@ -38,7 +47,7 @@ def begin(scene: Skirmish) -> None:
 def _reset(who: Fighter) -> None:
     who.acted = who.loses_action
     who.loses_action = False
-    who.plans = who.fired = EMPTY
+    who.plans = who.fired = who.paid_in_split = EMPTY
 
 
 def _is_dazed(scene: Skirmish, who: Fighter) -> bool:
@@ -125,8 +134,13 @@ def _split(scene: Skirmish, who: Fighter, count: int) -> None:
 
 
 def _whole_pool(scene: Skirmish, who: Fighter, plan: Action[Fighter]) -> int:
-    attack = who.sheet.find_attack(plan.kind, plan.item)
-    pool = pools.open_pool(scene, who, "attack", who.sheet.dodge if attack is None else attack.traits, 0)
+    means = who.sheet.find_attack(plan.kind, plan.item)
+    if means is None:
+        pool = pools.open_pool(scene, who, "attack", who.sheet.dodge, 0, who.power_hooks, tags.DEFENCE)
+    else:
+        hooks = attack.hooks_for(scene, who, means, plan)
+        found = means.tags | modifiers.target_tags(who, plan.only_target())
+        pool = pools.open_pool(scene, who, "attack", means.traits, 0, hooks, found)
     pools.share_out(pool, who, plan)
     return pool.total
 
@@ -136,8 +150,15 @@ def act(scene: Skirmish, who: Fighter) -> None:
     if who.acted:
         return
     scene.phase = "actions"
+    if scene.has_restraints and not restraints.can_act(who):
+        who.acted = True
+        who.plans = EMPTY if who.defences else [Action(DEFEND)]
+        restraints.loses_action(scene, who)
+        return
     if not who.plans:
         _declare(scene, who)
+        if who.out:
+            return
     due = [plan for plan in who.plans if plan.kind != DEFEND] if len(who.plans) > 1 else who.plans
     who.acted = len(due) < 2
     if not due or due[0].kind == DEFEND:
@@ -168,8 +189,17 @@ def _perform(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         action = _choose(scene, who, "declare_again")
         if share:
             action.add("dice", share)
+    _take(scene, who, action)
+
+
+def _take(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    """What lasts for an action lasts to the end of a split."""
+    in_force = who.in_force
+    action = restraints.permitted(scene, who, action)
     scene.table.tell_action(who, action)
     actions.carry_out(scene, who, action)
+    if in_force and who.acted:
+        durations.end_action(scene, who, in_force)
 
 
 def celerity(scene: Skirmish) -> None:
@@ -183,10 +213,13 @@ def celerity(scene: Skirmish) -> None:
 def extra_action(scene: Skirmish, who: Fighter) -> None:
     if who.extra_actions:
         scene.phase = "celerity"
-        action = _choose(scene, who, "extra_action")
-        who.extra_actions -= 1
-        scene.table.tell_action(who, action)
-        actions.carry_out(scene, who, action)
+        if restraints.can_act(who):
+            action = _choose(scene, who, "extra_action")
+            who.extra_actions -= 1
+            _take(scene, who, action)
+        else:
+            who.extra_actions -= 1
+            restraints.loses_action(scene, who)
 
 
 def end(scene: Skirmish) -> None:
@@ -196,7 +229,8 @@ def end(scene: Skirmish) -> None:
         if who.sunlight:
             health.burn(scene, who, "sunlight", who.sunlight)
         who.delayed = who.full_defence = False
-        who.defences = who.celerity_spent = who.extra_actions = who.blood_this_turn = 0
+        who.defences = who.celerity_spent = who.extra_actions = 0
+        blood.renew_limit(who)
 
 
 def lose_turn(scene: Skirmish, who: Fighter) -> None:

@@ -2,34 +2,36 @@
 
 from typing import Final
 
-from fracas.engine.shapes import GearData, SheetData
-from fracas.rules.d10.traits import Traits
-
-BASHING: Final = 0
-LETHAL: Final = 1
-AGGRAVATED: Final = 2
-HARMS: Final = ["bashing", "lethal", "aggravated"]
-
-# What did the damage, which decides whether armour helps.
-ORDINARY: Final = 0
-CLAWS_OR_FANGS: Final = 1
-ENERGY: Final = 2
+from fracas.engine.entries import tags
+from fracas.engine.entries.power import Power, outcomes_of
+from fracas.engine.shapes import GearData
+from fracas.rules.d10.harms import CLAWS_OR_FANGS, ENERGY, HARMS
+from fracas.rules.d10.traits import Traits, pool_of
 
 YARDS_A_DOT: Final = 5
 NO_RATE: Final = 100
+# By the type of weapon, what goes with Dexterity.
+ABILITY_FOR: Final = {"melee": "melee", "firearm": "firearms", "thrown": "athletics", "unarmed": "brawl"}
 
 
 class Attack:
-    """An action together with its weapon. For a manoeuvre, `figures` stands in for the weapon."""
+    """An action together with its weapon. For a manoeuvre, `figures` stands in for the weapon.
+
+    `slot` is the weapon's place among the sheet's. One that a power gives `needs` that power to be in force.
+    `manoeuvre` is the place of its figures in an edition that keeps them among the options, or -1.
+    """
 
     def __init__(self, kind: str, traits: Traits, figures: GearData, slot: int = -1) -> None:
         self.kind: Final = kind
         self.item: Final = str(figures.get("name", ""))
         self.traits: Final = traits
         self.slot: Final = slot
+        self.manoeuvre: Final = int(figures.get("manoeuvre", -1))
+        self.needs: Power | None = None
         self.gun: Final = bool(figures.get("type") == "firearm")
         self.thrown: Final = kind == "throw"
         self.ranged: Final = self.gun or self.thrown
+        self.melee: Final = bool(figures.get("type") == "melee")
         self.armed: Final = slot >= 0
         self.burst: Final = kind == "burst"
         self.many: Final = kind == "spray" or kind == "strafe"
@@ -37,13 +39,16 @@ class Attack:
         self.bite: Final = kind == "bite"
         self.claw: Final = kind == "claw"
         self.holds: Final = kind == "clinch" or kind == "hold"
+        self.only_holds: Final = kind == "hold"
+        self.disarms: Final = kind == "disarm"
         self.plain: Final = kind in ("strike", "kick", "claw", "shoot", "burst", "full_auto", "throw")
 
+        close = tags.MELEE if self.melee else tags.BITE if self.bite else tags.UNARMED
+        manner = tags.RANGED if self.ranged else tags.CLOSE | close | (tags.GRAPPLE if self.holds else 0)
+        cause = CLAWS_OR_FANGS if self.bite or self.claw else ENERGY if figures.get("energy") else 0
+        self.tags: Final = tags.ATTACK | tags.PHYSICAL | manner | cause | HARMS[figures.get("harm", "lethal")]
+        self.on_hit: Final = outcomes_of(figures, "on_hit")
         self.damage: Final = int(figures.get("damage", 0))
-        self.harm: Final = HARMS.index(figures.get("harm", "lethal"))
-        self.cause: Final = (
-            CLAWS_OR_FANGS if self.bite or self.claw else ENERGY if figures.get("energy") else ORDINARY
-        )
         self.difficulty: Final = int(figures.get("difficulty", 6))
         self.impact: Final = int(figures.get("impact", 2))
         self.parry: Final = int(figures.get("parry", 0))
@@ -60,29 +65,23 @@ def magazine(weapon: GearData) -> int:
     return int(weapon.get("rounds", usual))
 
 
-def weapon_attacks(spec: SheetData, on_many: str) -> list[Attack]:
+def is_ranged(weapon: GearData) -> bool:
+    return weapon["type"] in ("firearm", "thrown")
+
+
+def pool_for(dots: dict[str, int], weapon: GearData) -> Traits:
+    return pool_of(
+        dots, [str(part) for part in weapon.get("pool", ["dexterity", ABILITY_FOR[weapon["type"]]])]
+    )
+
+
+def attacks_with(dots: dict[str, int], weapon: GearData, slot: int, on_many: str) -> list[Attack]:
     """`on_many` is the edition's name for full auto over an area."""
-    dots: dict[str, int] = spec["traits"]
-    attacks: list[Attack] = []
-    for slot, weapon in enumerate(spec["weapons"]):
-        if weapon["type"] == "firearm":
-            kinds = (
-                ["shoot"]
-                + ["burst"] * ("burst" in weapon["modes"])
-                + ["full_auto", on_many] * ("auto" in weapon["modes"])
-            )
-            attacks += [Attack(kind, Traits(dots, "dexterity", "firearms"), weapon, slot) for kind in kinds]
-        elif weapon["type"] == "thrown":
-            attacks.append(Attack("throw", Traits(dots, "dexterity", "athletics"), weapon, slot))
-        else:
-            attacks.append(Attack("strike", Traits(dots, "dexterity", "melee"), weapon, slot))
-    return attacks
-
-
-def can_make(spec: SheetData, manoeuvre: str) -> bool:
-    if manoeuvre == "claw":
-        return bool(spec["disciplines"].get("protean", 0) >= 2)
-    return manoeuvre != "bite" or bool(spec["kind"] == "vampire")
+    kinds = ["throw" if weapon["type"] == "thrown" else "strike"]
+    if weapon["type"] == "firearm":
+        modes = weapon["modes"]
+        kinds = ["shoot"] + ["burst"] * ("burst" in modes) + ["full_auto", on_many] * ("auto" in modes)
+    return [Attack(kind, pool_for(dots, weapon), weapon, slot) for kind in kinds]
 
 
 class FireMode:

@@ -3,12 +3,17 @@
 from typing import Final
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool
+from fracas.engine.powers.attacks import each_target
 from fracas.rules.d10 import attack as attacks
 from fracas.rules.d10 import dice, movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.weapons import BASHING, LETHAL, SINGLE_SHOT, Attack, FireMode
+from fracas.rules.d10.harms import BANE, BASHING, LETHAL
+from fracas.rules.d10.power_flags import BLOCKING, IGNORES_COVER
+from fracas.rules.d10.weapons import SINGLE_SHOT, Attack, FireMode
 from fracas.rules.v20.state import V20
 
 COVER: Final = {"none": 0, "prone": 1, "wall": 2, "head_only": 3}
@@ -29,11 +34,13 @@ def extras(attack: Attack) -> dict[str, list[str]]:
     return offered if attack.many else offered | {"angle": list(ANGLES)}
 
 
-def size_up(blow: Blow) -> None:
-    blow.hardness = dice.USUAL
-    bullet = blow.attack.gun and not blow.attack.stake and blow.harm == LETHAL
+def size_up(scene: V20, blow: Blow) -> None:
+    blow.hardness = (
+        scene.heat(blow.target, blow.tags & tags.SUNLIGHT != 0) if blow.tags & BANE else dice.USUAL
+    )
+    bullet = blow.attack.gun and not blow.attack.stake and blow.tags & LETHAL != 0
     if bullet and blow.target.sheet.vampire and blow.action.extra("called_shot") not in ("head", "eye"):
-        blow.harm = BASHING
+        blow.tags = blow.tags & ~LETHAL | BASHING
 
 
 def modify_attack(scene: V20, blow: Blow, pool: Pool) -> None:
@@ -50,20 +57,25 @@ def modify_attack(scene: V20, blow: Blow, pool: Pool) -> None:
         pool.difficulty += CALLED_SHOTS.get(blow.action.extra("called_shot"), 0)
 
 
-def shot_difficulty(scene: V20, who: Fighter, attack: Attack, target: Fighter) -> int:
+def shot_difficulty(scene: V20, who: Fighter, attack: Attack, target: Fighter, hooks: Hooks) -> int:
     yards = movement.yards(scene, who, attack, target)
     by_range = (
-        4 if yards <= scene.options.point_blank else 6 if yards <= movement.range_of(who, attack) else 8
+        4
+        if yards <= scene.options.point_blank
+        else 6
+        if yards <= movement.range_of(scene, who, attack)
+        else 8
     )
-    return by_range + max(COVER[target.cover], int(target.prone))
+    cover = max(COVER[target.cover], int(target.is_prone()))
+    return by_range if cover and hooks.has(IGNORES_COVER, attack.tags) else by_range + cover
 
 
 def _modify_shot(scene: V20, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
-    hardest = shot_difficulty(scene, blow.who, attack, blow.target)
+    hardest = shot_difficulty(scene, blow.who, attack, blow.target, blow.hooks)
     if blow.action.others is not None:
         for other in blow.action.others:
-            hardest = max(hardest, shot_difficulty(scene, blow.who, attack, other))
+            hardest = max(hardest, shot_difficulty(scene, blow.who, attack, other, blow.hooks))
     mode = fire_mode(attack)
     pool.add(attack.kind, mode.dice)
     pool.difficulty += hardest - dice.USUAL + mode.difficulty
@@ -75,11 +87,12 @@ def _outnumbered(who: Fighter) -> int:
 
 def defences(blow: Blow) -> list[str]:
     kinds = ["dodge"]
-    sheet = blow.target.sheet
+    who = blow.target
     if not blow.attack.ranged:
-        if blow.harm == BASHING or sheet.fortitude or sheet.armor:
+        gentle = blow.tags & BASHING != 0 or blow.attack is blow.who.sheet.touch
+        if gentle or who.sheet.armor or who.power_hooks.has(BLOCKING, blow.tags):
             kinds.append("block")
-        if readiness.blades(blow.target):
+        if readiness.first_blade(who) is not None:
             kinds.append("parry")
     return kinds
 
@@ -89,7 +102,9 @@ def defence_pool(scene: V20, blow: Blow, choice: Action[Fighter]) -> Pool:
     sheet = who.sheet
     traits = sheet.dodge if choice.kind == "dodge" else sheet.block if choice.kind == "block" else sheet.parry
     harder = int(blow.attack.many) if blow.attack.ranged else _outnumbered(who)
-    return pools.open_pool(scene, who, choice.kind, traits, dice.USUAL + harder)
+    return pools.open_pool(
+        scene, who, choice.kind, traits, dice.USUAL + harder, who.power_hooks, blow.defence_tags()
+    )
 
 
 def strafe(scene: V20, first: Blow) -> None:
@@ -100,10 +115,12 @@ def strafe(scene: V20, first: Blow) -> None:
         successes, at = left
         count = len(targets)
         own = successes // 2 if count == 1 else successes // count + (at < successes % count)
-        if not targets[at].is_gone():
-            blow = attacks.prepare(scene, first.who, first.attack, first.action, targets[at])
+        if attacks.can_land_on(first, targets[at]):
+            blow = attacks.prepare_next(scene, first, targets[at])
             blow.ambush = first.ambush
             attacks.land(scene, blow, own)
         return successes, at + 1
 
-    scene.table.each(targets, lambda: (attacks.to_hit(scene, first), 0), share)
+    each_target(
+        scene, targets, attacks.targets_stand_apart(first), lambda: (attacks.to_hit(scene, first), 0), share
+    )

@@ -2,15 +2,19 @@
 
 from typing import Final
 
+from fracas.engine.entries import power as codes
+from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
-from fracas.rules.d10 import dice, pools
+from fracas.engine.powers import modifiers
+from fracas.rules.d10 import dice, health, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.harms import AGGRAVATED, BASHING, ENERGY, UNSOAKED
+from fracas.rules.d10.power_flags import IGNORES_DAZE, IGNORES_STAKING
 from fracas.rules.d10.turn import lose_turn
-from fracas.rules.d10.weapons import AGGRAVATED, BASHING, ENERGY, Attack
+from fracas.rules.d10.weapons import Attack
 from fracas.rules.v20.attack import CALLED_SHOTS, fire_mode
 from fracas.rules.v20.state import V20
-from fracas.rules.v20.turn import add_potence
 
 STAKED: Final = "staked"
 TO_STAKE: Final = 3
@@ -24,27 +28,31 @@ def damage(scene: V20, blow: Blow, successes: int) -> Sum:
     if attack.gun:
         pool.base(attack.item, attack.damage)
     else:
-        pool.base("strength", who.strength())
+        pools.add_trait(scene, who, pool, "strength", who.strength())
         pool.add(attack.item or attack.kind, attack.damage)
-        add_potence(scene, pool, who)
+    hooks = blow.hooks
+    if hooks.rolls:
+        found = blow.tags | _roll_tags(attack)
+        modifiers.add_to_roll(scene, who, hooks, pool, found, "" if attack.gun else "strength", "")
+    if hooks.dealt:
+        modifiers.add_damage(scene, who, hooks, pool, blow.tags)
     pool.add("extra_successes", successes - 1)
     if blow.action.has("called_shot"):
         pool.add("called_shot", CALLED_SHOTS[blow.action.extra("called_shot")] - 1)
     return scene.table.sum("damage", dice.roll(scene.table, pool.close(0, False), scene.house.damage))
 
 
-def soak(scene: V20, who: Fighter, levels: Sum, harm: int, cause: int, difficulty: int) -> None:
+def _roll_tags(attack: Attack) -> int:
+    return tags.DAMAGE_ROLL if attack.gun else tags.DAMAGE_ROLL | tags.STRENGTH
+
+
+def soak(scene: V20, who: Fighter, levels: Sum, found: int, difficulty: int, armor: int) -> None:
     sheet = who.sheet
-    pool = scene.table.pool(who, "soak", dice.D10)
-    pool.difficulty = difficulty
-    if harm == BASHING or (harm != AGGRAVATED and (sheet.vampire or sheet.ghoul)):
-        pool.base("stamina", who.stamina())
-    pool.add("fortitude", sheet.fortitude)
-    if cause != ENERGY:
-        pool.add("armor", sheet.armor)
-    if pool.close(0, False).total:
-        levels.add("soak", -min(levels.total, dice.roll(scene.table, pool, scene.house.damage)))
-    if harm == BASHING and sheet.vampire:
+    if not found & UNSOAKED:
+        stamina = found & BASHING != 0 or (not found & AGGRAVATED and (sheet.vampire or sheet.ghoul))
+        pool = health.soak_pool(scene, who, found, difficulty, stamina, 0 if found & ENERGY else armor)
+        health.roll_soak(scene, pool, levels, scene.house.damage)
+    if found & BASHING and sheet.vampire:
         levels.become("halved", levels.total // 2)
 
 
@@ -56,12 +64,13 @@ def aftermath(scene: V20, blow: Blow, levels: int) -> None:
         and levels >= TO_STAKE
         and target.sheet.vampire
         and blow.action.extra("called_shot") == "heart"
+        and not target.power_hooks.has(IGNORES_STAKING, blow.tags)
     ):
         if not target.is_gone():
             scene.set_fate(target, STAKED)
-    elif attack.kind == "disarm":
+    elif attack.disarms:
         _disarm(scene, target, levels)
-    elif not target.out and levels > target.stamina() + 2 * target.sheet.vampire:
+    elif not target.out and _dazes(scene, blow, levels):
         lose_turn(scene, target)
         scene.table.tell("dazed", target)
     if attack.kind == "tackle":
@@ -72,17 +81,23 @@ def aftermath(scene: V20, blow: Blow, levels: int) -> None:
         _keep_feet(scene, target, 8)
 
 
+def _dazes(scene: V20, blow: Blow, levels: int) -> bool:
+    target = blow.target
+    most = pools.rated(scene, target, "stamina", target.stamina()) + 2 * target.sheet.vampire
+    return levels > most and not target.power_hooks.has(IGNORES_DAZE, blow.tags)
+
+
 def _disarm(scene: V20, target: Fighter, successes: int) -> None:
-    held = [attack.item for attack in target.sheet.attacks if attack.armed and attack.item != target.dropped]
-    if held and not target.dropped and successes > target.strength():
-        target.dropped = held[0]
-        scene.table.tell("disarmed", target, detail=held[0])
+    strength = pools.rated(scene, target, "strength", target.strength())
+    if target.sheet.carried and not target.dropped and successes > strength:
+        target.dropped = target.sheet.weapons[0]["name"]
+        scene.table.tell("disarmed", target, detail=target.dropped)
     else:
         scene.table.tell("kept_weapon", target)
 
 
 def _keep_feet(scene: V20, who: Fighter, difficulty: int) -> None:
-    if who.out or who.prone:
+    if who.out or who.is_prone():
         return
     if not scene.table.stage(lambda: pools.test(scene, who, "footwork", who.sheet.footwork, difficulty) > 0):
         who.prone = True
@@ -93,8 +108,19 @@ def promise(who: Fighter, attack: Attack, vampire: bool) -> int:
     count = attack.traits.dice + fire_mode(attack).dice
     difficulty = attack.difficulty + attack.traits.unskilled + fire_mode(attack).difficulty
     tenths = count * (10 - difficulty)
-    base = attack.damage + (0 if attack.gun else who.sheet.strength + who.sheet.potence)
-    blunt = attack.harm == BASHING or (vampire and attack.gun and not attack.stake)
-    soaked = attack.harm != AGGRAVATED and (vampire or blunt)
+    base = attack.damage + (0 if attack.gun else who.sheet.strength) + _dice_from_powers(who, attack, vampire)
+    blunt = attack.tags & BASHING != 0 or (vampire and attack.gun and not attack.stake)
+    soaked = not attack.tags & AGGRAVATED and (vampire or blunt)
     levels = max(1, 10 * base + tenths - 10 - 25 * soaked)
     return min(tenths, 25) * levels // (2 if vampire and blunt else 1)
+
+
+def _dice_from_powers(who: Fighter, attack: Attack, vampire: bool) -> int:
+    """What the powers that are always on add to the damage roll."""
+    sheet = who.sheet
+    found = attack.tags | (tags.TARGET_VAMPIRE if vampire else tags.TARGET_MORTAL)
+    total = modifiers.damage_from(sheet, sheet.power_hooks, found)
+    for modifier in sheet.power_hooks.rolls:
+        if modifier.kind != codes.DIFFICULTY and modifier.fits(found | _roll_tags(attack)):
+            total += modifier.amount.at(sheet.power_ratings.get(modifier.amount.rating, 0))
+    return total

@@ -2,8 +2,9 @@
 
 from fracas.engine.fields import Choice, Field, Number, Switch, choice
 from fracas.rules.d10 import fields
+from fracas.rules.d10.harms import MARKS
+from fracas.rules.d10.sheet import MOST_LEVELS
 from fracas.rules.d10.traits import ABILITIES
-from fracas.rules.d10.weapons import HARMS
 from fracas.rules.v20.attack import COVER
 from fracas.rules.v20.dice import SPECIALTY
 
@@ -15,7 +16,7 @@ OPTIONS: list[Field] = [
     choice("overflow", "Whether one hit can carry past Incapacitated.", "at_once", "next_hit"),
 ]
 STATE: list[Field] = [
-    Number("bashing", "Levels of bashing damage.", 0, 7, default=0, lasting=True),
+    Number("bashing", "Levels of bashing damage.", 0, MOST_LEVELS, default=0, lasting=True),
     *fields.STATE,
     Number("fire_difficulty", "To soak: 3 candle, 5 torch, 7 burner, 9 chemical fire.", 2, 10, default=5),
     Number(
@@ -36,7 +37,7 @@ SHEET: list[Field] = [
 EDITABLE = [*STATE, *fields.EDITABLE]
 WEAPON: list[Field] = [
     Number("damage", "Dice; added to Strength unless it is a gun.", 0, 20, required=True),
-    Choice("harm", "The kind of damage.", HARMS, default="lethal"),
+    Choice("harm", "The kind of damage.", [*MARKS, "fire", "sunlight"], default="lethal"),
     Switch("stake", "Wooden: paralyses through the heart, and is no bullet."),
     *fields.WEAPON,
 ]

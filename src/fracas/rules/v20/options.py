@@ -3,11 +3,12 @@
 from typing import Final
 
 from fracas.engine.shapes import OptionValues
+from fracas.rules.d10.harms import HARMS
 from fracas.rules.d10.options import Options
 from fracas.rules.v20 import dice
 
 
 class V20Options(Options):
     def __init__(self, spec: OptionValues) -> None:
-        super().__init__(spec, dice.PLAIN, dice.SPECIALTY[spec["one_cancels_ten"]], 2)
+        super().__init__(spec, dice.PLAIN, dice.SPECIALTY[spec["one_cancels_ten"]], 2, HARMS)
         self.damage: Final = dice.CANCELLED_DAMAGE if spec["ones_cancel_damage"] else dice.DAMAGE

@@ -5,9 +5,11 @@ from pathlib import Path
 from fracas.engine.ruleset import Ruleset
 from fracas.rules.d10 import fields as shared
 from fracas.rules.d10.imports import importer
+from fracas.rules.d10.migrations import MIGRATIONS
 from fracas.rules.d10.trials import trials
 from fracas.rules.v20 import dice, fields
 from fracas.rules.v20.options import V20Options
+from fracas.rules.v20.power_rules import POWER_RULES
 from fracas.rules.v20.scene import V20Scene
 from fracas.rules.v20.sheet import read_sheet
 
@@ -33,4 +35,6 @@ RULESET = Ruleset(
     importers=[importer()],
     costs=["blood", "willpower"],
     mishaps=["frenzy"],
+    power_rules=POWER_RULES,
+    migrations=MIGRATIONS,
 )

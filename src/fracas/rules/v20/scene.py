@@ -4,14 +4,16 @@ from typing import Final
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.pool import Pool, Sum
+from fracas.engine.powers.actions import assume
 from fracas.engine.scene import Step
 from fracas.engine.shapes import Flags
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.harms import MARKS
 from fracas.rules.d10.scene import TURN
 from fracas.rules.d10.traits import ABILITIES, Traits
-from fracas.rules.d10.weapons import HARMS, Attack
+from fracas.rules.d10.weapons import Attack
 from fracas.rules.v20 import attack, damage, turn
 from fracas.rules.v20.state import V20
 
@@ -40,20 +42,17 @@ class V20Scene(V20):
     def can_aim(self, who: Fighter) -> bool:
         return who.aimed_in != self.turn
 
-    def can_burn_potence(self, who: Fighter) -> bool:
-        return who.sheet.potence > 0 and who.potence_in != self.turn and who.blood_to_spend() > 0
-
     def modify(self, pool: Pool, who: Fighter, traits: Traits) -> None:
-        turn.modify(self, pool, who, traits)
+        turn.modify(pool, who, traits)
 
     def attack_extras(self, means: Attack) -> dict[str, list[str]]:
         return attack.extras(means)
 
     def size_up(self, blow: Blow) -> None:
-        attack.size_up(blow)
+        attack.size_up(self, blow)
 
     def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
-        return attack.shot_difficulty(self, who, means, target)
+        return attack.shot_difficulty(self, who, means, target, who.power_hooks)
 
     def mode_difficulty(self, means: Attack) -> int:
         return attack.fire_mode(means).difficulty
@@ -73,8 +72,8 @@ class V20Scene(V20):
     def damage(self, blow: Blow, successes: int) -> Sum:
         return damage.damage(self, blow, successes)
 
-    def soak(self, who: Fighter, levels: Sum, harm: int, cause: int, hardness: int) -> None:
-        damage.soak(self, who, levels, harm, cause, hardness)
+    def soak(self, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
+        damage.soak(self, who, levels, found, hardness, armor)
 
     def aftermath(self, blow: Blow, levels: int) -> None:
         damage.aftermath(self, blow, levels)
@@ -92,7 +91,7 @@ class V20Scene(V20):
         return USUAL
 
     def harms(self) -> list[str]:
-        return HARMS
+        return MARKS
 
     def abilities(self) -> list[str]:
         return ABILITIES
@@ -110,8 +109,9 @@ class V20Scene(V20):
 
     def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         super().arrange(who, action, asked)
-        if asked["potence"]:
-            who.potence_in = self.turn
+        for power in who.sheet.free_powers:
+            if asked["potence"] and power.offered == "potence":
+                assume(self, who, power)
         for target in action.targets():
             target.cover = asked.get("cover", target.cover)
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from fracas.engine.shapes import SheetData
 from fracas.rules.d10.sheet import Sheet
-from fracas.rules.d10.traits import Traits
-from fracas.rules.d10.weapons import Attack, can_make, weapon_attacks
+from fracas.rules.d10.traits import Traits, ratings_of
+from fracas.rules.d10.weapons import Attack, pool_for
 
 # The Attribute that goes with Brawl, the difficulty, the dice added to Strength, and the harm.
 MANOEUVRES: Final = {
@@ -21,17 +21,16 @@ MANOEUVRES: Final = {
 
 
 def read_sheet(spec: SheetData) -> Sheet:
-    dots: dict[str, int] = spec["traits"]
-    attacks = weapon_attacks(spec, "strafe")
+    dots = ratings_of(spec)
+    attacks: list[Attack] = []
     for kind, (attribute, difficulty, damage, harm) in MANOEUVRES.items():
-        if can_make(spec, kind):
-            figures = {"difficulty": difficulty, "damage": damage, "harm": harm}
-            attacks.append(Attack(kind, Traits(dots, attribute, "brawl"), figures))
+        figures = {"difficulty": difficulty, "damage": damage, "harm": harm}
+        attacks.append(Attack(kind, Traits(dots, attribute, "brawl"), figures))
     for slot, weapon in enumerate(spec["weapons"]):
         if weapon["type"] == "melee":
-            melee = Traits(dots, "dexterity", "melee")
+            melee = pool_for(dots, weapon)
             attacks.append(
                 Attack("sweep", melee, weapon | {"difficulty": 7, "damage": 0, "harm": "bashing"}, slot)
             )
             attacks.append(Attack("disarm", melee, weapon | {"difficulty": 7}, slot))
-    return Sheet(spec, attacks, "athletics")
+    return Sheet(spec, attacks, "athletics", "strafe")

@@ -1,7 +1,8 @@
-"""Initiative, ambush, and what Celerity and Potence add to any roll."""
+"""Initiative, ambush, and what armour and lack of skill do to any roll."""
 
 from fracas.engine.choices import Action, Offer, Question
 from fracas.engine.pool import MOST_DICE, Pool
+from fracas.engine.powers import modifiers, restraints
 from fracas.engine.tactics import pick_target
 from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
 from fracas.rules.d10.fighter import Fighter
@@ -11,9 +12,10 @@ from fracas.rules.v20.state import V20
 
 def initiative_rating(scene: V20, who: Fighter) -> Pool:
     pool = scene.table.pool(who, "initiative", dice.D10)
-    pool.base("dexterity", who.dexterity())
-    pool.base("wits", who.sheet.wits)
-    pool.add("celerity", who.sheet.celerity - who.celerity_spent)
+    pools.add_trait(scene, who, pool, "dexterity", who.dexterity())
+    pools.add_trait(scene, who, pool, "wits", who.sheet.wits)
+    if who.power_hooks.order:
+        modifiers.add_order(scene, who, pool)
     pool.add("wounds", -who.penalty(scene.turn))
     return pool
 
@@ -24,25 +26,15 @@ def roll_initiative(scene: V20, who: Fighter) -> int:
     return max(0, scene.table.roll(pool) + pool.automatic)
 
 
-def modify(scene: V20, pool: Pool, who: Fighter, traits: Traits) -> None:
+def modify(pool: Pool, who: Fighter, traits: Traits) -> None:
     if traits.dexterous:
-        pool.add("celerity", who.sheet.celerity - who.celerity_spent)
         pool.add("armor", -who.sheet.armor_penalty)
-    elif traits.strong:
-        add_potence(scene, pool, who)
     pool.difficulty += traits.unskilled
-
-
-def add_potence(scene: V20, pool: Pool, who: Fighter) -> None:
-    if who.potence_in == scene.turn:
-        pool.automatic += who.sheet.potence
-    else:
-        pool.add("potence", who.sheet.potence)
 
 
 def ambush(scene: V20, who: Fighter) -> None:
     foes = scene.foes(who)
-    if not foes or who.holder is not None:
+    if not foes or who.holder is not None or not restraints.can_strike_back(who):
         return
     watcher = max(foes, key=lambda foe: foe.sheet.traits("perception", "alertness").dice)
     stealth = pools.test(scene, who, "stealth", who.sheet.traits("dexterity", "stealth"), dice.USUAL)
@@ -60,9 +52,11 @@ def _free_attack(scene: V20, who: Fighter, margin: int) -> None:
     action: Action[Fighter] = Action("wait") if target is None else tactics.best_attack(scene, who, target)
     if who.sheet.find_attack(action.kind, action.item) is None:
         action = Action("wait")
+    action = restraints.permitted(scene, who, action)
     if scene.table.asking:
         question = Question(who, "ambush", offers.attacks(scene, who) + [Offer("wait")], action)
         question.main = True
+        question.check = lambda answer: blood.objection(who, answer)
         action = scene.table.ask(question)
     means = who.sheet.find_attack(action.kind, action.item)
     if means is not None:

@@ -1,0 +1,27 @@
+"""The words that a V20 power may use, besides those of both d10 editions."""
+
+from dataclasses import replace
+
+from fracas.engine.entries import tags
+from fracas.engine.entries.flags import Flag
+from fracas.rules.d10 import harms, power_flags
+from fracas.rules.d10.power_rules import power_rules
+from fracas.rules.d10.traits import ABILITIES
+from fracas.rules.v20.damage import STAKED
+
+SHARED = power_rules(ABILITIES)
+POWER_RULES = replace(
+    SHARED,
+    tags={**SHARED.tags, "damage_roll": tags.DAMAGE_ROLL, "bashing": harms.BASHING},
+    ignores={
+        **SHARED.ignores,
+        "cover": Flag(power_flags.IGNORES_COVER, "shoot past cover"),
+        "daze": Flag(power_flags.IGNORES_DAZE, "cannot be dazed", 10),
+        "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked"),
+    },
+    grants={
+        **SHARED.grants,
+        "blocking": Flag(power_flags.BLOCKING, "can block lethal and aggravated attacks"),
+    },
+    fates=[*SHARED.fates, STAKED],
+)
