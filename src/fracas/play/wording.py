@@ -1,6 +1,7 @@
 """Events, questions and answers in words. All of it is plain text."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from textwrap import shorten
@@ -32,9 +33,9 @@ class Words:
         self._offered: dict[str, str] = {}
         self._aimed: set[str] = set()
         if self.powers is not None:
-            self._name_powers(self.powers.labels())
+            self._name_powers(self.powers.labels(), self.powers.rules.disciplines)
 
-    def _name_powers(self, labels: list[Label]) -> None:
+    def _name_powers(self, labels: list[Label], disciplines: Sequence[str]) -> None:
         terms: dict[str, str] = {}
         questions: dict[str, str] = {}
         actions: dict[str, str] = {}
@@ -42,8 +43,9 @@ class Words:
             called = words.get("called", key)
             offered = words.get("offered", called)
             # A built-in power may go by another thing's word, such as that of its Discipline.
-            terms[key if built_in else called] = name
-            terms.setdefault(key, name)
+            if not (built_in and key in disciplines):
+                terms[key if built_in else called] = name
+                terms.setdefault(key, name)
             if use not in ("always", "condition"):
                 self._offered[offered] = key
             if use == "reaction":
