@@ -95,6 +95,7 @@ class Fighter(Combatant):
         if self.dropped not in [weapon["name"] for weapon in sheet.weapons]:
             self.dropped = ""
         self.blood = min(self.blood, sheet.most_blood)
+        self.willpower_left = min(self.willpower_left, max(sheet.willpower, sheet.willpower_left))
         self.trim_track()
 
     def trim_track(self) -> None:

@@ -106,12 +106,8 @@ def _is_upon(other: Fighter, who: Fighter) -> bool:
 def flee(scene: Skirmish, who: Fighter) -> None:
     scene.release(who)
     for other in who.assailants:
-        if (
-            _is_upon(other, who)
-            and other.holder is None
-            and other.side != who.side
-            and restraints.can_strike_back(other)
-        ):
+        can_chase = other.holder is None and restraints.can_strike_back(other)
+        if can_chase and other.side != who.side and _is_upon(other, who):
             lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
             if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):
                 scene.table.tell("cut_off", who, other)

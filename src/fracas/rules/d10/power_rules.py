@@ -44,6 +44,6 @@ def power_rules(abilities: list[str]) -> PowerRules:
         extras=[
             *["willpower", "specialty", "split", "finishing_blow", "abort_with_willpower", "ignore_wounds"],
             *[*blood.RAISES, "heal_in_haste", "potence", "claws", "blood", "levels", "yards", "stakes"],
-            *["called_shot", "angle", "delay", "full_defence", "touch"],
+            *["called_shot", "angle", "delay", "full_defence", "touch", "dice"],
         ],
     )
