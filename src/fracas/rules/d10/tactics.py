@@ -43,9 +43,11 @@ def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     action = restraints.permitted(scene, who, _main_action(scene, who, key, declaring))
     attack = who.sheet.find_attack(action.kind, action.item)
     if attack is not None:
-        power = _add_power(scene, who, attack, action, declaring) if who.sheet.held_powers else None
+        power = _power_for(scene, who, attack, action, declaring) if who.sheet.held_powers else None
         if declaring:
             _boost(scene, who, action, power)
+        if power is not None:
+            action.add(power.offered)
     return action
 
 
@@ -181,10 +183,10 @@ def _by_promise(scene: Skirmish, who: Fighter, vampire: bool, claws: bool) -> li
     return sorted(attacks, key=lambda attack: -scene.promise(who, attack, vampire))
 
 
-def _add_power(
+def _power_for(
     scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], declaring: bool
 ) -> Power | None:
-    """Put at most one power in the action: a free one if that can be done now, or else one for this attack."""
+    """At most one power to put in the action: a free one if that can be done now, or else one for this attack."""
     sheet = who.sheet
     power: Power | None = None
     if declaring and sheet.free_powers:
@@ -195,8 +197,6 @@ def _add_power(
     if power is None and sheet.attack_powers:
         found = attack.tags | modifiers.target_tags(who, action.only_target())
         power = power_tactics.best_with_attack(scene, who, found)
-    if power is not None:
-        action.add(power.offered)
     return power
 
 
