@@ -61,7 +61,13 @@ def add_to_roll(
     A part of a split pool starts with the `limited` of the whole, and so keeps what is good for only one roll.
     """
     for modifier in hooks.rolls:
-        if not (modifier.fits(found) if modifier.token in pool.limited else _is_ready(who, modifier, found)):
+        if not modifier.fits(found):
+            continue
+        if (
+            modifier.once_a_turn
+            and modifier.token in who.used_this_turn
+            and modifier.token not in pool.limited
+        ):
             continue
         if modifier.using and first not in modifier.using and second not in modifier.using:
             continue
