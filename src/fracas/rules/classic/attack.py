@@ -31,16 +31,15 @@ def size_up(scene: Classic, blow: Blow) -> None:
 
 def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
-    plain = (
-        range_difficulty(blow.yards, movement.range_of(scene, blow.who, attack))
-        if attack.ranged
-        else attack.difficulty
-    )
-    pool.add(attack.kind, fire_mode(attack).dice)
-    if attack.many and not attack.traits.unskilled:
+    if not attack.ranged:
+        wanted = difficulty(scene, attack, attack.difficulty)
+    elif attack.many and not attack.traits.unskilled:
         wanted = 3 + (blow.action.number("yards") or len(blow.action.targets()))
     else:
-        wanted = difficulty(scene, attack, plain)
+        gun_range = movement.range_of(scene, blow.who, attack)
+        wanted = difficulty(scene, attack, range_difficulty(blow.yards, gun_range))
+    if attack.gun:
+        pool.add(attack.kind, fire_mode(attack).dice)
     pool.difficulty += wanted - attack.difficulty  # What powers have added stays.
 
 

@@ -67,8 +67,8 @@ def _stake(scene: Classic, blow: Blow, points: int, at: int) -> tuple[int, int]:
         return points - stake, attack.MISS
     if not health.can_harm(blow.target, blow.tags):
         return points - rolled, 0
-    blow.levels = table.sum("stake_roll", rolled)
-    blow.levels.add(blow.attack.item, blow.attack.damage)
-    modifiers.add_damage(scene, who, blow.hooks, blow.levels, blow.tags)
-    blow.levels.at_least(0)
-    return points - rolled, attack.after_soak(scene, blow, blow.levels.total)
+    levels = blow.levels = table.sum("stake_roll", rolled)
+    levels.add(blow.attack.item, blow.attack.damage)
+    modifiers.add_damage(scene, who, blow.hooks, levels, blow.tags)
+    levels.at_least(0)
+    return points - rolled, attack.after_soak(scene, blow, levels.total)

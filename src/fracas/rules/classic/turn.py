@@ -22,5 +22,7 @@ def roll_initiative(scene: Skirmish, who: Fighter) -> int:
 
 
 def tie_break(scene: Skirmish, who: Fighter) -> int:
-    dexterity = pools.rated(scene, who, "dexterity", who.dexterity())
-    return dexterity + pools.rated(scene, who, "wits", who.sheet.wits)
+    dexterity, wits = who.dexterity(), who.sheet.wits
+    if not who.power_hooks.traits:
+        return dexterity + wits
+    return pools.rated(scene, who, "dexterity", dexterity) + pools.rated(scene, who, "wits", wits)

@@ -12,10 +12,11 @@ from fracas.rules.d10.state import Rule, Skirmish
 
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     target = action.target
-    means = who.sheet.find_attack(action.kind, action.item)
+    means = who.attack_in(action)
     power = who.sheet.action_power(action.kind) if means is None else None
     who.running = False
-    blood.buy_success(scene, who, action, 0 if power is None else blood.willpower_for(power))
+    if action.extras is not None:
+        blood.buy_success(scene, who, action, 0 if power is None else blood.willpower_for(power))
     if means is not None:
         if who.holding is not None and who.holding is not target:
             scene.release(who)
@@ -82,11 +83,11 @@ def _reload(scene: Skirmish, who: Fighter, name: str) -> None:
 
 def is_possible(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
     """Whether something declared earlier can still be done."""
-    if not restraints.allows(scene, who, action) or (
-        who.frenzied and not offers.frenzy_allows(who, action.kind)
-    ):
+    if scene.has_restraints and not restraints.allows(scene, who, action):
         return False
-    means = who.sheet.find_attack(action.kind, action.item)
+    if who.frenzied and not offers.frenzy_allows(who, action.kind):
+        return False
+    means = who.attack_in(action)
     if means is not None:
         target = action.only_target()
         felled = target.out and (target.is_gone() or not action.has("finishing_blow"))

@@ -58,7 +58,7 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
         spared = [each for each in targets if not attacks.goes_ahead(scene, who, each, attack.tags)]
         if who.out or len(spared) == len(targets):
             return
-    hooks = hooks_for(scene, who, attack, action)
+    hooks = hooks_for(scene, who, attack, action) if who.sheet.attack_powers else who.power_hooks
     blow = prepare(scene, who, attack, action, target, hooks)
     blow.ambush = ambush
     blow.spared = spared
@@ -77,8 +77,6 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
 
 def hooks_for(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter]) -> Hooks:
     """The attacker's powers, with those chosen for this attack. One paid for earlier in a split needs no more."""
-    if not who.sheet.attack_powers:
-        return who.power_hooks
     found = attack.tags | modifiers.target_tags(who, action.only_target())
     hooks = attacks.hooks_for(scene, who, action, found)
     for power in who.sheet.attack_powers:
@@ -167,7 +165,8 @@ def to_hit(scene: Skirmish, blow: Blow) -> int:
     if blow.aim:
         pool.add("aim", min(blow.aim, pools.rated(scene, who, "perception", who.sheet.perception)))
         pool.add("scope", SCOPE * attack.scope)
-    pool.add("ambush", max(0, blow.ambush))
+    if blow.ambush > 0:
+        pool.add("ambush", blow.ambush)
     scene.modify_attack(blow, pool)
     target = blow.target if blow.action.others is None else _hardest_to_hit(scene, blow)
     if target.power_hooks.attackers:
@@ -197,37 +196,37 @@ def _damage(scene: Skirmish, blow: Blow, successes: int) -> int:
     if not successes:
         return MISS
     scene.table.tell("hit", blow.who, blow.target, successes)
-    if blow.attack.only_holds or not health.can_harm(blow.target, blow.tags):
+    if blow.attack.only_holds or (blow.tags & BANE and not health.can_harm(blow.target, blow.tags)):
         return 0
-    blow.levels = scene.damage(blow, successes)
-    return blow.levels.total
+    levels = blow.levels = scene.damage(blow, successes)
+    return levels.total
 
 
 def after_soak(scene: Skirmish, blow: Blow, damage: int) -> int:
     if damage <= 0 or blow.attack.disarms:
         return damage
-    blow.levels.total = damage
     armor = blow.target.sheet.armor
     if armor and blow.hooks.has(IGNORES_ARMOR, blow.tags):
         armor = 0
     elif armor and blow.hooks.dealt:
         armor = max(0, armor - modifiers.pierced(scene, blow.who, blow.hooks, blow.tags))
-    scene.soak(blow.target, blow.levels, blow.tags, blow.hardness, armor)
-    return blow.levels.total
+    levels = blow.levels_at(damage)
+    scene.soak(blow.target, levels, blow.tags, blow.hardness, armor)
+    return levels.total
 
 
 def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
     who = blow.who
     target = blow.target
     attack = blow.attack
-    defence.pay(scene, blow)
+    if blow.defence is not None:
+        defence.pay(scene, blow)
     if levels == MISS:
         scene.table.tell("missed", who, target)
         return
     wounds = not attack.only_holds and not attack.disarms
     if wounds:
-        blow.levels.total = levels
-        levels = health.mark(scene, target, blow.levels, blow.tags)
+        levels = health.mark(scene, target, blow.levels_at(levels), blow.tags)
     if attack.bite:
         who.bitten = target
     elif attack.holds and not target.out and not who.out:
@@ -247,8 +246,8 @@ def squeeze(scene: Skirmish, who: Fighter, action: Action[Fighter], victim: Figh
     clinch = who.sheet.find_attack("clinch", "")
     assert clinch is not None
     blow = prepare(scene, who, clinch, action, victim, who.power_hooks)
-    blow.levels = scene.damage(blow, 1)
-    finish(scene, blow, after_soak(scene, blow, blow.levels.total))
+    levels = blow.levels = scene.damage(blow, 1)
+    finish(scene, blow, after_soak(scene, blow, levels.total))
     attacks.finish(scene, who, blow.hooks)
 
 

@@ -37,9 +37,15 @@ class Blow:
         self.hardness = 0
         self.aim = 0
         self.ambush = -1
-        self.levels = Sum(False)
+        self.levels: Sum | None = None
         self.defence: Action[Fighter] | None = None
         self.defence_pool = 0
+
+    def levels_at(self, total: int) -> Sum:
+        """The `levels`, brought to this total. Exact odds may come here without having worked them out."""
+        levels = self.levels or Sum(False)
+        levels.total = total
+        return levels
 
     def defence_tags(self) -> int:
         """Those of a roll to defend against it."""

@@ -75,7 +75,9 @@ REROLLED_TENS: Final = ladder(IGNORED, AGAIN)
 
 def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
     """The successes, or `BOTCH`. Automatic successes cannot be cancelled."""
-    difficulty = pool.difficulty = max(2, min(10, pool.difficulty))
+    difficulty = pool.difficulty
+    if difficulty < 2 or difficulty > 10:
+        difficulty = pool.difficulty = max(2, min(10, difficulty))
     reading = readings[difficulty]
     pool.dice = reading
     tally = table.roll(pool)
@@ -83,7 +85,8 @@ def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
         tally = tally % TEN + _roll_again(table, pool.who, tally >> 24, difficulty, 0)
     if pool.automatic:
         return max(0, reading.successes(tally) + pool.automatic)
-    return BOTCH if reading.botched(tally) else reading.successes(tally)
+    successes = reading.successes(tally)
+    return BOTCH if not successes and reading.botched(tally) else successes
 
 
 def _roll_again(table: Table, who: Combatant, tens: int, difficulty: int, chain: int) -> int:

@@ -119,15 +119,10 @@ class Fighter(Combatant):
         return self.bashing + self.lethal + self.aggravated
 
     def penalty(self, turn: int) -> int:
-        dice = self.sheet.track[self.damage()]
-        if (
-            not dice
-            or self.frenzied
-            or self.ignored_wounds_in == turn
-            or self.power_hooks.has(IGNORES_WOUNDS)
-        ):
+        dice = self.sheet.track[self.bashing + self.lethal + self.aggravated]
+        if not dice or self.frenzied or self.ignored_wounds_in == turn:
             return 0
-        return dice
+        return 0 if self.power_hooks.flags and self.power_hooks.has(IGNORES_WOUNDS) else dice
 
     def is_prone(self) -> bool:
         """By a fall, or by a condition."""
@@ -139,6 +134,9 @@ class Fighter(Combatant):
     def load(self, slot: int, rounds: int) -> None:
         self.loaded = list(self.loaded)
         self.loaded[slot] = rounds
+
+    def attack_in(self, action: Action[Fighter]) -> Attack | None:
+        return None if action.target is None else self.sheet.find_attack(action.kind, action.item)
 
     def has_claws(self) -> bool:
         return self.power_hooks.flags & CLAWS != 0
@@ -163,7 +161,7 @@ class Fighter(Combatant):
         self.assailants = self.plans = EMPTY
 
     def vigour(self) -> int:
-        return max(0, 100 - 100 * self.damage() // self.sheet.levels)
+        return 100 - 100 * self.damage() // self.sheet.levels
 
     def trackers(self) -> list[Tracker]:
         sheet = self.sheet

@@ -62,7 +62,8 @@ def _fill_track(scene: Skirmish, who: Fighter, levels: Sum, found: int) -> None:
         who.lethal += levels.total
     else:
         who.bashing += levels.total
-    who.trim_track()
+    if before + levels.total > who.sheet.levels:
+        who.trim_track()
     if over > 0 and found & BASHING and not who.sheet.vampire:
         worsened = min(over, who.bashing)
         who.bashing -= worsened

@@ -174,7 +174,7 @@ def _upkeep(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
 
 def can_attack(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
     if not who.can_use(attack, scene.options.burst_rounds) or (
-        who.is_prone() and not attack.ranged and not attack.bite
+        not attack.ranged and not attack.bite and who.is_prone()
     ):
         return False
     if who.fired and who.fired.count(attack.item) >= attack.rate:

@@ -42,7 +42,7 @@ def open_pool(
     pool.base(traits.attribute, traits.attribute_dots)
     if traits.paired:
         pool.base(traits.ability, traits.ability_dots)
-    if traits.dexterous:
+    if traits.dexterous and who.more_dexterity:
         pool.add("blood", traits.dexterous * who.more_dexterity)
     if traits.strong or traits.hardy:
         pool.add("blood", traits.strong * who.more_strength + traits.hardy * who.more_stamina)
@@ -54,14 +54,18 @@ def open_pool(
         modifiers.add_to_roll(scene, who, hooks, pool, found | traits.tags, traits.attribute, traits.ability)
     scene.modify(pool, who, traits)
     penalty = who.penalty(scene.turn)
-    if penalty and traits.feels_wounds and not hooks.has(IGNORES_WOUNDS, found | traits.tags):
+    if (
+        penalty
+        and traits.feels_wounds
+        and not (hooks.flags and hooks.has(IGNORES_WOUNDS, found | traits.tags))
+    ):
         pool.add("wounds", -penalty)
     return pool
 
 
 def share_out(pool: Pool, who: Fighter, action: Action[Fighter]) -> None:
     """Cut a pool down to its part of a split."""
-    if action.has("dice"):
+    if action.extras is not None and action.has("dice"):
         pool.become("split", min(pool.total, action.number("dice")))
     if who.dice_used:
         pool.become("split", min(pool.total - who.dice_used, who.dice_left))

@@ -23,9 +23,12 @@ NEXT_TURN: Final = 6
 
 def against(scene: Skirmish, blow: Blow) -> int:
     """The target's `means`, unless this blow allows no defence."""
-    if blow.ambush >= 0 or blow.hooks.has(SURPRISE, blow.tags):
+    who = blow.target
+    if blow.ambush >= 0 or (blow.hooks.flags and blow.hooks.has(SURPRISE, blow.tags)):
         return NOTHING_LEFT
-    return means(scene, blow.target) if restraints.can_defend(blow.target, blow.tags) else NOTHING_LEFT
+    if who.power_hooks.restrained and not restraints.can_defend(who, blow.tags):
+        return NOTHING_LEFT
+    return means(scene, who)
 
 
 def has_idle_action(who: Fighter) -> bool:
@@ -38,7 +41,7 @@ def means(scene: Skirmish, who: Fighter) -> int:
         return NOTHING_LEFT
     if who.full_defence:
         return FULL_DEFENCE
-    if has_idle_action(who):
+    if who.power_hooks.restrained and has_idle_action(who):
         return NOTHING_LEFT if who.defences else HELD_ACTION
     for plan in who.plans:
         if plan.kind == DEFEND:

@@ -40,8 +40,10 @@ def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     if key == "declare_more":
         return _further_action(scene, who)
     declaring = key == "declare"
-    action = restraints.permitted(scene, who, _main_action(scene, who, key, declaring))
-    attack = who.sheet.find_attack(action.kind, action.item)
+    action = _main_action(scene, who, key, declaring)
+    if scene.has_restraints:
+        action = restraints.permitted(scene, who, action)
+    attack = who.attack_in(action)
     if attack is not None:
         power = _power_for(scene, who, attack, action, declaring) if who.sheet.held_powers else None
         if declaring:
@@ -247,8 +249,9 @@ def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fig
     who = blow.target
     sheet = who.sheet
     if how > readiness.HELD_ACTION:
-        in_danger = sheet.tactics.careful or (who.vigour() <= 60 and not sheet.tactics.reckless)
-        if not in_danger or how == readiness.NEXT_TURN:
+        if how == readiness.NEXT_TURN:
+            return TAKE_IT
+        if not sheet.tactics.careful and (sheet.tactics.reckless or who.vigour() > 60):
             return TAKE_IT
     choice = DODGE
     best = _worth(scene, blow, DODGE)

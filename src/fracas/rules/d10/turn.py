@@ -195,7 +195,8 @@ def _perform(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 def _take(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     """What lasts for an action lasts to the end of a split."""
     in_force = who.in_force
-    action = restraints.permitted(scene, who, action)
+    if scene.has_restraints:
+        action = restraints.permitted(scene, who, action)
     scene.table.tell_action(who, action)
     actions.carry_out(scene, who, action)
     if in_force and who.acted:
@@ -230,7 +231,8 @@ def end(scene: Skirmish) -> None:
             health.burn(scene, who, "sunlight", who.sunlight)
         who.delayed = who.full_defence = False
         who.defences = who.celerity_spent = who.extra_actions = 0
-        blood.renew_limit(who)
+        if who.blood_this_turn:
+            blood.renew_limit(who)
 
 
 def lose_turn(scene: Skirmish, who: Fighter) -> None:
