@@ -13,7 +13,7 @@ from fracas.rules.d10.state import Rule, Skirmish
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     target = action.target
     means = who.attack_in(action)
-    power = who.sheet.action_power(action.kind) if means is None else None
+    power = who.sheet.action_power(action.kind) if who.sheet.action_powers else None
     who.running = False
     if action.extras is not None:
         blood.buy_success(scene, who, action, 0 if power is None else blood.willpower_for(power))

@@ -44,11 +44,12 @@ class Reading(Dice):
     def successes(self, tally: int) -> int:
         ones = tally >> 12 & COUNT
         net = (tally & COUNT) - ones
-        if self.tens == DOUBLE:
-            net += tally >> 24
-        elif self.tens == DOUBLE_UNLESS_CANCELLED:
-            net += max(0, (tally >> 24) - ones)
-        return max(0, net)
+        if tally >= TEN:
+            if self.tens == DOUBLE:
+                net += tally >> 24
+            elif self.tens == DOUBLE_UNLESS_CANCELLED:
+                net += max(0, (tally >> 24) - ones)
+        return net if net > 0 else 0
 
     def botched(self, tally: int) -> bool:
         if self.ones == BOTCH_IF_MOST:

@@ -39,20 +39,23 @@ def open_pool(
     """
     pool = scene.table.pool(who, purpose, dice.D10)
     pool.difficulty = difficulty
-    pool.base(traits.attribute, traits.attribute_dots)
-    if traits.paired:
-        pool.base(traits.ability, traits.ability_dots)
-    if traits.dexterous and who.more_dexterity:
-        pool.add("blood", traits.dexterous * who.more_dexterity)
-    if traits.strong or traits.hardy:
-        pool.add("blood", traits.strong * who.more_strength + traits.hardy * who.more_stamina)
+    if pool.parts is None:
+        pool.total = traits.dice
+    else:
+        pool.base(traits.attribute, traits.attribute_dots)
+        if traits.paired:
+            pool.base(traits.ability, traits.ability_dots)
+    if traits.physical:
+        raised = traits.dexterous * who.more_dexterity
+        pool.add("blood", raised + traits.strong * who.more_strength + traits.hardy * who.more_stamina)
     if who.power_hooks.traits:
         first, second = traits.attribute, traits.ability
         modifiers.add_trait(scene, who, pool, first, standing_at(who, first, traits.attribute_dots))
         modifiers.add_trait(scene, who, pool, second, standing_at(who, second, traits.ability_dots))
     if hooks.rolls:
         modifiers.add_to_roll(scene, who, hooks, pool, found | traits.tags, traits.attribute, traits.ability)
-    scene.modify(pool, who, traits)
+    if traits.unskilled or who.sheet.armor_penalty:
+        scene.modify(pool, who, traits)
     penalty = who.penalty(scene.turn)
     if (
         penalty

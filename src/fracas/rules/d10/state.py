@@ -51,7 +51,7 @@ class Skirmish(Scene[Fighter]):
         return True
 
     def modify(self, pool: Pool, who: Fighter, traits: Traits) -> None:
-        """Add what armour and lack of skill do to any roll."""
+        """Add what armour and lack of skill do to a roll. It is not called where there is neither."""
 
     # What an edition provides: an attack
 

@@ -65,6 +65,7 @@ class Traits:
         self.strong: Final = parts.count("strength")
         self.dexterous: Final = parts.count("dexterity")
         self.hardy: Final = parts.count("stamina")
+        self.physical: Final = any(part in PHYSICAL for part in parts)
         self.unskilled: Final = any(part in SKILLS and not _dots(dots, part) for part in parts)
         self.feels_wounds: Final = any(part not in OF_THE_WILL for part in parts)
         category = CATEGORIES[ATTRIBUTES.index(attribute) // 3] if attribute in ATTRIBUTES else 0

@@ -47,7 +47,7 @@ def begin(scene: Skirmish) -> None:
 def _reset(who: Fighter) -> None:
     who.acted = who.loses_action
     who.loses_action = False
-    who.plans = who.fired = who.paid_in_split = EMPTY
+    who.plans = who.fired = EMPTY
 
 
 def _is_dazed(scene: Skirmish, who: Fighter) -> bool:
@@ -115,6 +115,7 @@ def _choose(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
 
 def _split(scene: Skirmish, who: Fighter, count: int) -> None:
     """Several actions share out the smallest of their pools."""
+    who.paid_in_split = EMPTY
     plans = who.plans
     while len(plans) < count:
         plans = plans + [_choose(scene, who, "declare_more")]
@@ -159,18 +160,27 @@ def act(scene: Skirmish, who: Fighter) -> None:
         _declare(scene, who)
         if who.out:
             return
-    due = [plan for plan in who.plans if plan.kind != DEFEND] if len(who.plans) > 1 else who.plans
-    who.acted = len(due) < 2
-    if not due or due[0].kind == DEFEND:
+    if len(who.plans) != 1:
+        _act_in_split(scene, who)
         return
-    plan = due[0]
-    who.plans = [each for each in who.plans if each is not plan] if len(who.plans) > 1 else EMPTY
-    if not who.acted:
-        scene.agenda.append(Step("act", who))
-    if plan.kind == "delay":
-        _delay(scene, who)
-    else:
-        _perform(scene, who, plan)
+    plan = who.plans[0]
+    who.acted = True
+    if plan.kind != DEFEND:
+        who.plans = EMPTY
+        if plan.kind == "delay":
+            _delay(scene, who)
+        else:
+            _perform(scene, who, plan)
+
+
+def _act_in_split(scene: Skirmish, who: Fighter) -> None:
+    due = [plan for plan in who.plans if plan.kind != DEFEND]
+    who.acted = len(due) < 2
+    if due:
+        who.plans = [each for each in who.plans if each is not due[0]]
+        if not who.acted:
+            scene.agenda.append(Step("act", who))
+        _perform(scene, who, due[0])
 
 
 def _delay(scene: Skirmish, who: Fighter) -> None:
