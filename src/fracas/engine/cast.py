@@ -173,6 +173,9 @@ class Cast(Generic[C]):
         """Highest rank first. Equals go by lot, so that no side gains by coming first in the file."""
         size = len(people)
         lot = self.table.tactics_rng.below(size)
+        if size == 2:  # A duel is the commonest fight, and needs no sorting.
+            leads = ranks[0] > ranks[1] or (ranks[0] == ranks[1] and lot == 1)
+            return [people[0], people[1]] if leads else [people[1], people[0]]
         keys = [rank * SEATS + (at + lot) % size for at, rank in enumerate(ranks)]
         keys.sort()
         return [people[(key % SEATS - lot) % size] for key in reversed(keys)]
