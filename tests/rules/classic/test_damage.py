@@ -1,12 +1,13 @@
 import pytest
 
+from fracas.engine.powers.actions import assume
 from tests.rules.d10.cast import GUN, hurt, miss, roll, rolled
 
 TOUGH = {"stamina": 4, "fortitude": 2, "armor": 1, "courage": 5}
 
 
 def clawed(fight):
-    fight["Ann"].claws = True
+    assume(fight.scene, fight["Ann"], fight.scene.setup.power("feral_claws"))
     return fight
 
 

@@ -5,6 +5,7 @@ from fracas.rules.d10.traits import ABILITIES, ATTRIBUTES, DISCIPLINES, VIRTUES
 TRAITS = {*ATTRIBUTES, *ABILITIES, *VIRTUES, "dodge"}
 USUAL = {"wits": 5, "alertness": 3, "brawl": 1, "melee": 1, "firearms": 1, "athletics": 1}
 PENALTIES = [0, 0, 1, 1, 2, 2, 5]
+GIFTED = {"powers": ["Gift"]}
 GUN = {"name": "gun", "type": "firearm", "damage": 2, "range": 20, "rounds": 30, "modes": ["burst", "auto"]}
 
 
@@ -16,20 +17,35 @@ def person(rules, name, side, **given):
     return {"name": name, "side": side, "traits": traits, "disciplines": disciplines, **given}
 
 
-def encounter(rules, ann=None, bob=None, cal=None, **options):
+def encounter(rules, ann=None, bob=None, cal=None, powers=(), **options):
     """Ann against Bob, and against Cal too if he is given."""
     cast = [person(rules, "Ann", "red", **ann or {}), person(rules, "Bob", "blue", **bob or {})]
     if cal is not None:
         cast.append(person(rules, "Cal", **{"side": "blue"} | cal))
-    return {"rules": rules, "combatants": cast, "options": options}
+    return {"rules": rules, "combatants": cast, "options": options, "powers": list(powers)}
 
 
 def duels(scripted, rules):
     def duel(*people, **given):
         document = encounter(rules, *people, **given)
-        return scripted(rules, *document["combatants"], options=document["options"])
+        return scripted(
+            rules, *document["combatants"], options=document["options"], powers=document["powers"]
+        )
 
     return duel
+
+
+def gift(use="always", *modifiers, **parts):
+    """The keys that give a duel one power, which a sheet takes with `GIFTED`."""
+    return {
+        "powers": [
+            {"name": "Gift", "use": use, **parts} | ({"modifiers": list(modifiers)} if modifiers else {})
+        ]
+    }
+
+
+def in_force(fight, who):
+    return [each.power.name for each in fight[who].in_force]
 
 
 def roll(successes, dice):
