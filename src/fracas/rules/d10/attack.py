@@ -50,7 +50,7 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
     """An `ambush` of 0 or more allows no defence, and adds that many dice."""
     target = action.target
     assert target is not None
-    if not attack.ranged:
+    if not attack.ranged and (scene.measured or who.close_to is not target):
         movement.engage(scene, who, target)
     spared: list[Fighter] = EMPTY
     if target.power_hooks.triggered or action.others is not None:
@@ -161,7 +161,8 @@ def to_hit(scene: Skirmish, blow: Blow) -> int:
     who = blow.who
     attack = blow.attack
     pool = pools.open_pool(scene, who, "attack", attack.traits, attack.difficulty, blow.hooks, blow.tags)
-    pools.share_out(pool, who, blow.action)
+    if who.dice_used or blow.action.extras is not None:
+        pools.share_out(pool, who, blow.action)
     if blow.aim:
         pool.add("aim", min(blow.aim, pools.rated(scene, who, "perception", who.sheet.perception)))
         pool.add("scope", SCOPE * attack.scope)

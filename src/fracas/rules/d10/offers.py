@@ -188,7 +188,7 @@ def can_attack(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -
             return False
     elif not attack.plain and (target.out or (attack.disarms and not target.sheet.carried)):
         return False
-    return movement.can_reach(scene, who, attack, target)
+    return not scene.measured or movement.can_reach(scene, who, attack, target)
 
 
 def can_bite_unheld(who: Fighter, target: Fighter) -> bool:

@@ -68,7 +68,7 @@ def open_pool(
 
 def share_out(pool: Pool, who: Fighter, action: Action[Fighter]) -> None:
     """Cut a pool down to its part of a split."""
-    if action.extras is not None and action.has("dice"):
+    if action.has("dice"):
         pool.become("split", min(pool.total, action.number("dice")))
     if who.dice_used:
         pool.become("split", min(pool.total - who.dice_used, who.dice_left))
