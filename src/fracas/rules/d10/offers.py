@@ -12,7 +12,6 @@ from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.power_flags import BITING, CLAWS
 from fracas.rules.d10.state import Skirmish
-from fracas.rules.d10.traits import pool_of
 from fracas.rules.d10.weapons import Attack
 
 MOST_ACTIONS: Final = 4
@@ -98,7 +97,7 @@ def is_fit_for(who: Fighter, power: Power) -> bool:
     if power.by_touch and who.is_prone():
         return False
     if who.frenzied and power.roll is not None:
-        return not pool_of(who.sheet.dots, power.roll.pool).tags & (tags.SOCIAL | tags.MENTAL)
+        return not who.sheet.named_pool(power.roll.pool).tags & (tags.SOCIAL | tags.MENTAL)
     return True
 
 

@@ -15,7 +15,6 @@ from fracas.rules.d10 import attack, blood, dice, health, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import ENERGY, UNSOAKED
 from fracas.rules.d10.state import Skirmish
-from fracas.rules.d10.traits import pool_of
 
 CRITICAL_MARGIN: Final = 5
 
@@ -63,7 +62,7 @@ class Contest(Chain):
 
     def _attempt(self) -> int:
         scene, who, target, action = self.scene, self.who, self.target, self.action
-        traits = pool_of(who.sheet.dots, self.roll.pool)
+        traits = who.sheet.named_pool(self.roll.pool)
         purpose = "power" if self.found else "test"
         pool = pools.open_pool(scene, who, purpose, traits, self._difficulty(), who.power_hooks, self.found)
         if self.found and target.side != who.side:
@@ -87,7 +86,7 @@ class Contest(Chain):
         scene, target = self.scene, self.target
         if not self.roll.against:
             return successes
-        traits = pool_of(target.sheet.dots, self.roll.against)
+        traits = target.sheet.named_pool(self.roll.against)
         found = tags.DEFENCE | tags.POWER if self.found else 0
         if found and (target.out or not restraints.can_defend(target, found | traits.tags)):
             return successes

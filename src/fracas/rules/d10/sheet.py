@@ -7,7 +7,7 @@ from fracas.engine.entries.power import Power
 from fracas.engine.errors import FieldError
 from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.d10.harms import MARKS
-from fracas.rules.d10.traits import GENERATIONS, Traits, ratings_of
+from fracas.rules.d10.traits import GENERATIONS, Traits, pool_of, ratings_of
 from fracas.rules.d10.weapons import Attack, attacks_with, magazine
 
 # The dice lost at each number of marked levels. The last is Incapacitated.
@@ -48,6 +48,7 @@ class Sheet(Profile):
             armor.get("dexterity_penalty", [0, 0, 1, 1, 2, 3][min(5, self.armor)])
         )
 
+        self._pools: Final[dict[str, Traits]] = {}
         self.on_many: Final = on_many
         self.weapons: Final[list[GearData]] = []
         self.loaded: Final[list[int]] = []
@@ -109,6 +110,14 @@ class Sheet(Profile):
 
     def traits(self, attribute: str, ability: str) -> Traits:
         return Traits(self.dots, attribute, ability)
+
+    def named_pool(self, parts: list[str]) -> Traits:
+        """The pool that a power or a contest names. It is worked out once."""
+        key = " ".join(parts)
+        traits = self._pools.get(key)
+        if traits is None:
+            traits = self._pools[key] = pool_of(self.dots, parts)
+        return traits
 
     def find_attack(self, kind: str, item: str) -> Attack | None:
         for attack in self.attacks:
