@@ -41,7 +41,10 @@ def against_d20(rulesets: list[str]) -> Iterator[str]:
     for rules in [name for name in rulesets if name in ATTACKS]:
         yield _against_d20(FIGHTS[rules], fracas.load(FIGHTS[rules]))
         for count in MIRRORS:
-            cast = [{"like": "neonate", "name": side, "side": side, "count": count, "weapons": []} for side in "ab"]
+            cast = [
+                {"like": "neonate", "name": side, "side": side, "count": count, "weapons": []}
+                for side in "ab"
+            ]
             yield _against_d20(f"{rules}, {count} a side", fracas.load({"rules": rules, "combatants": cast}))
 
 

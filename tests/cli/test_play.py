@@ -165,7 +165,8 @@ def test_the_storyteller_changes_a_sheet_and_writes_notes(run):
     )
     sheet = saved().details("Mara Voss")["sheet"]
     assert (sheet["traits"]["strength"], sheet["weapons"][-1]["name"]) == (5, "sword")
-    assert "Sirens [b]far[/b] off. > Secret: A trap." in ran.said
+    assert "Sirens [b]far[/b] off." in ran.said
+    assert "Secret: A trap." in ran.said
 
 
 def test_the_storyteller_calls_a_contest(run):

@@ -81,13 +81,15 @@ def _firing(entry: PowerData, rules: PowerRules) -> Problems:
 def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
     use, trigger = entry["use"], entry.get("trigger", "")
     aimed = power.targets_of(entry) != "self"
-    if "against" in entry.get("roll", {}) and not (
-        aimed or use == "attack" or trigger not in ("", power.TURN_END)
-    ):
-        yield (
-            ("roll", "against"),
-            "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
-        )
+    roll = entry.get("roll", {})
+    for key in ("against", "at"):
+        if key in roll and not (aimed or use == "attack" or trigger not in ("", power.TURN_END)):
+            yield (
+                ("roll", key),
+                "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
+            )
+    if "at" in roll and "difficulty" in roll:
+        yield ("roll", "at"), "this sets the difficulty. Remove it, or remove 'difficulty'."
     if aimed and "weapon" in entry:
         yield ("weapon",), "a weapon is the user's own. Add 'targets: self'."
     wounds = ~tags.ONLY_ROLLS if trigger in (power.HIT, power.HURT, *rules.triggers) else 0
@@ -110,7 +112,8 @@ def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
                 yield here, f"{name!r} is forbidden whatever the attack. Remove 'when' and 'unless'."
         if entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
             yield (*here, key), f"{key!r} is no part of one attack. Make it 'use: free', with 'lasts: turn'."
-        yield from _tags(modifier, rules, _testable(key), here)
+        of_a_wound = kind <= power.DIFFICULTY and {"soak", "damage_roll"} & set(modifier.get("when", []))
+        yield from _tags(modifier, rules, _testable(key) | (tags.ONLY_WOUNDS if of_a_wound else 0), here)
 
 
 def _testable(key: str) -> int:

@@ -44,11 +44,12 @@ class Reading(Dice):
     def successes(self, tally: int) -> int:
         ones = tally >> 12 & COUNT
         net = (tally & COUNT) - ones
-        if self.tens == DOUBLE:
-            net += tally >> 24
-        elif self.tens == DOUBLE_UNLESS_CANCELLED:
-            net += max(0, (tally >> 24) - ones)
-        return max(0, net)
+        if tally >= TEN:
+            if self.tens == DOUBLE:
+                net += tally >> 24
+            elif self.tens == DOUBLE_UNLESS_CANCELLED:
+                net += max(0, (tally >> 24) - ones)
+        return net if net > 0 else 0
 
     def botched(self, tally: int) -> bool:
         if self.ones == BOTCH_IF_MOST:
@@ -75,15 +76,18 @@ REROLLED_TENS: Final = ladder(IGNORED, AGAIN)
 
 def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
     """The successes, or `BOTCH`. Automatic successes cannot be cancelled."""
-    difficulty = pool.difficulty = max(2, min(10, pool.difficulty))
+    difficulty = pool.difficulty
+    if difficulty < 2 or difficulty > 10:
+        difficulty = pool.difficulty = max(2, min(10, difficulty))
     reading = readings[difficulty]
     pool.dice = reading
     tally = table.roll(pool)
     if tally >= TEN and reading.tens == AGAIN:
         tally = tally % TEN + _roll_again(table, pool.who, tally >> 24, difficulty, 0)
     if pool.automatic:
-        return reading.successes(tally) + pool.automatic
-    return BOTCH if reading.botched(tally) else reading.successes(tally)
+        return max(0, reading.successes(tally) + pool.automatic)
+    successes = reading.successes(tally)
+    return BOTCH if not successes and reading.botched(tally) else successes
 
 
 def _roll_again(table: Table, who: Combatant, tens: int, difficulty: int, chain: int) -> int:
