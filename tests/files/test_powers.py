@@ -92,6 +92,12 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
         ("[unarmed]", "[defence]", 17, "never holds here"),
         ("damage: 2,", "forbids: actions,", 17, "Remove 'when'"),
         ("damage: 2,", "damage: 2, dice: 1,", 17, "another modifier"),
+        (
+            "always\n    modifiers:\n      - {damage: 2, when: [unarmed]}",
+            "attack\n    modifiers: {ignores: impairment}",
+            16,
+            "use: free",
+        ),
         ("protean: 3,", "protean: 2,", 19, "protean: 3"),
         ("[bone splinter,", "[bone splintr,", 19, "Did you mean 'bone splinter'"),
     ],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.entries import power, tags
+from fracas.engine.entries.flags import ATTACK, BEARER
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.shapes import PowerData
@@ -22,8 +23,8 @@ GOES_WITH = {
     "discipline": ("always", "free", "attack", "action", "reaction"),
     "innate": ("always", "free", "attack", "action", "reaction"),
 }
-FOR_ONE_ATTACK = ("dice", "successes", "difficulty", "damage", "harm", "pierces", "ignores", "grants")
-NO_MATTER_WHAT = ("actions", "staying", "powers")
+FOR_ONE_ATTACK = ("dice", "successes", "difficulty", "damage", "harm", "pierces")
+NOT_OF_AN_ATTACK = "is no part of one attack. Make it 'use: free', with 'lasts: turn'."
 Problems = Iterator[tuple[Path, str]]
 
 
@@ -107,13 +108,22 @@ def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
             yield (*here, key), "that does nothing. Remove the modifier."
         if kind == power.HEALTH and entry["use"] != "always":
             yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
-        if key == "forbids" and {"when", "unless"} & modifier.keys():
-            for name in [each for each in modifier[key] if each in NO_MATTER_WHAT]:
-                yield here, f"{name!r} is forbidden whatever the attack. Remove 'when' and 'unless'."
-        if entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
-            yield (*here, key), f"{key!r} is no part of one attack. Make it 'use: free', with 'lasts: turn'."
+        if kind >= power.IGNORES:
+            yield from _flags(modifier, rules, entry["use"], here)
+        elif entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
+            yield (*here, key), f"{key!r} {NOT_OF_AN_ATTACK}"
         of_a_wound = kind <= power.DIFFICULTY and {"soak", "damage_roll"} & set(modifier.get("when", []))
         yield from _tags(modifier, rules, _testable(key) | (tags.ONLY_WOUNDS if of_a_wound else 0), here)
+
+
+def _flags(modifier: PowerData, rules: PowerRules, use: str, path: Path) -> Problems:
+    key = next(iter(modifier))
+    for name in modifier[key]:
+        scope = rules.flags(key)[name].scope
+        if scope == BEARER and {"when", "unless"} & modifier.keys():
+            yield path, f"{name!r} holds whatever the attack. Remove 'when' and 'unless'."
+        if scope != ATTACK and use == "attack":
+            yield (*path, key), f"{name!r} {NOT_OF_AN_ATTACK}"
 
 
 def _testable(key: str) -> int:

@@ -15,6 +15,11 @@ ANY_RESTRAINT: Final = (1 << 8) - 1
 OWN: Final = 1 << 8
 """The first bit that a ruleset may use."""
 
+# How the rules look a flag up: on its bearer alone, with the tags of the moment, or among one attack's powers too.
+BEARER: Final = 0
+TAGGED: Final = 1
+ATTACK: Final = 2
+
 
 class Flag:
     """`phrase` completes "They ...". `worth` ranks it for tactics, where 0 is never worth paying for.
@@ -22,19 +27,20 @@ class Flag:
     One of negative worth hampers its bearer, and so is worth putting on a foe.
     """
 
-    def __init__(self, bit: int, phrase: str, worth: int = 0) -> None:
+    def __init__(self, bit: int, phrase: str, worth: int = 0, scope: int = BEARER) -> None:
         self.bit: Final = bit
         self.phrase: Final = phrase
         self.worth: Final = worth
+        self.scope: Final = scope
 
 
 RESTRAINTS: Final = {
     "actions": Flag(ACTIONS, "cannot act or strike back"),
-    "attacks": Flag(ATTACKS, "cannot attack"),
-    "defence": Flag(DEFENCES, "cannot defend"),
+    "attacks": Flag(ATTACKS, "cannot attack", scope=TAGGED),
+    "defence": Flag(DEFENCES, "cannot defend", scope=TAGGED),
     "staying": Flag(STAYING, "spend every action leaving"),
-    "attacking_source": Flag(ATTACKING_SOURCE, "cannot attack whoever caused it"),
-    "being_targeted": Flag(BEING_TARGETED, "cannot be attacked"),
-    "close_combat": Flag(CLOSE_COMBAT, "can neither make nor take close attacks"),
+    "attacking_source": Flag(ATTACKING_SOURCE, "cannot attack whoever caused it", scope=TAGGED),
+    "being_targeted": Flag(BEING_TARGETED, "cannot be attacked", scope=TAGGED),
+    "close_combat": Flag(CLOSE_COMBAT, "can neither make nor take close attacks", scope=TAGGED),
     "powers": Flag(POWERS, "cannot begin a power"),
 }

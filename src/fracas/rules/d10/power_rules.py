@@ -1,7 +1,7 @@
 """The words that a power may use in either d10 edition."""
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.flags import Flag
+from fracas.engine.entries.flags import ATTACK, TAGGED, Flag
 from fracas.engine.entries.rules import PowerRules
 from fracas.rules.d10 import blood, harms, power_flags
 from fracas.rules.d10.beast import PROVOCATIONS
@@ -26,14 +26,14 @@ def power_rules(abilities: list[str]) -> PowerRules:
         difficulties=(2, 10),
         rated_difficulties=True,
         ignores={
-            "armor": Flag(power_flags.IGNORES_ARMOR, "ignore armour", 15),
-            "wounds": Flag(power_flags.IGNORES_WOUNDS, "lose no dice to wounds", 10),
+            "armor": Flag(power_flags.IGNORES_ARMOR, "ignore armour", 15, scope=ATTACK),
+            "wounds": Flag(power_flags.IGNORES_WOUNDS, "lose no dice to wounds", 10, scope=ATTACK),
         },
         grants={
             "claws": Flag(power_flags.CLAWS, "can claw, for aggravated damage", 50),
             "biting": Flag(power_flags.BITING, "can bite with no hold"),
-            "surprise": Flag(power_flags.SURPRISE, "attack too suddenly for any defence", 30),
-            "stamina_soak": Flag(power_flags.STAMINA_SOAK, "soak with Stamina", 30),
+            "surprise": Flag(power_flags.SURPRISE, "attack too suddenly for any defence", 30, scope=ATTACK),
+            "stamina_soak": Flag(power_flags.STAMINA_SOAK, "soak with Stamina", 30, scope=TAGGED),
             "prone": Flag(power_flags.PRONE, "lie on the ground until they get up", -20),
         },
         protections=["soak"],

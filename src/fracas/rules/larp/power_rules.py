@@ -1,7 +1,7 @@
 """The words that a live-action power may use."""
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.flags import Flag
+from fracas.engine.entries.flags import ATTACK, TAGGED, Flag
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.shapes import SheetData
 from fracas.rules.larp import power_flags
@@ -41,20 +41,25 @@ POWER_RULES = PowerRules(
     tags=tags.all_but(*NEVER_SET) | {"speed": power_flags.SPEED, "celerity": power_flags.CELERITY},
     difficulties=(1, 30),
     ignores={
-        "wounded": Flag(power_flags.IGNORES_WOUNDED, "have penalties no worse than Bruised", 10),
-        "wounds": Flag(power_flags.IGNORES_WOUNDS, "have no wound penalties", 15),
-        "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked"),
+        "wounded": Flag(
+            power_flags.IGNORES_WOUNDED, "have penalties no worse than Bruised", 10, scope=TAGGED
+        ),
+        "wounds": Flag(power_flags.IGNORES_WOUNDS, "have no wound penalties", 15, scope=TAGGED),
+        "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked", scope=TAGGED),
     },
     grants={
-        "alacrity": Flag(power_flags.ALACRITY, "may take their action in step 2", 5),
-        "swiftness": Flag(power_flags.SWIFTNESS, "have another action in step 6", 50),
-        "legerity": Flag(power_flags.LEGERITY, "have another action in step 7", 50),
-        "bomb": Flag(power_flags.BOMB, "may throw the Bomb", 20),
-        "ties": Flag(power_flags.WINS_TIES, "win ties", 30),
-        "might": Flag(power_flags.MIGHT, "have a retest after which there are no more", 30),
-        "intensity": Flag(power_flags.INTENSITY, "may bid Potence, which is never lost", 20),
-        "prowess": Flag(power_flags.PROWESS, "may regain their lost strength Traits once"),
-        **{word: Flag(bit, f"can be called {word.title()}") for word, bit in power_flags.NEGATIVES.items()},
+        "alacrity": Flag(power_flags.ALACRITY, "may take their action in step 2", 5, scope=TAGGED),
+        "swiftness": Flag(power_flags.SWIFTNESS, "have another action in step 6", 50, scope=TAGGED),
+        "legerity": Flag(power_flags.LEGERITY, "have another action in step 7", 50, scope=TAGGED),
+        "bomb": Flag(power_flags.BOMB, "may throw the Bomb", 20, scope=ATTACK),
+        "ties": Flag(power_flags.WINS_TIES, "win ties", 30, scope=ATTACK),
+        "might": Flag(power_flags.MIGHT, "have a retest after which there are no more", 30, scope=ATTACK),
+        "intensity": Flag(power_flags.INTENSITY, "may bid Potence, which is never lost", 20, scope=TAGGED),
+        "prowess": Flag(power_flags.PROWESS, "may regain their lost strength Traits once", scope=TAGGED),
+        **{
+            word: Flag(bit, f"can be called {word.title()}", scope=TAGGED)
+            for word, bit in power_flags.NEGATIVES.items()
+        },
     },
     protections=["armor"],
     supplies=["blood", "willpower", *TRAIT_SUPPLIES],

@@ -1,7 +1,7 @@
 """The words that a quickstart power may use."""
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.flags import Flag
+from fracas.engine.entries.flags import ATTACK, TAGGED, Flag
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.shapes import SheetData
 from fracas.rules.quickstart import dice, power_flags
@@ -33,12 +33,12 @@ POWER_RULES = PowerRules(
     tags=tags.all_but("damage_roll", "strength", "dexterity", "stamina", "pulled", "critical", "intangible"),
     difficulties=(dice.EASIEST, dice.HARDEST),
     ignores={
-        "pain": Flag(power_flags.IGNORES_PAIN, "lose no dice to pain", 10),
-        "soak": Flag(power_flags.IGNORES_SOAK, "deal damage that cannot be soaked", 30),
+        "pain": Flag(power_flags.IGNORES_PAIN, "lose no dice to pain", 10, scope=ATTACK),
+        "soak": Flag(power_flags.IGNORES_SOAK, "deal damage that cannot be soaked", 30, scope=ATTACK),
     },
     grants={
-        "soak": Flag(power_flags.SOAKS, "soak as a vampire does", 20),
-        "aggravated_soak": Flag(power_flags.SOAKS_AGGRAVATED, "may soak aggravated damage", 20),
+        "soak": Flag(power_flags.SOAKS, "soak as a vampire does", 20, scope=TAGGED),
+        "aggravated_soak": Flag(power_flags.SOAKS_AGGRAVATED, "may soak aggravated damage", 20, scope=TAGGED),
     },
     protections=["soak"],
     supplies=["blood"],

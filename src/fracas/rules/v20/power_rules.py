@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.flags import Flag
+from fracas.engine.entries.flags import ATTACK, TAGGED, Flag
 from fracas.rules.d10 import harms, power_flags
 from fracas.rules.d10.power_rules import power_rules
 from fracas.rules.d10.traits import ABILITIES
@@ -15,13 +15,13 @@ POWER_RULES = replace(
     tags={**SHARED.tags, "damage_roll": tags.DAMAGE_ROLL, "bashing": harms.BASHING},
     ignores={
         **SHARED.ignores,
-        "cover": Flag(power_flags.IGNORES_COVER, "shoot past cover"),
-        "daze": Flag(power_flags.IGNORES_DAZE, "cannot be dazed", 10),
-        "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked"),
+        "cover": Flag(power_flags.IGNORES_COVER, "shoot past cover", scope=ATTACK),
+        "daze": Flag(power_flags.IGNORES_DAZE, "cannot be dazed", 10, scope=TAGGED),
+        "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked", scope=TAGGED),
     },
     grants={
         **SHARED.grants,
-        "blocking": Flag(power_flags.BLOCKING, "can block lethal and aggravated attacks"),
+        "blocking": Flag(power_flags.BLOCKING, "can block lethal and aggravated attacks", scope=TAGGED),
     },
     fates=[*SHARED.fates, STAKED],
 )

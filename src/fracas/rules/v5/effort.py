@@ -139,7 +139,9 @@ class Effort:
     def _add_extras(self, pool: Pool) -> None:
         if self.action.has("specialty"):
             pool.add("specialty", 1)
-        if self.action.has("minor_action") and not self.hooks.has(power_flags.IGNORES_MINOR_ACTIONS):
+        if self.action.has("minor_action") and not self.hooks.has(
+            power_flags.IGNORES_MINOR_ACTIONS, self.tags
+        ):
             pool.add("minor_action", -2)
 
 
@@ -156,7 +158,11 @@ def attacking(
     if action.extras is not None:
         effort.hooks = attacks.hooks_for(scene, who, action, effort.tags)
         effort.cost = 2 if action.has("called_shot") else 0
-    if attack.bite and target.holder is None and not effort.hooks.has(power_flags.IGNORES_BITE_PENALTY):
+    if (
+        attack.bite
+        and target.holder is None
+        and not effort.hooks.has(power_flags.IGNORES_BITE_PENALTY, effort.tags)
+    ):
         effort.cost += 1
     return effort
 

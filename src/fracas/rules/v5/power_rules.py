@@ -1,7 +1,7 @@
 """The words that a V5 power may use."""
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.flags import Flag
+from fracas.engine.entries.flags import ATTACK, Flag
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.shapes import SheetData
 from fracas.rules.v5 import power_flags
@@ -33,15 +33,17 @@ POWER_RULES = PowerRules(
     read_ratings=_ratings,
     tags=tags.all_but("soak", "damage_roll"),
     ignores={
-        "armor": Flag(power_flags.IGNORES_ARMOR, "ignore armour"),
-        "bite_penalty": Flag(power_flags.IGNORES_BITE_PENALTY, "bite with no penalty"),
+        "armor": Flag(power_flags.IGNORES_ARMOR, "ignore armour", scope=ATTACK),
+        "bite_penalty": Flag(power_flags.IGNORES_BITE_PENALTY, "bite with no penalty", scope=ATTACK),
         "impairment": Flag(power_flags.IGNORES_IMPAIRMENT, "lose no dice to a full Health track"),
         "lack_of_cover": Flag(power_flags.IGNORES_LACK_OF_COVER, "lose no dice for having no cover"),
-        "minor_actions": Flag(power_flags.IGNORES_MINOR_ACTIONS, "lose no dice to a minor action"),
+        "minor_actions": Flag(
+            power_flags.IGNORES_MINOR_ACTIONS, "lose no dice to a minor action", scope=ATTACK
+        ),
     },
     grants={
-        "engagement": Flag(power_flags.ENGAGEMENT, "act as if already engaged"),
-        "outpacing": Flag(power_flags.OUTPACING, "attack against Difficulty 1", 30),
+        "engagement": Flag(power_flags.ENGAGEMENT, "act as if already engaged", scope=ATTACK),
+        "outpacing": Flag(power_flags.OUTPACING, "attack against Difficulty 1", 30, scope=ATTACK),
     },
     supplies=["hunger", "willpower", "stains"],
     fates=["torpor", "dying"],
