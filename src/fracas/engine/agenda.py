@@ -2,7 +2,7 @@
 
 from typing import Final, Generic, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine import goals
 from fracas.engine.cast import Cast
@@ -32,9 +32,9 @@ class Agenda(Cast[C]):
     def __init__(self, setup: Setup, table: Table) -> None:
         super().__init__(setup, table)
         self.agenda: list[Step[C]] = []
-        self.turn = 0
-        self.turns_done = 0
-        self.steps_done = 0
+        self.turn: i64 = 0
+        self.turns_done: i64 = 0
+        self.steps_done: i64 = 0
         self.phase = ""
         self.acting: C | None = None
         self.order: list[C] = EMPTY

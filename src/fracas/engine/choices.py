@@ -15,7 +15,7 @@ TOGGLE: Final = [YES]
 
 
 class Action(Generic[C]):
-    """An answer: what is done, with what, to whom, and any extras."""
+    """An answer: what is done, with what, to whom, and any extras. Actions share `extras`, so never change one."""
 
     def __init__(self, kind: str, target: C | None = None, item: str = "") -> None:
         self.kind = kind
@@ -44,10 +44,17 @@ class Action(Generic[C]):
         return 0 if not text else 1 if text == "1" else int(text)
 
     def add(self, key: str, value: str = YES) -> "Action[C]":
-        if self.extras is None:
-            self.extras = {}
-        self.extras[key] = value
+        extras = {} if self.extras is None else self.extras.copy()
+        extras[key] = value
+        self.extras = extras
         return self
+
+    def take(self, key: str) -> str:
+        """Remove an extra, and give its value or an empty string."""
+        if self.extras is None or key not in self.extras:
+            return ""
+        self.extras = self.extras.copy()
+        return self.extras.pop(key)
 
 
 class Offer(Generic[C]):

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.entries import power as codes
 from fracas.engine.entries.hooks import Hooks, InForce
@@ -44,9 +44,9 @@ class Tactics:
         self.focus_fire: Final = style == "focus_fire"
         self.spread_out: Final = style == "spread_out"
         self.random: Final = style == "random"
-        self.flee_at: Final[int] = spec.get("flee_at", 0 if self.reckless else 50 if self.careful else 25)
+        self.flee_at: Final[i64] = spec.get("flee_at", 0 if self.reckless else 50 if self.careful else 25)
         spending: str = spec.get("spending", "freely" if self.reckless else "normally")
-        self.spending: Final = SPENDING.index(spending)
+        self.spending: Final[i64] = SPENDING.index(spending)
 
     def describe(self) -> Spec:
         return {"style": self.style, "flee_at": self.flee_at, "spending": SPENDING[self.spending]}
@@ -158,16 +158,16 @@ class Combatant:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.index = 0
-        self.side = 0
+        self.index: i64 = 0
+        self.side: i64 = 0
         self.fate = STANDING
         self.out = False
-        self.taken = 0
+        self.taken: i64 = 0
         self.acted = False
         self.foe: Combatant | None = None
         self.holder: Combatant | None = None
         self.holding: Combatant | None = None
-        self.turns_held = 0
+        self.turns_held: i64 = 0
         self.effects: list[Effect] = EMPTY
         self.pilot = profile.pilot
         self.hidden = profile.hidden
@@ -178,8 +178,8 @@ class Combatant:
         self.power_hooks = profile.power_hooks
         self.used_this_turn: list[str] = EMPTY
         self.used_this_scene: list[str] = EMPTY
-        self.overcome = 0
-        self._rank = 0
+        self.overcome: i64 = 0
+        self._rank: i64 = 0
 
     def change_profile(self, profile: Profile) -> None:
         """Take an edited sheet in mid-fight. Extend it to bring along any state that depends on the sheet."""

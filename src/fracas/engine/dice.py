@@ -6,7 +6,7 @@ tally. Real faces, sampling and exact odds all come from that one list of scores
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.stream import SPAN, Stream
 
@@ -62,7 +62,7 @@ class Die:
         self.scores: Final = scores
         self.distributions: list[Distribution] = [Distribution({0: 1})]
 
-    def distribution(self, count: int) -> Distribution:
+    def distribution(self, count: i64) -> Distribution:
         return self.distributions[count] if count < len(self.distributions) else self._extend_to(count)
 
     def _extend_to(self, count: int) -> Distribution:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.combatant import EMPTY, Combatant, Effect
 from fracas.engine.dice import Dice
@@ -16,25 +16,25 @@ class Sum:
     """Keeps its working only when someone is listening, so that a forecast pays nothing for it."""
 
     def __init__(self, shown: bool) -> None:
-        self.total = 0
+        self.total: i64 = 0
         self.parts: list[Part] | None = [] if shown else None
 
-    def base(self, source: str, amount: int) -> None:
+    def base(self, source: str, amount: i64) -> None:
         """Add a part that is shown even when it is 0, such as a trait."""
         self.total += amount
         if self.parts is not None:
             self._note(source, amount, True)
 
-    def add(self, source: str, amount: int) -> None:
+    def add(self, source: str, amount: i64) -> None:
         if amount:
             self.total += amount
             if self.parts is not None:
                 self._note(source, amount, False)
 
-    def become(self, source: str, total: int) -> None:
+    def become(self, source: str, total: i64) -> None:
         self.add(source, total - self.total)
 
-    def at_least(self, least: int) -> None:
+    def at_least(self, least: i64) -> None:
         if self.total < least:
             self.become("minimum", least)
 
@@ -52,13 +52,13 @@ class Pool(Sum):
         self.who: Final = who
         self.purpose: Final = purpose
         self.dice = dice
-        self.marked = 0
-        self.difficulty = 0
-        self.automatic = 0
+        self.marked: i64 = 0
+        self.difficulty: i64 = 0
+        self.automatic: i64 = 0
         self.general = False
         self.limited: list[str] = EMPTY
 
-    def close(self, least: int, general: bool = True, shared: list[Effect] = EMPTY) -> "Pool":
+    def close(self, least: i64, general: bool = True, shared: list[Effect] = EMPTY) -> "Pool":
         """Add the Storyteller's effects, then keep within bounds.
 
         An effect that names no purpose touches only `general` pools: actions, and not soak or damage.

@@ -2,6 +2,8 @@
 
 from typing import Final, TypeVar, cast
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
 from fracas.engine.entries import tags
@@ -45,7 +47,7 @@ def _open_to_attack(who: C, foes: list[C]) -> list[C]:
     return near or [foe for foe in foes if restraints.can_attack(who, foe, tags.ATTACK | tags.RANGED)]
 
 
-def _weakest(foes: list[C], start: int) -> C:
+def _weakest(foes: list[C], start: i64) -> C:
     weakest = foes[start]
     least = weakest.vigour()
     for offset in range(1, min(GLANCE, len(foes))):
@@ -85,7 +87,7 @@ def plays_for_time(scene: Scene[C], who: C) -> bool:
     return scene.setup.has_goals and scene.setup.goal(who.side).survive
 
 
-def spares(who: Combatant, left: int, full: int) -> bool:
+def spares(who: Combatant, left: i64, full: i64) -> bool:
     """Whether to spend something, if that leaves `left` of a `full` supply."""
     spending = who.profile.tactics.spending
     if spending == FREELY:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import i64
+
 from fracas.engine import snapshot, stream
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import CONCEDED, DEAD, DYING, FLED, REMOVED, TORPOR, Combatant
@@ -30,7 +32,7 @@ class Sampler(Table):
         self.heeds_stages = False
         self.dice_rng: Final = Stream(seed, index, stream.DICE)
         self.faces: Final = Stream(seed, index, stream.FACES) if narrating else self.dice_rng
-        self.rolls = 0
+        self.rolls: i64 = 0
         self.events: list[Event] = []
 
     def roll(self, pool: Pool) -> int:
@@ -98,11 +100,11 @@ class Totals:
     """What has become of one combatant, summed over many fights."""
 
     def __init__(self, who: Combatant) -> None:
-        self.falls = 0
-        self.torpors = 0
-        self.deaths = 0
-        self.quits = 0
-        self.taken = 0
+        self.falls: i64 = 0
+        self.torpors: i64 = 0
+        self.deaths: i64 = 0
+        self.quits: i64 = 0
+        self.taken: i64 = 0
         self.costs: Final = [0] * len(who.costs())
         self.mishaps: Final = [0] * len(who.mishaps())
 

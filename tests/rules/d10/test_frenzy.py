@@ -57,7 +57,7 @@ def test_frenzy_ignores_wounds_and_allows_no_caution(duel):
 
 def test_a_frenzied_split_keeps_nothing_for_defence(duel):
     fight = provoked(duel(), miss(3)).says("Ann", "declare_more", "kick", "Bob")
-    does(fight, "strike", "Bob", split=2, rolls=[miss(1), miss(2)])
+    does(fight, "strike", "Bob", split=2, rolls=[miss(2), miss(1)])
     assert "defend" not in offered(fight, "Ann", "declare_more")
 
 

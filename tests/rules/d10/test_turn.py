@@ -97,7 +97,7 @@ def test_a_guns_rate_limits_its_shots_in_a_turn_celerity_included(duel, rate, ag
 
 def test_a_burst_is_the_only_use_of_its_gun_in_a_split(duel):
     fight = duel({"weapons": [GUN]}).says("Ann", "declare_more", "defend")
-    does(fight, "shoot", "Bob", split=2, rolls=[miss(1)])
+    does(fight, "shoot", "Bob", split=2, rolls=[miss(2)])
     assert offered(fight, "Ann", "declare_more") & {"shoot", "burst", "full_auto"} == {"shoot"}
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.entries import power as codes
 from fracas.engine.entries.flags import ANY_RESTRAINT
 from fracas.engine.entries.power import Power
@@ -39,7 +41,7 @@ class Hooks:
             tested |= power.when | power.unless
             for modifier in power.modifiers:
                 tested |= modifier.when | modifier.unless
-        self.flags: Final = flags
+        self.flags: Final[i64] = flags
         self.tested: Final = tested
         self.restrained: Final = flags & ANY_RESTRAINT != 0
         self.watches_attacks: Final = len(self.triggered) > 0 or any(power.until for power in powers)

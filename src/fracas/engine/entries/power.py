@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from fracas.engine.entries import tags
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import slug
@@ -68,11 +70,11 @@ class Amount:
         self.rating: Final = str(spec.get("of", ""))
         self.fixed: Final = not self.rating
         self.of_margin: Final = self.rating == MARGIN
-        self.times: Final = int(spec.get("times", 1))
-        self.plus: Final = int(spec.get("plus", 0))
+        self.times: Final[i64] = int(spec.get("times", 1))
+        self.plus: Final[i64] = int(spec.get("plus", 0))
         self.halved: Final = "halved" in spec
-        self.rounding: Final = int(spec.get("halved") == "up")
-        self.most: Final = int(spec.get("most", 100))
+        self.rounding: Final[i64] = int(spec.get("halved") == "up")
+        self.most: Final[i64] = int(spec.get("most", 100))
 
     def at(self, rating: int) -> int:
         value = ((rating + self.rounding) // 2 if self.halved else rating) * self.times + self.plus
@@ -97,8 +99,8 @@ class Modifier:
         self.label: Final = words.get("called", power_key)
         self.tells_immune: Final = words.get("tells_immune", "")
         self.token: Final = f"{power_key}/{at}"
-        self.when: Final = tags.mask(spec.get("when", []), known)
-        self.unless: Final = tags.mask(spec.get("unless", []), known) | _unless_named(kind, self.when)
+        self.when: Final[i64] = tags.mask(spec.get("when", []), known)
+        self.unless: Final[i64] = tags.mask(spec.get("unless", []), known) | _unless_named(kind, self.when)
         self.using: Final[list[str]] = spec["trait"] if kind == TRAIT else spec.get("using", [])
         has_amount = kind < IGNORES and kind != HARM and kind != IMMUNE
         self.amount: Final = Amount(spec["by" if kind == TRAIT else key] if has_amount else 0)

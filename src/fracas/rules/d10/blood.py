@@ -75,7 +75,7 @@ def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter], kept_bac
     if can_spend_willpower(scene, who) and who.willpower_left > kept_back:
         spend_willpower(scene, who, "a_success")
     else:
-        del action.extras["willpower"]
+        action.take("willpower")
 
 
 def room_to_raise(who: Fighter, attribute: str) -> int:

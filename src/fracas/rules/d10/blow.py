@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
@@ -31,15 +31,15 @@ class Blow:
         self.action: Final = action
         self.target: Final = target
         self.hooks: Final = hooks
-        self.tags = tags
+        self.tags: i64 = tags
         self.spared: list[Fighter] = EMPTY
-        self.yards = 0
-        self.hardness = 0
-        self.aim = 0
-        self.ambush = -1
+        self.yards: i64 = 0
+        self.hardness: i64 = 0
+        self.aim: i64 = 0
+        self.ambush: i64 = -1
         self.levels: Sum | None = None
         self.defence: Action[Fighter] | None = None
-        self.defence_pool = 0
+        self.defence_pool: i64 = 0
 
     def levels_at(self, total: int) -> Sum:
         """The `levels`, brought to this total. Exact odds may come here without having worked them out."""

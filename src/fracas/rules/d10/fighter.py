@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, cast
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Combatant, Profile, Tracker, boxes, dots
 from fracas.rules.d10.power_flags import CLAWS, IGNORES_WOUNDS, PRONE
@@ -33,16 +35,16 @@ class Fighter(Combatant):
         self.frenzy = CALM
         self.frenzied = False
         self.prone = False
-        self.drained = 0
+        self.drained: i64 = 0
 
-        self.more_strength = 0
-        self.more_dexterity = 0
-        self.more_stamina = 0
+        self.more_strength: i64 = 0
+        self.more_dexterity: i64 = 0
+        self.more_stamina: i64 = 0
         self.loaded = sheet.loaded
         self.fired: list[str] = EMPTY
-        self.reloading = 0
+        self.reloading: i64 = 0
         self.dropped = ""
-        self.aim = 0
+        self.aim: i64 = 0
         self.aimed_at: Fighter | None = None
         self.running = False
         self.close_to: Fighter | None = None
@@ -51,34 +53,34 @@ class Fighter(Combatant):
         self.tackled: Fighter | None = None
         self.bitten: Fighter | None = None
 
-        self.initiative = -1
+        self.initiative: i64 = -1
         self.plans: list[Action[Fighter]] = EMPTY
         self.delayed = False
         self.full_defence = False
-        self.defences = 0
-        self.dice_used = 0
-        self.dice_left = 0
+        self.defences: i64 = 0
+        self.dice_used: i64 = 0
+        self.dice_left: i64 = 0
         self.loses_action = False
-        self.celerity_spent = 0
-        self.extra_actions = 0
-        self.blood_this_turn = 0
-        self.blood_owed = 0
+        self.celerity_spent: i64 = 0
+        self.extra_actions: i64 = 0
+        self.blood_this_turn: i64 = 0
+        self.blood_owed: i64 = 0
         self.paid_in_split: list[str] = EMPTY
 
         # The turn in which each of these was last done.
-        self.willpower_in = -1
-        self.ignored_wounds_in = -1
-        self.dodged_in = -1
-        self.fed_in = -1
-        self.aimed_in = -1
+        self.willpower_in: i64 = -1
+        self.ignored_wounds_in: i64 = -1
+        self.dodged_in: i64 = -1
+        self.fed_in: i64 = -1
+        self.aimed_in: i64 = -1
 
         self.urge = ""
-        self.urge_successes = 0
-        self.urge_turns = 0
+        self.urge_successes: i64 = 0
+        self.urge_turns: i64 = 0
         self.faced_bane = False
 
-        self.blood_spent = 0
-        self.willpower_spent = 0
+        self.blood_spent: i64 = 0
+        self.willpower_spent: i64 = 0
         self.has_frenzied = False
 
     def change_profile(self, profile: Profile) -> None:
@@ -105,20 +107,20 @@ class Fighter(Combatant):
         self.lethal = min(self.lethal, room - self.aggravated)
         self.bashing = min(self.bashing, room - self.aggravated - self.lethal)
 
-    def strength(self) -> int:
+    def strength(self) -> i64:
         """With blood, and without powers, as are the next two. `pools.rated` adds those."""
         return self.sheet.strength + self.more_strength
 
-    def dexterity(self) -> int:
+    def dexterity(self) -> i64:
         return self.sheet.dexterity + self.more_dexterity
 
-    def stamina(self) -> int:
+    def stamina(self) -> i64:
         return self.sheet.stamina + self.more_stamina
 
-    def damage(self) -> int:
+    def damage(self) -> i64:
         return self.bashing + self.lethal + self.aggravated
 
-    def penalty(self, turn: int) -> int:
+    def penalty(self, turn: i64) -> i64:
         dice = self.sheet.track[self.bashing + self.lethal + self.aggravated]
         if not dice or self.frenzied or self.ignored_wounds_in == turn:
             return 0
@@ -128,7 +130,7 @@ class Fighter(Combatant):
         """By a fall, or by a condition."""
         return self.prone or self.power_hooks.flags & PRONE != 0
 
-    def blood_to_spend(self) -> int:
+    def blood_to_spend(self) -> i64:
         return min(self.blood, self.sheet.blood_a_turn - self.blood_this_turn)
 
     def load(self, slot: int, rounds: int) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.combatant import Profile
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import FieldError
@@ -25,26 +27,26 @@ class Sheet(Profile):
         super().__init__(spec)
         dots = ratings_of(spec)
         self.dots: Final = dots
-        self.strength: Final = dots["strength"]
-        self.dexterity: Final = dots["dexterity"]
-        self.stamina: Final = dots["stamina"]
+        self.strength: Final[i64] = dots["strength"]
+        self.dexterity: Final[i64] = dots["dexterity"]
+        self.stamina: Final[i64] = dots["stamina"]
         self.perception: Final = dots["perception"]
-        self.wits: Final = dots["wits"]
-        self.celerity: Final = dots.get("celerity", 0)
+        self.wits: Final[i64] = dots["wits"]
+        self.celerity: Final[i64] = dots.get("celerity", 0)
         self.specialties: Final[list[str]] = spec["specialties"]
-        self.willpower: Final = int(spec["willpower"])
+        self.willpower: Final[i64] = int(spec["willpower"])
 
         pool, a_turn, highest = GENERATIONS[max(4, min(13, spec["generation"]))]
-        self.most_blood: Final = (
+        self.most_blood: Final[i64] = (
             pool if self.vampire else max(GHOUL_VITAE, int(spec.get("blood", 0))) * self.ghoul
         )
-        self.blood_a_turn: Final = a_turn if self.vampire else int(self.ghoul)
-        self.highest: Final = highest + 1
+        self.blood_a_turn: Final[i64] = a_turn if self.vampire else int(self.ghoul)
+        self.highest: Final[i64] = highest + 1
         self.track = SHORT_TRACK if spec.get("extra") else FULL_TRACK
-        self.levels = len(self.track) - 1
+        self.levels: i64 = len(self.track) - 1
         armor: GearData = spec.get("armor", {})
-        self.armor: Final = int(armor.get("rating", 0))
-        self.armor_penalty: Final = int(
+        self.armor: Final[i64] = int(armor.get("rating", 0))
+        self.armor_penalty: Final[i64] = int(
             armor.get("dexterity_penalty", [0, 0, 1, 1, 2, 3][min(5, self.armor)])
         )
 
@@ -69,18 +71,18 @@ class Sheet(Profile):
         self.footwork: Final = self.traits("dexterity", "athletics")
         self.alertness: Final = self.traits("wits", "alertness")
 
-        self.bashing: Final = int(spec.get("bashing", 0))
-        self.lethal: Final = int(spec["lethal"])
-        self.aggravated: Final = int(spec["aggravated"])
-        self.blood: Final = int(spec.get("blood", self.most_blood))
-        self.willpower_left: Final = int(spec.get("willpower_left", self.willpower))
+        self.bashing: Final[i64] = int(spec.get("bashing", 0))
+        self.lethal: Final[i64] = int(spec["lethal"])
+        self.aggravated: Final[i64] = int(spec["aggravated"])
+        self.blood: Final[i64] = int(spec.get("blood", self.most_blood))
+        self.willpower_left: Final[i64] = int(spec.get("willpower_left", self.willpower))
         self.placed: Final = "distance" in spec
-        self.distance: Final = int(spec.get("distance", 0))
+        self.distance: Final[i64] = int(spec.get("distance", 0))
         self.cover: Final = str(spec.get("cover", "none"))
-        self.fire: Final = int(spec["fire"])
-        self.sunlight: Final = int(spec["sunlight"])
-        self.fire_difficulty: Final = int(spec.get("fire_difficulty", 0))
-        self.sunlight_difficulty: Final = int(spec.get("sunlight_difficulty", 0))
+        self.fire: Final[i64] = int(spec["fire"])
+        self.sunlight: Final[i64] = int(spec["sunlight"])
+        self.fire_difficulty: Final[i64] = int(spec.get("fire_difficulty", 0))
+        self.sunlight_difficulty: Final[i64] = int(spec.get("sunlight_difficulty", 0))
         self.ambush: Final = bool(spec.get("ambush"))
 
     def _add_weapon(self, weapon: GearData, needs: Power | None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import YES, Action
 from fracas.engine.entries import power as codes
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
@@ -21,6 +21,11 @@ DODGE: Final[Action[Fighter]] = Action("dodge")
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
 EXTRA_ACTIONS: Final[list[Action[Fighter]]] = [
     Action("extra_actions", None, str(count)) for count in range(11)
+]
+# The extras of an attack, by what Willpower goes on and then by what blood does.
+BOOSTS: Final[list[list[dict[str, str]]]] = [
+    [willpower | raised for raised in [{}, {"raise_dexterity": "1"}, {"raise_stamina": "1"}]]
+    for willpower in [{}, {"willpower": YES}, {"ignore_wounds": YES}]
 ]
 # A group to fire over: at most this many, standing within this many yards of the target.
 GROUP: Final = 3
@@ -221,20 +226,22 @@ def _beats_a_dot(who: Fighter, power: Power, ranged: bool) -> bool:
 
 def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter], power: Power | None) -> None:
     """Spend Willpower and blood on an attack, except where its `power` takes them."""
+    willpower = 0
     if (
         blood.can_spend_willpower(scene, who)
         and spares(who, who.willpower_left - 1, who.sheet.willpower)
         and (power is None or not blood.willpower_for(power))
     ):
-        action.add("ignore_wounds" if who.penalty(scene.turn) > 1 else "willpower")
-    if (power is not None and power.price) or who.blood_to_spend() <= 0:
-        return
-    if not spares(who, who.blood - 1, who.sheet.most_blood):
-        return
-    if who.dexterity() < who.sheet.highest:
-        action.add("raise_dexterity", "1")
-    elif who.stamina() < who.sheet.highest:
-        action.add("raise_stamina", "1")
+        willpower = 2 if who.penalty(scene.turn) > 1 else 1
+    raised = 0
+    if (
+        (power is None or not power.price)
+        and who.blood_to_spend() > 0
+        and spares(who, who.blood - 1, who.sheet.most_blood)
+    ):
+        raised = 1 if who.dexterity() < who.sheet.highest else 2 if who.stamina() < who.sheet.highest else 0
+    if willpower or raised:
+        action.extras = BOOSTS[willpower][raised]
 
 
 def can_spare(who: Fighter, power: Power) -> bool:

@@ -17,7 +17,7 @@ CELERITY: Final[Step[Fighter]] = Step("celerity")
 
 def begin(scene: Skirmish) -> None:
     scene.phase = "initiative"
-    quick: list[Fighter] = []
+    quick: list[Fighter] = EMPTY
     for who in scene.standing():
         _reset(who)
         if who.urge:
@@ -28,7 +28,7 @@ def begin(scene: Skirmish) -> None:
             and not _is_dazed(scene, who)
             and not who.power_hooks.flags & flags.POWERS
         ):
-            quick.append(who)
+            quick = quick + [who]
     if quick:
         _quicken(scene, quick)
     scene.order = _order(scene)
@@ -76,7 +76,9 @@ def _order(scene: Skirmish) -> list[Fighter]:
         kept = [who for who in scene.order if not who.out]
         if len(kept) == len(people):
             return kept
-    return scene.ranked(people, [_initiative(scene, who) for who in people])
+    for who in people:
+        who.set_rank(_initiative(scene, who))
+    return scene.by_rank(people)
 
 
 def _initiative(scene: Skirmish, who: Fighter) -> int:
@@ -247,4 +249,4 @@ def lose_turn(scene: Skirmish, who: Fighter) -> None:
     who.acted = True
     who.extra_actions = 0
     who.full_defence = False
-    who.plans = []
+    who.plans = EMPTY

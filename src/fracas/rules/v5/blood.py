@@ -60,14 +60,9 @@ def ignore_pain(scene: Conflict, who: Fighter) -> None:
 
 def prepare(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     """The extras of a declaration that take effect at once, and are then no part of the action."""
-    if power := _take(action, POWER):
+    if power := action.take(POWER):
         start_named(scene, who, power)
-    if _take(action, "mend") and can_mend(scene, who):
+    if action.take("mend") and can_mend(scene, who):
         mend(scene, who)
-    if _take(action, "ignore_pain") and who.can_spend_willpower():
+    if action.take("ignore_pain") and who.can_spend_willpower():
         ignore_pain(scene, who)
-
-
-def _take(action: Action[Fighter], key: str) -> str:
-    extras = action.extras
-    return extras.pop(key) if extras is not None and key in extras else ""

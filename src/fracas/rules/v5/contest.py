@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action, Offer, Question, numbers
 from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
@@ -105,11 +107,11 @@ def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:
     return pool.total // 2 * dice.HIT
 
 
-def _net(effort: Effort, tally: int) -> int:
+def _net(effort: Effort, tally: i64) -> i64:
     return max(0, dice.successes(tally) + effort.automatic - effort.cost)
 
 
-def _shown(effort: Effort, tally: int) -> int:
+def _shown(effort: Effort, tally: i64) -> i64:
     shown = dice.features(tally) & effort.relevant
     if not effort.cost and not effort.automatic:
         return shown

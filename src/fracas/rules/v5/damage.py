@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.combatant import DEAD, DYING, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
@@ -19,7 +21,7 @@ BROKEN: Final = "broken"
 STAKED: Final = "staked"
 
 
-def marked(size: int, superficial: int, aggravated: int, levels: int, is_aggravated: bool) -> tuple[int, int]:
+def marked(size: i64, superficial: i64, aggravated: i64, levels: i64, is_aggravated: bool) -> tuple[i64, i64]:
     """A track's Superficial and Aggravated boxes after more damage."""
     fits = min(levels, size - superficial - aggravated)
     if is_aggravated:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Effect
@@ -38,13 +38,13 @@ class Effort:
         self.against: Attack | None = None
         self.close = False
         self.beyond_range = False
-        self.outnumbered = 0
+        self.outnumbered: i64 = 0
         self.split = False
-        self.withheld = 0
-        self.cost = 0
+        self.withheld: i64 = 0
+        self.cost: i64 = 0
         self.may_reroll = True
         self.hooks = who.power_hooks
-        self.tags = 0
+        self.tags: i64 = 0
         self.target: Fighter | None = None
         self.outpaces = False
         self.uses_discipline = False
@@ -53,9 +53,9 @@ class Effort:
         self.shared_modifiers: list[str] = EMPTY
 
         self.named = False
-        self.automatic = 0
-        self.relevant = EVERY_FEATURE
-        self.shown = 0
+        self.automatic: i64 = 0
+        self.relevant: i64 = EVERY_FEATURE
+        self.shown: i64 = 0
         self.won = False
 
     def pool(self, scene: Conflict, dice: Dice) -> Pool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Tracker, boxes, dots
 from fracas.rules.v5.power_flags import OUTPACING
@@ -45,28 +47,28 @@ class Fighter(Combatant):
         self.sunlight = sheet.sunlight
         self.frenzy = CALM
         self.frenzied = False
-        self.injuries = 0
+        self.injuries: i64 = 0
         self.attribute = ""
         self.skill = ""
 
-        self.bane_defied = 0
+        self.bane_defied: i64 = 0
         self.declared: Action[Fighter] | None = None
         self.close_to: Fighter | None = None
         self.assailants: list[Fighter] = []
-        self.defences = 0
+        self.defences: i64 = 0
         self.latched = False
         self.unseen = False
         self.loses_turn = False
-        self.manoeuvre = 0
+        self.manoeuvre: i64 = 0
         self.order_die = 0
         self.faced_bane = False
         self.mended_tonight = False
 
         # The turn in which each of these was last done.
-        self.mended_in = -1
-        self.ignored_pain_in = -1
+        self.mended_in: i64 = -1
+        self.ignored_pain_in: i64 = -1
 
-        self.willpower_spent = 0
+        self.willpower_spent: i64 = 0
         self.has_frenzied = False
         self.was_messy = False
 
@@ -77,7 +79,7 @@ class Fighter(Combatant):
         """Impaired in Social and Mental pools."""
         return self.free_willpower() <= 0
 
-    def free_willpower(self) -> int:
+    def free_willpower(self) -> i64:
         return self.sheet.willpower - self.willpower_superficial - self.willpower_aggravated
 
     def can_spend_willpower(self) -> bool:

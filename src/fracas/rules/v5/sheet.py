@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.combatant import Profile
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import FieldError
@@ -24,21 +26,21 @@ class Sheet(Profile):
         super().__init__(spec)
         dots: dict[str, int] = spec["traits"]
         self.dots: Final = dots
-        self.health: int = spec.get("health", usual_health(dots))
-        self.willpower: Final[int] = spec.get("willpower", usual_willpower(dots))
+        self.health: i64 = spec.get("health", usual_health(dots))
+        self.willpower: Final[i64] = spec.get("willpower", usual_willpower(dots))
         self.humanity: Final[int] = spec["humanity"]
         self.specialties: Final[list[str]] = spec["specialties"]
 
         potency: int = spec["blood_potency"]
-        self.surge: Final = SURGE[potency]
+        self.surge: Final[i64] = SURGE[potency]
         self.mended: Final = MENDED[potency]
         self.discipline_dice: Final = DISCIPLINE_DICE[potency] if self.vampire else 0
         self.rouse_reroll: Final = ROUSE_REROLL[potency]
 
         armor: GearData = spec.get("armor", {})
-        self.armor: Final = int(armor.get("rating", 0))
+        self.armor: Final[i64] = int(armor.get("rating", 0))
         self.bullet_armor: Final[int] = int(armor.get("against_bullets", self.armor))
-        self.armor_penalty: Final[int] = armor.get("dexterity_penalty", 0)
+        self.armor_penalty: Final[i64] = armor.get("dexterity_penalty", 0)
 
         self.attacks: Final = attacks_of(spec)
         self.granted: Final[list[Attack]] = []
@@ -52,20 +54,20 @@ class Sheet(Profile):
         self.stealth: Final = self.traits("dexterity", "stealth", PHYSICAL)
         self.watchfulness: Final = self.traits("wits", "awareness", MENTAL)
         self.initiative: Final = dots["composure"] + dots.get("awareness", 0)
-        self.quickness = -1
+        self.quickness: i64 = -1
         self.favourites: Final[dict[int, Attack]] = {}
 
-        self.hunger: Final[int] = spec.get("hunger", 1) if self.vampire else 0
-        self.superficial: Final[int] = spec["superficial"]
-        self.aggravated: Final[int] = spec["aggravated"]
-        self.willpower_superficial: Final[int] = spec["willpower_superficial"]
-        self.willpower_aggravated: Final[int] = spec["willpower_aggravated"]
-        self.stains: Final[int] = spec["stains"]
+        self.hunger: Final[i64] = spec.get("hunger", 1) if self.vampire else 0
+        self.superficial: Final[i64] = spec["superficial"]
+        self.aggravated: Final[i64] = spec["aggravated"]
+        self.willpower_superficial: Final[i64] = spec["willpower_superficial"]
+        self.willpower_aggravated: Final[i64] = spec["willpower_aggravated"]
+        self.stains: Final[i64] = spec["stains"]
         self.cover: Final[str] = spec["cover"]
         self.distant: Final[bool] = spec["distant"]
         self.takes_half: Final[bool] = spec["takes_half"]
-        self.fire: Final[int] = spec["fire"]
-        self.sunlight: Final[int] = spec["sunlight"]
+        self.fire: Final[i64] = spec["fire"]
+        self.sunlight: Final[i64] = spec["sunlight"]
         self.ambush: Final[bool] = spec["ambush"]
         self.engaged_with: Final[str] = spec.get("engaged_with", "")
 

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import YES, Action
 from fracas.engine.entries import tags
 from fracas.engine.powers import modifiers, restraints
 from fracas.engine.powers import tactics as power_tactics
@@ -21,6 +21,7 @@ from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import BITE_DAMAGE, HARMS, UNHALVED, Attack
 
 DODGE: Final[Action[Fighter]] = Action("dodge")
+SURGE: Final = {"surge": YES}
 STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")
 
 
@@ -78,7 +79,7 @@ def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
         if power is not None:
             return action.add(power.offered)
     if can_afford(who, -1):
-        action.add("surge")
+        action.extras = SURGE
     if attack.physical and scene.options.advanced and who.sheet.tactics.reckless and not attack.bite:
         action.add("all_out")
     return action
@@ -160,7 +161,9 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
     if _dice_with(reply, close) <= evading.dice + helped + who.sheet.tactics.careful:
         return evade
     action: Action[Fighter] = Action("fight_back", None, offers.reply_name(reply))
-    return action.add("surge") if can_afford(who, -1) else action
+    if can_afford(who, -1):
+        action.extras = SURGE
+    return action
 
 
 def press(scene: Conflict, holder: Fighter, victim: Fighter, margin: int) -> str:
