@@ -45,7 +45,7 @@ COLD = {
     "trials",
 }
 # Rules are many small functions in many modules, and this lets the compiler inline across them.
-WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", "-finline-limit=200", "--param=inline-unit-growth=60"]
+WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", "-finline-limit=200", "--param=inline-unit-growth=200"]
 
 
 class BuildEngine(build_ext):

@@ -2,7 +2,7 @@
 
 from typing import Final, Generic, TypeVar, cast
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.combatant import EMPTY, STANDING, Combatant, Effect, Profile
 from fracas.engine.errors import fold
@@ -177,14 +177,14 @@ class Cast(Generic[C]):
 
     def by_rank(self, people: list[C]) -> list[C]:
         """Highest rank first, as just set. Equals go by lot, so that no side gains by coming first in the file."""
-        size = len(people)
-        seat = self.table.tactics_rng.below(size)
+        size: i64 = len(people)
+        seat: i64 = self.table.tactics_rng.below(size)
         order = people.copy()
         # An insertion sort, since `list.sort` would box every key.
         for at, who in enumerate(people):
             who._rank = who._rank * SEATS + seat
             seat = seat + 1 if seat + 1 < size else 0
-            place = at
+            place: i64 = at
             while place and (before := order[place - 1])._rank < who._rank:
                 order[place] = before
                 place -= 1

@@ -11,6 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.stream import SPAN, Stream
 
 BAND_BITS: Final = 23
+SEARCH: Final = 128
 
 
 class Distribution:
@@ -26,15 +27,18 @@ class Distribution:
         if not len(self.starts):
             self._index()
         drawn = stream.next()
-        at = self.starts[drawn >> BAND_BITS]
-        while self.limits[at] <= drawn:
-            at += 1
+        at: i64 = self.starts[drawn >> BAND_BITS]
+        if at >= SEARCH:
+            at -= SEARCH
+            while self.limits[at] <= drawn:
+                at += 1
         return self.tallies[at]
 
     def _index(self) -> None:
         """Share the stream's span out among the tallies, in whole numbers so that every machine agrees.
 
-        The likeliest come first. `starts` has, for each band of the span, the place from which to search.
+        The likeliest come first. For each band of the span, `starts` has the place of the one tally in it, or
+        else `SEARCH` plus the place from which to search.
         """
         total = sum(self.ways.values())
         so_far = 0
@@ -51,7 +55,8 @@ class Distribution:
         for band in range(SPAN >> BAND_BITS):
             while limits[at] <= band << BAND_BITS:
                 at += 1
-            starts.append(min(at, 255))
+            alone = at < SEARCH and limits[at] >= band + 1 << BAND_BITS
+            starts.append(at if alone else SEARCH + min(at, SEARCH - 1))
         self.starts = bytes(starts)
 
 

@@ -49,10 +49,11 @@ def _open_to_attack(who: C, foes: list[C]) -> list[C]:
 
 def _weakest(foes: list[C], start: i64) -> C:
     weakest = foes[start]
-    least = weakest.vigour()
-    for offset in range(1, min(GLANCE, len(foes))):
+    least: i64 = weakest.vigour()
+    count: i64 = len(foes)
+    for offset in range(1, min(GLANCE, count)):
         at = start + offset
-        foe = foes[at if at < len(foes) else at - len(foes)]
+        foe = foes[at if at < count else at - count]
         vigour = foe.vigour()
         if vigour < least:
             weakest = foe

@@ -61,7 +61,7 @@ class Hooks:
                 return True
         return False
 
-    def has(self, flag: int, found: int = 0) -> bool:
+    def has(self, flag: i64, found: int = 0) -> bool:
         """Whether the flag is set for something with these tags."""
         if self.flags & flag:
             for modifier in self.flagged:

@@ -76,7 +76,7 @@ class Amount:
         self.rounding: Final[i64] = int(spec.get("halved") == "up")
         self.most: Final[i64] = int(spec.get("most", 100))
 
-    def at(self, rating: int) -> int:
+    def at(self, rating: i64) -> i64:
         value = ((rating + self.rounding) // 2 if self.halved else rating) * self.times + self.plus
         return self.most if value > self.most else -self.most if value < -self.most else value
 
@@ -114,7 +114,7 @@ class Modifier:
         self.flags: Final = sum({flag.bit for flag in flags})
         self.flag_worth: Final = max([flag.worth for flag in flags] or [0])
 
-    def fits(self, found: int) -> bool:
+    def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
 
 
@@ -224,7 +224,7 @@ class Power:
         self.lasts_the_scene: Final = bool(lasts == "scene")
         self.until: Final[list[str]] = spec.get("until", [])
 
-    def fits(self, found: int) -> bool:
+    def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
 
 

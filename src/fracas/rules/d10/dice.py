@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.combatant import Combatant
 from fracas.engine.dice import Dice, Total
 from fracas.engine.pool import Pool
@@ -42,8 +44,8 @@ class Reading(Dice):
         self.tens: Final = tens
 
     def successes(self, tally: int) -> int:
-        ones = tally >> 12 & COUNT
-        net = (tally & COUNT) - ones
+        ones: i64 = tally >> 12 & COUNT
+        net: i64 = (tally & COUNT) - ones
         if tally >= TEN:
             if self.tens == DOUBLE:
                 net += tally >> 24
@@ -51,7 +53,7 @@ class Reading(Dice):
                 net += max(0, (tally >> 24) - ones)
         return net if net > 0 else 0
 
-    def botched(self, tally: int) -> bool:
+    def botched(self, tally: i64) -> bool:
         if self.ones == BOTCH_IF_MOST:
             return tally >> 12 & COUNT > tally & COUNT
         return self.ones == BOTCH_IF_NO_SUCCESS and tally >= ONE and not tally & COUNT

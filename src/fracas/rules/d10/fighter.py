@@ -14,6 +14,7 @@ from fracas.rules.d10.traits import PHYSICAL
 from fracas.rules.d10.weapons import Attack, is_ranged, magazine
 
 CALM: Final = "none"
+NO_MISHAPS: Final = [False]
 MOST_DOTS_SHOWN: Final = 15
 
 
@@ -215,4 +216,4 @@ class Fighter(Combatant):
         return [self.blood_spent, self.willpower_spent]
 
     def mishaps(self) -> list[bool]:
-        return [self.has_frenzied]
+        return [True] if self.has_frenzied else NO_MISHAPS

@@ -78,7 +78,7 @@ POWER_RULES = PowerRules(
     extras=[
         *["trait", "style", "ability", "negative", "steps", "away", "called_shot", "pull_punches"],
         *["fully_automatic", "ignore_wounds", "surprise", "celerity", "heal", "heal_aggravated"],
-        *["refresh", "spend_nothing", "strike_back", "relent", *ABILITIES],
+        *["refresh", "action", "spend_nothing", "strike_back", "relent", *ABILITIES],
     ],
     lists_powers_first=True,
     dice_word="Traits",

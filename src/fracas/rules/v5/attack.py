@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
 from fracas.engine.powers import attacks, durations, outcomes, restraints
@@ -170,11 +172,16 @@ def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
 def _beset(who: Fighter, assailant: Fighter) -> int:
     """Count one more defence in close combat, and give the dice that it loses."""
     assailants = who.assailants
-    assailants.append(assailant)
-    for at in range(len(assailants) - 2, -1, -1):
-        other = assailants[at]
-        if other is assailant or other.out or other.close_to is not who:
-            assailants.pop(at)
-    lost = who.defences if len(assailants) > 1 else 0
+    kept: i64 = 0
+    for other in assailants:
+        if other is not assailant and not other.out and other.close_to is who:
+            assailants[kept] = other
+            kept += 1
+    lost = who.defences if kept else 0
+    # In place, since a list is slow to resize and there is usually just the one assailant.
+    if kept + 1 == len(assailants):
+        assailants[kept] = assailant
+    else:
+        who.assailants = assailants[:kept] + [assailant]
     who.defences = lost + 1
     return lost
