@@ -39,9 +39,7 @@ class Action(Generic[C]):
         return self.extras is not None and key in self.extras
 
     def number(self, key: str) -> int:
-        text = self.extra(key)
-        # Parsing is slow enough to show in a profile, and tactics nearly always say 1.
-        return 0 if not text else 1 if text == "1" else int(text)
+        return number(self.extra(key))
 
     def add(self, key: str, value: str = YES) -> "Action[C]":
         extras = {} if self.extras is None else self.extras.copy()
@@ -152,8 +150,14 @@ def _same(name: str, other: str) -> bool:
     return name == other or fold(name) == fold(other)
 
 
+def number(value: str) -> int:
+    """That of an extra, or 0 if it is empty."""
+    # Parsing is slow enough to show in a profile, and tactics nearly always say 1.
+    return 0 if not value else 1 if value == "1" else int(value)
+
+
 def numbers(low: int, high: int) -> list[str]:
-    return [str(number) for number in range(low, high + 1)]
+    return [str(each) for each in range(low, high + 1)]
 
 
 def rule_for(rules: dict[str, T], kind: str) -> T:

@@ -15,7 +15,7 @@ Spec = Json
 # Most of a combatant's lists stay empty, so they share this one. Replace such a list; never change it.
 EMPTY: Final[list[Any]] = []
 
-NO_HOOKS: Final = Hooks(EMPTY, EMPTY)
+NO_HOOKS: Final = Hooks(EMPTY, EMPTY, {})
 MOST_COMBATANTS: Final = 500
 
 STANDING: Final = ""
@@ -88,7 +88,7 @@ class Profile:
             if each.use == codes.FREE or (each.use == codes.REACTION and each.lasts_the_scene)
         ]
         always = [each for each in powers if each.use == codes.ALWAYS]
-        self.power_hooks = Hooks(always, [each for each in powers if each.use == codes.REACTION])
+        self.power_hooks = Hooks(always, [each for each in powers if each.use == codes.REACTION], ratings)
 
     def check_against_powers(self) -> None:
         """Raise `FieldError` if the sheet disagrees with what its powers make of it, such as the length of a track."""

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from fracas.engine.cast import Cast
 from fracas.engine.combatant import FLED, Combatant
 from fracas.engine.setup import Goal
@@ -28,7 +30,7 @@ def judge(scene: Cast[Any], turns_done: int, goes_on: bool) -> int:
     return contender if contenders else _got_away(scene, cast)
 
 
-def _has_standing(cast: list[Combatant], side: int) -> bool:
+def _has_standing(cast: list[Combatant], side: i64) -> bool:
     for who in cast:
         if who.side == side and not who.out:
             return True

@@ -9,7 +9,7 @@ from fracas.engine import snapshot, stream
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import CONCEDED, DEAD, DYING, FLED, REMOVED, TORPOR, Combatant
 from fracas.engine.events import Event
-from fracas.engine.pool import Pool
+from fracas.engine.pool import Pool, Sum
 from fracas.engine.scene import MOST_TURNS, Scene
 from fracas.engine.setup import Setup
 from fracas.engine.shapes import SheetData, Snapshot
@@ -105,15 +105,14 @@ class Totals:
         self.deaths: i64 = 0
         self.quits: i64 = 0
         self.taken: i64 = 0
-        self.costs: Final = [0] * len(who.costs())
+        self.costs: Final = [Sum(False) for _ in who.costs()]
         self.mishaps: Final = [0] * len(who.mishaps())
 
     def count(self, who: Combatant) -> int:
         """Gives how badly this fight went for them."""
         self.taken += who.taken
         for at, cost in enumerate(who.costs()):
-            if cost:
-                self.costs[at] += cost
+            self.costs[at].total += cost
         for at, mishap in enumerate(who.mishaps()):
             if mishap:
                 self.mishaps[at] += 1
@@ -129,7 +128,11 @@ class Totals:
         return who.taken + (A_DEATH if died else A_FALL)
 
     def row(self) -> list[int]:
-        return [self.falls, self.torpors, self.deaths, self.quits, self.taken] + self.costs + self.mishaps
+        return (
+            [self.falls, self.torpors, self.deaths, self.quits, self.taken]
+            + [cost.total for cost in self.costs]
+            + self.mishaps
+        )
 
 
 class Batch:

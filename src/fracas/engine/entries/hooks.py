@@ -15,12 +15,18 @@ class Hooks:
     """The modifiers of some `powers`. It never changes, so every simulated fight shares it.
 
     `reactions` are on the sheet and wait to be chosen. `tested` has every tag that anything here looks at.
+    What is always on is the bearer's own, so their `ratings` settle its amounts beforehand.
     """
 
-    def __init__(self, powers: list[Power], reactions: list[Power]) -> None:
+    def __init__(self, powers: list[Power], reactions: list[Power], ratings: dict[str, int]) -> None:
         replaced = [key for power in powers for key in power.replaces]
         working = [power for power in powers if power.key not in replaced]
-        found = [each for power in working for each in power.modifiers]
+        found = [
+            each.worked_out(ratings) if power.use == codes.ALWAYS else each
+            for power in working
+            for each in power.modifiers
+        ]
+        self.ratings: Final = ratings
         self.powers: Final = powers
         self.reactions: Final = reactions
         self.rolls: Final = [each for each in found if each.kind <= codes.DIFFICULTY]
@@ -50,7 +56,7 @@ class Hooks:
     def plus(self, power: Power) -> "Hooks":
         found = self._next.get(power.key)
         if found is None:
-            found = Hooks(self.powers + [power], self.reactions)
+            found = Hooks(self.powers + [power], self.reactions, self.ratings)
             if len(self._next) < MOST_REMEMBERED:
                 self._next[power.key] = found
         return found

@@ -94,6 +94,7 @@ class Modifier:
         key = next(each for each in MODIFIERS if each in spec)
         kind = MODIFIERS.index(key)
         known = dict(rules.tags)
+        self._given: Final = (spec, power_key, words, at, rules)
         self.kind: Final = kind
         self.power_key: Final = power_key
         self.label: Final = words.get("called", power_key)
@@ -103,7 +104,7 @@ class Modifier:
         self.unless: Final[i64] = tags.mask(spec.get("unless", []), known) | _unless_named(kind, self.when)
         self.using: Final[list[str]] = spec["trait"] if kind == TRAIT else spec.get("using", [])
         has_amount = kind < IGNORES and kind != HARM and kind != IMMUNE
-        self.amount: Final = Amount(spec["by" if kind == TRAIT else key] if has_amount else 0)
+        self.amount = Amount(spec["by" if kind == TRAIT else key] if has_amount else 0)
         self.harm: Final = str(spec.get("harm", ""))
         self.least: Final = int(spec.get("least", 0))
         self.up_to: Final = _amount(spec, "up_to")
@@ -116,6 +117,15 @@ class Modifier:
 
     def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
+
+    def worked_out(self, ratings: dict[str, int]) -> "Modifier":
+        """A copy whose amount is a plain number, if one of these ratings settles it."""
+        if self.amount.rating not in ratings:
+            return self
+        spec, power_key, words, at, rules = self._given
+        copy = Modifier(spec, power_key, words, at, rules)
+        copy.amount = Amount(self.amount.at(ratings[self.amount.rating]))
+        return copy
 
 
 def _unless_named(kind: int, when: int) -> int:

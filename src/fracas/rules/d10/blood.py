@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.choices import TOGGLE, Action, numbers
+from fracas.engine.choices import TOGGLE, Action, number, numbers
 from fracas.engine.combatant import DEAD
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
@@ -112,17 +112,17 @@ def objection(who: Fighter, action: Action[Fighter]) -> str:
 
 def boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     assert action.extras is not None
-    for key in action.extras:
+    for key, value in action.extras.items():
         if key == "willpower":
             continue
         raised = RAISES.get(key)
         if raised is not None:
-            _raise(scene, who, key, min(action.number(key), room_to_raise(who, raised)))
+            _raise(scene, who, key, min(number(value), room_to_raise(who, raised)))
         elif key == "ignore_wounds" and can_spend_willpower(scene, who):
             who.ignored_wounds_in = scene.turn
             spend_willpower(scene, who, key)
         elif key == "heal_in_haste":
-            _heal_in_haste(scene, who, min(action.number(key), healable(who)))
+            _heal_in_haste(scene, who, min(number(value), healable(who)))
         else:
             power_actions.start_named(scene, who, key)
 

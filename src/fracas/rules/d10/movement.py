@@ -87,7 +87,9 @@ def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
         move(scene, who, target, WALK, False)
     if who.close_to is not target:
         who.close_to = target
-        if who not in target.assailants:
+        if not target.assailants:
+            target.assailants = [who]
+        elif who not in target.assailants:
             target.assailants = target.assailants + [who]
 
 

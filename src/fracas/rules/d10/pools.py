@@ -1,5 +1,7 @@
 """How many dice are rolled, and why."""
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool, Sum
@@ -31,7 +33,7 @@ def standing_at(who: Fighter, name: str, dots: int) -> int:
 
 
 def open_pool(
-    scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: int, hooks: Hooks, found: int
+    scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: i64, hooks: Hooks, found: int
 ) -> Pool:
     """The traits, with everything about the character that bears on them.
 

@@ -50,7 +50,8 @@ def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
         action = restraints.permitted(scene, who, action)
     attack = who.attack_in(action)
     if attack is not None:
-        power = _power_for(scene, who, attack, action, declaring) if who.sheet.held_powers else None
+        choosing = who.sheet.free_powers or who.sheet.attack_powers
+        power = _power_for(scene, who, attack, action, declaring) if choosing else None
         if declaring:
             _boost(scene, who, action, power)
         if power is not None:

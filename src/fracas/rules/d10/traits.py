@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.entries import tags
 from fracas.engine.shapes import SheetData
 
@@ -59,9 +61,9 @@ class Traits:
         self.attribute: Final = "dice" if attribute.isdecimal() else attribute
         self.ability: Final = "dice" if ability.isdecimal() else ability
         self.paired: Final = len(parts) > 1
-        self.attribute_dots: Final = _dots(dots, attribute)
-        self.ability_dots: Final = _dots(dots, ability)
-        self.dice: Final = self.attribute_dots + self.ability_dots
+        self.attribute_dots: Final[i64] = _dots(dots, attribute)
+        self.ability_dots: Final[i64] = _dots(dots, ability)
+        self.dice: Final[i64] = self.attribute_dots + self.ability_dots
         self.strong: Final = parts.count("strength")
         self.dexterous: Final = parts.count("dexterity")
         self.hardy: Final = parts.count("stamina")

@@ -118,7 +118,7 @@ def _shown(effort: Effort, tally: i64) -> i64:
     return shown & ~dice.BLANK if _net(effort, tally) else shown | dice.BLANK
 
 
-def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: int, needed: int) -> tuple[int, int]:
+def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64) -> tuple[i64, i64]:
     """The tally after any Willpower reroll, and `REROLLED` if there was one."""
     who = effort.who
     table = scene.table

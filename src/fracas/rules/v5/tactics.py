@@ -2,6 +2,8 @@
 
 from typing import Final, cast
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import YES, Action
 from fracas.engine.entries import tags
 from fracas.engine.powers import modifiers, restraints
@@ -91,7 +93,7 @@ def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
     arena = PHYSICAL if who.frenzied else scene.options.arena
     close = who.engaged_with(target)
     shots_only = scene.has_restraints and not restraints.can_attack(who, target, sheet.wrestling.tags)
-    case = 0
+    case: i64 = 0
     for attack in sheet.granted:
         case = case * 2 + who.can_use(attack)
     case = case * 32 + arena * 8 + shots_only * 4 + close * 2 + target.sheet.vampire

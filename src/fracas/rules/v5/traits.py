@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.entries import tags
 from fracas.engine.shapes import SheetData
 from fracas.rules.v5.options import ARENAS, PHYSICAL
@@ -40,9 +42,9 @@ class Traits:
         self.attribute: Final = "dice" if attribute.isdecimal() else attribute
         self.skill: Final = "dice" if skill.isdecimal() else skill
         self.simple: Final = simple > 0
-        self.attribute_dots: Final = simple or _dots(dots, attribute)
-        self.skill_dots: Final = 0 if simple else _dots(dots, skill)
-        self.dice: Final = self.attribute_dots + self.skill_dots
+        self.attribute_dots: Final[i64] = simple or _dots(dots, attribute)
+        self.skill_dots: Final[i64] = 0 if simple else _dots(dots, skill)
+        self.dice: Final[i64] = self.attribute_dots + self.skill_dots
         self.dexterous: Final = attribute == "dexterity"
         self.discipline: Final = skill in DISCIPLINES or attribute in DISCIPLINES
         self.tags: Final = ARENA_TAGS[arena] | tags.of_trait(attribute)

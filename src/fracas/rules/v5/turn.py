@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
 from fracas.engine.powers import actions as power_actions
@@ -81,14 +83,14 @@ def _basic_rank(scene: Conflict, who: Fighter) -> int:
     if attack is None or action.target is None:
         return (ANYTHING_ELSE * RANK + quickness) * RANK
     if who.unseen:
-        group = SURPRISING
+        group: i64 = SURPRISING
     elif not attack.physical:
         group = ANYTHING_ELSE
     elif who.engaged_with(action.target) or _closes_at_once(scene, who, attack, action):
         group = ENGAGED
     else:
         group = RANGED if attack.ranged else CLOSING
-    skill = sheet.dots.get(who.skill, 0) if who.skill else attack.traits.skill_dots
+    skill: i64 = sheet.dots.get(who.skill, 0) if who.skill else attack.traits.skill_dots
     return (group * RANK + quickness) * RANK + skill
 
 
@@ -96,7 +98,7 @@ def _closes_at_once(scene: Conflict, who: Fighter, attack: Attack, action: Actio
     return attacks.hooks_for(scene, who, action, attack.tags).has(ENGAGEMENT, attack.tags)
 
 
-def _hastened(scene: Conflict, who: Fighter, rating: int) -> int:
+def _hastened(scene: Conflict, who: Fighter, rating: i64) -> i64:
     return (
         max(0, min(RANK - 1, rating + modifiers.order_bonus(scene, who))) if who.power_hooks.order else rating
     )
