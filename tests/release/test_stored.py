@@ -51,6 +51,22 @@ def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
         }
 
 
+def test_a_database_keeps_the_powers_in_use_through_its_migration_and_the_next_move(tmp_path):
+    """It holds the `-powers-1` fights, each of which its ruleset's `test_migrations.py` reads against the rules."""
+    shutil.copy(STORED / "database-powers-2.sqlite3", tmp_path / "fracas.sqlite3")
+    expected = {rules: fracas.resume(STORED / f"{rules}-powers-1.json") for rules in RULESETS}
+    for _ in range(2):
+        with closing(ServerState(tmp_path)) as tables:
+            assert sorted(each["rules"] for each in tables.fights.summaries()) == RULESETS
+            for each in tables.fights.summaries():
+                live = tables.fights.load(each["id"])
+                fight, same = fracas.Fight(live), expected[each["rules"]]
+                assert (fight.view()["combatants"], fight.events) == (same.view()["combatants"], same.events)
+                for one in (fight, same):
+                    one.answer(one.prompts[0]["id"])
+                tables.fights.update(each["id"], live)
+
+
 def test_an_encounter_with_house_rules_opens():
     mara = fracas.load(STORED / "encounter-1.yaml").to_dict()["combatants"][0]
     assert (mara["weapons"][0]["name"], mara["weapons"][0]["damage"]) == ("katana", 4)
