@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -170,7 +171,7 @@ def test_the_storyteller_changes_a_sheet_and_writes_notes(run):
 
 
 def test_the_storyteller_calls_a_contest(run):
-    run(PLAY, "call mara contest hunter 1 pool=strength plus=1 against=3")
+    run(PLAY, "call mara contest hunter 1 pool=strength+1 against=3")
     assert [len(faces) for faces in rolls()] == [5, 3]
 
 
@@ -179,3 +180,17 @@ def test_a_power_is_explained_on_its_first_menu_and_on_request(run):
     assert "Lethal Body Potence 1. Always on." in run("play fight.json", "powers").said.replace(
         " (in force)", ""
     )
+
+
+def test_a_power_that_begins_like_an_order_is_typed_as_it_is_shown(run):
+    hounds = {"name": "Call Hounds", "use": "action", "outcomes": [{"summon": "guard dog"}]}
+    cast = [{"name": "Ana", "side": "us", "powers": ["call hounds"]}, {"name": "Bo", "side": "them"}]
+    Path("duel.json").write_text(json.dumps({"rules": "v5", "powers": [hounds], "combatants": cast}))
+    assert "Guard dog 1 joins the fight" in run("play duel.json", "call hounds", "wait").out
+
+
+def test_a_call_that_could_be_either_of_two_powers_asks_which(run, duel):
+    duel(ana={"disciplines": {"potence": 2, "celerity": 2}, "powers": ["prowess", "fleetness"]})
+    ran = run("play duel.json --save fight.json", "call ana activate")
+    assert "Say which: Activate: Fleetness, Activate: Prowess" in ran.said
+    assert rolls() == []

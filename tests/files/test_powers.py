@@ -90,6 +90,18 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
         ("use: always", "use: reaction", 15, "needs a 'trigger'"),
         ("[unarmed]", "[unarmd]", 17, "Did you mean 'unarmed'"),
         ("[unarmed]", "[defence]", 17, "never holds here"),
+        ("[unarmed]", "[fire, sunlight]", 17, "write one for each"),
+        ("[unarmed]", "[unarmed], unless: [unarmed]", 17, "under 'when' too"),
+        ("damage: 2,", "damage: margin,", 17, "no margin here"),
+        ("damage: 2,", "armour: 2,", 17, "damage_taken"),
+        ("level: 1", "description: Hard.", 14, "under 'note'"),
+        ("against: [stamina, athletics]", "difficulty: stamina", 8, "under 'against'"),
+        (
+            "    roll: {pool: [dexterity, protean], against: [stamina, athletics]}\n    win:",
+            "    outcomes:",
+            9,
+            "no margin",
+        ),
         ("damage: 2,", "forbids: actions,", 17, "Remove 'when'"),
         ("damage: 2,", "damage: 2, dice: 1,", 17, "another modifier"),
         (
@@ -164,3 +176,30 @@ def test_too_many_powers_are_refused():
     entries = [{"name": f"P{at}", "use": "always", "note": "x"} for at in range(501)]
     with pytest.raises(fracas.FracasError, match="limit of 500"):
         fracas.load({"rules": "v5", "powers": entries, "combatants": [{"name": "A", "side": "a"}]})
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        ({"use": "action", "outcomes": [{"summon": "elder"}]}, "Takes the action. Summons one elder."),
+        ({"use": "action", "outcomes": [{"heal": 2}]}, "on a friend or oneself. Heals the target of 2."),
+        (
+            {"use": "action", "targets": "all", "outcomes": [{"hunger": 1}]},
+            "up to 20 targets. +1 Hunger for the target.",
+        ),
+        ({"use": "free", "uses": 1, "outcomes": [{"damage": 2}]}, "damage of 2 (on the user)."),
+        (
+            {"use": "always", "trigger": "hit", "outcomes": [{"heal": 1, "to": "self"}]},
+            "Heals the user of 1.",
+        ),
+        ({"use": "free", "lasts": "3 turns", "modifiers": [{"dice": -1}]}, "Lasts for 3 turns: -1 die."),
+    ],
+)
+def test_a_description_says_to_whom_each_thing_happens(entry, said):
+    cast = [{"name": "Mara", "side": "us", "powers": ["zap"]}, {"like": "thug", "side": "them"}]
+    assert said in helps({"rules": "v5", "powers": [{"name": "Zap"} | entry], "combatants": cast})["Zap"]
+
+
+def test_asking_the_odds_of_a_power_that_has_none_says_why(write):
+    with pytest.raises(fracas.FracasError, match="Stone Fists has no odds of its own"):
+        fracas.attack_odds(write(FILE), "Mara", "stone fists", "Thug")

@@ -1,21 +1,7 @@
 """An encounter with powers, a condition and a weapon of its own."""
 
-BONE_SPLINTER = {
-    "name": "Bone Splinter",
-    "discipline": "protean",
-    "level": 3,
-    "cost": 1,
-    "use": "action",
-    "roll": {"pool": ["dexterity", "protean"], "against": ["stamina", "athletics"]},
-    "win": [{"damage": "margin", "harm": "aggravated"}, {"condition": "loses_action"}],
-}
-STONE_FISTS = {
-    "name": "Stone Fists",
-    "discipline": "potence",
-    "level": 1,
-    "use": "always",
-    "modifiers": [{"damage": 2, "when": ["unarmed"]}],
-}
+from tests.example_powers import BONE_SPLINTER, STONE_FISTS
+
 GRAVE_CHILL = {"name": "Grave Chill", "use": "condition", "lasts": 2, "modifiers": [{"dice": -1}]}
 SECOND_SKIN = {"name": "Second Skin", "use": "free", "lasts": "scene", "modifiers": [{"damage_taken": -1}]}
 ICICLE = {

@@ -96,7 +96,7 @@ class Game:
         hush = prompt is not None and prompt.get("secret") and sys.stdin.isatty()
         typed = (getpass("(unseen) > ") if hush else input("> ")).strip()
         try:
-            if self.orders.obey(typed):
+            if not menus.names_an_offer(prompt, typed) and self.orders.obey(typed):
                 self.asked = ""
             elif prompt is not None:
                 self._answer(prompt, typed)

@@ -96,6 +96,12 @@ def _show_list(out: Console, labels: list[str], numbered: bool = True) -> None:
     out.print(Padding(Columns(items, padding=(0, 3), column_first=True), (0, 1)))
 
 
+def names_an_offer(prompt: PromptView | None, typed: str) -> bool:
+    """Whether this begins with the whole of a label of several words, which outranks an order such as `call`."""
+    labels = [fold(offer["label"]).split() for offer in prompt.get("offers", [])] if prompt else []
+    return any(len(label) > 1 and fold(typed).split()[: len(label)] == label for label in labels)
+
+
 def read_answer(out: Console, prompt: PromptView, typed: str) -> TypedAnswer:
     """`1 hunter 2 +surge`: an offer's number or name, then targets, then extras."""
     if not typed:

@@ -14,6 +14,7 @@ from fracas.cli import drawing, forecasts, menus, odds
 from fracas.cli.flags import exists, pairs
 from fracas.engine.errors import FracasError, find
 from fracas.engine.fields import Group
+from fracas.engine.powers.actions import CONTEST_POOLS
 from fracas.engine.shapes import Json
 from fracas.files.documents import parse, to_yaml
 from fracas.play import edits
@@ -35,7 +36,7 @@ HELP = {
     "note TEXT; secret TEXT": "Write in the story, for all or for yourself.",
     "powers [WHO]": "Show what each power costs and does.",
     "call WHO [TEST +KEY=VALUE]": "Call for a test, or spend something out of turn.",
-    "call WHO contest FOE pool=wits against=4": "Pit any two pools. Add a trait with `plus` or `against_plus`.",
+    "call WHO contest FOE pool=wits+brawl against=4": "Pit any two pools.",
     "always ANSWER; ask WHO": "Give this answer to this question from now on; withdraw all such.",
     "add thug side=gang count=2": "Bring in a ready-made foe, or `add {name: ..., side: ...}`.",
     "remove WHO; restore WHO": "Take someone out of the fight, or put them back.",
@@ -221,13 +222,18 @@ class Orders:
             if others:
                 raise FracasError(f"call for one combatant at a time, as in: call {who.profile.name}")
             offers = self.fight.details(who.profile.name)["calls"]
+            alike = [offer for offer in offers if find(" ".join(words[size:]), [offer["action"]])]
+            if len(alike) > 1:
+                raise FracasError(f"say which: {', '.join(offer['label'] for offer in alike)}.")
             if not words[size:] or not offers:
                 self._say(
                     f"call {who.profile.name}, and then:" if offers else "There is nothing to call for."
                 )
                 return menus.show_offers(self.out, offers, set())
             choice = menus.read_choice(self.out, offers, " ".join(words[size:]))
-            return self.fight.edit("call", who=who.profile.name, **choice | {"extras": pairs(extras)})
+            return self.fight.edit(
+                "call", who=who.profile.name, **choice | {"extras": _with_sums_split(pairs(extras))}
+            )
         return None
 
     def _always(self, rest: str) -> None:
@@ -275,6 +281,14 @@ def _settings(typed: str, subject: str) -> Json:
     first, *rest = menus.SETTING.split(typed)
     settings = {key: value.strip("\"'") for key, value in pairs(rest).items()}
     return {subject: first.strip()} | settings
+
+
+def _with_sums_split(extras: dict[str, str]) -> dict[str, str]:
+    """`pool=wits+brawl` is short for `pool=wits plus=brawl`."""
+    for first, second in CONTEST_POOLS.values():
+        if "+" in extras.get(first, "") and second not in extras:
+            extras[first], _, extras[second] = (part.strip() for part in extras[first].partition("+"))
+    return extras
 
 
 def _alone(order: Callable[[], object]) -> Callable[[str], object]:

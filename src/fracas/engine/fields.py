@@ -145,11 +145,12 @@ class Many(Field):
 
 @dataclass(frozen=True)
 class Group(Field):
-    """A mapping with known keys."""
+    """A mapping with known keys. `hints` say what to write in place of some that people reach for."""
 
     type = "group"
     fields: Sequence[Field] = ()
     noun: str = "key"
+    hints: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def read(self, value: Any, path: Path) -> dict[str, Any]:
         given = self.read_given(value, path)
@@ -165,6 +166,9 @@ class Group(Field):
     def read_given(self, value: Any, path: Path) -> dict[str, Any]:
         """Only the keys that are there, with no defaults filled in."""
         known = {each.key: each for each in self.fields}
+        for raw in map(str, value) if self.hints and isinstance(value, Mapping) else ():
+            if hint := self.hints.get(SPELLINGS.get(fold(raw), fold(raw))):
+                raise FieldError((*path, raw), f"unknown {self.noun} {raw!r}. {hint}")
         found = keyed(value, list(known), self.noun, path)
         return {key: known[key].read(item, (*path, raw)) for key, (raw, item) in found.items()}
 

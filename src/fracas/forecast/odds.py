@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine import snapshot
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
-from fracas.engine.errors import FracasError
+from fracas.engine.errors import FracasError, find
 from fracas.engine.powers import restraints
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.engine.scene import AnyScene
@@ -51,6 +51,7 @@ def action_odds(
     """`given` names the action as an answer would. It uses up the scene."""
     who = standing(scene, actor)
     offers = scene.rehearsals(who)
+    _refuse_unpriced_power(who, str(given["action"]), [offer.kind for offer in offers])
     offer = find_offer(offers, str(given["action"]), str(given.get("item") or ""))
     if who in [standing(scene, target) for target in given["targets"]]:
         if offer.targets is None:
@@ -62,6 +63,13 @@ def action_odds(
         raise FracasError(f"a condition keeps {who.profile.name} from doing that.")
     scene.arrange(who, action, ruleset.odds_flags(flags))
     return rehearse(scene, who, action)
+
+
+def _refuse_unpriced_power(who: Combatant, action: str, priced: list[str]) -> None:
+    names = [power.name for power in who.profile.held_powers if power.offered not in priced]
+    if not find(action, priced) and (name := find(action, names)):
+        hint = "For what it does to an attack, give it as one of the powers in force, or as an extra."
+        raise FracasError(f"{name} has no odds of its own. {hint}")
 
 
 def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds:

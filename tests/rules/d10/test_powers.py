@@ -3,6 +3,7 @@
 import pytest
 
 import fracas
+from tests.example_powers import BONE_SPLINTER
 from tests.rules.d10.cast import (
     GIFTED,
     GUN,
@@ -24,15 +25,6 @@ from tests.rules.d10.cast import (
 from tests.rules.d10.oracle import assert_same, floor, net
 from tests.scripted import Refused
 
-BONE_SPLINTER = {
-    "name": "Bone Splinter",
-    "discipline": "protean",
-    "level": 3,
-    "cost": 1,
-    "use": "action",
-    "roll": {"pool": ["dexterity", "protean"], "against": ["stamina", "athletics"]},
-    "win": [{"damage": "margin", "harm": "aggravated"}, {"condition": "loses_action"}],
-}
 A_WOUND = [{"damage": "margin", "ignores": ["soak"]}]
 GLARE = {"roll": {"pool": ["charisma", "brawl"]}, "win": A_WOUND}
 A_DIE = {"dice": 1}
@@ -40,7 +32,7 @@ A_DIE = {"dice": 1}
 
 def used(duel, *outcomes, ann=None, bob=None, rolls=()):
     """Ann uses a power that has no roll on Bob."""
-    fight = duel(GIFTED | (ann or {}), bob, {}, **gift("action", outcomes=list(outcomes)))
+    fight = duel(GIFTED | (ann or {}), bob, {}, **gift("action", targets=1, outcomes=list(outcomes)))
     return fight.dice(*rolls).rehearse("Ann", "gift", "Bob")
 
 

@@ -173,7 +173,9 @@ def test_a_powers_damage_is_lethal_and_meets_armour_unless_it_says_otherwise(gif
     ],
 )
 def test_healing_takes_lethal_and_then_bashing_unless_it_names_a_kind(gifted, harm, expected):
-    table = gifted(does({"heal": 3, **harm}), None, {"bashing": 2, "lethal": 2, "aggravated": 2})
+    table = gifted(
+        does({"heal": 3, **harm}) | {"targets": 1}, None, {"bashing": 2, "lethal": 2, "aggravated": 2}
+    )
     assert wounds(table.rehearse("Ann", "gift", "Bob")["Bob"]) == expected
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import fracas
+from tests.example_powers import BONE_SPLINTER, STONE_FISTS
 from tests.rules.v5.cast import (
     FAIL,
     MORTAL,
@@ -16,23 +17,6 @@ from tests.rules.v5.cast import (
     willpower,
 )
 from tests.rules.v5.test_odds import successes
-
-BONE_SPLINTER = {
-    "name": "Bone Splinter",
-    "discipline": "protean",
-    "level": 3,
-    "cost": 1,
-    "use": "action",
-    "roll": {"pool": ["dexterity", "protean"], "against": ["stamina", "athletics"]},
-    "win": [{"damage": "margin", "harm": "aggravated"}, {"condition": "loses_action"}],
-}
-STONE_FISTS = {
-    "name": "Stone Fists",
-    "discipline": "potence",
-    "level": 1,
-    "use": "always",
-    "modifiers": [{"damage": 2, "when": ["unarmed"]}],
-}
 
 
 def encounter(*powers, ann=(), bob=(), cy=None, **top):

@@ -1,6 +1,7 @@
 """Refuses an entry whose parts are each sound but cannot work together, since some would be silently ignored."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from fracas.engine.entries import power, tags
 from fracas.engine.entries.flags import ATTACK, BEARER
@@ -31,7 +32,7 @@ Problems = Iterator[tuple[Path, str]]
 def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
     if "use" not in entry:
         raise FieldError(path, f"'use' is missing. Add one of: {', '.join(power.USES)}.")
-    for finder in (_header, _firing, _aiming, _modifiers):
+    for finder in (_header, _firing, _aiming, _margins, _modifiers):
         for place, problem in finder(entry, rules):
             raise FieldError((*path, *place), problem)
 
@@ -84,7 +85,7 @@ def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
     aimed = power.targets_of(entry) != "self"
     roll = entry.get("roll", {})
     for key in ("against", "at"):
-        if key in roll and not (aimed or use == "attack" or trigger not in ("", power.TURN_END)):
+        if key in roll and not power.has_other(entry):
             yield (
                 ("roll", key),
                 "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
@@ -96,6 +97,30 @@ def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
     wounds = ~tags.ONLY_ROLLS if trigger in (power.HIT, power.HURT, *rules.triggers) else 0
     manner = ~(tags.ONLY_ROLLS | tags.ONLY_WOUNDS) if use == "attack" or trigger == power.ATTACKED else 0
     yield from _tags(entry, rules, wounds or manner or (tags.TARGET if aimed else 0), ())
+
+
+def _margins(entry: PowerData, rules: PowerRules) -> Problems:
+    use = entry["use"]
+    wounded = entry.get("trigger") in (power.HIT, power.HURT, *rules.triggers)
+    # What lasts is put on with the margin of the power's own roll, unless that roll waits for a trigger.
+    rolled_first = "roll" in entry and (
+        use in ("action", "reaction") or (use == "free" and "trigger" not in entry)
+    )
+    while_it_lasts = use == "condition" or rolled_first or (use == "reaction" and wounded)
+    as_it_fires = use in ("condition", "attack") or wounded
+    for key, known in (("outcomes", as_it_fires), ("lasts", while_it_lasts), ("modifiers", while_it_lasts)):
+        for place in [] if known else _margins_in(entry.get(key), (key,)):
+            yield (
+                place,
+                "there is no margin here, as no roll or wound comes first. Give a number or a rating.",
+            )
+
+
+def _margins_in(part: Any, path: Path) -> list[Path]:
+    if isinstance(part, dict | list):
+        inner = part.items() if isinstance(part, dict) else enumerate(part)
+        return [place for key, each in inner for place in _margins_in(each, (*path, key))]
+    return [path] if part == power.MARGIN else []
 
 
 def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
@@ -145,3 +170,10 @@ def _tags(holder: PowerData, rules: PowerRules, testable: int, path: Path) -> Pr
             if name not in fitting:
                 fix = f"Choose from: {', '.join(fitting)}." if fitting else f"Remove {key!r}."
                 yield (*path, key, at), f"{name!r} never holds here. {fix}"
+    when = holder.get("when", [])
+    for name in [name for name in when if name in holder.get("unless", [])]:
+        yield (*path, "unless"), f"{name!r} is under 'when' too, so this never holds. Remove one."
+    for group in tags.EXCLUSIVE:
+        if len(both := [name for name in when if rules.tags[name] & group]) > 1:
+            fix = "All of 'when' must hold, so write one for each, or use 'unless'."
+            yield (*path, "when"), f"nothing is both {both[0]!r} and {both[1]!r}. {fix}"

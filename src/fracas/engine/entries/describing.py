@@ -38,8 +38,12 @@ class Describer:
     def __init__(self, rules: PowerRules, term: Callable[[str], str]) -> None:
         self.rules = rules
         self.term = term
+        self._margin = self._usual_subject = ""
 
     def describe(self, entry: PowerData) -> str:
+        condition = entry["use"] == "condition"
+        self._margin = "its amount" if condition else "the margin"
+        self._usual_subject = "the target" if power.has_other(entry) else "them" if condition else "the user"
         sentences = [
             self._header(entry),
             self._use(entry),
@@ -61,7 +65,8 @@ class Describer:
         costs = [
             f"{amount} {self.rules.costs[coin][amount > 1]}" for coin, amount in entry.get("cost", {}).items()
         ]
-        uses = f"{entry['uses']} a scene" if "uses" in entry else ""
+        times = entry.get("uses")
+        uses = "" if not times else "once a scene" if times == 1 else f"{times} times a scene"
         return _joined(f"{self.term(entry.get('discipline', ''))} {level}".strip(), " and ".join(costs), uses)
 
     def _use(self, entry: PowerData) -> str:
@@ -109,9 +114,10 @@ class Describer:
         key = next(iter(modifier))
         value = modifier[key]
         if key in CHANGES:
-            said = f"{self._signed(value)} {CHANGES[key].replace('dice', self.rules.dice_word)}"
+            what = CHANGES[key].replace("dice", self.rules.dice_words[value not in (1, -1)])
+            said = self._change(value, what.replace("successes", "success") if value in (1, -1) else what)
         elif key == "trait":
-            said = f"{self._signed(modifier['by'])} {', '.join(map(self.term, value))}"
+            said = self._change(modifier["by"], ", ".join(map(self.term, value)))
         elif key in ("pierces", "softens"):
             what = (
                 "of armour is ignored" if key == "pierces" else "of aggravated damage becomes the lesser kind"
@@ -139,21 +145,23 @@ class Describer:
     def _outcome(self, outcome: PowerData) -> str:
         key = next(iter(outcome))
         value, harm = outcome[key], _plain(outcome.get("harm", ""))
+        subject = "the user" if outcome.get("to") == "self" else self._usual_subject
         phrases: dict[str, Callable[[], str]] = {
             "damage": lambda: f"{harm or _plain(self.rules.harms[0])} damage of {self._amount(value)}",
-            "heal": lambda: f"heals {self._amount(value)} {harm}".strip(),
+            "heal": lambda: f"heals {subject} of {self._amount(value)} {harm}".strip(),
             "condition": lambda: self.term(value),
             "ends": lambda: f"ends {self.term(value)}",
-            "move": lambda: f"moved {self._signed(value)} {self.rules.distance} away",
+            "move": lambda: self._change(value, f"{self.rules.distance} away"),
             "fate": lambda: f"out of the fight ({_plain(value)})",
             "frenzy": lambda: f"a test against the Beast ({_plain(value)})",
-            "summon": lambda: f"a {value} joins",
+            "summon": lambda: f"summons one {value}",
             "ask": lambda: f"the Storyteller is asked \u201c{value}\u201d",
             "handler": lambda: self.rules.handlers[value],
         }
-        said = phrases[key]() if key in phrases else f"{self._signed(value)} {self.term(key)}"
+        said = phrases[key]() if key in phrases else f"{self._change(value, self.term(key))} for {subject}"
+        on_user = subject == "the user" and key in ("damage", "condition", "ends", "move", "fate", "frenzy")
         return _joined(
-            said + " to the user" * (outcome.get("to") == "self"),
+            said + " (on the user)" * on_user,
             f"at {self._amount(outcome['amount'])}" if "amount" in outcome else "",
             self._turns(outcome["turns"]) if "turns" in outcome else "",
             f"past {' and '.join(map(self.term, outcome['ignores'])).lower()}"
@@ -162,18 +170,21 @@ class Describer:
         ) + _tests(outcome)
 
     def _turns(self, amount: Any) -> str:
-        return "for 1 turn" if amount == 1 else f"for {self._amount(amount)} turns"
-
-    def _signed(self, amount: Any) -> str:
         if isinstance(amount, int):
-            return f"{amount:+}"
+            return "for 1 turn" if amount == 1 else f"for {amount} turns"
+        return f"for as many turns as {self._amount(amount)}"
+
+    def _change(self, amount: Any, what: str) -> str:
+        if isinstance(amount, int):
+            return f"{amount:+} {what}"
         if isinstance(amount, dict) and amount.get("times", 1) < 0:
-            return "-" + self._amount(amount | {"times": -amount["times"], "plus": -amount.get("plus", 0)})
-        return f"+{self._amount(amount)}"
+            size = amount | {"times": -amount["times"], "plus": -amount.get("plus", 0)}
+            return f"{what} down by {self._amount(size)}"
+        return f"{what} up by {self._amount(amount)}"
 
     def _amount(self, amount: Any) -> str:
         if not isinstance(amount, dict):
-            return "the margin" if amount == power.MARGIN else self.term(str(amount))
+            return self._margin if amount == power.MARGIN else self.term(str(amount))
         said = self._amount(amount["of"])
         said = f"half {said} (rounded {amount['halved']})" if "halved" in amount else said
         said = f"{amount['times']} x {said}" if amount.get("times", 1) != 1 else said

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.engine.entries import power, tags
 from fracas.engine.entries.rules import PowerRules
-from fracas.engine.errors import FieldError, Path, find, quote
+from fracas.engine.errors import FieldError, Path, find, fold, quote
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text
 from fracas.engine.shapes import PowerData
 
@@ -21,8 +21,8 @@ STANDINGS = {
 }
 TRIGGERS = {
     power.ATTACKED: "when attacked, before the roll",
-    power.HIT: "on dealing damage",
-    power.HURT: "on taking damage from someone",
+    power.HIT: "after dealing damage",
+    power.HURT: "after taking damage from someone",
     power.TURN_END: "at the end of each turn",
 }
 # The keys that may stand beside each kind of modifier or outcome, besides `when` and `unless`.
@@ -35,6 +35,9 @@ MODIFIER_DETAILS = {
     "immune": ["once_a_turn", "needs_test"],
 }
 OUTCOME_DETAILS = {"damage": ["harm", "ignores"], "heal": ["harm"], "condition": ["turns", "amount"]}
+ENTRY_HINTS = {"description": "Put it under 'note'.", "duration": "Use 'lasts'."}
+MODIFIER_HINTS = {"armor": "For less damage, write 'damage_taken: -2'."}
+OUTCOME_HINTS = {"count": "To summon several, repeat the outcome."}
 
 
 def _is_number(value: Any) -> bool:
@@ -67,6 +70,8 @@ class AmountField(NumberOrWord):
 
     def read(self, value: Any, path: Path) -> Any:
         if not isinstance(value, Mapping):
+            if self.key in ("lasts", "turns"):
+                value = re.sub(r"(?i)(?<=\d) *turns?$", "", str(value))
             if re.search(r"\w *[+*/] *\w", str(value)):
                 example = "{of: margin, times: 2, plus: 1, halved: up, most: 5}"
                 raise FieldError(
@@ -83,6 +88,14 @@ class AmountField(NumberOrWord):
             Number("most", "", 1, 100),
         ]
         return Group(self.key, "", scaled).read(value, path)
+
+
+@dataclass(frozen=True)
+class Targets(NumberOrWord):
+    """`all` is as many as there can be."""
+
+    def read(self, value: Any, path: Path) -> Any:
+        return super().read(self.high if fold(str(value)) == "all" else value, path)
 
 
 @dataclass(frozen=True)
@@ -115,6 +128,19 @@ class Level(Number):
     def read(self, value: Any, path: Path) -> int:
         named = find(str(value), self.names)
         return self.names.index(named) + 1 if named else super().read(value, path)
+
+
+@dataclass(frozen=True)
+class Difficulty(Number):
+    """A number. A trait in its place belongs under `at` if difficulties can be `rated`, and else under `against`."""
+
+    rated: bool = False
+
+    def read(self, value: Any, path: Path) -> int:
+        if not _is_number(value):
+            key = "at" if self.rated else "against"
+            raise FieldError(path, f"expected a number. The target's traits go under {key!r}.")
+        return super().read(value, path)
 
 
 @dataclass(frozen=True)
@@ -216,7 +242,14 @@ class EntryFields:
             *_tests([name for name, bit in tags.TAGS.items() if bit & tags.TARGET]),
         ]
         allowed = OUTCOME_DETAILS | {"all": ["to", "when", "unless"]}
-        return OneOf("outcome", "", [*kinds, *details], kinds=[each.key for each in kinds], details=allowed)
+        return OneOf(
+            "outcome",
+            "",
+            [*kinds, *details],
+            kinds=[each.key for each in kinds],
+            details=allowed,
+            hints=OUTCOME_HINTS,
+        )
 
     def _modifier(self) -> OneOf:
         rules = self.rules
@@ -242,7 +275,12 @@ class EntryFields:
         ]
         fields = [by_key.get(key) or self.amount(key) for key in kinds] + details
         return OneOf(
-            "modifier", "", fields, kinds=kinds, details=MODIFIER_DETAILS | {"all": ["when", "unless"]}
+            "modifier",
+            "",
+            fields,
+            kinds=kinds,
+            details=MODIFIER_DETAILS | {"all": ["when", "unless"]},
+            hints=MODIFIER_HINTS,
         )
 
     def entry(self, weapon: Field) -> Group:
@@ -250,7 +288,7 @@ class EntryFields:
         roll = [
             self.pool("pool", "Name the user's traits.", required=True),
             self.pool("against", "The target's traits."),
-            Number("difficulty", "", *rules.difficulties),
+            Difficulty("difficulty", "", *rules.difficulties, rated=rules.rated_difficulties),
         ]
         if rules.rated_difficulties:
             part = NumberOrWord("trait", "", 1, 10, [name for name in self.ratings if name != power.MARGIN])
@@ -265,7 +303,7 @@ class EntryFields:
                 Choice("trigger", "", [*TRIGGERS, *rules.triggers]),
                 *[Cost("cost", "", [Number(coin) for coin in rules.costs], "cost")] * bool(rules.costs),
                 Number("uses", "", 1, 100),
-                NumberOrWord("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
+                Targets("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
                 Choice("range", "", ("sight", "touch")),
                 AmountField("lasts", "", 1, 100, self.ratings, others=("action", "turn", "scene")),
                 _some("until", "", "ending", ("attacking", power.HURT)),
@@ -280,4 +318,5 @@ class EntryFields:
                 Choice("standing", "", list(STANDINGS)),
                 Text("note"),
             ],
+            hints=ENTRY_HINTS,
         )

@@ -240,11 +240,23 @@ class Power:
 
 def targets_of(spec: PowerData) -> int | str:
     """`self`, `ally`, or how many others."""
-    aims = spec["use"] == "action" and (
-        spec.get("roll", {}).keys() & {"against", "at"} or "win" in spec or "outcomes" in spec
-    )
-    found: int | str = spec.get("targets", 1 if aims else "self")
+    found: int | str = spec.get("targets", _usual_targets(spec) if spec["use"] == "action" else "self")
     return found
+
+
+def _usual_targets(spec: PowerData) -> int | str:
+    if spec.get("roll", {}).keys() & {"against", "at"}:
+        return 1
+    listed = [each for key in ("win", "critical", "outcomes") for each in spec.get(key, [])]
+    aimed = [each for each in listed if each.get("to") != "self" and not each.keys() & {"summon", "ask"}]
+    return "self" if not aimed else "ally" if all("heal" in each for each in aimed) else 1
+
+
+def has_other(spec: PowerData) -> bool:
+    """Whether it fires with someone else in view: a target, or whoever set it off."""
+    return (
+        targets_of(spec) != "self" or spec["use"] == "attack" or spec.get("trigger") in (HIT, HURT, ATTACKED)
+    )
 
 
 def lasts_of(spec: PowerData) -> Any:

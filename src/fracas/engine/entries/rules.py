@@ -66,8 +66,8 @@ class PowerRules:
     """What stands between the words of a built-in name in `fracas.describe`."""
     lists_powers_first: bool = False
     """Whether a sheet's powers with no rule are listed ahead of its Disciplines with none."""
-    dice_word: str = "dice"
-    """What a description calls the unit of the modifiers `dice` and `attackers_dice`."""
+    dice_words: tuple[str, str] = ("die", "dice")
+    """What a description calls one and several of the unit of the modifiers `dice` and `attackers_dice`."""
 
     def flags(self, key: str) -> Mapping[str, Flag]:
         return {"ignores": self.ignores, "grants": self.grants, "forbids": RESTRAINTS}[key]

@@ -48,6 +48,16 @@ ONLY_ROLLS: Final = DEFENCE | SOAK | DAMAGE_ROLL | FRENZY | STRENGTH | DEXTERITY
 ONLY_WOUNDS: Final = PULLED | CRITICAL | AGGRAVATED | FIRE | SUNLIGHT | INTANGIBLE
 # A modifier touches these rolls only if its `when` names them.
 REFLEXIVE: Final = SOAK | DAMAGE_ROLL | FRENZY
+# At most one of each of these holds at a time.
+EXCLUSIVE: Final = [
+    ATTACK | DEFENCE,
+    DEFENCE | REFLEXIVE,
+    PHYSICAL | SOCIAL | MENTAL,
+    STRENGTH | DEXTERITY | STAMINA,
+    UNARMED | MELEE | RANGED | BITE,
+    FIRE | SUNLIGHT,
+    TARGET_VAMPIRE | TARGET_MORTAL,
+]
 
 TAGS: Final = {
     "attack": ATTACK,

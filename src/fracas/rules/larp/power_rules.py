@@ -81,5 +81,5 @@ POWER_RULES = PowerRules(
         *["refresh", "action", "spend_nothing", "strike_back", "relent", *ABILITIES],
     ],
     lists_powers_first=True,
-    dice_word="Traits",
+    dice_words=("Trait", "Traits"),
 )
