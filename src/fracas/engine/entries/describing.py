@@ -26,7 +26,7 @@ CHANGES = {
     "attackers_difficulty": "difficulty for attackers",
     "damage": "damage",
     "damage_taken": "damage taken",
-    "order": "in the order",
+    "order": "initiative",
     "health": "health",
 }
 BRANCHES = {"outcomes": "", "win": "On a win: ", "critical": "On a critical, also: ", "loss": "On a loss: "}
