@@ -44,3 +44,10 @@ def test_a_note_and_an_effect_with_no_dice_are_told_and_lifted(fight):
     assert fight.details("Ann")["in_force"] == ["Soaked"]
     fight.edit("end_effect", who="Ann", name="Soaked")
     assert fight.details("Ann")["in_force"] == []
+
+
+def test_the_plug_ins_own_attributes_outlast_a_step_and_a_save(fight):
+    fight.edit("set", who="Bob 2", values={"wounds": 2})
+    fight.answer(fight.prompts[0]["id"], action="strike", targets=["Bob 1"])
+    for each in (fight, fracas.resume(fight.to_dict())):
+        assert {field["key"]: field["value"] for field in each.details("Bob 2")["trackers"]}["wounds"] == 2

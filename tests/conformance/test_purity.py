@@ -100,7 +100,8 @@ def test_no_stage_tactic_or_menu_changes_the_scene(rules, request):
             guard_tactics(table, patch)
             table.play()
         watched += table.watched
-    assert watched > 20
+    # Compiled, only stages can be watched, and a ruleset may have few.
+    assert watched > (0 if COMPILED else 20)
 
 
 def test_the_driver_catches_a_stage_that_changes_the_scene():

@@ -15,6 +15,9 @@ FIXED: Final = frozenset(["profile", "sheet", "setup", "table", "options", "comb
 def attributes(thing: object) -> Attributes:
     """Everything about a scene or a combatant that a fight can change."""
     state: Any = thing.__getstate__()
+    if own := getattr(thing, "__dict__", None):
+        # A compiled class's state leaves out what an uncompiled subclass, such as a plug-in's, has added.
+        state = state | own
     found = {name: value for name, value in state.items() if name not in FIXED and name[0] != "_"}
     if isinstance(thing, Scene):
         # An edition may keep the house rules under a name of its own, to have them with their own type.
