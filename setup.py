@@ -29,6 +29,7 @@ COLD = {
     "catalogue",
     "checks",
     "common_fields",
+    "composing",
     "describing",
     "drafts",
     "errors",
@@ -42,6 +43,7 @@ COLD = {
     "ruleset",
     "schema",
     "shapes",
+    "sheet_powers",
     "trials",
 }
 # Rules are many small functions in many modules, and this lets the compiler inline across them.

@@ -7,8 +7,8 @@ from math import sqrt
 import fracas
 from fracas.engine import snapshot
 from fracas.engine.choices import YES, Action
+from fracas.engine.entries.codes import REACTION
 from fracas.engine.entries.hooks import InForce
-from fracas.engine.entries.power import REACTION
 from fracas.engine.powers import durations
 from fracas.engine.table import Table
 from fracas.forecast import odds

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.engine.entries.power import CONDITION
+from fracas.engine.entries.codes import CONDITION
 from fracas.play import views
+from fracas.play.viewers import STORYTELLER
 from fracas.rules import find_ruleset
 from tests.conformance import chaos, random_powers
 from tests.conformance.drivers import Case, assert_agree
@@ -42,7 +43,7 @@ def skirmish(rules, powers=(), **sheet):
 def offers(encounter, in_force=None):
     scene = Case(encounter, {}, in_force=in_force or {}).scene()
     words = fracas.start(encounter)._live.words
-    return views.offers_shown(words, views.STORYTELLER, scene.rehearsals(scene.named("C0")))
+    return views.offers_shown(words, STORYTELLER, scene.rehearsals(scene.named("C0")))
 
 
 def answer(offer, rng, extras=None):

@@ -93,7 +93,6 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
         ("[unarmed]", "[fire, sunlight]", 17, "write one for each"),
         ("[unarmed]", "[unarmed], unless: [unarmed]", 17, "under 'when' too"),
         ("damage: 2,", "damage: margin,", 17, "no margin here"),
-        ("damage: 2,", "armour: 2,", 17, "damage_taken"),
         ("level: 1", "description: Hard.", 14, "under 'note'"),
         ("against: [stamina, athletics]", "difficulty: stamina", 8, "under 'against'"),
         (
@@ -110,7 +109,6 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
             16,
             "use: free",
         ),
-        ("protean: 3,", "protean: 2,", 19, "protean: 3"),
         ("[bone splinter,", "[bone splintr,", 19, "Did you mean 'bone splinter'"),
     ],
 )
@@ -185,7 +183,7 @@ def test_too_many_powers_are_refused():
         ({"use": "action", "outcomes": [{"heal": 2}]}, "on a friend or oneself. Heals the target of 2."),
         (
             {"use": "action", "targets": "all", "outcomes": [{"hunger": 1}]},
-            "up to 20 targets. +1 Hunger for the target.",
+            "all who are chosen. +1 Hunger for the target.",
         ),
         ({"use": "free", "uses": 1, "outcomes": [{"damage": 2}]}, "damage of 2 (on the user)."),
         (

@@ -115,7 +115,7 @@ def test_a_secret_note_is_the_storytellers_alone():
         ("sheet", {"who": "Bob", "values": {"strenght": 3}}, "Did you mean 'strength'"),
         ("sheet", {"who": "Bob", "values": {"hunger": 3}}, "Use the edit 'set'"),
         ("sheet", {"who": "Bob", "values": {"name": "ann"}}, "Pick another"),
-        ("sheet", {"who": "Bob", "values": {"powers": "+prowess"}}, "potence: 2"),
+        ("sheet", {"who": "Bob", "values": {"powers": "+prowes"}}, "Did you mean"),
         ("sheet", {"who": "Bob", "values": {"dexterity": 2}}, "changes nothing"),
         ("call", {"who": "Ann", "action": "contest", "targets": "Bob"}, "pool"),
         ("note", {"text": " "}, "text"),

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.entries.power import CONDITION
+from fracas.engine.entries.codes import CONDITION
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json, SheetData
 from fracas.files import encounters
@@ -192,6 +192,6 @@ def _described(ruleset: Ruleset, conditions: bool) -> dict[str, str]:
         return {}
     return {
         words.powers.rules.name_joiner.join(each.name.lower().split()): words.power(each)
-        for each in words.powers.everything()
+        for each in words.powers.listed()
         if (each.use == CONDITION) == conditions
     }

@@ -19,6 +19,7 @@ from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
 from fracas.play.view_shapes import Details, PromptView, View
+from fracas.play.viewers import STORYTELLER, Viewer
 
 
 class Fight:
@@ -46,7 +47,7 @@ class Fight:
     @property
     def prompts(self) -> list[PromptView]:
         """Every open question, each with its `id` and its legal `offers` or the `dice` that it wants."""
-        return views.prompts(self._live, views.STORYTELLER)
+        return views.prompts(self._live, STORYTELLER)
 
     @property
     def events(self) -> list[Event]:
@@ -56,14 +57,14 @@ class Fight:
     def view(self, player: str | None = None) -> View:
         """The fight as the Storyteller sees it, or as the player of one combatant does."""
         if player is None:
-            return copy.deepcopy(views.view(self._live, views.STORYTELLER, None))
+            return copy.deepcopy(views.view(self._live, STORYTELLER, None))
         seat = edits.person_named(self._live.scene, player).profile.name
-        return copy.deepcopy(views.view(self._live, views.Viewer(seat=seat), None))
+        return copy.deepcopy(views.view(self._live, Viewer(seat=seat), None))
 
     def details(self, who: str) -> Details:
         """A combatant's `sheet`, the `trackers` that can be set, and the `calls` that can be made for them."""
         return copy.deepcopy(
-            views.details(self._live, views.STORYTELLER, edits.person_named(self._live.scene, who))
+            views.details(self._live, STORYTELLER, edits.person_named(self._live.scene, who))
         )
 
     def answer(
@@ -141,7 +142,7 @@ def can_undo(fight: Fight) -> bool:
 
 def recent_view(fight: Fight, lines: int | None) -> View:
     """The Storyteller's view, with only the last `lines` of the story. Its parts are shared: change none."""
-    return views.view(fight._live, views.STORYTELLER, lines)
+    return views.view(fight._live, STORYTELLER, lines)
 
 
 def line_ids(fight: Fight) -> set[str]:

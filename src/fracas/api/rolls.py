@@ -41,7 +41,8 @@ def trial(
     table = Lone(seed_or_fresh(seed), faces)
     successes, outcome = chosen.run(table, chosen.read(flags))
     table.check_all_used()
-    story = [line(Words(ruleset), event) for event in table.events]
+    words = Words(ruleset, lone_roll=True)
+    story = [line(words, event) for event in table.events]
     return {"faces": table.faces, "successes": successes, "outcome": outcome, "story": story}
 
 

@@ -74,14 +74,14 @@ def _show(rules: str, result: TrialResult, as_json: bool) -> None:
         return drawing.print_json(result)
     out = drawing.console()
     drawing.tell(out, result["story"])
-    out.print(Text(Words(find_ruleset(rules)).term(result["outcome"]), "bold"))
+    out.print(Text(Words(find_ruleset(rules), lone_roll=True).term(result["outcome"]), "bold"))
     return None
 
 
 def show_odds(rules: str, result: TrialOdds, as_json: bool) -> None:
     if as_json:
         return drawing.print_json(result)
-    out, words = drawing.console(), Words(find_ruleset(rules))
+    out, words = drawing.console(), Words(find_ruleset(rules), lone_roll=True)
     out.print(
         drawing.bars((words.term(outcome), chance, "") for outcome, chance in result["outcomes"].items())
     )

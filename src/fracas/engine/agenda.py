@@ -76,7 +76,12 @@ class Agenda(Cast[C]):
             self.schedule(self.plan_turn())
             if self.table.narrating:
                 self._announce_turn()
+        if self.has_ties:
+            self.check_ties()
         self.finish_step()
+
+    def check_ties(self) -> None:
+        """Called after each step, once anyone has had a power in force that depends on someone else."""
 
     def _next_step(self) -> Step[C]:
         if len(self.agenda) > 1:

@@ -9,10 +9,11 @@ from fracas.engine.combatant import FLED, Combatant
 from fracas.engine.dice import Dice
 from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import Hooks
-from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.pool import Sum
-from fracas.engine.powers import actions, attacks, durations, modifiers, outcomes, restraints
+from fracas.engine.powers import actions, attacks, durations, modifiers, restraints, usage
 from fracas.engine.powers import tactics as power_tactics
 from fracas.engine.powers.host import Result
 from fracas.engine.powers.restraints import WAIT
@@ -168,7 +169,7 @@ class BasicScene(Scene[Any]):
     def _still_possible(self, who: Combatant, action: Action[Any]) -> bool:
         """A free power that was started on the way may have taken the cost of another, or done worse."""
         power = who.profile.action_power(action.kind)
-        payable = power is None or outcomes.is_usable(self, who, power)
+        payable = power is None or usage.is_usable(self, who, power)
         return payable and not who.out and restraints.allows(self, who, action)
 
     def _menu(self, who: Combatant, advice: Action[Any]) -> Question[Any]:

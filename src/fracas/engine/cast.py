@@ -28,6 +28,7 @@ class Cast(Generic[C]):
         self.revised: dict[str, SheetData] | None = None
         self.has_effects = False
         self.has_restraints = False
+        self.has_ties = False
         self._unsettled = True
         self._standing: list[C] | None = None
         self._foes: list[list[C] | None] = []

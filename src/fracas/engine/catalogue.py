@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from fracas.engine.common_fields import COMMON, NAME
+from fracas.engine.common_fields import NAME, common_fields
 from fracas.engine.errors import FieldError, Path, fold
 from fracas.engine.fields import Entry, Field, Group, Many
 from fracas.engine.power_book import PowerBook
@@ -21,6 +21,8 @@ class Source(Protocol):
     def weapon_fields(self) -> Sequence[Field]: ...
     @property
     def armor_fields(self) -> Sequence[Field]: ...
+    @property
+    def other_kinds(self) -> Sequence[str]: ...
     @property
     def data(self) -> Json: ...
     def power_book(self, own: list[PowerData]) -> PowerBook | None: ...
@@ -50,7 +52,13 @@ class Catalogue:
         self.foes: Mapping[str, SheetData] = ruleset.data.get("foes", {})
         gear: list[Field] = [Many("weapons", "From the catalogue, or spelled out.", self.weapon, default=[])]
         self.sheet = Group(
-            "combatant", fields=[*COMMON, *ruleset.sheet_fields, *gear, *[self.armor] * self.has_armor]
+            "combatant",
+            fields=[
+                *common_fields(ruleset.other_kinds),
+                *ruleset.sheet_fields,
+                *gear,
+                *[self.armor] * self.has_armor,
+            ],
         )
 
     def foe(self, name: str) -> SheetData:

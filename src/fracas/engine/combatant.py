@@ -4,8 +4,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.entries import power as codes
+from fracas.engine.entries import codes, tags
 from fracas.engine.entries.hooks import Hooks, InForce
+from fracas.engine.entries.parts import Amount, Modifier
 from fracas.engine.entries.power import Power
 from fracas.engine.shapes import Json
 
@@ -15,7 +16,7 @@ Spec = Json
 # Most of a combatant's lists stay empty, so they share this one. Replace such a list; never change it.
 EMPTY: Final[list[Any]] = []
 
-NO_HOOKS: Final = Hooks(EMPTY, EMPTY, {})
+NO_HOOKS: Final = Hooks(EMPTY, EMPTY, {}, [])
 MOST_COMBATANTS: Final = 500
 
 STANDING: Final = ""
@@ -62,6 +63,7 @@ class Profile:
         self.side: Final[str] = spec["side"]
         self.vampire: Final[bool] = spec["kind"] == "vampire"
         self.ghoul: Final[bool] = spec["kind"] == "ghoul"
+        self.kind_tags: i64 = tags.TARGET_VAMPIRE if self.vampire else tags.TARGET_MORTAL
         self.player: Final[bool] = spec["player"]
         self.hidden: Final[bool] = spec["hidden"]
         self.real_dice: Final[bool] = spec.get("real_dice", False)
@@ -69,6 +71,7 @@ class Profile:
         self.tactics: Final = Tactics(spec.get("tactics", {}))
         self.effects: Final[list[Spec]] = spec.get("effects", [])
         self.held_powers: list[Power] = EMPTY
+        self.active_powers: list[Power] = EMPTY
         self.free_powers: list[Power] = EMPTY
         self.attack_powers: list[Power] = EMPTY
         self.action_powers: list[Power] = EMPTY
@@ -76,19 +79,15 @@ class Profile:
         self.power_ratings: dict[str, int] = {}
 
     def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
-        """Called once, straight after the sheet is built. Extend it to add their weapons and health."""
+        """Called once, when the sheet is built and has its `active_powers`. Extend it to add weapons and health."""
         self.held_powers = powers
         self.power_ratings = ratings
-        self.attack_powers = [each for each in powers if each.use == codes.WITH_ATTACK]
-        self.action_powers = [each for each in powers if each.use == codes.ACTION]
-        # A reaction that lasts the scene can as well be started beforehand.
-        self.free_powers = [
-            each
-            for each in powers
-            if each.use == codes.FREE or (each.use == codes.REACTION and each.lasts_the_scene)
-        ]
         always = [each for each in powers if each.use == codes.ALWAYS]
-        self.power_hooks = Hooks(always, [each for each in powers if each.use == codes.REACTION], ratings)
+        hooks = Hooks(always, [each for each in powers if each.use != codes.ALWAYS], ratings, [])
+        self.power_hooks = hooks
+        self.attack_powers = hooks.attack_powers
+        self.action_powers = hooks.action_powers
+        self.free_powers = hooks.free_powers
 
     def check_against_powers(self) -> None:
         """Raise `FieldError` if the sheet disagrees with what its powers make of it, such as the length of a track."""
@@ -103,10 +102,7 @@ class Profile:
 
     def action_power(self, kind: str) -> Power | None:
         """The power that is offered as this kind of action."""
-        for power in self.action_powers:
-            if power.offered == kind:
-                return power
-        return None
+        return self.power_hooks.action_power(kind)
 
     def hooks_with_everything(self) -> Hooks:
         """What would be in force with every free power started, for tactics to plan by."""
@@ -154,6 +150,7 @@ class Combatant:
     Every attribute is saved, undone and copied, except `profile`, `sheet`, `power_hooks` and those that
     begin with `_`. So each must be plain data, a combatant, an action, or a list or dict of those.
     `taken` counts the levels of damage marked, and `overcome` the powers that have worked on them.
+    While they have a `controller`, they fight for that one's side, and `own_side` is where they will go back.
     """
 
     def __init__(self, profile: Profile) -> None:
@@ -179,16 +176,15 @@ class Combatant:
         self.used_this_turn: list[str] = EMPTY
         self.used_this_scene: list[str] = EMPTY
         self.overcome: i64 = 0
+        self.controller: Combatant | None = None
+        self.own_side: i64 = 0
         self._rank: i64 = 0
 
     def change_profile(self, profile: Profile) -> None:
         """Take an edited sheet in mid-fight. Extend it to bring along any state that depends on the sheet."""
+        lost = [power for power in self.profile.held_powers if power not in profile.held_powers]
         self.profile = profile
-        self.in_force = [
-            each
-            for each in self.in_force
-            if each.source >= 0 or each.power.use == codes.CONDITION or each.power in profile.held_powers
-        ]
+        self.in_force = [each for each in self.in_force if each.source >= 0 or each.power not in lost]
         self.gather_hooks()
 
     def set_rank(self, rank: int) -> None:
@@ -220,6 +216,53 @@ class Combatant:
                 return each.margin
         return 0
 
+    def margin_under(self, key: str) -> int:
+        """The same, by its key."""
+        for each in self.in_force:
+            if each.power.key == key:
+                return each.margin
+        return 0
+
+    def under(self, key: str, source: int) -> InForce | None:
+        """This power or condition, or any of its ways, if that source has put it on them."""
+        for each in self.in_force:
+            if each.source == source and (each.power.key == key or each.power.family == key):
+                return each
+        return None
+
+    def shift(self, rating: str) -> int:
+        """What powers add to a Discipline, or to another rating that amounts go by."""
+        total = 0
+        if rating in self.power_hooks.shifted:
+            for modifier in self.power_hooks.traits:
+                if rating in modifier.shifts:
+                    size = self._size(modifier, modifier.amount, 0)
+                    if modifier.up_to is not None:
+                        dots = self.profile.power_ratings.get(rating, 0) + total
+                        size = min(size, max(0, self._size(modifier, modifier.up_to, 0) - dots))
+                    total += size
+        return total
+
+    def added_health(self) -> int:
+        """The boxes that powers give now, beyond those that the profile counts."""
+        sizes = [
+            self._size(each, each.amount, self.shift(each.amount.rating)) for each in self.power_hooks.health
+        ]
+        return sum(sizes) - self.profile.extra_health()
+
+    def _size(self, modifier: Modifier, amount: Amount, shift: int) -> int:
+        """By the margin with which it was put on, or by their own sheet."""
+        if not amount.of_margin:
+            return amount.at(self.profile.power_ratings.get(amount.rating, 0) + shift)
+        return amount.at(self.margin_under(modifier.power_key))
+
+    def tags_toward(self, who: "Combatant") -> i64:
+        """The tags that describe them as the target of `who`. Extend it with the ruleset's own."""
+        found = self.profile.kind_tags
+        if self.holder is who:
+            found |= tags.TARGET_HELD
+        return found | tags.TARGET_ALLY if self.side == who.side else found
+
     def read_field(self, key: str) -> object:
         """The value of one of the ruleset's editable fields."""
         return getattr(self, key)
@@ -231,9 +274,13 @@ class Combatant:
         """Out of everyone's reach, unlike someone who is only lying helpless."""
         return self.out and (self.fate == FLED or self.fate == DEAD or self.fate == REMOVED)
 
+    def has_left(self) -> bool:
+        """Out of the fight without having fallen."""
+        return self.fate == FLED or self.fate == CONCEDED or self.fate == REMOVED
+
     def part_company(self) -> None:
         """Let go of the others once a simulated fight is counted, which spares the cycle collector the work."""
-        self.foe = self.holder = self.holding = None
+        self.foe = self.holder = self.holding = self.controller = None
 
     def always(self, question: str, action: object) -> None:
         """Leave a standing answer, or with None withdraw it."""
@@ -249,12 +296,14 @@ class Combatant:
 
     def conditions(self) -> list[str]:
         """Terms to show beside the trackers. Extend it with the ruleset's own."""
-        return list(dict.fromkeys([each.power.called for each in self.in_force]))
+        return list(dict.fromkeys([each.power.called for each in self.in_force if not each.power.quiet]))
 
     def imposed(self) -> list[str]:
         """The keys of the conditions on them, and of others' powers. Exact odds give the chance of each."""
         return [
-            each.power.key for each in self.in_force if each.source >= 0 or each.power.use == codes.CONDITION
+            each.power.key
+            for each in self.in_force
+            if (each.source >= 0 or each.power.use == codes.CONDITION) and not each.power.quiet
         ]
 
     def place(self) -> str:

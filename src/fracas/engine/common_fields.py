@@ -1,5 +1,8 @@
 """What a sheet may say in every ruleset."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
 
@@ -28,10 +31,11 @@ EFFECT = Group(
         Switch("once", "It ends after one roll."),
     ],
 )
+KIND = choice("kind", "What they are.", "vampire", "ghoul", "mortal")
 COMMON: list[Field] = [
     NAME,
     Text("side", "Combatants on one side fight together.", required=True),
-    choice("kind", "What they are.", "vampire", "ghoul", "mortal"),
+    KIND,
     Switch("player", "A player character."),
     Switch("hidden", "Players cannot see this combatant."),
     Switch("real_dice", "Rolls are typed in from real dice."),
@@ -41,3 +45,8 @@ COMMON: list[Field] = [
     Text("group", "The crowd that this combatant belongs to."),
     Text("notes", "Anything for the Storyteller to remember."),
 ]
+
+
+def common_fields(other_kinds: Sequence[str]) -> list[Field]:
+    kind = replace(KIND, choices=(*KIND.choices, *other_kinds))
+    return [kind if each is KIND else each for each in COMMON]

@@ -45,8 +45,8 @@ def fold(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """A name as a key, such as `flesh_of_marble`. It folds as the name does, but for any apostrophe."""
-    return re.sub("['\u2019]", "", fold(name)).replace(" ", "_")
+    """A name as a key, such as `flesh_of_marble`. It folds as the name does, but for apostrophes and brackets."""
+    return re.sub("['\u2019()]", "", fold(name)).replace(" ", "_")
 
 
 def quote(value: object) -> str:

@@ -14,6 +14,8 @@ class Part(TypedDict):
 class Told(TypedDict):
     who: str
     secret: NotRequired[bool]
+    unseen_by: NotRequired[list[str]]
+    """The first names of those who could not then perceive someone whom it names."""
 
 
 class TurnBegan(Told):

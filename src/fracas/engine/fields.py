@@ -90,9 +90,16 @@ class Switch(Field):
 class Choice(Field):
     type = "choice"
     choices: Sequence[str] = ()
+    other_names: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def read(self, value: Any, path: Path) -> str:
-        return match(_scalar(value, path, "one word"), self.choices, self.key.replace("_", " "), path)
+        word = _scalar(value, path, "one word")
+        return match(
+            self.other_names.get(fold(word), word) if self.other_names else word,
+            self.choices,
+            self.key.replace("_", " "),
+            path,
+        )
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"choices": list(self.choices)}

@@ -45,7 +45,10 @@ class Sum:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Pool(Sum):
-    """`total` dice about to be rolled, the last `marked` of them special (Hunger dice, say)."""
+    """`total` dice about to be rolled, the last `marked` of them special (Hunger dice, say).
+
+    `discipline` is that which the roll uses or resists, and `groups` are those of the modifiers that it has.
+    """
 
     def __init__(self, shown: bool, who: Combatant, purpose: str, dice: Dice) -> None:
         super().__init__(shown)
@@ -57,6 +60,8 @@ class Pool(Sum):
         self.automatic: i64 = 0
         self.general = False
         self.limited: list[str] = EMPTY
+        self.groups: list[str] = EMPTY
+        self.discipline = ""
 
     def close(self, least: i64, general: bool = True, shared: list[Effect] = EMPTY) -> "Pool":
         """Add the Storyteller's effects, then keep within bounds.

@@ -1,45 +1,24 @@
 """A ruleset's powers and conditions, with an encounter's own laid over them."""
 
-import tomllib
-from collections.abc import Callable, Collection, Iterable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
-from fracas.engine.combatant import Profile
-from fracas.engine.entries import checks
+from fracas.engine.entries import checks, composing
 from fracas.engine.entries.fields import EntryFields
-from fracas.engine.entries.power import CONDITION, Power
+from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import FieldError, Path, closest, fold, slug
 from fracas.engine.fields import Field, Group
-from fracas.engine.shapes import PowerData, SheetData
+from fracas.engine.shapes import PowerData
 
 MOST_POWERS = 500
 MISSPELLING = 85
 ENGINE_WORDS = ("yes", "no", "wait", "throw", "ruling", "contest", "activate", "turn", "dice")
-SHARED_CONDITIONS = FilePath(__file__).with_name("entries") / "conditions.toml"
-
-
-def read_built_ins(folders: Iterable[FilePath]) -> dict[str, PowerData]:
-    """The shared conditions and then each folder's entries, by key and unchecked. The last of a name wins."""
-    files = [
-        SHARED_CONDITIONS,
-        *(path for folder in folders for path in sorted(folder.glob("powers/*.toml"))),
-    ]
-    return {
-        slug(entry["name"]): entry
-        for path in files
-        for entry in tomllib.loads(path.read_text(encoding="utf-8"))["powers"]
-    }
-
-
-def overlaid(under: PowerData, entry: PowerData) -> PowerData:
-    """An entry that gives a `use` and says what it does stands alone. Any other changes the one `under` it."""
-    if "use" in entry and any(key in entry for key in checks.BODY):
-        return entry
-    use = entry.get("use", under.get("use"))
-    return {key: value for key, value in under.items() if use in checks.GOES_WITH.get(key, [use])} | entry
+NAMING_ONE = ("condition", "starts", "ends", "like", "while", "spares", "only_under", "tied_to")
+NAMING_MANY = ("replaces", "excludes", "prevents", "lends", "needs")
+LOAN = "+"
 
 
 class Label(NamedTuple):
@@ -53,8 +32,8 @@ class Label(NamedTuple):
 class PowerBook:
     """`own` entries have been read already. Each power is built on first use, and is then always the same object.
 
-    `weapon_field` makes the field for a weapon that a power gives. `reserved` are the words that the ruleset's
-    own menus and story use.
+    `headers` are the whole entries, not yet checked. `weapon_field` makes the field for a weapon that a power gives.
+    `reserved` are the words that the ruleset's own menus and story use.
     """
 
     def __init__(
@@ -72,14 +51,16 @@ class PowerBook:
         self._weapon_field = weapon_field
         self._foes = foes
         self._reserved = {*reserved, *ENGINE_WORDS}
-        self._headers = {
-            key: overlaid(built_ins.get(key, {}), self.own.get(key, {})) for key in {**built_ins, **self.own}
+        changed = {
+            key: composing.overlaid(built_ins.get(key, {}), {"standing": "house"} | entry)
+            for key, entry in self.own.items()
         }
+        self.headers = composing.compose({**built_ins, **changed})
         self._built: dict[str, Power] = {}
 
     @cached_property
     def fields(self) -> EntryFields:
-        return self._fields(self._headers)
+        return self._fields(self.headers)
 
     @cached_property
     def _entry(self) -> Group:
@@ -87,28 +68,79 @@ class PowerBook:
 
     def _fields(self, headers: Mapping[str, PowerData]) -> EntryFields:
         conditions = [key for key, each in headers.items() if fold(str(each.get("use"))) == "condition"]
-        return EntryFields(
-            self.rules, conditions, [key for key in headers if key not in conditions], list(self._foes)
-        )
+        powers = [key for key, each in headers.items() if fold(str(each.get("use"))) != "condition"]
+        return EntryFields(self.rules, conditions, powers, list(self._foes))
 
     def power(self, key: str) -> Power:
         if key not in self._built:
-            self._built[key] = Power(self._whole(key, self.own.get(key)), self._words(key), self.rules)
+            entry = self.entry(key)
+            power = self._built[key] = Power(entry, self._words(key), self.rules)
+            power.lent = [
+                self.power(each) for lent in entry.get("lends", []) for each in self.with_ways(lent)
+            ]
+            power.linked = [
+                self.power(each) for each in entries_named(entry, ("condition", "starts"), ("lends",))
+            ]
         return self._built[key]
 
-    def _whole(self, key: str, own: PowerData | None) -> PowerData:
-        written = {name: value for name, value in self.built_ins.get(key, {}).items() if name != "words"}
-        built_in = self._entry.read(written, (key,)) if written else {}
-        return built_in if own is None else overlaid(built_in, {"standing": "house"} | own)
+    def entry(self, key: str, path: Path = ()) -> PowerData:
+        """The whole entry in its normal form."""
+        written = {
+            name: value
+            for name, value in self.headers[key].items()
+            if name not in ("words", "way_of", "ways")
+        }
+        return self._entry.read(written, path or (key,))
+
+    def loan(self, holder: Power, lent: Power) -> Power:
+        """A condition that lets its bearer use a power, for as long as they have the `holder` on them."""
+        key = f"{holder.key}{LOAN}{lent.key}"
+        if key not in self._built:
+            entry = {
+                "name": key,
+                "use": "condition",
+                "quiet": True,
+                "tied_to": holder.key,
+                "lends": [lent.key],
+            }
+            self._built[key] = Power(entry, {}, self.rules)
+            self._built[key].lent = [lent]
+        return self._built[key]
+
+    @cached_property
+    def innate(self) -> list[str]:
+        """The keys of those that come with the dots."""
+        usual = self.rules.dots_bring_powers
+        return [
+            key
+            for key, header in self.headers.items()
+            if "level" in header and "way_of" not in header and header.get("innate", usual)
+        ]
+
+    def with_ways(self, key: str) -> list[str]:
+        return [key, *self._ways.get(key, [])]
+
+    @cached_property
+    def _ways(self) -> dict[str, list[str]]:
+        ways: dict[str, list[str]] = {}
+        for key, header in self.headers.items():
+            if "way_of" in header:
+                ways.setdefault(header["way_of"], []).append(key)
+        return ways
 
     def _words(self, key: str) -> dict[str, str]:
-        built_in = self.built_ins.get(key)
-        if built_in is not None and built_in["use"] == self._headers[key]["use"]:
-            return dict(built_in.get("words", {}))
+        header, built_in = self.headers[key], self.built_ins.get(key)
+        if built_in is not None and "words" in built_in and built_in["use"] == header["use"]:
+            return dict(built_in["words"])
         called = key
-        while called in self._reserved or (called != key and called in self._headers):
+        is_own = key in self.own or header.get("way_of") in self.own
+        while (
+            is_own
+            and built_in is None
+            and (called in self._reserved or (called != key and called in self.headers))
+        ):
             called += "_power"
-        return {"called": called}
+        return {"called": called, "family": header.get("way_of", key)}
 
     def labels(self) -> list[Label]:
         """What every entry is called, without the cost of building them."""
@@ -120,130 +152,114 @@ class PowerBook:
                 self._words(key),
                 key in self.built_ins,
             )
-            for key, header in self._headers.items()
+            for key, header in self.headers.items()
         ]
 
+    def key_of(self, name: str) -> str | None:
+        """That of the entry which has this name, an older one, or one that differs only in its small words."""
+        return slug(name) if slug(name) in self.headers else self._spellings.get(_bare(name))
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {
+            _bare(name): key
+            for key, header in self.headers.items()
+            if self.is_listed(key) and header["use"] != "condition"
+            for name in (header["name"], *header.get("also", []))
+        }
+
+    def is_listed(self, key: str) -> bool:
+        """Whether it stands by itself, and is not just a way of another or a part of one's working."""
+        return "way_of" not in self.headers[key] and not self.headers[key].get("quiet")
+
     def find(self, name: str) -> Power | None:
-        return self.power(slug(name)) if slug(name) in self._headers else None
+        if name in self._built:
+            return self._built[name]
+        key = self.key_of(name)
+        if key is not None:
+            return self.power(key)
+        holder, _, lent = name.partition(LOAN)
+        is_loan = holder in self.headers and lent in self.headers
+        return self.loan(self.power(holder), self.power(lent)) if is_loan else None
 
     def everything(self) -> list[Power]:
-        return [self.power(key) for key in self._headers]
+        return [self.power(key) for key in self.headers]
+
+    def listed(self) -> list[Power]:
+        return [self.power(key) for key in self.headers if self.is_listed(key)]
 
     def conditions(self) -> list[Power]:
-        return [self.power(key) for key in self.fields.conditions]
+        """Those that the Storyteller can put on."""
+        return [self.power(key) for key in self.fields.conditions if not self.headers[key].get("quiet")]
+
+    def nearest(self, name: str) -> str | None:
+        """The key of the power of which this is likely a misspelling."""
+        names = {self.headers[key]["name"]: key for key in self._spellings.values()}
+        return names.get(closest(name, names, MISSPELLING) or "")
 
     def read(self, entries: Any, path: Path) -> list[PowerData]:
         """A list of entries, or a mapping from each name to the rest, laid over those that the book has of its own."""
         placed = _placed(entries, path)
-        headers = dict(self._headers)
-        for _, entry in placed:
+        fields = self._fields(self._with_names(entry for _, entry in placed))
+        group = fields.entry(self._weapon_field(fields))
+        own, places = dict(self.own), dict[str, Path]()
+        for place, entry in placed:
+            given = group.read(entry, place)
+            key = slug(given["name"])
+            if key in places:
+                raise FieldError((*place, "name"), f"two powers are called {given['name']!r}. Rename one.")
+            places[key] = place
+            own[key] = composing.overlaid(own.get(key, {}), given)
+            is_bare = not own[key].keys() & {"use", "like"} and key not in self.built_ins
+            if is_bare and (near := self.key_of(key) or self.nearest(key)):
+                fix = f"Add one, or to change {self.headers[near]['name']!r} give that name."
+                if whole := self.headers.get(self.headers[near].get("way_of", "")):
+                    fix = f"To change it, give all the 'ways' of {whole['name']!r}."
+                raise FieldError(place, f"'use' is missing. {fix}")
+        book = PowerBook(self.rules, self.built_ins, list(own.values()), self._weapon_field, self._foes, ())
+        for key, place in places.items():
+            book.check(key, place)
+        return list(own.values())
+
+    def check(self, key: str, path: Path) -> None:
+        """Raise `FieldError` if an entry, or one of its ways, cannot work."""
+        for at, each in enumerate(self.with_ways(key)):
+            here = (*path, "ways", at - 1) if at else path
+            entry = self.entry(each, here)
+            checks.check(entry, self.rules, here)
+            for started in entries_named(entry, ("starts",), ()):
+                if self.headers[started].get("use") != "free":
+                    raise FieldError(
+                        here, f"{self.headers[started]['name']!r} is not 'use: free', so nothing starts it."
+                    )
+
+    def _with_names(self, entries: Any) -> dict[str, PowerData]:
+        """The headers, and as much of these unread entries as tells their keys and whether each is a condition."""
+        headers = dict(self.headers)
+        for entry in entries:
             given = (
                 {fold(str(key)): value for key, value in entry.items()} if isinstance(entry, Mapping) else {}
             )
             key = slug(" ".join(str(given.get("name")).split()))
-            headers[key] = headers.get(key, {}) | given
-        fields = self._fields(headers)
-        group = fields.entry(self._weapon_field(fields))
-        own, seen = dict(self.own), set()
-        for place, entry in placed:
-            given = group.read(entry, place)
-            key = slug(given["name"])
-            if key in seen:
-                raise FieldError((*place, "name"), f"two powers are called {given['name']!r}. Rename one.")
-            seen.add(key)
-            own[key] = overlaid(own.get(key, {}), given)
-            if "use" not in own[key] and key not in self.built_ins and (near := self._nearest(key)):
-                raise FieldError(place, f"'use' is missing. Add one, or to change {near!r} give that name.")
-            checks.check(self._whole(key, own[key]), self.rules, place)
-        return list(own.values())
-
-    def hand_to(self, profile: Profile) -> None:
-        """Give a new profile the powers that its sheet names, and those that its dots bring."""
-        ratings = self.rules.read_ratings(profile.spec)
-        profile.take_powers([self.power(key) for key in self._held(profile.spec, ratings)], ratings)
-
-    def own_for(self, sheets: Iterable[SheetData]) -> list[PowerData]:
-        """The `own` entries that these sheets hold, and those that their weapons or such entries name in turn."""
-        wanted: list[str] = []
-        for sheet in sheets:
-            wanted += self._held(sheet, self.rules.read_ratings(sheet))
-            wanted += _entries_named(sheet.get("weapons", []))
-        found: set[str] = set()
-        while wanted:
-            key = wanted.pop()
-            if key not in found:
-                found.add(key)
-                wanted += _entries_named(self._headers.get(key, {}))
-        return [entry for key, entry in self.own.items() if key in found]
-
-    def _held(self, sheet: SheetData, ratings: Mapping[str, int]) -> list[str]:
-        named = {slug(name) for name in sheet.get("powers", [])}
-        return [
-            key
-            for key, header in self._headers.items()
-            if (self._comes_with_dots(header) and _has_dots(ratings, header))
-            or (key in named and header["use"] != "condition" and _may_name(ratings, header))
-        ]
-
-    def _comes_with_dots(self, header: PowerData) -> bool:
-        return "level" in header and bool(header.get("innate", self.rules.dots_bring_powers))
-
-    def without_rules(self, sheet: SheetData) -> list[str]:
-        """What a sheet has that no entry covers. Raises `FieldError` for a power that it cannot have."""
-        ratings = self.rules.read_ratings(sheet)
-        unknown = [
-            name for at, name in enumerate(sheet.get("powers", [])) if not self._is_known(name, ratings, at)
-        ]
-        if not self.rules.dots_bring_powers:
-            return unknown
-        covered = {each["discipline"] for each in self._headers.values() if self._comes_with_dots(each)}
-        bare = [name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered]
-        return unknown + bare if self.rules.lists_powers_first else bare + unknown
-
-    def _is_known(self, name: str, ratings: Mapping[str, int], at: int) -> bool:
-        power = self.find(name)
-        if power is None or power.use == CONDITION:
-            near = self._nearest(name)
-            # "Prowess II" adds a word to a name, which no slip of the finger does.
-            if near and self._is_strict(near) and len(fold(name).split()) <= len(fold(near).split()):
-                fix = "If it is a power of your own, write it under 'powers' at the top of the file."
-                raise FieldError(
-                    ("powers", at), f"unknown power {name!r}. Did you mean {near.lower()!r}? {fix}"
-                )
-            return False
-        if not _may_name(ratings, power.spec):
-            if not self._is_strict(name):
-                return False
-            level = self.rules.levels[power.level - 1] if self.rules.levels else power.level
-            raise FieldError(
-                ("powers", at), f"{name!r} needs 'disciplines: {{{power.discipline}: {level}}}' or higher."
-            )
-        return True
-
-    def _is_strict(self, name: str) -> bool:
-        return self.rules.strict_names or slug(name) in self.own
-
-    def _nearest(self, name: str) -> str | None:
-        names = [each["name"] for each in self._headers.values() if each["use"] != "condition"]
-        return closest(name, names, MISSPELLING)
+            model = headers.get(slug(str(given.get("like"))), headers.get(key, {}))
+            headers[key] = {"use": given.get("use", model.get("use"))}
+        return headers
 
 
-def _has_dots(ratings: Mapping[str, int], entry: PowerData) -> bool:
-    return ratings.get(entry.get("discipline", ""), 0) >= int(entry.get("level", 0))
-
-
-def _may_name(ratings: Mapping[str, int], entry: PowerData) -> bool:
-    return _has_dots(ratings, entry) or not entry.get("needs_dots", True)
-
-
-def _entries_named(part: Any) -> list[str]:
-    """The keys of the powers and conditions that a checked entry or weapon refers to, however deep."""
+def entries_named(
+    part: Any, one: Collection[str] = NAMING_ONE, many: Collection[str] = NAMING_MANY
+) -> list[str]:
+    """The keys of the entries that a checked entry or weapon refers to under these keys, however deep."""
     if isinstance(part, list):
-        return [key for each in part for key in _entries_named(each)]
+        return [key for each in part for key in entries_named(each, one, many)]
     if not isinstance(part, dict):
         return []
-    named = [part[key] for key in ("condition", "ends") if key in part]
-    return [*named, *part.get("replaces", []), *_entries_named(list(part.values()))]
+    named = [part[key] for key in one if key in part] + [each for key in many for each in part.get(key, [])]
+    return named + entries_named(list(part.values()), one, many)
+
+
+def _bare(name: str) -> str:
+    return "".join(word for word in re.findall(r"[^\W_]+", slug(name)) if word not in ("the", "of", "a"))
 
 
 def _placed(entries: Any, path: Path) -> list[tuple[Path, Any]]:

@@ -7,14 +7,16 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from fracas.engine import sheet_powers
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import Profile
 from fracas.engine.common_fields import NAME
 from fracas.engine.drafts import Importer
+from fracas.engine.entries.composing import read_built_ins
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import match
 from fracas.engine.fields import Field, Group
-from fracas.engine.power_book import PowerBook, read_built_ins
+from fracas.engine.power_book import PowerBook
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
 from fracas.engine.shapes import Attributes, EncounterData, Flags, OptionValues, PowerData, SheetData
@@ -78,6 +80,8 @@ class Ruleset:
     """Without these it has no powers or conditions, and no contests called by hand."""
     migrations: Mapping[int, Callable[[Attributes, SheetData, int], Attributes]] = field(default_factory=dict)
     """By the saved fight's version: a combatant's attributes in the next, from these, their sheet and the turn."""
+    other_kinds: Sequence[str] = ()
+    """What a combatant can be, besides a vampire, a ghoul or a mortal."""
 
     @property
     def editable_fields(self) -> Sequence[Field]:
@@ -129,14 +133,19 @@ class Ruleset:
         )
 
     def review(self, sheet: SheetData, powers: PowerBook | None) -> list[str]:
-        """Raise `FieldError` if a sheet's fields disagree. Gives all on it that has no rule."""
+        """Raise `FieldError` if a sheet's fields disagree. Gives all on it that could matter and has no rule."""
+        return self.full_review(sheet, powers).by_hand
+
+    def full_review(self, sheet: SheetData, powers: PowerBook | None) -> sheet_powers.Review:
+        """The same, with the warnings."""
         if powers is None:
-            return self.check(sheet)
-        without_rules = powers.without_rules(sheet)
+            return sheet_powers.Review(self.check(sheet), [])
+        without_rules, warnings = sheet_powers.review(powers, sheet)
         profile = self.sheet(sheet)
-        powers.hand_to(profile)
+        sheet_powers.hand_to(powers, profile)
         profile.check_against_powers()
-        return profile.left_by_hand(list(dict.fromkeys(self.check(sheet) + without_rules)))
+        by_hand = profile.left_by_hand(list(dict.fromkeys(self.check(sheet) + without_rules)))
+        return sheet_powers.Review(by_hand, warnings)
 
     def set_up(self, encounter: EncounterData) -> Setup:
         @cache

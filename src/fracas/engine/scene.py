@@ -7,8 +7,8 @@ from mypy_extensions import mypyc_attr
 from fracas.engine.agenda import MOST_TURNS, Step
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import EMPTY, Combatant
-from fracas.engine.entries.power import TURN_END
-from fracas.engine.powers import actions, durations, outcomes
+from fracas.engine.entries.codes import TURN_END
+from fracas.engine.powers import actions, durations, outcomes, ties, triggers
 from fracas.engine.powers.host import PowerHost
 from fracas.engine.shapes import Flags
 
@@ -64,9 +64,17 @@ class Scene(PowerHost[C]):
 
     def end_turn_for(self, who: C) -> None:
         if who.power_hooks.triggered:
-            outcomes.trigger(self, who, who.power_hooks, TURN_END, None, 0, 0)
-        durations.end_turn(self, who)
+            triggers.trigger(self, who, who.power_hooks, TURN_END, None, 0, 0)
+        for each in durations.end_turn(self, who):
+            ties.run_for_user(self, who, each, each.power.expiry)
         who.used_this_turn = EMPTY
+
+    def after_power_damage(self, who: C, target: C, label: str, levels: int, tags: int, harm: str) -> None:
+        firing = outcomes.Firing(self, who, target, label, levels)
+        triggers.after_damage(firing, who.power_hooks, tags | self.harm_tags(harm), outcomes.NO_OUTCOMES)
+
+    def check_ties(self) -> None:
+        ties.check(self)
 
 
 AnyScene = Scene[Any]

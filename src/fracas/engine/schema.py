@@ -31,6 +31,8 @@ SIDE = Group(
     ],
 )
 COUNT = Number("count", low=1, high=MOST_COMBATANTS)
+Warn = Callable[[str, list[FieldError]], None]
+"""Is given a combatant's name, and what is amiss on their sheet that does not stop it being used."""
 
 
 def places(sheet: Group) -> dict[str, tuple[str | None, Field]]:
@@ -79,7 +81,9 @@ def _options(ruleset: Ruleset) -> Group:
     return Group("options", "", ruleset.option_fields, "option")
 
 
-def read_encounter(document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE_RULES) -> EncounterData:
+def read_encounter(
+    document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE_RULES, warn: Warn | None = None
+) -> EncounterData:
     top = keyed(document, TOP_KEYS, "key", ())
 
     def part(key: str, default: Any) -> tuple[Any, Path]:
@@ -91,7 +95,7 @@ def read_encounter(document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE
     name = Text("name").read(*part("name", "A fight"))
     options = _options(ruleset).read(house["options"], ())
     entries, path = part("combatants", [])
-    cast = read_combatants(entries, path, ruleset, catalogue, [])
+    cast = read_combatants(entries, path, ruleset, catalogue, [], warn)
     if not cast:
         raise FieldError(path, "an encounter needs at least one combatant.")
     if not any("player" in map(fold, map(str, entry)) for entry in entries):
@@ -111,7 +115,12 @@ def read_encounter(document: Any, ruleset: Ruleset, house: HouseRules = NO_HOUSE
 
 
 def read_combatants(
-    entries: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, present: list[SheetData]
+    entries: Any,
+    path: Path,
+    ruleset: Ruleset,
+    catalogue: Catalogue,
+    present: list[SheetData],
+    warn: Warn | None = None,
 ) -> list[SheetData]:
     """The entries as one spec a combatant. Numbering goes on from those who are `present`."""
     if not isinstance(entries, list):
@@ -124,7 +133,7 @@ def read_combatants(
     taken = {fold(spec["name"]) for spec in cast}
     for at, entry in enumerate(entries):
         here = (*path, at)
-        spec, count = _read_entry(entry, here, ruleset, catalogue, group)
+        spec, count = _read_entry(entry, here, ruleset, catalogue, warn)
         if len(cast) + (count or 1) > MOST_COMBATANTS:
             raise FieldError(here, f"more than the limit of {MOST_COMBATANTS} combatants.")
         spec["side"] = find(spec["side"], dict.fromkeys(other["side"] for other in cast)) or spec["side"]
@@ -151,8 +160,9 @@ def _numbered(spec: SheetData, count: int, taken: set[str]) -> list[SheetData]:
 
 
 def _read_entry(
-    entry: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, group: Group
+    entry: Any, path: Path, ruleset: Ruleset, catalogue: Catalogue, warn: Warn | None
 ) -> tuple[SheetData, int]:
+    group = catalogue.sheet
     found = keyed(entry, [*(each.key for each in group.fields), "count", "like"], "key", path)
     count = COUNT.read(found["count"][1], (*path, found.pop("count")[0])) if "count" in found else 0
     model: SheetData = {}
@@ -166,9 +176,11 @@ def _read_entry(
             read_effect(e, (*path, "effects", at), ruleset) for at, e in enumerate(spec["effects"])
         ]
     try:
-        ruleset.review(spec, catalogue.powers)
+        warnings = ruleset.full_review(spec, catalogue.powers).warnings
     except FieldError as error:
         raise FieldError((*path, *error.path), error.problem) from None
+    if warn is not None and warnings:
+        warn(spec["name"], [FieldError((*path, *each.path), each.problem) for each in warnings])
     return spec, count
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from fracas.engine import sheet_powers
 from fracas.engine.combatant import Profile
 from fracas.engine.entries.power import Power
 from fracas.engine.power_book import PowerBook
@@ -40,6 +41,7 @@ class Setup:
         ready_made: Callable[[str], SheetData] | None = None,
     ) -> None:
         self.powers: Final = powers
+        self._named: Final[dict[str, Power]] = {}
         self._ready_made: Final = ready_made
         self.encounter: Final = encounter
         self.options: Final = options
@@ -55,13 +57,18 @@ class Setup:
         shared = self.encounter["sides"].get(spec["side"], {}).get("tactics", {})
         profile = self._sheet({**spec, "tactics": {**shared, **spec.get("tactics", {})}})
         if self.powers is not None:
-            self.powers.hand_to(profile)
+            sheet_powers.hand_to(self.powers, profile)
         return profile
 
     def power(self, key: str) -> Power:
         """A power or a condition that an entry or a snapshot names."""
         assert self.powers is not None
-        return self.powers.power(key)
+        found = self._named.get(key)
+        if found is None:
+            found = self.powers.find(key)
+            assert found is not None
+            self._named[key] = found
+        return found
 
     def ready_made(self, name: str) -> SheetData:
         """The whole sheet of one of the ruleset's ready-made characters."""

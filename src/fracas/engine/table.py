@@ -108,18 +108,28 @@ class Table:
         pool.total = count
         return self.roll(pool)
 
-    def confirm(self, who: C, key: str, advice: bool, about: C | None = None, amount: int = 0) -> bool:
+    def confirm(
+        self, who: C, key: str, advice: bool, about: C | None = None, amount: int = 0, detail: str = ""
+    ) -> bool:
         if not self.asking:
             return advice
-        return self.choose(who, key, [NO, YES], YES if advice else NO, about, amount) == YES
+        return self.choose(who, key, [NO, YES], YES if advice else NO, about, amount, detail) == YES
 
     def choose(
-        self, who: C, key: str, options: list[str], advice: str, about: C | None = None, amount: int = 0
+        self,
+        who: C,
+        key: str,
+        options: list[str],
+        advice: str,
+        about: C | None = None,
+        amount: int = 0,
+        detail: str = "",
     ) -> str:
         if not self.asking:
             return advice
         question = Question(who, key, [Offer(option) for option in options], Action(advice), about)
         question.amount = amount
+        question.detail = detail
         return self.ask(question).kind
 
     def count(self, who: C, key: str, low: int, high: int, advice: int, about: C | None = None) -> int:

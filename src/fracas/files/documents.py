@@ -41,13 +41,22 @@ class Document:
         try:
             yield
         except FieldError as error:
-            path = error.path
-            if len(path) > 1 and path[0] in self.origins and isinstance(path[1], int):
-                path = (path[0], self.origins[path[0]][path[1]], *path[2:])
-            known = (path[:size] for size in range(len(path), -1, -1))
-            line = next((self.lines[each] for each in known if each in self.lines), 0)
-            where = f"{self.source}, line {line}" if line else self.source
-            raise FracasError(f"{where}: {FieldError(path, error.problem)}") from None
+            raise FracasError(self.located(error)) from None
+
+    def warn(self, name: str, problems: list[FieldError]) -> None:
+        """Add to the notes on someone. What an import has said of them already is not said again."""
+        said = [text for note in self.notes if note["name"] == name for text in note.get("warnings", [])]
+        if warnings := [self.located(each) for each in problems if each.problem not in said]:
+            self.notes.append({"name": name, "warnings": warnings})
+
+    def located(self, error: FieldError) -> str:
+        path = error.path
+        if len(path) > 1 and path[0] in self.origins and isinstance(path[1], int):
+            path = (path[0], self.origins[path[0]][path[1]], *path[2:])
+        known = (path[:size] for size in range(len(path), -1, -1))
+        line = next((self.lines[each] for each in known if each in self.lines), 0)
+        where = f"{self.source}, line {line}" if line else self.source
+        return f"{where}: {FieldError(path, error.problem)}"
 
 
 def parse(text: str, source: str) -> Document:

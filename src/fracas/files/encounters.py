@@ -83,7 +83,9 @@ def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, E
         for key in [key for key in own if fold(str(key)) == "combatants" and isinstance(own[key], list)]:
             reader = None if named_by_another else partial(_other_encounter, ruleset)
             own[key], house = named_files.expand(document, key, ruleset, house, reader)
-        return ruleset, schema.read_encounter(own, ruleset, house)
+        return ruleset, schema.read_encounter(
+            own, ruleset, house, None if named_by_another else document.warn
+        )
 
 
 def _other_encounter(ruleset: Ruleset, path: Path) -> named_files.Other | None:

@@ -29,12 +29,14 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
     spec = _consistent(draft, ruleset, catalogue, given)
     _note_defaults(draft, ruleset, sheet, given)
     entry = {"name": spec["name"]} | count | _entry(sheet, spec, given)
+    review = ruleset.full_review(spec, catalogue.powers)
+    draft.warnings += [each.problem for each in review.warnings]
     return entry, {
         "name": spec["name"],
         "took": _took(entry),
         "not_understood": list(dict.fromkeys(draft.not_understood))[:MOST_NOTES],
         "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
-        "by_hand": ruleset.review(spec, catalogue.powers),
+        "by_hand": review.by_hand,
     }
 
 

@@ -7,6 +7,7 @@ from fracas.engine import snapshot
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Combatant
 from fracas.engine.scene import Scene
+from fracas.engine.shapes import GearData
 from fracas.forecast.enumerator import Enumerator
 from fracas.forecast.uses import UsesEnumerator, has_limited_uses
 
@@ -67,14 +68,26 @@ class Consequences:
                 self.conditions[key] = self.conditions.get(key, 0.0) + chance
 
 
+def _may_reach_others(who: Combatant) -> bool:
+    """Whether an action by or on them could change someone who has no part in it."""
+    weapons: list[GearData] = who.profile.spec.get("weapons", [])
+    return (
+        len(who.in_force) > 0
+        or any(power.reaches_others for power in who.profile.held_powers)
+        or any("on_hit" in weapon for weapon in weapons)
+    )
+
+
 class Rehearsal:
     def __init__(self, scene: Scene[Any], actor: Combatant, action: Action[Any]) -> None:
         self.scene: Final = scene
         self.actor: Final = actor
         self.action: Final = action
         people: list[Combatant] = [actor] + [who for who in action.targets() if who is not actor]
-        grappled = [who for each in people for who in (each.holder, each.holding) if who is not None]
-        self.mementos: Final = [Memento(who) for who in people + grappled]
+        bystanders = [who for each in people for who in (each.holder, each.holding) if who is not None]
+        if len(scene.combatants) > len(people) and any(_may_reach_others(who) for who in people):
+            bystanders = [who for who in scene.combatants if who not in people]
+        self.mementos: Final = [Memento(who) for who in people + bystanders]
         self.people: Final = [Consequences(who) for who in people]
         self.counted_targets = False
         self.seated: Final = len(scene.combatants)

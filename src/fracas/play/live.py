@@ -14,6 +14,7 @@ from fracas.engine.combatant import ASSISTED, AUTO, Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
+from fracas.engine.powers.restraints import perceives
 from fracas.engine.scene import AnyScene
 from fracas.engine.stream import TACTICS, Stream
 from fracas.engine.table import Table
@@ -97,6 +98,8 @@ class Live(Table):
     def record(self, event: Event) -> None:
         if self._is_secret(event):
             event["secret"] = True
+        if self.scene.has_restraints and (unseen_by := self._unseen_by(event)):
+            event["unseen_by"] = unseen_by
         if event["type"] == "acted":
             self.subjects = [event["who"], *event["targets"]]
         if self._peek() is None:
@@ -195,8 +198,9 @@ class Live(Table):
             return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
         if found := question.only_answer() or question.standing_answer():
             return found
-        routine = who.pilot == ASSISTED and not question.main and not question.for_storyteller
-        return autopilot(question, self.tactics_rng) if who.pilot == AUTO or routine else None
+        pilot = (who.controller or who).pilot
+        routine = pilot == ASSISTED and not question.main and not question.for_storyteller
+        return autopilot(question, self.tactics_rng) if pilot == AUTO or routine else None
 
     def _take_answer(self, question: Question[C]) -> Action[C]:
         record = self._take()
@@ -262,6 +266,16 @@ class Live(Table):
                 return True
         named = names_in(event)
         return any(who.hidden and who.profile.name in named for who in cast)
+
+    def _unseen_by(self, event: Event) -> list[str]:
+        cast: list[Combatant] = self.scene.combatants
+        names = names_in(event)
+        named = [who for who in cast if who.profile.name in names]
+        return [
+            who.first_name()
+            for who in cast
+            if who.profile.name != event["who"] and not all(perceives(who, other) for other in named)
+        ]
 
     def _peek(self) -> Record | None:
         return self.tape[self.at] if self.at < len(self.tape) else None

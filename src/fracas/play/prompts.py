@@ -24,8 +24,11 @@ class Prompt:
 
     @property
     def seat(self) -> Combatant | None:
-        """Whose it is to answer, or None for the Storyteller's alone."""
-        return None if self.question and self.question.for_storyteller else self.who
+        """Whose it is to answer, or None for the Storyteller's alone. Whoever controls someone answers for them."""
+        who = self.who
+        if who is None or (self.question and self.question.for_storyteller):
+            return None
+        return who.controller or who
 
     def signature(self) -> str:
         """Equal for as long as an answer to this prompt would still mean the same."""

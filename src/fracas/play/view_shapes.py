@@ -153,6 +153,7 @@ class Details(TypedDict):
     trackers: list[Json]
     sheet: SheetData
     by_hand: list[str]
+    warnings: list[str]
     powers: list[PowerView]
     in_force: list[str]
     conditions: dict[str, str]

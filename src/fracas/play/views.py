@@ -1,17 +1,16 @@
 """All that a viewer receives. Anything not named here is never sent."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import TOGGLE, Offer
 from fracas.engine.combatant import Combatant
-from fracas.engine.entries.power import CONDITION
+from fracas.engine.entries.codes import CONDITION
+from fracas.engine.entries.hooks import InForce
 from fracas.engine.events import Event
 from fracas.engine.fields import Someone
-from fracas.engine.powers.actions import ACTIVATE, POWER
+from fracas.engine.powers.actions import POWER
 from fracas.play import edits, sheet_edits
 from fracas.play.answers import write_action
 from fracas.play.fight import LiveFight
@@ -27,44 +26,15 @@ from fracas.play.view_shapes import (
     StoryLine,
     View,
 )
+from fracas.play.viewers import Viewer, names_of
 from fracas.play.wording import Words
 
 UNSEEN = "Someone"
 
 
-def names_of(people: Iterable[Combatant]) -> set[str]:
-    """With those from before any renaming, since the story and the keys keep them."""
-    return {name for who in people for name in (who.profile.name, *who.former_names)}
-
-
-@dataclass(frozen=True)
-class Viewer:
-    """The Storyteller, the player of the combatant named `seat`, or with neither a shared screen."""
-
-    storyteller: bool = False
-    seat: str = ""
-
-    def plays(self, who: Combatant | None) -> bool:
-        return self.storyteller or (who is not None and self.seat in names_of([who]))
-
-    def sees(self, who: Combatant) -> bool:
-        return not who.hidden or self.plays(who)
-
-    def sheets(self, cast: list[Combatant]) -> set[str]:
-        """Whose trackers and dice are open to this viewer: their own party's."""
-        if self.storyteller:
-            return names_of(cast)
-        party = [who for who in cast if who.profile.player]
-        sides = {who.side for who in (filter(self.plays, cast) if self.seat else party)}
-        allies = [who for who in party if sides == {who.side} and self.sees(who)]
-        return names_of([*allies, *filter(self.plays, cast)])
-
-
-STORYTELLER = Viewer(storyteller=True)
-
-
 def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
     scene, words = fight.scene, fight.words
+    viewer = viewer.among(scene.combatants)
     state: View = {
         "name": fight.encounter["name"],
         "rules": fight.ruleset.name,
@@ -95,19 +65,22 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
 
 
 def prompts(fight: LiveFight, viewer: Viewer) -> list[PromptView]:
+    viewer = viewer.among(fight.scene.combatants)
     return [_prompt(fight.words, viewer, each) for each in fight.position.prompts if viewer.plays(each.seat)]
 
 
 def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[StoryLine]:
     """The latest lines that the viewer may read, oldest first."""
     everyone: list[Combatant] = fight.scene.combatants
+    viewer = viewer.among(everyone)
     sheets = viewer.sheets(everyone)
-    unseen = names_of(who for who in everyone if not viewer.sees(who))
+    unseen = names_of(who for who in everyone if not viewer.knows_of(who))
     own = names_of(filter(viewer.plays, everyone))
     lines = (
         _line(fight, viewer, key, event, _in_full(viewer, event, sheets))
         for key, event in fight.journal.newest_first()
-        if viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen)
+        if viewer.witnessed(event.get("unseen_by", []))
+        and (viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen))
     )
     return list(islice(lines, most))[::-1]
 
@@ -125,7 +98,7 @@ def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
     """A side is named only to those who can see one of its members."""
     scene = fight.scene
     known = viewer.storyteller or side is None
-    known = known or any(scene.sides[who.side] == side and viewer.sees(who) for who in scene.combatants)
+    known = known or any(scene.sides[who.side] == side and viewer.knows_of(who) for who in scene.combatants)
     return side if known else "someone unseen"
 
 
@@ -170,7 +143,7 @@ def _draw(
         "place": who.place(),
     }
     # What has been done to someone is plain to all. Their own powers are not.
-    public = [each.power.called for each in who.in_force if each.power.use == CONDITION]
+    public = [each.power.called for each in who.in_force if _is_public(each)]
     left = {each.power.called: each.turns for each in who.in_force if each.shows_time()}
     shown["conditions"] += [
         words.term(key) + (f" ({words.turns(left[key])})" if key in left else "")
@@ -191,9 +164,14 @@ def _draw(
     return shown
 
 
+def _is_public(each: InForce) -> bool:
+    return (each.power.use == CONDITION or each.source >= 0) and not each.power.quiet
+
+
 def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
     """The sheet of someone whom the viewer plays, and what can be called for them."""
     assert viewer.plays(who)
+    viewer = viewer.among(fight.scene.combatants)
     others = [each.key for each in fight.ruleset.sheet_fields if isinstance(each, Someone)]
     hidden_keys = [] if viewer.storyteller else [*sheet_edits.STORYTELLERS_KEYS, *others]
     editable_fields = edits.editable_fields(fight.ruleset, who) if viewer.storyteller else []
@@ -202,15 +180,18 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
     }
     book = fight.scene.setup.powers
     conditions = book.conditions() if book and viewer.storyteller else []
+    review = fight.ruleset.full_review(who.profile.spec, book)
     sheet = Catalogue(fight.ruleset, fight.encounter).sheet
     sheet_fields = sheet_edits.changeable_fields(fight.ruleset, sheet) if viewer.storyteller else []
     return {
         "trackers": [each.describe() | {"value": values[each.key]} for each in editable_fields],
         "sheet": {key: value for key, value in who.profile.spec.items() if key not in hidden_keys},
-        "by_hand": fight.ruleset.review(who.profile.spec, fight.scene.setup.powers),
+        "by_hand": review.by_hand,
+        "warnings": [each.problem for each in review.warnings],
         "powers": [
             {"name": each.name, "help": fight.words.power(each), "in_force": who.has_in_force(each)}
             for each in who.profile.held_powers
+            if each.family == each.key or who.has_in_force(each)
         ],
         "in_force": edits.liftable([who]),
         "conditions": {each.name: fight.words.power(each) for each in conditions},
@@ -280,7 +261,7 @@ def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
         if offer.targets is None
         else [w.profile.name for w in offer.targets if viewer.sees(w)],
         "most": offer.most,
-        "help": words.help(offer.kind, offer.item if offer.kind == ACTIVATE else ""),
+        "help": words.help(offer.kind, offer.item if offer.targets is None else ""),
         "extras": [
             {
                 "key": key,

@@ -6,12 +6,25 @@ from functools import cache
 from pathlib import Path
 from textwrap import shorten
 
+from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.describing import Describer
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
 from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
+
+# Their names say what they are.
+COMMON_CONDITIONS = (
+    "loses_action",
+    "only_defends",
+    "flees",
+    "down",
+    "hidden",
+    "out_of_reach",
+    "burning",
+    "helpless",
+)
 
 
 @cache
@@ -25,10 +38,13 @@ def counted(count: int, one: str, many: str) -> str:
 
 
 class Words:
-    """`powers` is an encounter's book, where it may have entries of its own."""
+    """`powers` is an encounter's book, where it may have entries of its own.
 
-    def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None) -> None:
-        self.powers = powers or ruleset.power_book([])
+    The built-in book takes a while to read, so words for a `lone_roll` go without it.
+    """
+
+    def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None, lone_roll: bool = False) -> None:
+        self.powers = None if lone_roll else powers or ruleset.power_book([])
         self.phrases = dict(_phrases(ruleset))
         self._offered: dict[str, str] = {}
         self._aimed: set[str] = set()
@@ -46,7 +62,7 @@ class Words:
             if not (built_in and key in disciplines):
                 terms[key if built_in else called] = name
                 terms.setdefault(key, name)
-            if use not in ("always", "condition"):
+            if use not in ("always", "condition", "none", "by_hand"):
                 self._offered[offered] = key
             if use == "reaction":
                 literal = name.replace("{", "{{").replace("}", "}}")
@@ -58,9 +74,14 @@ class Words:
         self._aimed = {kind for kind, verb in actions.items() if self.phrases["actions"][kind] == verb}
 
     def power(self, power: Power) -> str:
-        """Its cost, roll, effect and standing."""
+        """Its cost, roll, effect and standing, and what is meant by any condition of its own."""
         assert self.powers is not None
-        return Describer(self.powers.rules, self.term).describe(power.spec)
+        describer = Describer(self.powers.rules, self.term)
+        conditions = [
+            each for each in power.linked if each.use == CONDITION and each.key not in COMMON_CONDITIONS
+        ]
+        meanings = [describer.gloss(each.spec) for each in dict.fromkeys(conditions)]
+        return describer.describe(power.spec, meanings)
 
     def help(self, *keys: str) -> str:
         """That of the first power that is offered under one of these words, if any is."""
@@ -75,7 +96,7 @@ class Words:
 
     def question(self, key: str, who: str, other: str, amount: int, detail: str = "") -> str:
         phrase = self.phrases["questions"].get(key, "{who}?")
-        return phrase.format(who=who, other=other, amount=amount, detail=detail)
+        return phrase.format(who=who, other=other, amount=amount, detail=detail, term=self.term(detail))
 
     def offer(self, kind: str, item: str) -> str:
         return f"{self.term(kind)}: {self.term(item)}" if item else self.term(kind)

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Path, Request
 from fastapi.security import HTTPBearer
 
-from fracas.play.views import Viewer
+from fracas.play.viewers import Viewer
 from fracas.store.keys import Holder
 from fracas.web.rooms import Room
 from fracas.web.state import ServerState

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from fracas.engine import brief, schema
+from fracas.engine import brief, schema, sheet_powers
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.entries.power import CONDITION
+from fracas.engine.entries.codes import CONDITION
 from fracas.engine.errors import find, slug
 from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
@@ -27,7 +27,7 @@ class CatalogueView(TypedDict):
 def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
     catalogue = Catalogue(ruleset, house)
     book, words = catalogue.powers, Words(ruleset, catalogue.powers)
-    entries = book.everything() if book else []
+    entries = book.listed() if book else []
     own = [each for each in entries if book and each.key in book.own]
     powers = {
         each.name.lower(): words.power(each) for each in dict.fromkeys(own + entries) if each.use != CONDITION
@@ -46,7 +46,7 @@ def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
 def powers_for(ruleset: Ruleset, own: list[PowerData], sheets: list[SheetData]) -> list[PowerData]:
     """Those of the `own` entries that must go wherever these checked sheets do. The last of a name counts."""
     book = ruleset.power_book(list({slug(entry["name"]): entry for entry in own}.values()))
-    return book.own_for(sheets) if book else []
+    return sheet_powers.own_for(book, sheets) if book else []
 
 
 def detached(ruleset: Ruleset, house: HouseRules, entry: Json) -> tuple[SheetData, list[PowerData]]:

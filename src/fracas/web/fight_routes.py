@@ -13,6 +13,7 @@ from fracas.engine.shapes import Json
 from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
+from fracas.play.viewers import STORYTELLER
 from fracas.store import shelf
 from fracas.store.keys import Holder
 from fracas.web import bodies, catalogues, markdown, network, tasks
@@ -164,5 +165,5 @@ async def export(room: TheRoom) -> SavedFight:
 @router.get("/{fight}/log", response_class=Response)
 async def log(room: TheRoom) -> Response:
     """The story, as Markdown."""
-    story = views.story(room.fight, views.STORYTELLER)
+    story = views.story(room.fight, STORYTELLER)
     return Response(markdown.log(room.fight.encounter["name"], story), media_type="text/markdown")

@@ -12,7 +12,7 @@ from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.play import views
 from fracas.play.fight import LiveFight
 from fracas.play.view_shapes import View
-from fracas.play.views import Viewer
+from fracas.play.viewers import Viewer
 from fracas.store.fights import Fights
 
 
@@ -124,6 +124,8 @@ class Room:
             question = self.fight.prompt(prompt_id).question
             assert question is not None
             people = [who for who in (question.who, question.about) if who]
-            if any(map(viewer.plays, people)) or all(map(viewer.sees, people)):
+            if any(map(viewer.plays, people)) or all(
+                map(viewer.among(self.fight.scene.combatants).sees, people)
+            ):
                 return {"prompt": prompt_id, "seconds": question.seconds, "elapsed": time.monotonic() - began}
         return None

@@ -12,7 +12,7 @@ from fracas.engine.shapes import Json
 from fracas.play import views
 from fracas.play.answers import read_action, write_action
 from fracas.play.view_shapes import Details, StoryLine
-from fracas.play.views import Viewer
+from fracas.play.viewers import Viewer
 from fracas.web import bodies, replies
 from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
 from fracas.web.replies import ANY_OBJECT, described
@@ -62,6 +62,7 @@ async def details(room: TheRoom, viewer: TheViewer, who: str) -> Details:
 async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> dict[str, int]:
     """Answer an open prompt. A late or repeated answer is a 409, and changes nothing."""
     prompt = room.fight.prompt(body.prompt)
+    viewer = viewer.among(room.fight.scene.combatants)
     if not viewer.plays(prompt.seat):
         raise StaleAnswer
     follows_advice = not (body.action or body.item or body.targets or body.extras)
@@ -87,7 +88,9 @@ def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
     values = details.get("values")
     if body.edit == "call" and set(details) <= set(bodies.Choice.model_fields):
         offers = [offer for offer in room.fight.scene.all_calls(who, False) if offer.is_open()]
-        details = dict(write_action(read_action(details, offers, viewer.sees)))
+        details = dict(
+            write_action(read_action(details, offers, viewer.among(room.fight.scene.combatants).sees))
+        )
     elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
         # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.
         asked = [

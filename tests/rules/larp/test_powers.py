@@ -192,9 +192,7 @@ def test_feral_claws_cost_a_blood_add_a_trait_and_do_aggravated(fight):
     assert (table["Ann"].blood, wounds(table["Bob"])) == (9, (0, 0, 1))
 
 
-@pytest.mark.parametrize(
-    "sheet", [{"claws": True}, {"powers": ["might"], "potence": 1}, {"powers": ["bonecraf"]}]
-)
+@pytest.mark.parametrize("sheet", [{"claws": True}, {"powers": ["bonecraf"]}])
 def test_a_power_that_the_sheet_cannot_have_is_an_error(sheet):
     with pytest.raises(fracas.FracasError):
         fracas.load(encounter(ann(**sheet)))

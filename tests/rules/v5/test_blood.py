@@ -26,7 +26,7 @@ def test_a_surge_adds_ordinary_dice_and_its_hunger_comes_afterwards(scripted):
 @POTENCIES
 @pytest.mark.parametrize("printing", ["errata", "first_printing"])
 def test_surge_dice_follow_blood_potency(scripted, potency, printing):
-    extra = SURGE[potency] if printing == "errata" else max(1, SURGE[potency] - 1)
+    extra = SURGE[potency] if printing == "errata" else SURGE[potency] - 1
     table = fight(scripted, {"blood_potency": potency}, surge_table=printing)
     table.dice(hits(0, 5 + extra), hits(0), PASS).rehearse("Ann", "strike", "Bob", surge=True)
 

@@ -35,7 +35,8 @@ def test_being_down_costs_two_physical_dice_through_the_next_action(under):
 
 
 def test_the_hidden_cannot_be_attacked_until_they_attack(under):
-    table = under("hidden").says("Ann", "declare", "strike", "Bob").dice(hits(0), hits(0)).turn()
+    table = under("hidden").says("Ann", "declare", "strike", "Bob")
+    table.dice(hits(0), hits(0), hits(0), hits(0)).turn()
     assert "strike" not in offered(table, "declare", "Bob")
     assert "strike" in offered(table.turn(), "declare", "Bob")
 

@@ -76,7 +76,6 @@ def test_the_beast_brings_no_frenzy_test_and_nothing_unasked(scripted, faces, do
         ("stain", (1, 1, 0)),
         ("more_hunger", (0, 2, 0)),
         ("aggravated_wound", (0, 1, 1)),
-        ("compulsion", (0, 1, 0)),
         ("masquerade_breach", (0, 1, 0)),
         ("other", (0, 1, 0)),
     ],

@@ -139,8 +139,8 @@ def test_an_outcome_can_depend_on_the_targets_kind(fight, bob, marked):
     assert health(table["Bob"]) == marked
 
 
-def test_a_power_on_several_targets_rolls_for_each_and_is_paid_for_once(fight):
-    table = fight(BONE_SPLINTER | {"targets": 2}, cy={}).dice(hits(2, 6), hits(0), hits(1, 6), hits(0), FAIL)
+def test_a_power_on_several_targets_is_rolled_and_paid_for_once(fight):
+    table = fight(BONE_SPLINTER | {"targets": 2}, cy={}).dice(hits(2, 6), hits(0), hits(1), FAIL)
     table.rehearse("Ann", "bone_splinter", "Bob", "Cy")
     assert (health(table["Bob"]), health(table["Cy"]), table["Ann"].hunger) == ((0, 2), (0, 1), 2)
 

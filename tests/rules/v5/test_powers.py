@@ -1,7 +1,6 @@
 import pytest
 
-import fracas
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, calls, fight, gifted, health, hits, person
+from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, calls, fight, gifted, health, hits
 
 MISS = [hits(0), hits(0)]
 
@@ -12,12 +11,6 @@ def awake(table, who, power, rouses=1):
 
 def hurt(table, levels, harm="superficial"):
     return health(table.call("Ann", "damage", harm=harm, levels=str(levels))["Ann"])
-
-
-def test_a_power_needs_its_dots_and_one_with_no_rule_is_left_to_the_storyteller():
-    with pytest.raises(fracas.FracasError, match="potence: 2"):
-        fracas.load({"rules": "v5", "combatants": [person("Ann", **gifted("potence", 1, "prowess"))]})
-    assert fracas.check({"rules": "v5", "combatants": [person("Ann", powers=["awe"])]})["by_hand"]
 
 
 def test_a_power_for_the_scene_is_paid_for_once(scripted):
@@ -157,12 +150,20 @@ def test_prowess_adds_potence_unarmed_and_half_with_a_melee_weapon(scripted, act
     )
 
 
-def test_fist_of_caine_is_aggravated_to_a_vampire_for_one_attack(scripted):
-    table = fight(scripted, gifted("potence", 5, "fist of caine")).dice(
-        hits(3), hits(0), PASS, hits(3), hits(0)
+def test_fist_of_caine_is_aggravated_to_a_vampire_for_the_scene_at_one_rouse_check(scripted):
+    table = fight(scripted, gifted("potence", 5, "fist of caine"))
+    table.dice(hits(2), hits(0), PASS).rehearse("Ann", "strike", "Bob", fist_of_caine=True)
+    table.dice(hits(1), hits(0)).rehearse("Ann", "strike", "Bob")
+    table.dice(hits(1), hits(0)).rehearse("Ann", "strike", "Bob", fist_of_caine=True)
+    assert health(table["Bob"]) == (0, 4)
+
+
+def test_fist_of_caine_can_be_started_beforehand_and_does_nothing_for_a_weapon(scripted):
+    table = awake(
+        fight(scripted, gifted("potence", 5, "fist of caine", weapons=["club"])), "Ann", "fist_of_caine"
     )
-    table.rehearse("Ann", "strike", "Bob", fist_of_caine=True).rehearse("Ann", "strike", "Bob")
-    assert health(table["Bob"]) == (2, 3)
+    table.dice(hits(2), hits(0)).rehearse("Ann", "strike", "Bob", item="club")
+    assert health(table.dice(hits(1), hits(0)).rehearse("Ann", "strike", "Bob")["Bob"]) == (2, 1)
 
 
 @pytest.mark.parametrize(("bob", "marks"), [({}, (3, 0)), (MORTAL, (0, 3)), (MORTAL | {"armor": 2}, (2, 1))])

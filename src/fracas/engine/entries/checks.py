@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fracas.engine.entries import power, tags
-from fracas.engine.entries.flags import ATTACK, BEARER
+from fracas.engine.entries import codes, power, tags
+from fracas.engine.entries.flags import ATTACK, BEARER, NAMED, ROLL
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.shapes import PowerData
 
-BRANCHES = ("win", "critical", "loss")
-BODY = ("modifiers", "weapon", "roll", "outcomes")
+BRANCHES = ("before", "win", "critical", "loss")
+BODY = ("modifiers", "weapon", "roll", "outcomes", "lends", "prevents", "expiry")
+CHOSEN = ("free", "attack", "action", "reaction")
+LASTING = (*CHOSEN, "condition", "prepared")
 # The uses with which each key means something.
 GOES_WITH = {
-    "cost": ("free", "attack", "action", "reaction"),
-    "uses": ("free", "attack", "action", "reaction"),
-    "trigger": ("always", "free", "reaction", "condition"),
-    "targets": ("action",),
-    "range": ("action",),
-    "lasts": ("free", "action", "reaction", "condition"),
-    "until": ("free", "action", "reaction", "condition"),
-    "weapon": ("always", "free", "action"),
-    "discipline": ("always", "free", "attack", "action", "reaction"),
-    "innate": ("always", "free", "attack", "action", "reaction"),
+    **dict.fromkeys(("cost", "uses"), CHOSEN),
+    **dict.fromkeys(("targets", "range", "whole_turn", "most_affected", "retest"), ("action",)),
+    **dict.fromkeys(("lasts", "until", "tied_to", "expiry", "on_fall", "excludes"), LASTING),
+    "weapon": ("always", "free", "action", "prepared", "condition"),
+    "discipline": ("always", *CHOSEN, "prepared", "none", "by_hand"),
+    "innate": ("always", *CHOSEN),
+    "stacks": ("condition",),
+    "amount": (*CHOSEN, "prepared"),
 }
 FOR_ONE_ATTACK = ("dice", "successes", "difficulty", "damage", "harm", "pierces")
 NOT_OF_AN_ATTACK = "is no part of one attack. Make it 'use: free', with 'lasts: turn'."
@@ -31,8 +31,8 @@ Problems = Iterator[tuple[Path, str]]
 
 def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
     if "use" not in entry:
-        raise FieldError(path, f"'use' is missing. Add one of: {', '.join(power.USES)}.")
-    for finder in (_header, _firing, _aiming, _margins, _modifiers):
+        raise FieldError(path, f"'use' is missing. Add one of: {', '.join(codes.USES)}.")
+    for finder in (_header, _firing, _waiting, _rolling, _outcomes, _aiming, _margins, _modifiers):
         for place, problem in finder(entry, rules):
             raise FieldError((*path, *place), problem)
 
@@ -44,19 +44,22 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
-    if "needs_dots" in entry and "level" not in entry:
-        yield ("needs_dots",), "only a power with a 'level' needs dots. Remove it."
     if use == "reaction" and "trigger" not in entry:
         yield ("use",), "a reaction needs a 'trigger', such as 'trigger: hurt'."
-    if (
-        use != "condition"
-        and not any(entry.get(key) for key in (*BODY, *BRANCHES, "note"))
-        and "trigger" not in entry
-    ):
+    acts = any(entry.get(key) for key in (*BODY, *BRANCHES)) or "trigger" in entry
+    if use in ("none", "by_hand") and acts:
+        yield ("use",), f"'use: {use}' is for a power with no rule. Give another, or remove the rule."
+    if use not in ("condition", "none", "by_hand") and not acts and not entry.get("note"):
         yield (), "it does nothing. Add 'modifiers', 'outcomes' or a 'roll', or a 'note' for the Storyteller."
-    for key in ("lasts", "until"):
+    if use == "attack" and "lasts" in entry and "lasting_attack" not in rules.features:
+        yield ("lasts",), "'lasts' does not go with 'use: attack' here. Remove it, or use free."
+    for key in ("lasts", "until", "tied_to", "on_fall", "excludes", "amount", "retest"):
         if key in entry and power.lasts_of(entry) == "instant":
             yield (key,), "only 'modifiers' and a 'weapon' last. For a condition, give 'turns' beside it."
+    if entry.get("expiry") and use != "condition" and power.lasts_of(entry) in ("scene", "action"):
+        yield ("expiry",), "only a number of turns can run out. Give one under 'lasts'."
+    if use == "condition" and "weapon" in entry and "lends" not in rules.features:
+        yield ("weapon",), "a condition cannot give a weapon here. Make it 'use: free'."
 
 
 def _firing(entry: PowerData, rules: PowerRules) -> Problems:
@@ -65,7 +68,10 @@ def _firing(entry: PowerData, rules: PowerRules) -> Problems:
         if entry.get(key) and "roll" not in entry:
             yield (key,), f"{key!r} needs a 'roll'. What happens without one goes under 'outcomes'."
     if entry.get("outcomes") and "roll" in entry:
-        yield ("outcomes",), "with a 'roll', say what happens under 'win', 'critical' and 'loss'."
+        yield (
+            ("outcomes",),
+            "with a 'roll', say what happens under 'win', 'critical' and 'loss', or 'before' it.",
+        )
     fires = [key for key in ("roll", "outcomes") if entry.get(key)]
     only_handlers = fires == ["outcomes"] and all("handler" in each for each in entry["outcomes"])
     if fires and use == "always" and not trigger:
@@ -80,12 +86,59 @@ def _firing(entry: PowerData, rules: PowerRules) -> Problems:
         yield ("trigger",), "there is nothing to set off. Add 'outcomes' or a 'roll'."
 
 
+def _waiting(entry: PowerData, rules: PowerRules) -> Problems:
+    use, trigger = entry["use"], entry.get("trigger", "")
+    if trigger and use == "attack" and trigger not in (codes.HIT, codes.ATTACKING):
+        yield ("trigger",), f"{trigger!r} {NOT_OF_AN_ATTACK}"
+    if trigger and use == "action" and power.targets_of(entry) != "self":
+        yield ("trigger",), "only a power on oneself waits for a trigger. Put it in a condition."
+    if "using" in entry and trigger not in rules.moments:
+        yield ("using",), "this is for a trigger that is about a power. Put it in a modifier."
+    if codes.FIRED in entry.get("until", []) and not trigger:
+        yield ("until",), "with no 'trigger' it never fires. Add one."
+    if use == "always" and not trigger and entry.get("requires"):
+        yield ("requires",), "what is always on is never tested. Put it in the modifier."
+
+
+def _rolling(entry: PowerData, rules: PowerRules) -> Problems:
+    roll = entry.get("roll", {})
+    if "roll" in entry and "pool" not in roll and not roll.keys() >= {"against", "difficulty"}:
+        yield ("roll",), "'pool' is missing. Name the user's traits, or give both 'against' and 'difficulty'."
+    for key in ("against_best", "instead", "wins_ties"):
+        if roll.get(key) and not roll.get("against"):
+            yield ("roll", key), "this needs 'against'."
+    if roll.get("against_best") and entry["use"] != "action":
+        yield ("roll", "against_best"), "this only goes with 'use: action'."
+    for key in ("retest", "most_affected"):
+        if key in entry and "pool" not in roll:
+            yield (key,), f"{key!r} needs a 'roll'."
+
+
+def _outcomes(entry: PowerData, rules: PowerRules) -> Problems:
+    for key in codes.OUTCOME_LISTS:
+        for at, outcome in enumerate(entry.get(key, [])):
+            many = outcome.get("to") in ("friends", "others")
+            if "count" in outcome and not many:
+                fix = (
+                    "To summon several, give 'amount'."
+                    if "summon" in outcome
+                    else "Add 'to: friends' or 'to: others'."
+                )
+                yield (key, at, "count"), f"this counts those to whom it happens. {fix}"
+            if many and outcome.keys() & {"stop", "ask"}:
+                yield (key, at, "to"), "this happens to nobody. Remove 'to'."
+            if outcome.get("stop") is False:
+                yield (key, at, "stop"), "that does nothing. Remove the outcome."
+            if "frenzy" in outcome and "amount" in outcome and "frenzy_difficulty" not in rules.features:
+                yield (key, at, "amount"), "the provocation sets the difficulty here. Remove it."
+
+
 def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
     use, trigger = entry["use"], entry.get("trigger", "")
     aimed = power.targets_of(entry) != "self"
     roll = entry.get("roll", {})
     for key in ("against", "at"):
-        if key in roll and not power.has_other(entry):
+        if key in roll and not power.has_other(entry, rules) and not roll.get("against_best"):
             yield (
                 ("roll", key),
                 "there is no target to resist it. Give a 'difficulty', or make it 'use: action'.",
@@ -94,21 +147,30 @@ def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
         yield ("roll", "at"), "this sets the difficulty. Remove it, or remove 'difficulty'."
     if aimed and "weapon" in entry:
         yield ("weapon",), "a weapon is the user's own. Add 'targets: self'."
-    wounds = ~tags.ONLY_ROLLS if trigger in (power.HIT, power.HURT, *rules.triggers) else 0
-    manner = ~(tags.ONLY_ROLLS | tags.ONLY_WOUNDS) if use == "attack" or trigger == power.ATTACKED else 0
-    yield from _tags(entry, rules, wounds or manner or (tags.TARGET if aimed else 0), ())
+    wounds = ~tags.ONLY_ROLLS if trigger in (codes.HIT, codes.HURT, *rules.triggers) else 0
+    manner = ~(tags.ONLY_ROLLS | tags.ONLY_WOUNDS) if use == "attack" or trigger == codes.ATTACKED else 0
+    anything = -1 if trigger in rules.moments else 0
+    yield from _tags(entry, rules, anything or wounds or manner or (tags.TARGET if aimed else 0), ())
 
 
 def _margins(entry: PowerData, rules: PowerRules) -> Problems:
     use = entry["use"]
-    wounded = entry.get("trigger") in (power.HIT, power.HURT, *rules.triggers)
+    wounded = entry.get("trigger") in (codes.HIT, codes.HURT, *rules.triggers, *rules.moments)
     # What lasts is put on with the margin of the power's own roll, unless that roll waits for a trigger.
     rolled_first = "roll" in entry and (
-        use in ("action", "reaction") or (use == "free" and "trigger" not in entry)
+        use == "reaction" or (use in ("free", "action") and "trigger" not in entry)
     )
-    while_it_lasts = use == "condition" or rolled_first or (use == "reaction" and wounded)
-    as_it_fires = use in ("condition", "attack") or wounded
-    for key, known in (("outcomes", as_it_fires), ("lasts", while_it_lasts), ("modifiers", while_it_lasts)):
+    while_it_lasts = (
+        use == "condition" or rolled_first or "amount" in entry or (use == "reaction" and wounded)
+    )
+    as_it_fires = use in ("condition", "attack") or wounded or ("amount" in entry and "trigger" in entry)
+    has_margin = {
+        "outcomes": as_it_fires,
+        "before": as_it_fires,
+        "lasts": while_it_lasts,
+        "modifiers": while_it_lasts,
+    }
+    for key, known in has_margin.items():
         for place in [] if known else _margins_in(entry.get(key), (key,)):
             yield (
                 place,
@@ -120,24 +182,31 @@ def _margins_in(part: Any, path: Path) -> list[Path]:
     if isinstance(part, dict | list):
         inner = part.items() if isinstance(part, dict) else enumerate(part)
         return [place for key, each in inner for place in _margins_in(each, (*path, key))]
-    return [path] if part == power.MARGIN else []
+    return [path] if part == codes.MARGIN else []
 
 
 def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
     for at, modifier in enumerate(entry.get("modifiers", [])):
         key = next(iter(modifier))
-        kind, here = power.MODIFIERS.index(key), ("modifiers", at)
-        if kind == power.TRAIT and "by" not in modifier:
+        kind, here = codes.MODIFIERS.index(key), ("modifiers", at)
+        if kind == codes.TRAIT and "by" not in modifier:
             yield here, "say how much the trait changes, as in 'by: 2'."
         if modifier[key] is False or modifier[key] == []:
             yield (*here, key), "that does nothing. Remove the modifier."
-        if kind == power.HEALTH and entry["use"] != "always":
+        if kind == codes.HEALTH and entry["use"] != "always" and "changing_health" not in rules.features:
             yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
-        if kind >= power.IGNORES:
-            yield from _flags(modifier, rules, entry["use"], here)
-        elif entry["use"] == "attack" and key not in FOR_ONE_ATTACK:
+        if "for" in modifier and entry["use"] != "condition" and power.targets_of(entry) == "self":
+            yield (*here, "for"), "this is for what is put on someone else. Remove it."
+        if key == "attackers_dice" and "using" in modifier and "named_pools" not in rules.features:
+            yield (*here, "using"), "this ruleset cannot test that here. Use 'when'."
+        use = "free" if "lasts" in entry else entry["use"]
+        if kind >= codes.IGNORES:
+            yield from _flags(modifier, rules, use, here)
+        elif use == "attack" and key not in FOR_ONE_ATTACK:
             yield (*here, key), f"{key!r} {NOT_OF_AN_ATTACK}"
-        of_a_wound = kind <= power.DIFFICULTY and {"soak", "damage_roll"} & set(modifier.get("when", []))
+        of_a_wound = kind <= codes.DIFFICULTY and {"soak", "damage_roll", "frenzy"} & set(
+            modifier.get("when", [])
+        )
         yield from _tags(modifier, rules, _testable(key) | (tags.ONLY_WOUNDS if of_a_wound else 0), here)
 
 
@@ -145,7 +214,9 @@ def _flags(modifier: PowerData, rules: PowerRules, use: str, path: Path) -> Prob
     key = next(iter(modifier))
     for name in modifier[key]:
         scope = rules.flags(key)[name].scope
-        if scope == BEARER and {"when", "unless"} & modifier.keys():
+        if "using" in modifier and scope not in (NAMED, ROLL):
+            yield (*path, "using"), f"{name!r} holds whatever is used. Remove 'using'."
+        if scope in (BEARER, NAMED) and {"when", "unless"} & modifier.keys():
             yield path, f"{name!r} holds whatever the attack. Remove 'when' and 'unless'."
         if scope != ATTACK and use == "attack":
             yield (*path, key), f"{name!r} {NOT_OF_AN_ATTACK}"
@@ -153,18 +224,18 @@ def _flags(modifier: PowerData, rules: PowerRules, use: str, path: Path) -> Prob
 
 def _testable(key: str) -> int:
     """The tags that are ever there to be seen when this kind of modifier is looked at."""
-    kind = power.MODIFIERS.index(key)
-    if kind in (power.TRAIT, power.ORDER, power.HEALTH):
+    kind = codes.MODIFIERS.index(key)
+    if kind in (codes.TRAIT, codes.ORDER, codes.HEALTH):
         return 0
     if key == "forbids":
-        return tags.MANNER | tags.PHYSICAL | tags.SOCIAL | tags.MENTAL | tags.POWER
-    if kind >= power.IGNORES:
+        return tags.MANNER | tags.PHYSICAL | tags.SOCIAL | tags.MENTAL | tags.POWER | -tags.OWN
+    if kind >= codes.IGNORES:
         return -1
-    return ~tags.ONLY_WOUNDS if kind < power.DAMAGE else ~tags.ONLY_ROLLS
+    return ~tags.ONLY_WOUNDS if kind < codes.DAMAGE else ~tags.ONLY_ROLLS
 
 
 def _tags(holder: PowerData, rules: PowerRules, testable: int, path: Path) -> Problems:
-    fitting = [name for name, bit in rules.tags.items() if bit & testable]
+    fitting = [name for name, bit in rules.tags.items() if bit & testable & ~tags.ONLY_OUTCOMES]
     for key in ("when", "unless"):
         for at, name in enumerate(holder.get(key, [])):
             if name not in fitting:

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.engine.entries import power, tags
+from fracas.engine.entries import codes, tags
 from fracas.engine.entries.rules import PowerRules
-from fracas.engine.errors import FieldError, Path, find, fold, quote
+from fracas.engine.errors import FieldError, Path, find, fold, quote, slug
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text
 from fracas.engine.shapes import PowerData
 
@@ -20,24 +20,42 @@ STANDINGS = {
     "house": "a house rule",
 }
 TRIGGERS = {
-    power.ATTACKED: "when attacked, before the roll",
-    power.HIT: "after dealing damage",
-    power.HURT: "after taking damage from someone",
-    power.TURN_END: "at the end of each turn",
+    codes.ATTACKED: "when attacked, before the roll",
+    codes.HIT: "after dealing damage",
+    codes.HURT: "after taking damage from someone",
+    codes.TURN_END: "at the end of each turn",
 }
-# The keys that may stand beside each kind of modifier or outcome, besides `when` and `unless`.
+ENDINGS = {
+    codes.ATTACKING: "they attack",
+    codes.HURT: "someone hurts them",
+    codes.FIRED: "it has fired once",
+    codes.RELEASED: "nothing is tied to it",
+    codes.USER_FALLS: "the user is out of the fight",
+}
+# The keys that may stand beside each kind of modifier or outcome, besides those that go with all.
 MODIFIER_DETAILS = {
-    **{key: ["using", "once_a_turn"] for key in ("dice", "successes", "difficulty")},
+    **{
+        key: ["using", "not_using", "requires", "group", "once_a_turn"]
+        for key in ("dice", "successes", "difficulty")
+    },
     "trait": ["by", "up_to"],
+    "pool": ["if_better"],
+    "attackers_dice": ["using", "group", "for"],
+    "attackers_difficulty": ["for"],
     "damage": ["once_a_turn"],
     "damage_taken": ["least", "once_a_turn", "stock", "needs_test"],
-    "softens": ["once_a_turn", "stock", "needs_test"],
+    "softens": ["into", "once_a_turn", "stock", "needs_test"],
     "immune": ["once_a_turn", "needs_test"],
+    **{key: ["using"] for key in ("ignores", "grants", "forbids")},
 }
-OUTCOME_DETAILS = {"damage": ["harm", "ignores"], "heal": ["harm"], "condition": ["turns", "amount"]}
+OUTCOME_DETAILS = {
+    "damage": ["harm", "ignores", "up_to"],
+    "heal": ["harm"],
+    "condition": ["turns", "amount"],
+    **{key: ["amount"] for key in ("starts", "summon", "frenzy", "handler")},
+}
 ENTRY_HINTS = {"description": "Put it under 'note'.", "duration": "Use 'lasts'."}
 MODIFIER_HINTS = {"armor": "For less damage, write 'damage_taken: -2'."}
-OUTCOME_HINTS = {"count": "To summon several, repeat the outcome."}
 
 
 def _is_number(value: Any) -> bool:
@@ -67,6 +85,7 @@ class AmountField(NumberOrWord):
     """A number, a rating, or a mapping that scales a rating. `others` are words that are no rating."""
 
     others: Sequence[str] = ()
+    in_outcome: bool = False
 
     def read(self, value: Any, path: Path) -> Any:
         if not isinstance(value, Mapping):
@@ -83,9 +102,12 @@ class AmountField(NumberOrWord):
         scaled = [
             Choice("of", "Name a rating, or margin.", self.words, required=True),
             Choice("halved", "", ("up", "down")),
+            Number("per", "", 2, 10),
             Number("times", "", -10, 10),
             Number("plus", "", -100, 100),
             Number("most", "", 1, 100),
+            Number("least", "", -100, 100),
+            *[Choice("whose", "", ("user", "target"))] * self.in_outcome,
         ]
         return Group(self.key, "", scaled).read(value, path)
 
@@ -132,15 +154,40 @@ class Level(Number):
 
 @dataclass(frozen=True)
 class Difficulty(Number):
-    """A number. A trait in its place belongs under `at` if difficulties can be `rated`, and else under `against`."""
+    """A number, or a `scaled` rating of the user's.
+
+    A bare trait belongs under `at` if difficulties can be `rated`, and else under `against`.
+    """
 
     rated: bool = False
+    scaled: Field | None = None
 
-    def read(self, value: Any, path: Path) -> int:
+    def read(self, value: Any, path: Path) -> Any:
+        if isinstance(value, Mapping) and self.scaled is not None:
+            return self.scaled.read(value, path)
         if not _is_number(value):
             key = "at" if self.rated else "against"
             raise FieldError(path, f"expected a number. The target's traits go under {key!r}.")
         return super().read(value, path)
+
+
+@dataclass(frozen=True)
+class EntryName(Choice):
+    """The key of another entry, which may be given by its name."""
+
+    def read(self, value: Any, path: Path) -> str:
+        known = isinstance(value, str) and slug(value) in self.choices
+        return slug(value) if known else super().read(value, path)
+
+
+@dataclass(frozen=True)
+class GroupOrTrue(Group):
+    """`true` is a mapping with nothing in it."""
+
+    def read(self, value: Any, path: Path) -> Any:
+        if isinstance(value, Mapping):
+            return super().read(value, path)
+        return {} if Switch(self.key).read(value, path) else False
 
 
 @dataclass(frozen=True)
@@ -186,11 +233,27 @@ class EntryFields:
         self.conditions = conditions
         self.powers = powers
         self.foes = foes
-        self.ratings = [power.MARGIN, *rules.traits, *rules.disciplines, *rules.ratings]
+        self.ratings = [codes.MARGIN, *rules.traits, *rules.disciplines, *rules.ratings]
+        self.entries = [*conditions, *powers]
         self.outcome = self._outcome()
+
+    def _given(self, feature: str, *fields: Field) -> list[Field]:
+        return list(fields) if feature in self.rules.features else []
+
+    def _entries(self, key: str) -> Many:
+        return Many(key, "", EntryName("power", "", self.entries), MOST_PARTS)
+
+    def _requirements(self) -> list[Field]:
+        names = list(self.rules.requirements)
+        return [_some("requires", "", "requirement", names)] if names else []
 
     def amount(self, key: str, help: str = "", low: int = -100) -> AmountField:
         return AmountField(key, help, low, 100, self.ratings)
+
+    def fired_amount(self, key: str, help: str = "", low: int = -100) -> AmountField:
+        """One that is worked out as a power fires, when more is known."""
+        rolled = [codes.ROLLED] * ("rolls_once" in self.rules.features)
+        return AmountField(key, help, low, 100, [*self.ratings, codes.AMOUNT, *rolled], in_outcome=True)
 
     def pool(self, key: str, help: str, required: bool = False) -> PoolField:
         part = NumberOrWord("trait", "", 1, 30, [*self.rules.traits, *self.rules.disciplines], "trait")
@@ -205,118 +268,148 @@ class EntryFields:
         return [
             self.pool("pool", "The traits that attack with it, if not the usual ones."),
             self.outcomes("on_hit", "What else it does when it deals damage."),
+            *self._given(
+                "fumbles", self.outcomes("on_total_failure", "What it does to a user who rolls no successes.")
+            ),
         ]
 
     def _outcome(self) -> OneOf:
-        rules = self.rules
+        rules, amount = self.rules, self.fired_amount
         choices = {
-            "condition": ("Put this on them.", self.conditions),
-            "ends": ("Take this off them.", [*self.conditions, *self.powers]),
             "fate": ("Take them out of the fight.", ["dead", "fled", "conceded", *rules.fates]),
             "frenzy": ("Call for a test against this.", rules.provocations),
             "summon": ("Bring in this ready-made character, on the user's side.", self.foes),
             "handler": ("A rule of the edition's own.", list(rules.handlers)),
         }
+        moves = [amount("move", f"Pushed away, in {rules.distance}, or pulled if negative.")]
         kinds: list[Field] = [
-            self.amount("damage", "Levels to deal.", 0),
-            self.amount("heal", "Levels to heal.", 0),
+            amount("damage", "Levels to deal.", 0),
+            amount("heal", "Levels to heal.", 0),
+            EntryName("condition", "Put this on them.", self.conditions),
+            EntryName("starts", "They use this free power, at no cost.", self.powers),
+            EntryName("ends", "Take this off them.", self.entries),
             *(Choice(key, help, names) for key, (help, names) in choices.items() if names),
-            *(self.amount(name, "Gained, or lost if negative.") for name in rules.supplies),
-            *(
-                [self.amount("move", f"Pushed away, in {rules.distance}, or pulled if negative.")]
-                if rules.distance
-                else []
-            ),
+            *(amount(name, "Gained, or lost if negative.") for name in rules.supplies),
+            *(moves if rules.distance else []),
+            *self._given("may_pay", amount("may_pay", "They may pay this, and then 'paid' holds.", 0)),
+            Switch("stop", "Stop the rest, and the attack that set it off.", default=None),
             Text("ask", "A question for the Storyteller. On a no, what comes after it does not happen."),
         ]
+        passed = [_some("ignores", "What is no help against it.", "protection", rules.protections)]
+        testable = tags.TARGET | tags.ONLY_OUTCOMES | tags.CRITICAL
         details: list[Field] = [
             Choice("harm", "The kind of damage.", rules.harms),
-            *(
-                [_some("ignores", "What is no help against it.", "protection", rules.protections)]
-                if rules.protections
-                else []
-            ),
-            self.amount("turns", "How long the condition lasts, if not as usual.", 1),
-            self.amount("amount", "The condition's own margin, such as how hot a fire is.", 0),
-            Choice("to", "To whom it happens.", ("target", "self")),
-            *_tests([name for name, bit in tags.TAGS.items() if bit & tags.TARGET]),
+            *(passed if rules.protections else []),
+            amount("up_to", "The most that it deals.", 0),
+            amount("turns", "How long the condition lasts, if not as usual.", 1),
+            amount("amount", "A condition's own margin, how many are summoned, or a test's difficulty.", 0),
+            Choice("to", "To whom it happens.", ("target", "self", "friends", "others")),
+            amount("count", "How many of the friends or others.", 1),
+            Number("from_margin", "Only from this margin up.", 1, 100),
+            *_tests([name for name, bit in rules.tags.items() if bit & testable]),
         ]
-        allowed = OUTCOME_DETAILS | {"all": ["to", "when", "unless"]}
-        return OneOf(
-            "outcome",
-            "",
-            [*kinds, *details],
-            kinds=[each.key for each in kinds],
-            details=allowed,
-            hints=OUTCOME_HINTS,
-        )
+        allowed = OUTCOME_DETAILS | {"all": ["to", "count", "from_margin", "when", "unless"]}
+        return OneOf("outcome", "", [*kinds, *details], kinds=[each.key for each in kinds], details=allowed)
 
     def _modifier(self) -> OneOf:
         rules = self.rules
-        special: list[Field] = [
-            _some("trait", "", "trait", rules.traits),
-            Choice("harm", "", rules.harms),
-            Switch("immune", default=None),
-            *(
-                _some(key, "", f"value for {key}:", list(rules.flags(key)))
-                for key in ("ignores", "grants", "forbids")
-            ),
-        ]
         flagged = [key for key in ("ignores", "grants", "forbids") if rules.flags(key)]
-        kinds = [key for key in power.MODIFIERS if key in rules.modifiers or key in flagged]
+        special: list[Field] = [
+            _some("trait", "", "trait", [*rules.traits, *rules.changeable_ratings]),
+            self.pool("pool", ""),
+            *(Choice(key, "", rules.harms) for key in ("harm", "harm_taken")),
+            *(Switch(key, default=None) for key in ("halves", "immune")),
+            *(_some(key, "", f"value for {key}:", list(rules.flags(key))) for key in flagged),
+        ]
+        kinds = [key for key in codes.MODIFIERS if key in rules.modifiers or key in flagged]
         by_key = {each.key: each for each in special}
         details: list[Field] = [
-            _some("using", "", "trait", [*rules.traits, *rules.disciplines]),
+            *(_some(key, "", "trait", [*rules.traits, *rules.disciplines]) for key in ("using", "not_using")),
+            *self._requirements(),
+            Text("group"),
+            Choice("for", "", ("user", "friends", "others")),
             *(self.amount(key) for key in ("by", "up_to", "stock")),
             Number("least", high=100),
-            Switch("once_a_turn", default=None),
+            *([Choice("into", "", rules.lesser_harms)] if rules.lesser_harms else []),
+            *(Switch(key, default=None) for key in ("once_a_turn", "if_better")),
             *([Switch("needs_test", default=None)] if "needs_test" in rules.modifiers else []),
             *_tests(list(rules.tags)),
         ]
         fields = [by_key.get(key) or self.amount(key) for key in kinds] + details
-        return OneOf(
-            "modifier",
-            "",
-            fields,
-            kinds=kinds,
-            details=MODIFIER_DETAILS | {"all": ["when", "unless"]},
-            hints=MODIFIER_HINTS,
+        allowed = MODIFIER_DETAILS | {"all": ["when", "unless"]}
+        hints = {key: hint for key, hint in MODIFIER_HINTS.items() if key not in kinds}
+        return OneOf("modifier", "", fields, kinds=kinds, details=allowed, hints=hints)
+
+    def _roll(self) -> Group:
+        rules = self.rules
+        names = [name for name in self.ratings if name != codes.MARGIN]
+        at = PoolField(
+            "at",
+            "The target's ratings, whose sum is the difficulty.",
+            NumberOrWord("trait", "", 1, 10, names),
+            2,
+        )
+        fields = [
+            self.pool("pool", "Name the user's traits.", required="rolls_once" not in rules.features),
+            self.pool("against", "The target's traits."),
+            self._difficulty(),
+            *[at] * rules.rated_difficulties,
+            Switch("against_best", default=None),
+            _some("unless", "", "tag", [name for name, bit in rules.tags.items() if bit & tags.TARGET]),
+            *self._given(
+                "rolls_once",
+                Choice("instead", "", [*rules.traits, *rules.disciplines]),
+                Number("least", "", 1, 20),
+                Switch("wins_ties", default=None),
+            ),
+        ]
+        return Group("roll", "", fields)
+
+    def _difficulty(self) -> Difficulty:
+        rules = self.rules
+        scaled = self.fired_amount("difficulty")
+        return Difficulty(
+            "difficulty", "", *rules.difficulties, rated=rules.rated_difficulties, scaled=scaled
         )
 
     def entry(self, weapon: Field) -> Group:
         rules = self.rules
-        roll = [
-            self.pool("pool", "Name the user's traits.", required=True),
-            self.pool("against", "The target's traits."),
-            Difficulty("difficulty", "", *rules.difficulties, rated=rules.rated_difficulties),
+        dots = [Number(name, "", 1, 10) for name in rules.disciplines]
+        uses = [use for use in codes.USES if use != "prepared" or use in rules.features]
+        fields = [
+            Text("name", "Give it a name.", required=True),
+            EntryName("like", "", self.entries),
+            Many("also", most=MOST_PARTS),
+            Choice("discipline", "", rules.disciplines),
+            Level("level", "", 1, len(rules.levels) or 10, rules.levels),
+            Group("amalgam", "", dots, "Discipline"),
+            self._entries("needs"),
+            Choice("use", "", uses),
+            *self._given("whole_turn", Switch("whole_turn", default=None)),
+            Choice("trigger", "", [*TRIGGERS, *rules.moments, *rules.triggers]),
+            *[Cost("cost", "", [Number(coin) for coin in rules.costs], "cost")] * bool(rules.costs),
+            Number("uses", "", 1, 100),
+            Targets("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
+            self.fired_amount("most_affected", low=1),
+            Choice("range", "", ("sight", "touch")),
+            AmountField("lasts", "", 1, 100, self.ratings, others=("action", "turn", "scene")),
+            _some("until", "", "ending", [*ENDINGS, *rules.endings]),
+            *_tests(list(rules.tags)),
+            _some("using", "", "Discipline", rules.disciplines),
+            *self._requirements(),
+            *(EntryName(key, "", self.entries) for key in ("while", "spares", "only_under", "tied_to")),
+            *([_some("tags", "", "tag", rules.own_tags)] if rules.own_tags else []),
+            *(self._entries(key) for key in ("replaces", "excludes", "prevents")),
+            *self._given("lends", self._entries("lends")),
+            self._roll(),
+            GroupOrTrue("retest", "", [_tests(list(rules.tags))[0], self._difficulty()]),
+            *(self.outcomes(key, "") for key in codes.OUTCOME_LISTS),
+            self.fired_amount("amount", low=0),
+            Many("modifiers", "", self._modifier(), MOST_PARTS),
+            *[weapon] * rules.has_weapons,
+            *(Switch(key, default=None) for key in ("once_each", "stacks", "quiet", "innate")),
+            Choice("standing", "", list(STANDINGS)),
+            Text("note"),
         ]
-        if rules.rated_difficulties:
-            part = NumberOrWord("trait", "", 1, 10, [name for name in self.ratings if name != power.MARGIN])
-            roll.append(PoolField("at", "The target's ratings, whose sum is the difficulty.", part, 2))
-        return Group(
-            "power",
-            fields=[
-                Text("name", "Give it a name.", required=True),
-                Choice("discipline", "", rules.disciplines),
-                Level("level", "", 1, len(rules.levels) or 10, rules.levels),
-                Choice("use", "", power.USES),
-                Choice("trigger", "", [*TRIGGERS, *rules.triggers]),
-                *[Cost("cost", "", [Number(coin) for coin in rules.costs], "cost")] * bool(rules.costs),
-                Number("uses", "", 1, 100),
-                Targets("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
-                Choice("range", "", ("sight", "touch")),
-                AmountField("lasts", "", 1, 100, self.ratings, others=("action", "turn", "scene")),
-                _some("until", "", "ending", ("attacking", power.HURT)),
-                *_tests(list(rules.tags)),
-                _some("replaces", "", "power", [*self.conditions, *self.powers]),
-                Group("roll", "", roll),
-                *(self.outcomes(key, "") for key in ("win", "critical", "loss", "outcomes")),
-                Many("modifiers", "", self._modifier(), MOST_PARTS),
-                *[weapon] * rules.has_weapons,
-                Switch("innate", default=None),
-                Switch("needs_dots", default=None),
-                Choice("standing", "", list(STANDINGS)),
-                Text("note"),
-            ],
-            hints=ENTRY_HINTS,
-        )
+        ways = Many("ways", "", Group("way", fields=fields, hints=ENTRY_HINTS), MOST_PARTS)
+        return Group("power", fields=[*fields, ways], hints=ENTRY_HINTS)

@@ -10,15 +10,25 @@ ATTACKING_SOURCE: Final = 1 << 4
 BEING_TARGETED: Final = 1 << 5
 CLOSE_COMBAT: Final = 1 << 6
 POWERS: Final = 1 << 7
-ANY_RESTRAINT: Final = (1 << 8) - 1
+BEING_SEEN: Final = 1 << 8
+SEEING: Final = 1 << 9
+HIDING_FROM_SOURCE: Final = 1 << 10
+OWN_SIDE: Final = 1 << 11
+ANY_RESTRAINT: Final = (1 << 12) - 1
 
-OWN: Final = 1 << 8
+REACH: Final = 1 << 12
+"""For a ruleset to grant: close attacks pass although the target is out of reach."""
+
+OWN: Final = 1 << 13
 """The first bit that a ruleset may use."""
 
-# How the rules look a flag up: on its bearer alone, with the tags of the moment, or among one attack's powers too.
+# How the rules look a flag up: on its bearer alone, with the tags of the moment, among one attack's powers too,
+# by the Discipline in hand, or by both the tags and the traits of a roll.
 BEARER: Final = 0
 TAGGED: Final = 1
 ATTACK: Final = 2
+NAMED: Final = 3
+ROLL: Final = 4
 
 
 class Flag:
@@ -42,5 +52,8 @@ RESTRAINTS: Final = {
     "attacking_source": Flag(ATTACKING_SOURCE, "cannot attack whoever caused it", scope=TAGGED),
     "being_targeted": Flag(BEING_TARGETED, "cannot be attacked", scope=TAGGED),
     "close_combat": Flag(CLOSE_COMBAT, "can neither make nor take close attacks", scope=TAGGED),
-    "powers": Flag(POWERS, "cannot begin a power"),
+    "powers": Flag(POWERS, "cannot begin a power", scope=NAMED),
+    "being_seen": Flag(BEING_SEEN, "are hidden from their foes", worth=35),
+    "seeing": Flag(SEEING, "perceive nobody"),
+    "hiding_from_source": Flag(HIDING_FROM_SOURCE, "are not hidden from whoever caused it"),
 }

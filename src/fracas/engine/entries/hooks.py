@@ -4,41 +4,59 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.entries import power as codes
+from fracas.engine.entries import codes
 from fracas.engine.entries.flags import ANY_RESTRAINT
+from fracas.engine.entries.parts import Modifier
 from fracas.engine.entries.power import Power
 
-MOST_REMEMBERED: Final = 32
+MOST_REMEMBERED: Final = 1000
 
 
 class Hooks:
     """The modifiers of some `powers`. It never changes, so every simulated fight shares it.
 
-    `reactions` are on the sheet and wait to be chosen. `tested` has every tag that anything here looks at.
-    What is always on is the bearer's own, so their `ratings` settle its amounts beforehand.
+    `chosen` are on the sheet and wait to be chosen. With those that are lent, they make up the lists of what can
+    be used. `tested` has every tag that anything here looks at. What is always on is the bearer's own, so their
+    `ratings` settle its amounts beforehand, except for those that a power has `shifted`.
+
+    All that grow from one sheet's share a `relatives` list, which bounds how many are kept.
     """
 
-    def __init__(self, powers: list[Power], reactions: list[Power], ratings: dict[str, int]) -> None:
-        replaced = [key for power in powers for key in power.replaces]
-        working = [power for power in powers if power.key not in replaced]
+    def __init__(
+        self, powers: list[Power], chosen: list[Power], ratings: dict[str, int], relatives: "list[Hooks]"
+    ) -> None:
+        working, usable = _working(powers, chosen)
+        shifted = [name for power in working for each in power.modifiers for name in each.shifts]
+        settled = (
+            {name: dots for name, dots in ratings.items() if name not in shifted} if shifted else ratings
+        )
         found = [
-            each.worked_out(ratings) if power.use == codes.ALWAYS else each
+            each.worked_out(settled) if power.use == codes.ALWAYS else each
             for power in working
             for each in power.modifiers
         ]
         self.ratings: Final = ratings
         self.powers: Final = powers
-        self.reactions: Final = reactions
-        self.rolls: Final = [each for each in found if each.kind <= codes.DIFFICULTY]
+        self.chosen: Final = chosen
+        self.shifted: Final = shifted
+        self.reactions: Final = [each for each in usable if each.use == codes.REACTION]
+        self.attack_powers: Final = [each for each in usable if each.use == codes.WITH_ATTACK]
+        self.action_powers: Final = [each for each in usable if each.use == codes.ACTION]
+        self.free_powers: Final = [each for each in usable if _can_be_started(each) and each not in powers]
+        # Of a group only the first that fits counts, so one that can be used up goes after the rest.
+        rolls = [each for each in found if each.kind <= codes.DIFFICULTY]
+        self.rolls: Final = sorted(rolls, key=lambda each: each.group != "" and each.once_a_turn)
         self.traits: Final = [each for each in found if each.kind == codes.TRAIT]
-        self.attackers: Final = [each for each in found if codes.TRAIT < each.kind < codes.DAMAGE]
+        self.pools: Final = [each for each in found if each.kind == codes.POOL]
+        self.attackers: Final = [each for each in found if codes.POOL < each.kind < codes.DAMAGE]
         self.dealt: Final = [each for each in found if codes.DAMAGE <= each.kind <= codes.PIERCES]
         self.taken: Final = [each for each in found if codes.DAMAGE_TAKEN <= each.kind <= codes.IMMUNE]
         self.order: Final = [each for each in found if each.kind == codes.ORDER]
         self.health: Final = [each for each in found if each.kind == codes.HEALTH]
         self.flagged: Final = [each for each in found if each.flags]
-        self.triggered: Final = reactions + [each for each in working if _fires_by_itself(each)]
+        self.triggered: Final = self.reactions + [each for each in working if _fires_by_itself(each)]
         self.with_attack: Final = [each for each in powers if each.use == codes.WITH_ATTACK]
+        self.prevented: Final = [key for power in working for key in power.prevents]
         flags = tested = 0
         for modifier in found:
             flags |= modifier.flags
@@ -50,14 +68,25 @@ class Hooks:
         self.flags: Final[i64] = flags
         self.tested: Final = tested
         self.restrained: Final = flags & ANY_RESTRAINT != 0
-        self.watches_attacks: Final = len(self.triggered) > 0 or any(power.until for power in powers)
+        self.watches_attacks: Final = len(self.triggered) > 0 or any(
+            len(power.until) > 0 or power.retest is not None for power in powers
+        )
+        self.changes_health: Final = len(self.health) > 0 and any(
+            power.use != codes.ALWAYS
+            and (power.lent or [each for each in power.modifiers if _alters_health(each)])
+            for power in powers
+        )
+        self.worked_out: Final[dict[int, object]] = {}
+        """For a ruleset's tactics to keep what follows from the sheet and these powers alone."""
+        self._relatives: Final = relatives
         self._next: Final[dict[str, Hooks]] = {}
 
     def plus(self, power: Power) -> "Hooks":
         found = self._next.get(power.key)
         if found is None:
-            found = Hooks(self.powers + [power], self.reactions, self.ratings)
-            if len(self._next) < MOST_REMEMBERED:
+            found = Hooks(self.powers + [power], self.chosen, self.ratings, self._relatives)
+            if len(self._relatives) < MOST_REMEMBERED:
+                self._relatives.append(found)
                 self._next[power.key] = found
         return found
 
@@ -67,13 +96,67 @@ class Hooks:
                 return True
         return False
 
-    def has(self, flag: i64, found: int = 0) -> bool:
+    def includes_key(self, key: str) -> bool:
+        """The key of a power stands for any of its ways too."""
+        for each in self.powers:
+            if each.key == key or each.family == key:
+                return True
+        return False
+
+    def action_power(self, kind: str) -> Power | None:
+        """The power that is offered as this kind of action."""
+        for power in self.action_powers:
+            if power.offered == kind:
+                return power
+        return None
+
+    def has(self, flag: i64, found: i64 = 0) -> bool:
         """Whether the flag is set for something with these tags."""
         if self.flags & flag:
             for modifier in self.flagged:
                 if modifier.flags & flag and modifier.fits(found):
                     return True
         return False
+
+    def has_for(self, flag: i64, discipline: str, found: i64 = 0, first: str = "", second: str = "") -> bool:
+        """As `has`, for a use of this Discipline or a roll of these traits."""
+        if self.flags & flag:
+            for modifier in self.flagged:
+                if (
+                    modifier.flags & flag
+                    and modifier.fits(found)
+                    and modifier.suits(first, second, discipline)
+                ):
+                    return True
+        return False
+
+
+def _working(powers: list[Power], chosen: list[Power]) -> tuple[list[Power], list[Power]]:
+    """The powers whose modifiers and triggers count, and those that can be used."""
+    replaced = [key for power in powers for key in power.replaces]
+    present = [power.family for power in powers] + [power.key for power in powers]
+    working = [
+        power
+        for power in powers
+        if power.key not in replaced and (not power.during or power.during in present)
+    ]
+    lent: list[Power] = []
+    for power in working:
+        lent += [each for each in power.lent if each not in lent and each not in chosen]
+    if not lent:
+        return working, chosen
+    always = [each for each in lent if each.use == codes.ALWAYS and each not in powers]
+    return always + working, chosen + [each for each in lent if each.use != codes.ALWAYS]
+
+
+def _can_be_started(power: Power) -> bool:
+    """A reaction or an attack's power that lasts the scene can as well be started beforehand."""
+    later = power.use == codes.REACTION or power.use == codes.WITH_ATTACK
+    return power.use == codes.FREE or (later and power.lasts_the_scene)
+
+
+def _alters_health(modifier: Modifier) -> bool:
+    return modifier.kind == codes.HEALTH or len(modifier.shifts) > 0
 
 
 def _fires_by_itself(power: Power) -> bool:

@@ -4,225 +4,94 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, tags
+from fracas.engine.entries.parts import Amount, Modifier, Outcome, Roll, amount_in, outcomes_of
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import slug
 from fracas.engine.shapes import GearData, PowerData
 
-USES: Final = ["always", "free", "attack", "action", "reaction", "condition"]
-ALWAYS: Final = 0
-FREE: Final = 1
-WITH_ATTACK: Final = 2
-ACTION: Final = 3
-REACTION: Final = 4
-CONDITION: Final = 5
-
-MODIFIERS: Final = [
-    *["dice", "successes", "difficulty", "trait", "attackers_dice", "attackers_difficulty"],
-    *["damage", "harm", "pierces", "damage_taken", "softens", "immune"],
-    *["order", "health", "ignores", "grants", "forbids"],
-]
-DICE: Final = 0
-SUCCESSES: Final = 1
-DIFFICULTY: Final = 2
-TRAIT: Final = 3
-ATTACKERS_DICE: Final = 4
-ATTACKERS_DIFFICULTY: Final = 5
-DAMAGE: Final = 6
-HARM: Final = 7
-PIERCES: Final = 8
-DAMAGE_TAKEN: Final = 9
-SOFTENS: Final = 10
-IMMUNE: Final = 11
-ORDER: Final = 12
-HEALTH: Final = 13
-IGNORES: Final = 14
-
-# An outcome with none of these keys changes a supply.
-OUTCOMES: Final = [
-    "damage",
-    "heal",
-    "condition",
-    "ends",
-    "move",
-    "fate",
-    "frenzy",
-    "summon",
-    "ask",
-    "handler",
-]
-OUTCOME_DETAILS: Final = ["to", "when", "unless", "harm", "ignores", "turns", "amount"]
-
-MARGIN: Final = "margin"
-HIT: Final = "hit"
-HURT: Final = "hurt"
-ATTACKED: Final = "attacked"
-TURN_END: Final = "turn_end"
-
-
-class Amount:
-    """A number, or one worked out from a `rating`, which may be the margin."""
-
-    def __init__(self, given: Any) -> None:
-        spec: dict[str, Any] = (
-            given if isinstance(given, dict) else {"of": given} if isinstance(given, str) else {"plus": given}
-        )
-        self.rating: Final = str(spec.get("of", ""))
-        self.fixed: Final = not self.rating
-        self.of_margin: Final = self.rating == MARGIN
-        self.times: Final[i64] = int(spec.get("times", 1))
-        self.plus: Final[i64] = int(spec.get("plus", 0))
-        self.halved: Final = "halved" in spec
-        self.rounding: Final[i64] = int(spec.get("halved") == "up")
-        self.most: Final[i64] = int(spec.get("most", 100))
-
-    def at(self, rating: i64) -> i64:
-        value = ((rating + self.rounding) // 2 if self.halved else rating) * self.times + self.plus
-        return self.most if value > self.most else -self.most if value < -self.most else value
-
-
-def _amount(spec: dict[str, Any], key: str) -> Amount | None:
-    return Amount(spec[key]) if key in spec else None
-
-
-class Modifier:
-    """What a power changes while it lasts. `label` names it in the working, and `token` where its uses are counted."""
-
-    def __init__(
-        self, spec: PowerData, power_key: str, words: dict[str, str], at: int, rules: PowerRules
-    ) -> None:
-        key = next(each for each in MODIFIERS if each in spec)
-        kind = MODIFIERS.index(key)
-        known = dict(rules.tags)
-        self._given: Final = (spec, power_key, words, at, rules)
-        self.kind: Final = kind
-        self.power_key: Final = power_key
-        self.label: Final = words.get("called", power_key)
-        self.tells_immune: Final = words.get("tells_immune", "")
-        self.token: Final = f"{power_key}/{at}"
-        self.when: Final[i64] = tags.mask(spec.get("when", []), known)
-        self.unless: Final[i64] = tags.mask(spec.get("unless", []), known) | _unless_named(kind, self.when)
-        self.using: Final[list[str]] = spec["trait"] if kind == TRAIT else spec.get("using", [])
-        has_amount = kind < IGNORES and kind != HARM and kind != IMMUNE
-        self.amount = Amount(spec["by" if kind == TRAIT else key] if has_amount else 0)
-        self.harm: Final = str(spec.get("harm", ""))
-        self.least: Final = int(spec.get("least", 0))
-        self.up_to: Final = _amount(spec, "up_to")
-        self.stock: Final = _amount(spec, "stock")
-        self.once_a_turn: Final = bool(spec.get("once_a_turn"))
-        self.needs_test: Final = bool(spec.get("needs_test"))
-        flags = [rules.flags(key)[name] for name in spec[key]] if kind >= IGNORES else []
-        self.flags: Final = sum({flag.bit for flag in flags})
-        self.flag_worth: Final = max([flag.worth for flag in flags] or [0])
-
-    def fits(self, found: i64) -> bool:
-        return found & self.when == self.when and not found & self.unless
-
-    def worked_out(self, ratings: dict[str, int]) -> "Modifier":
-        """A copy whose amount is a plain number, if one of these ratings settles it."""
-        if self.amount.rating not in ratings:
-            return self
-        spec, power_key, words, at, rules = self._given
-        copy = Modifier(spec, power_key, words, at, rules)
-        copy.amount = Amount(self.amount.at(ratings[self.amount.rating]))
-        return copy
-
-
-def _unless_named(kind: int, when: int) -> int:
-    """What a modifier leaves alone unless its `when` asks for it, so that `when: [unarmed]` means the obvious."""
-    if kind <= DIFFICULTY:
-        return (tags.REFLEXIVE | (tags.DEFENCE if when & tags.MANNER else 0)) & ~when
-    return (tags.POWER | tags.SOCIAL | tags.MENTAL) & ~when if DAMAGE <= kind <= PIERCES else 0
-
-
-class Outcome:
-    """One thing that happens when a power fires. `name` is its condition, fate, cause or the like."""
-
-    def __init__(self, spec: PowerData) -> None:
-        key = next(each for each in spec if each not in OUTCOME_DETAILS)
-        named = key in OUTCOMES and key not in ("damage", "heal", "move")
-        self.kind: Final = key if key in OUTCOMES else "supply"
-        self.name: Final = str(spec[key]) if named else key
-        self.amount: Final = Amount(spec.get("amount", 1) if named else spec[key])
-        self.turns: Final = _amount(spec, "turns")
-        self.harm: Final = str(spec.get("harm", ""))
-        self.ignores: Final[list[str]] = spec.get("ignores", [])
-        self.on_self: Final = bool(spec.get("to") == "self")
-        self.when: Final = tags.mask(spec.get("when", []), tags.TAGS)
-        self.unless: Final = tags.mask(spec.get("unless", []), tags.TAGS)
-
-
-def outcomes_of(spec: PowerData, key: str) -> list[Outcome]:
-    return [Outcome(each) for each in spec.get(key, [])]
-
-
-class Roll:
-    """A `pool` of traits and plain numbers, `against` the target's or else against the `difficulty` alone.
-
-    A difficulty of 0 is the ruleset's usual one, unless it is `at` the sum of some of the target's ratings.
-    The two flags tell exact odds what they need not keep apart.
-    """
-
-    def __init__(
-        self, spec: PowerData, discipline: str = "", criticals_matter: bool = True, losses_matter: bool = True
-    ) -> None:
-        self.discipline: Final = discipline
-        self.pool: Final = [str(each) for each in spec["pool"]]
-        self.against: Final = [str(each) for each in spec.get("against", [])]
-        self.difficulty: Final = int(spec.get("difficulty", 0))
-        self.at: Final = [str(each) for each in spec.get("at", [])]
-        self.criticals_matter: Final = criticals_matter
-        self.losses_matter: Final = losses_matter
-
 
 class Power:
-    """A power or a condition. `key` is the name under which it is saved.
+    """A power or a condition. `key` is the name under which it is saved, and `family` that of which it is a way.
 
     It is `called` something in the story, `offered` under a word on menus, asked about by the question `asks`,
     and reported by the event `tells`. Those differ from the key only where `words` says so.
+
+    Its book fills in `lent`, the powers that its bearer can use, and `linked`, all that it names.
     """
 
     def __init__(self, spec: PowerData, words: dict[str, str], rules: PowerRules) -> None:
+        known = rules.tags
         self.spec: Final = spec
         self.name: Final = str(spec["name"])
         self.key: Final = slug(self.name)
+        self.family: Final = words.get("family", self.key)
         self.called: Final = words.get("called", self.key)
         self.offered: Final = words.get("offered", self.called)
         self.asks: Final = words.get("asks", self.called)
-        self.tells: Final = words.get("tells")
+        self.quiet: Final = bool(spec.get("quiet"))
+        self.tells: Final = "" if self.quiet and "roll" not in spec else words.get("tells")
 
         self.discipline: Final = str(spec.get("discipline", ""))
         self.level: Final = int(spec.get("level", 0))
         self.cost: Final[dict[str, int]] = spec.get("cost", {})
         self.price: Final = self.cost.get(next(iter(rules.costs), ""), 0)
-        self.use: Final = USES.index(spec["use"])
-        self.trigger: Final = str(spec.get("trigger", HIT if self.use == WITH_ATTACK else ""))
+        self.use: Final = codes.USES.index(spec["use"])
+        self.whole_turn: Final = bool(spec.get("whole_turn"))
+        self.trigger: Final = str(spec.get("trigger", codes.HIT if self.use == codes.WITH_ATTACK else ""))
         self.uses: Final = int(spec.get("uses", 0))
-        self.replaces: Final = [slug(name) for name in spec.get("replaces", [])]
-        self.when: Final = tags.mask(spec.get("when", []), dict(rules.tags))
-        self.unless: Final = tags.mask(spec.get("unless", []), dict(rules.tags))
+        self.tags: Final = tags.mask(spec.get("tags", []), known)
 
-        self.win: Final = outcomes_of(spec, "win") + outcomes_of(spec, "outcomes")
-        self.critical: Final = outcomes_of(spec, "critical")
-        self.loss: Final = outcomes_of(spec, "loss")
-        self.roll: Final = (
-            Roll(spec["roll"], self.discipline, bool(self.critical), bool(self.loss))
-            if "roll" in spec
-            else None
+        self.when: Final[i64] = tags.mask(spec.get("when", []), known)
+        self.unless: Final[i64] = tags.mask(spec.get("unless", []), known)
+        self.using: Final[list[str]] = spec.get("using", [])
+        self.requires: Final[list[str]] = spec.get("requires", [])
+        self.during: Final = str(spec.get("while", ""))
+        self.spares: Final = str(spec.get("spares", ""))
+        self.only_under: Final = str(spec.get("only_under", ""))
+        self.once_each: Final = bool(spec.get("once_each"))
+        self.choosy: Final = bool(
+            self.requires or self.during or self.spares or self.only_under or self.once_each
         )
+
+        rolled = "roll" in spec
+        self.win: Final = outcomes_of(spec, "win" if rolled else "outcomes", known)
+        self.before: Final = outcomes_of(spec, "before", known)
+        self.critical: Final = outcomes_of(spec, "critical", known)
+        self.loss: Final = outcomes_of(spec, "loss", known)
+        self.expiry: Final = outcomes_of(spec, "expiry", known)
+        self.on_fall: Final = outcomes_of(spec, "on_fall", known)
+        outcomes = self.before + self.win + self.critical + self.loss
+        self.outcomes: Final = outcomes
+        self.amount: Final = amount_in(spec, "amount")
+        self.roll: Final = _roll(spec, self.discipline, outcomes, rules) if rolled else None
+        self.counts_uses: Final = self.uses > 0 or _tests(outcomes, tags.AGAIN)
+        self.reaches_others: Final = (self.roll is not None and self.roll.against_best) or any(
+            each.on_many or each.kind in ("handler", "move", "starts") for each in outcomes
+        )
+
+        self.until: Final[list[str]] = spec.get("until", [])
         self.modifiers: Final = [
-            Modifier(each, self.key, words, at, rules) for at, each in enumerate(spec.get("modifiers", []))
+            Modifier(each, self.key, words, at, rules, codes.SPENT in self.until)
+            for at, each in enumerate(spec.get("modifiers", []))
         ]
         flags = 0
         for modifier in self.modifiers:
             flags |= modifier.flags
         self.flags: Final = flags
         self.weapon: Final[GearData | None] = spec.get("weapon")
+        self.replaces: Final[list[str]] = spec.get("replaces", [])
+        self.excludes: Final[list[str]] = spec.get("excludes", [])
+        self.prevents: Final[list[str]] = spec.get("prevents", [])
+        self.lent: list[Power] = []
+        self.linked: list[Power] = []
 
         targets = targets_of(spec)
         self.on_self: Final = bool(targets == "self")
-        self.on_ally: Final = bool(targets == "ally")
+        self.on_self_or_ally: Final = bool(targets == "ally")
+        self.on_ally: Final = self.on_self_or_ally or (not self.on_self and self.when & tags.TARGET_ALLY != 0)
         self.most_targets: Final = targets if isinstance(targets, int) else 1
+        self.most_affected: Final = amount_in(spec, "most_affected")
         self.by_touch: Final = bool(spec.get("range") == "touch")
 
         lasts = lasts_of(spec)
@@ -232,10 +101,44 @@ class Power:
             1 if lasts == "turn" else 0 if lasts in ("instant", "action", "scene") else lasts
         )
         self.lasts_the_scene: Final = bool(lasts == "scene")
-        self.until: Final[list[str]] = spec.get("until", [])
+        self.stacks: Final = bool(spec.get("stacks"))
+        self.tied_to: Final = str(spec.get("tied_to", ""))
+        self.is_tied: Final = bool(
+            self.tied_to or self.on_fall or codes.RELEASED in self.until or codes.USER_FALLS in self.until
+        )
+        self.retest: Final = Retest(spec, rules) if spec.get("retest", False) is not False else None
 
     def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
+
+
+class Retest:
+    """The roll that keeps a power on someone who is hurt, by a wound with the tags `when`."""
+
+    def __init__(self, entry: PowerData, rules: PowerRules) -> None:
+        given: PowerData = entry["retest"]
+        spec: PowerData = entry["roll"]
+        if "difficulty" in given:
+            spec = {"pool": spec["pool"], "difficulty": given["difficulty"]}
+        self.when: Final = tags.mask(given.get("when", []), rules.tags)
+        self.roll: Final = Roll(spec, entry.get("discipline", ""), rules.tags)
+
+
+def _tests(outcomes: list[Outcome], tag: int) -> bool:
+    return any((each.when | each.unless) & tag for each in outcomes)
+
+
+def _roll(spec: PowerData, discipline: str, outcomes: list[Outcome], rules: PowerRules) -> Roll:
+    roll = Roll(spec["roll"], discipline, rules.tags)
+    amounts = [each.amount for each in outcomes] + [Amount(spec.get("amount", 0))]
+    roll.requires = spec.get("requires", [])
+    roll.criticals_matter = bool(spec.get("critical")) or _tests(
+        outcomes_of(spec, "win", rules.tags), tags.CRITICAL
+    )
+    roll.their_criticals_matter = _tests(outcomes_of(spec, "loss", rules.tags), tags.CRITICAL)
+    roll.losses_matter = bool(spec.get("loss"))
+    roll.successes_matter = roll.least > 0 or any(each.rating == codes.ROLLED for each in amounts)
+    return roll
 
 
 def targets_of(spec: PowerData) -> int | str:
@@ -245,29 +148,34 @@ def targets_of(spec: PowerData) -> int | str:
 
 
 def _usual_targets(spec: PowerData) -> int | str:
+    if "trigger" in spec:
+        return "self"
     if spec.get("roll", {}).keys() & {"against", "at"}:
         return 1
-    listed = [each for key in ("win", "critical", "outcomes") for each in spec.get(key, [])]
-    aimed = [each for each in listed if each.get("to") != "self" and not each.keys() & {"summon", "ask"}]
+    listed = [each for key in ("before", "win", "critical", "outcomes") for each in spec.get(key, [])]
+    aimed = [
+        each
+        for each in listed
+        if each.get("to", "target") == "target" and not each.keys() & {"summon", "ask"}
+    ]
     return "self" if not aimed else "ally" if all("heal" in each for each in aimed) else 1
-
-
-def has_other(spec: PowerData) -> bool:
-    """Whether it fires with someone else in view: a target, or whoever set it off."""
-    return (
-        targets_of(spec) != "self" or spec["use"] == "attack" or spec.get("trigger") in (HIT, HURT, ATTACKED)
-    )
 
 
 def lasts_of(spec: PowerData) -> Any:
     """`instant`, `action`, `turn`, `scene`, or an amount of turns."""
     use = spec["use"]
     stays = (
-        spec.get("modifiers")
-        or "weapon" in spec
-        or use == "condition"
-        or (use == "free" and "trigger" in spec)
+        any(spec.get(key) for key in ("modifiers", "weapon", "lends", "prevents", "expiry"))
+        or use in ("condition", "prepared")
+        or (use in ("free", "action") and "trigger" in spec)
     )
-    if not stays or use == "attack" or use == "always":
+    if not stays or use == "always" or (use == "attack" and "lasts" not in spec):
         return "instant"
     return spec.get("lasts", "turn" if use == "reaction" else "scene")
+
+
+def has_other(spec: PowerData, rules: PowerRules) -> bool:
+    """Whether it fires with someone else in view: a target, or whoever set it off."""
+    trigger = spec.get("trigger", "")
+    between_two = trigger in (codes.HIT, codes.HURT, codes.ATTACKED) or trigger in rules.moments
+    return targets_of(spec) != "self" or spec["use"] == "attack" or between_two

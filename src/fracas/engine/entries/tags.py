@@ -1,5 +1,6 @@
 """What an entry's `when` and `unless` can test. A roll or a wound is described by one integer of these bits."""
 
+from collections.abc import Mapping
 from typing import Final
 
 # What a roll or a wound is part of.
@@ -33,19 +34,29 @@ AGGRAVATED: Final = 1 << 20
 FIRE: Final = 1 << 21
 SUNLIGHT: Final = 1 << 22
 INTANGIBLE: Final = 1 << 23
+WILLPOWER: Final = 1 << 24
+
+# How a power's roll went, and what its outcomes have done so far.
+TOTAL_FAILURE: Final = 1 << 25
+PAID: Final = 1 << 26
+AGAIN: Final = 1 << 27
 
 # Whom it is aimed at.
-TARGET_VAMPIRE: Final = 1 << 24
-TARGET_MORTAL: Final = 1 << 25
-TARGET_HELD: Final = 1 << 26
+TARGET_VAMPIRE: Final = 1 << 28
+TARGET_MORTAL: Final = 1 << 29
+TARGET_HELD: Final = 1 << 30
+TARGET_ALLY: Final = 1 << 31
 
-OWN: Final = 1 << 32
-"""The first bit that a ruleset may use for tags of its own."""
+OWN_TARGET: Final = 1 << 32
+"""The first of 11 bits that a ruleset may use for tags of its own that describe a target."""
+OWN: Final = 1 << 43
+"""The first of 19 bits that it may use for any others."""
 
 MANNER: Final = UNARMED | MELEE | RANGED | CLOSE | BITE | GRAPPLE
-TARGET: Final = TARGET_VAMPIRE | TARGET_MORTAL | TARGET_HELD
+TARGET: Final = OWN - TARGET_VAMPIRE
+ONLY_OUTCOMES: Final = TOTAL_FAILURE | PAID | AGAIN
 ONLY_ROLLS: Final = DEFENCE | SOAK | DAMAGE_ROLL | FRENZY | STRENGTH | DEXTERITY | STAMINA
-ONLY_WOUNDS: Final = PULLED | CRITICAL | AGGRAVATED | FIRE | SUNLIGHT | INTANGIBLE
+ONLY_WOUNDS: Final = PULLED | CRITICAL | AGGRAVATED | FIRE | SUNLIGHT | INTANGIBLE | WILLPOWER
 # A modifier touches these rolls only if its `when` names them.
 REFLEXIVE: Final = SOAK | DAMAGE_ROLL | FRENZY
 # At most one of each of these holds at a time.
@@ -87,10 +98,12 @@ TAGS: Final = {
     "target_vampire": TARGET_VAMPIRE,
     "target_mortal": TARGET_MORTAL,
     "target_held": TARGET_HELD,
+    "target_ally": TARGET_ALLY,
+    "again": AGAIN,
 }
 
 
-def mask(names: list[str], known: dict[str, int]) -> int:
+def mask(names: list[str], known: Mapping[str, int]) -> int:
     bits = 0
     for name in names:
         bits |= known[name]

@@ -4,10 +4,12 @@ from typing import Final, TypeVar
 
 from fracas.engine.choices import TOGGLE, Action, Offer, numbers
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import InForce
-from fracas.engine.entries.power import Power, Roll
+from fracas.engine.entries.parts import Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import match
-from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints
+from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, usage
 from fracas.engine.powers.host import PowerHost
 
 C = TypeVar("C", bound=Combatant)
@@ -20,7 +22,7 @@ CONTEST_POOLS: Final = {"pool": ["pool", "plus"], "against": ["against", "agains
 
 def free_powers(scene: PowerHost[C], who: C) -> list[Power]:
     """Those that can be started now."""
-    return [power for power in who.profile.free_powers if outcomes.is_usable(scene, who, power)]
+    return [power for power in who.power_hooks.free_powers if usage.is_usable(scene, who, power)]
 
 
 def switches(scene: PowerHost[C], who: C) -> dict[str, list[str]]:
@@ -30,15 +32,16 @@ def switches(scene: PowerHost[C], who: C) -> dict[str, list[str]]:
 
 def start_named(scene: PowerHost[C], who: C, offered: str) -> None:
     """Start the free power that is offered under this word, unless there is none or it no longer can be."""
-    for power in who.profile.free_powers:
-        if power.offered == offered and not who.out and outcomes.is_usable(scene, who, power):
+    for power in who.power_hooks.free_powers:
+        if power.offered == offered and not who.out and usage.is_usable(scene, who, power):
             outcomes.start(scene, who, power)
 
 
 def assume(scene: PowerHost[C], who: C, power: Power) -> None:
-    """For exact odds: put a power of their own in force, unpaid and untold."""
+    """Put a power of their own in force, unpaid and untold, as for exact odds or as the fight opens."""
     if not who.power_hooks.includes(power):
-        durations.put_on(scene, who, InForce(power))
+        margin = 0 if power.amount is None else outcomes.Firing(scene, who, who, "", 0).work_out(power.amount)
+        durations.put_on(scene, who, InForce(power, margin=margin))
 
 
 def assume_named(scene: PowerHost[C], who: C, name: str) -> None:
@@ -49,28 +52,37 @@ def assume_named(scene: PowerHost[C], who: C, name: str) -> None:
 
 def can_target(scene: PowerHost[C], who: C, power: Power, target: C) -> bool:
     in_reach = not power.by_touch or target is who or scene.can_touch(who, target)
-    return not target.out and in_reach and power.fits(modifiers.target_tags(who, target))
+    if target.out or not in_reach or not power.fits(modifiers.target_tags(who, target)):
+        return False
+    return scene.can_affect(who, power, target) and (
+        not power.choosy or usage.applies(scene, who, power, target)
+    )
 
 
 def offer(scene: PowerHost[C], who: C, power: Power, extras: dict[str, list[str]]) -> Offer[C]:
     """`extras` are those of a roll, and are left out if it has none."""
     if power.on_self:
-        return Offer(power.offered, None, "", dict(extras) if power.roll is not None else None)
+        return Offer(power.offered, None, "", dict(extras) if _is_rolled(power) else None)
     people = (
-        [each for each in scene.standing() if each.side == who.side] if power.on_ally else scene.others(who)
+        [each for each in scene.standing() if each.side == who.side]
+        if power.on_self_or_ally
+        else scene.others(who)
     )
     targets = [target for target in people if can_target(scene, who, power, target)]
-    return Offer(
-        power.offered, targets, "", dict(extras) if power.roll is not None else None, power.most_targets
-    )
+    return Offer(power.offered, targets, "", dict(extras) if _is_rolled(power) else None, power.most_targets)
+
+
+def _is_rolled(power: Power) -> bool:
+    """Whether the user rolls for it as it is used."""
+    return power.roll is not None and len(power.roll.pool) > 0 and not power.trigger
 
 
 def offers(scene: PowerHost[C], who: C, extras: dict[str, list[str]]) -> list[Offer[C]]:
     """One for each power that can take the action now."""
     return [
         offer(scene, who, power, extras)
-        for power in who.profile.action_powers
-        if outcomes.is_usable(scene, who, power)
+        for power in who.power_hooks.action_powers
+        if usage.is_usable(scene, who, power)
     ]
 
 
@@ -78,52 +90,74 @@ def rehearsals(scene: PowerHost[C], who: C, extras: dict[str, list[str]]) -> lis
     """Those whose odds can be asked, whether or not they could be paid for now."""
     return [
         offer(scene, who, power, extras)
-        for power in who.profile.action_powers
-        if power.roll is not None or not power.on_self
+        for power in who.power_hooks.action_powers
+        if _is_rolled(power) or not power.on_self
     ]
 
 
 def is_possible(scene: PowerHost[C], who: C, power: Power, action: Action[C]) -> bool:
     """Whether a power that was declared earlier can still be used."""
-    if not outcomes.is_usable(scene, who, power):
+    if not usage.is_usable(scene, who, power):
         return False
     return power.on_self if action.target is None else can_target(scene, who, power, action.target)
 
 
 def carry_out(scene: PowerHost[C], who: C, power: Power, action: Action[C], apart: bool = True) -> None:
-    """Use a power that takes the action, rolling for each target in turn, and then pay for it once.
+    """Use a power that takes the action on each target in turn, and then pay for it once.
 
     `apart` is false in an edition where rolling against one target can change the next roll.
     """
     targets = action.targets() or [who]
     hooks = who.power_hooks
+    amount = who.margin_under(power.during) if power.during else 0
+    shared = _roll_for_all(scene, who, power, action, targets)
 
     def step(at: int) -> int:
         if not who.out and not targets[at].out:
-            _use_on(scene, who, power, action, targets[at])
+            firing = outcomes.Firing(scene, who, targets[at], power.called, amount)
+            firing.action, firing.place, firing.triggered = action, at, False
+            firing.rolled, firing.result = shared.rolled, shared.result
+            _use_on(firing, power)
         return at + 1
 
-    apart = (
-        apart
-        and who not in targets
-        and not hooks.triggered
-        and not attacks.touches_user(power.win + power.critical + power.loss)
-    )
+    apart = apart and who not in targets and not hooks.triggered and not attacks.touches_user(power.outcomes)
     attacks.each_target(scene, targets, apart, lambda: 0, step)
-    outcomes.pay_for(scene, who, power)
+    usage.pay_for(scene, who, power)
     if not power.on_self and not power.on_ally:
         attacks.finish(scene, who, hooks)
 
 
-def _use_on(scene: PowerHost[C], who: C, power: Power, action: Action[C], target: C) -> None:
+def _roll_for_all(
+    scene: PowerHost[C], who: C, power: Power, action: Action[C], targets: list[C]
+) -> outcomes.Firing:
+    """It carries the roll or the result that every target shares, if there is one."""
+    roll = power.roll
+    resisting = targets
+    if roll is not None and roll.against_best:
+        resisting = (
+            [each for each in scene.foes(who) if restraints.perceives(each, who)]
+            if power.on_self
+            else targets
+        )
+        resisting = sorted(resisting, key=lambda each: -scene.pool_size(each, roll.against if roll else []))
+    shared = outcomes.Firing(scene, who, resisting[0] if resisting else who, power.called, 0)
+    shared.action = action
+    if roll is not None and roll.against_best:
+        shared.result = outcomes.roll_for(shared, roll, power.tags) if resisting else outcomes.UNROLLED
+    elif roll is not None and len(targets) > 1 and roll.pool:
+        shared.rolled = scene.roll_ahead(who, roll, action, tags.POWER | power.tags)
+    return shared
+
+
+def _use_on(firing: outcomes.Firing, power: Power) -> None:
+    scene, who, target = firing.scene, firing.who, firing.target
     found = restraints.tags_of(scene, who, power.offered, "")
-    if found and not attacks.goes_ahead(scene, who, target, found):
+    if found and not attacks.goes_ahead(scene, who, target, found | power.tags):
         return
-    firing = outcomes.Firing(scene, who, target, power.called, 0)
-    firing.action = action
-    firing.triggered = False
-    if outcomes.fire(firing, power):
+    usage.mark_tried(who, power, target)
+    if scene.gets_through(who, power, target) and (power.trigger != "" or outcomes.fire(firing, power)):
         take_hold(firing, power)
+        scene.has_worked(who, power, target)
 
 
 def take_hold(firing: outcomes.Firing, power: Power) -> None:
@@ -134,7 +168,7 @@ def take_hold(firing: outcomes.Firing, power: Power) -> None:
         return
     turns = outcomes.turns_of(firing, power)
     outcomes.begin(firing, target, power, turns)
-    if power.tells is None:
+    if power.tells is None and not power.quiet:
         firing.scene.table.tell(
             "condition_for" if turns else "condition", target, amount=turns, detail=power.called
         )

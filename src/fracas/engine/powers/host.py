@@ -7,7 +7,8 @@ from mypy_extensions import mypyc_attr
 from fracas.engine.agenda import Agenda
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
-from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
 from fracas.engine.pool import Sum
 
@@ -15,12 +16,17 @@ C = TypeVar("C", bound=Combatant)
 
 
 class Result:
-    """How a roll went. `margin` is by how much it was won or lost, and is never negative."""
+    """How a roll went. `margin` is by how much it was won or lost, and is never negative.
+
+    `critical` is the winner's and `total_failure` the loser's. `successes` are known only if it was rolled ahead.
+    """
 
     def __init__(self, won: bool, margin: int, critical: bool = False) -> None:
         self.won: Final = won
         self.margin: Final = margin
         self.critical: Final = critical
+        self.total_failure = False
+        self.successes = 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -46,6 +52,34 @@ class PowerHost(Agenda[C]):
     def can_touch(self, who: C, target: C) -> bool:
         return True
 
+    def meets(self, who: C, requirement: str, other: C | None) -> bool:
+        """Whether one of the `requirements` holds. With no `other`, one that concerns a target does."""
+        raise NoRule(requirement)
+
+    def can_affect(self, who: C, power: Power, target: C) -> bool:
+        """Whether the edition lets this power be aimed at this kind of target at all."""
+        return True
+
+    def gets_through(self, who: C, power: Power, target: C) -> bool:
+        """What the edition asks for before a power's own roll, such as a touch. It tells of a failure."""
+        return True
+
+    def has_worked(self, who: C, power: Power, target: C) -> None:
+        """Follow up a power that took the action and worked."""
+
+    def pool_size(self, who: C, parts: list[str]) -> int:
+        """Roughly how many dice these traits and numbers make."""
+        ratings = who.profile.power_ratings
+        return sum([int(part) if part.isdecimal() else ratings.get(part, 0) for part in parts])
+
+    def could_attack_with(self, who: C, tags: int) -> bool:
+        """For tactics: whether they are likely to make an attack, or deal a wound, that has all of these tags."""
+        return True
+
+    def means_to_roll(self, who: C, traits: list[str]) -> bool:
+        """For tactics: whether they are likely to roll one of these traits."""
+        return True
+
     def attack_tags(self, who: C, kind: str, item: str) -> int:
         """The tags of one of the ruleset's own actions if it can harm its target, and otherwise 0."""
         raise NotImplementedError
@@ -54,9 +88,29 @@ class PowerHost(Agenda[C]):
         """Make a power's roll, or a contest called by hand. A target who cannot defend does not resist."""
         raise NotImplementedError
 
+    def roll_ahead(self, who: C, roll: Roll, action: Action[C], tags: int) -> int:
+        """Roll the user's pool once for all targets, and give a number for `resist`. -1 leaves a roll for each."""
+        return -1
+
+    def resist(self, who: C, target: C, roll: Roll, rolled: int, tags: int) -> Result:
+        """As `roll_contest`, against what `roll_ahead` gave. It changes nobody but the target."""
+        raise NoRule("rolls_once")
+
+    def offer_to_pay(self, who: C, amount: int, label: str, other: C) -> bool:
+        """Let someone pay to be spared what follows. Gives whether they did."""
+        raise NoRule("may_pay")
+
     def inflict(self, who: C, target: C, levels: Sum, outcome: Outcome, tags: int) -> None:
         """Deal a power's damage, of the outcome's `harm` or else of the usual kind."""
         raise NotImplementedError
+
+    def after_power_damage(self, who: C, target: C, label: str, levels: int, tags: int, harm: str) -> None:
+        """Set off whatever waits for damage. `Scene` provides it."""
+        raise NotImplementedError
+
+    def harm_tags(self, harm: str) -> int:
+        """The tags of a wound of this kind, as far as triggers can test them."""
+        return 0
 
     def heal(self, who: C, levels: int, harm: str) -> int:
         """Clear up to so many levels, of one kind or else of the lighter kinds. Gives how many were."""
@@ -74,7 +128,11 @@ class PowerHost(Agenda[C]):
         """Call for a vampire's test against one of the `provocations`."""
         raise NoRule(cause)
 
-    def run_handler(self, name: str, who: C, target: C, action: Action[C]) -> None:
+    def provoke_at(self, who: C, cause: str, difficulty: int) -> None:
+        """As `provoke`, at a difficulty that the entry gives."""
+        raise NoRule(cause)
+
+    def run_handler(self, name: str, who: C, target: C, action: Action[C], amount: int) -> None:
         raise NoRule(name)
 
     def passes_test(self, who: C, label: str) -> bool:

@@ -5,25 +5,27 @@ So these may run inside a stage. A caller first looks whether the hook's list is
 
 from typing import TypeVar
 
+from mypy_extensions import i64
+
 from fracas.engine.combatant import Combatant, Profile
-from fracas.engine.entries import power as codes
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes
 from fracas.engine.entries.hooks import Hooks
-from fracas.engine.entries.power import Amount, Modifier
+from fracas.engine.entries.parts import Amount, Modifier
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.powers.host import PowerHost
 
 C = TypeVar("C", bound=Combatant)
 
 
-def target_tags(who: Combatant, target: Combatant) -> int:
-    kind = tags.TARGET_VAMPIRE if target.profile.vampire else tags.TARGET_MORTAL
-    return kind | tags.TARGET_HELD if target.holder is who else kind
+def target_tags(who: Combatant, target: Combatant) -> i64:
+    return target.tags_toward(who)
 
 
 def rating(scene: PowerHost[C], who: C, name: str) -> int:
     dots = who.profile.power_ratings.get(name, -1)
-    return dots if dots >= 0 else scene.live_rating(who, name)
+    if dots < 0:
+        dots = scene.live_rating(who, name)
+    return max(0, dots + who.shift(name)) if who.power_hooks.shifted else dots
 
 
 def work_out(scene: PowerHost[C], who: C, amount: Amount, margin: int) -> int:
@@ -51,6 +53,37 @@ def _is_ready(who: Combatant, modifier: Modifier, found: int) -> bool:
 def _use(who: Combatant, modifier: Modifier) -> None:
     if modifier.once_a_turn:
         who.used_this_turn = who.used_this_turn + [modifier.token]
+    if modifier.counted and modifier.stock is None:
+        who.used_this_scene = who.used_this_scene + [modifier.token]
+
+
+def _is_chosen(scene: PowerHost[C], who: C, modifier: Modifier, pool: Pool, first: str, second: str) -> bool:
+    """The tests of a `choosy` modifier on `who`. One that passes them has taken its group's place in the pool."""
+    if not modifier.suits(first, second, pool.discipline) or modifier.group in pool.groups:
+        return False
+    for requirement in modifier.requires:
+        if not scene.meets(who, requirement, None):
+            return False
+    if modifier.only_for and not _is_for(scene, who, modifier, pool.who):
+        return False
+    if modifier.group:
+        pool.groups = pool.groups + [modifier.group]
+    return True
+
+
+def _is_for(scene: PowerHost[C], bearer: C, modifier: Modifier, attacker: Combatant) -> bool:
+    for each in bearer.in_force:
+        if each.power.key is modifier.power_key and each.source >= 0:
+            user = scene.combatants[each.source]
+            if modifier.only_for == "user":
+                fitting = attacker is user
+            else:
+                fitting = attacker is not user and (
+                    modifier.only_for == "others" or attacker.side == user.side
+                )
+            if fitting:
+                return True
+    return False
 
 
 def add_to_roll(
@@ -69,7 +102,7 @@ def add_to_roll(
             and modifier.token not in pool.limited
         ):
             continue
-        if modifier.using and first not in modifier.using and second not in modifier.using:
+        if modifier.choosy and not _is_chosen(scene, who, modifier, pool, first, second):
             continue
         size = size_of(scene, who, modifier, modifier.amount)
         if modifier.kind == codes.DICE:
@@ -100,15 +133,35 @@ def trait_bonus(scene: PowerHost[C], who: C, name: str, dots: int) -> int:
     return total.total
 
 
-def hinder(scene: PowerHost[C], target: C, pool: Pool, found: int) -> None:
+def hinder(scene: PowerHost[C], target: C, pool: Pool, found: int, first: str = "", second: str = "") -> None:
     """What the target's powers do to a roll that attacks them."""
     for modifier in target.power_hooks.attackers:
-        if modifier.fits(found):
+        if modifier.kind == codes.EVADES or not modifier.fits(found):
+            continue
+        if not modifier.choosy or _is_chosen(scene, target, modifier, pool, first, second):
             size = size_of(scene, target, modifier, modifier.amount)
             if modifier.kind == codes.ATTACKERS_DICE:
                 pool.add(modifier.label, size)
             else:
                 pool.difficulty += size
+
+
+def least_to_hit(scene: PowerHost[C], target: C, found: int) -> int:
+    """The successes without which an attack misses them, whatever else happens."""
+    least = 0
+    for modifier in target.power_hooks.attackers:
+        if modifier.kind == codes.EVADES and modifier.fits(found):
+            least = max(least, size_of(scene, target, modifier, modifier.amount))
+    return least
+
+
+def other_pool(who: Combatant, found: int) -> Modifier | None:
+    """The latest power that offers a pool in place of the usual one."""
+    offered: Modifier | None = None
+    for modifier in who.power_hooks.pools:
+        if modifier.fits(found):
+            offered = modifier
+    return offered
 
 
 def add_order(scene: PowerHost[C], who: C, total: Sum) -> None:
@@ -149,6 +202,23 @@ def pierced(scene: PowerHost[C], who: C, hooks: Hooks, found: int) -> int:
     return points
 
 
+def harm_taken(hooks: Hooks, found: int) -> str:
+    """The kind of damage that the latest fitting power makes a wound to them, or an empty string."""
+    harm = ""
+    for modifier in hooks.taken:
+        if modifier.kind == codes.HARM_TAKEN and modifier.fits(found):
+            harm = modifier.harm
+    return harm
+
+
+def added_armor(scene: PowerHost[C], who: C, found: int) -> int:
+    points = 0
+    for modifier in who.power_hooks.taken:
+        if modifier.kind == codes.ARMOR and modifier.fits(found):
+            points += size_of(scene, who, modifier, modifier.amount)
+    return points
+
+
 def is_immune(scene: PowerHost[C], who: C, found: int) -> bool:
     """Whether a wound does nothing at all, which is then told."""
     for modifier in who.power_hooks.taken:
@@ -176,13 +246,15 @@ def change_taken(scene: PowerHost[C], who: C, levels: Sum, found: int, earlier: 
             else:
                 size = _draw(scene, who, modifier, size)
             levels.add(modifier.label, size)
+        elif modifier.kind == codes.HALVES and modifier.fits(found):
+            levels.become(modifier.label, (levels.total + 1) // 2)
 
 
-def soften(scene: PowerHost[C], who: C, levels: Sum, found: int) -> Sum | None:
-    """Take from aggravated `levels` those that become the lesser kind, and give them."""
+def soften(scene: PowerHost[C], who: C, levels: Sum, found: int, into: str = "") -> Sum | None:
+    """Take from aggravated `levels` those that become this lesser kind, or the usual one, and give them."""
     lesser: Sum | None = None
     for modifier in who.power_hooks.taken:
-        if modifier.kind == codes.SOFTENS and _is_ready(who, modifier, found):
+        if modifier.kind == codes.SOFTENS and modifier.harm == into and _is_ready(who, modifier, found):
             size = _draw(
                 scene, who, modifier, min(levels.total, size_of(scene, who, modifier, modifier.amount))
             )
@@ -216,7 +288,12 @@ def dice_from(scene: PowerHost[C], who: C, found: int) -> int:
     """For tactics: the dice and successes that powers would add to a roll now."""
     total = 0
     for modifier in who.power_hooks.rolls:
-        if modifier.kind != codes.DIFFICULTY and not modifier.using and _is_ready(who, modifier, found):
+        if (
+            modifier.kind != codes.DIFFICULTY
+            and not modifier.using
+            and not modifier.requires
+            and _is_ready(who, modifier, found)
+        ):
             total += size_of(scene, who, modifier, modifier.amount)
     return total
 

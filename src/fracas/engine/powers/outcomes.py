@@ -1,28 +1,32 @@
-"""Firing a power: its roll, its outcomes, and whatever those set off. This changes the scene, so never in a stage.
-
-What a triggered power does triggers nothing further, so powers cannot set each other off for ever.
-"""
+"""Firing a power: its roll and its outcomes. This changes the scene, so never in a stage."""
 
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from fracas.engine.choices import NO, YES, Action, Offer, Question, rule_for
 from fracas.engine.combatant import AUTO, MOST_COMBATANTS, Combatant
-from fracas.engine.entries import flags, tags
-from fracas.engine.entries import power as codes
-from fracas.engine.entries.hooks import Hooks, InForce
-from fracas.engine.entries.power import Outcome, Power
-from fracas.engine.powers import durations, modifiers
-from fracas.engine.powers.host import PowerHost
+from fracas.engine.entries import codes, tags
+from fracas.engine.entries.hooks import InForce
+from fracas.engine.entries.parts import Amount, Outcome, Roll
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import durations, modifiers, usage
+from fracas.engine.powers.host import PowerHost, Result
 
 C = TypeVar("C", bound=Combatant)
 
 NO_ACTION: Final[Action[Any]] = Action("")
 NO_OUTCOMES: Final[list[Outcome]] = []
+MOST_SUMMONED: Final = 10
+UNROLLED: Final = Result(True, 0)
 
 
 class Firing:
-    """One power or weapon taking effect. `label` names it in the working."""
+    """One power or weapon taking effect. `label` names it in the working.
+
+    `amount` is the margin with which it began, before any roll of its own. `tags` are those of the power, and of how
+    it has gone so far. For one of several targets, `place` counts from 0, and the roll may have been `rolled` ahead
+    or its `result` settled. If it is `stopped`, so is whatever set it off.
+    """
 
     def __init__(
         self, scene: PowerHost[Any], who: Combatant, target: Combatant, label: str, margin: int
@@ -31,102 +35,180 @@ class Firing:
         self.who: Final = who
         self.target: Final = target
         self.label: Final = label
+        self.amount: Final = margin
         self.margin = margin
+        self.successes = 0
+        self.tags = 0
         self.action: Action[Any] = NO_ACTION
+        self.place = 0
+        self.rolled = -1
+        self.result: Result | None = None
         self.triggered = True
+        self.nested = False
+        self.stopped = False
+
+    def work_out(self, amount: Amount) -> int:
+        if amount.fixed:
+            return amount.plus
+        if amount.rating == codes.AMOUNT or amount.rating == codes.ROLLED:
+            return amount.at(self.amount if amount.rating == codes.AMOUNT else self.successes)
+        return modifiers.work_out(
+            self.scene, self.target if amount.of_target else self.who, amount, self.margin
+        )
 
     def size(self, outcome: Outcome) -> int:
-        return modifiers.work_out(self.scene, self.who, outcome.amount, self.margin)
-
-
-def is_usable(scene: PowerHost[C], who: C, power: Power) -> bool:
-    hooks = who.power_hooks
-    if (power.lasts and power.on_self and hooks.includes(power)) or hooks.flags & flags.POWERS:
-        return False
-    return (not power.uses or who.used_this_scene.count(power.key) < power.uses) and scene.can_pay(who, power)
-
-
-def pay_for(scene: PowerHost[C], who: C, power: Power) -> None:
-    if power.uses:
-        who.used_this_scene = who.used_this_scene + [power.key]
-    scene.pay(who, power)
+        size = self.work_out(outcome.amount)
+        return size if outcome.up_to is None else min(size, self.work_out(outcome.up_to))
 
 
 def fire(firing: Firing, power: Power) -> bool:
     """Roll for it, if it has a roll, and bring about what follows. Gives whether it worked."""
-    scene, who, target = firing.scene, firing.who, firing.target
+    who = firing.who
+    firing.tags |= power.tags
+    if power.counts_uses and power.family in who.used_this_scene:
+        firing.tags |= tags.AGAIN
     if power.roll is None:
-        run(firing, power.win)
-        return True
-    found = tags.POWER | (0 if target is who else modifiers.target_tags(who, target))
-    result = scene.roll_contest(who, target, power.roll, firing.action, found)
+        return run(firing, power.win)
+    if not run(firing, power.before):
+        return False
+    result = firing.result or roll_for(firing, power.roll, power.tags)
     firing.margin = result.margin
-    if power.tells != "":
-        scene.table.tell(
-            "power_won" if result.won else "power_lost", who, amount=result.margin, detail=power.called
-        )
-    run(
-        firing, power.loss if not result.won else power.win + power.critical if result.critical else power.win
+    firing.successes = result.successes
+    firing.tags |= (tags.CRITICAL if result.critical else 0) | (
+        tags.TOTAL_FAILURE if result.total_failure else 0
     )
-    return result.won
+    if (
+        result.won
+        and power.most_affected is not None
+        and firing.place >= firing.work_out(power.most_affected)
+    ):
+        return False
+    if power.tells != "" and result is not UNROLLED:
+        _tell_result(firing, power, result)
+    if not result.won:
+        run(firing, power.loss)
+        return False
+    return run(firing, power.win) and (not result.critical or run(firing, power.critical))
 
 
-def run(firing: Firing, outcomes: list[Outcome]) -> None:
+def _tell_result(firing: Firing, power: Power, result: Result) -> None:
+    one_of_many = firing.action.others is not None
+    what = ("power_won" if result.won else "power_lost") + ("_on" if one_of_many else "")
+    firing.scene.table.tell(
+        what, firing.who, firing.target if one_of_many else None, result.margin, power.called
+    )
+
+
+def roll_for(firing: Firing, roll: Roll, own_tags: int) -> Result:
+    scene, who, target = firing.scene, firing.who, firing.target
+    found = tags.POWER | own_tags
+    aimed = 0 if target is who else modifiers.target_tags(who, target)
+    if aimed & roll.unless:
+        return UNROLLED
+    if roll.rated is not None:
+        roll = roll.with_difficulty(max(1, firing.work_out(roll.rated)))
+    rolled = firing.rolled
+    if rolled < 0 and roll.successes_matter:
+        rolled = scene.roll_ahead(who, roll, firing.action, found | aimed)
+    if rolled >= 0:
+        return scene.resist(who, target, roll, rolled, found | aimed)
+    return scene.roll_contest(who, target, roll, firing.action, found | aimed)
+
+
+def run(firing: Firing, outcomes: list[Outcome]) -> bool:
+    """False if one of them, or the Storyteller, put a stop to the rest."""
     for outcome in outcomes:
-        found = modifiers.target_tags(firing.who, firing.target)
-        subject = firing.who if outcome.on_self else firing.target
-        if found & outcome.when != outcome.when or found & outcome.unless:
-            continue
-        if outcome.kind == "ask":
-            if not _is_allowed(firing, outcome.name):
-                return
-        elif not subject.is_gone():
-            rule_for(OUTCOMES, outcome.kind)(firing, subject, outcome)
+        if outcome.on_many:
+            for subject in _subjects(firing, outcome):
+                _bring_about(firing, subject, outcome)
+        elif _holds(firing, firing.target, outcome):
+            if outcome.kind == "stop" or (outcome.kind == "ask" and not _is_allowed(firing, outcome.name)):
+                firing.stopped = outcome.kind == "stop"
+                return False
+            if outcome.kind != "ask":
+                _bring_about(firing, firing.who if outcome.on_self else firing.target, outcome)
+    return True
+
+
+def _holds(firing: Firing, target: Combatant, outcome: Outcome) -> bool:
+    found = firing.tags | modifiers.target_tags(firing.who, target)
+    return firing.margin >= outcome.from_margin and outcome.fits(found)
+
+
+def _subjects(firing: Firing, outcome: Outcome) -> list[Combatant]:
+    who = firing.who
+    others: list[Combatant] = firing.scene.others(who)
+    found = [
+        each
+        for each in others
+        if (outcome.to == "others" or each.side == who.side) and _holds(firing, each, outcome)
+    ]
+    return found if outcome.count is None else found[: max(0, firing.work_out(outcome.count))]
+
+
+def _bring_about(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
+    if not subject.is_gone():
+        rule_for(OUTCOMES, outcome.kind)(firing, subject, outcome)
 
 
 def begin(firing: Firing, bearer: Combatant, power: Power, turns: int) -> None:
     """Put on something that lasts. What is done to someone who has acted already counts from the next turn."""
     own = bearer is firing.who
     fresh = bearer.acted and not power.trigger and (not own or power.use == codes.CONDITION)
-    added = InForce(power, turns, -1 if own else firing.who.index, firing.margin, fresh)
-    durations.put_on(firing.scene, bearer, added)
+    margin = (
+        firing.margin
+        if power.amount is None or power.use == codes.CONDITION
+        else firing.work_out(power.amount)
+    )
+    durations.put_on(
+        firing.scene, bearer, InForce(power, turns, -1 if own else firing.who.index, margin, fresh)
+    )
 
 
 def turns_of(firing: Firing, power: Power) -> int:
     """0 if it has no clock."""
-    turns = modifiers.work_out(firing.scene, firing.who, power.turns, firing.margin)
+    turns = firing.work_out(power.turns)
     return turns if power.turns.fixed else max(1, turns)
 
 
 def impose(firing: Firing, bearer: Combatant, condition: Power, turns: int) -> None:
     """Put a condition on, for these turns or with 0 for as long as it usually lasts."""
+    table = firing.scene.table
+    if condition.key in bearer.power_hooks.prevented:
+        table.tell("prevented", bearer, detail=condition.called)
+        return
     if condition.lasts:
         turns = turns or turns_of(firing, condition)
         begin(firing, bearer, condition, turns)
-        firing.scene.table.tell(
-            "condition_for" if turns else "condition", bearer, amount=turns, detail=condition.called
-        )
+        if not condition.quiet:
+            table.tell(
+                "condition_for" if turns else "condition", bearer, amount=turns, detail=condition.called
+            )
     if not condition.trigger:
         run(Firing(firing.scene, firing.who, bearer, condition.called, firing.margin), condition.win)
 
 
-def start(scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0) -> None:
+def start(scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0) -> Firing:
     """Use a power that takes no action, and pay for it. `other` is whoever set a reaction off."""
-    activate(scene, who, power, other, margin)
-    pay_for(scene, who, power)
+    firing = activate(scene, who, power, other, margin)
+    usage.pay_for(scene, who, power)
+    return firing
 
 
-def activate(scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0) -> None:
+def activate(
+    scene: PowerHost[C], who: C, power: Power, other: C | None = None, margin: int = 0, nested: bool = False
+) -> Firing:
     """As `start`, but unpaid, for an edition that takes the cost first."""
     firing = Firing(scene, who, who if other is None else other, power.called, margin)
-    at_once = power.lasts and (power.roll is None or (power.trigger != "" and power.use != codes.REACTION))
+    firing.nested = nested
+    fires = not power.trigger or power.use == codes.REACTION
+    at_once = power.lasts and (power.roll is None or not fires)
     if at_once:
         begin(firing, who, power, turns_of(firing, power))
-    if power.tells is None:
+    if power.tells is None and not power.quiet:
         scene.table.tell("activated", who, detail=power.called)
     elif power.tells:
         scene.table.tell(power.tells, who, other)
-    fires = not power.trigger or power.use == codes.REACTION
     if (
         fires
         and (power.roll is not None or power.win)
@@ -135,46 +217,7 @@ def activate(scene: PowerHost[C], who: C, power: Power, other: C | None = None, 
         and not at_once
     ):
         begin(firing, who, power, turns_of(firing, power))
-
-
-def trigger(
-    scene: PowerHost[C], who: C, hooks: Hooks, moment: str, other: C | None, amount: int, found: int
-) -> bool:
-    """Fire the powers that wait for this moment, and offer the reactions. Gives whether any was used."""
-    used = False
-    for power in hooks.triggered:
-        if power.trigger != moment or who.is_gone() or (who.out and power.use != codes.CONDITION):
-            continue
-        if not power.fits(
-            found if other is None else found & ~tags.TARGET | modifiers.target_tags(who, other)
-        ):
-            continue
-        if power.use != codes.REACTION:
-            margin = amount or who.margin_of(power)
-            fire(Firing(scene, who, who if other is None else other, power.called, margin), power)
-            used = True
-        elif offer_reaction(scene, who, power, other, amount):
-            used = True
-    return used
-
-
-def offer_reaction(scene: PowerHost[C], who: C, power: Power, other: C | None, amount: int) -> bool:
-    if not is_usable(scene, who, power):
-        return False
-    if not scene.table.confirm(who, power.asks, scene.can_spare(who, power), other, amount):
-        return False
-    start(scene, who, power, other, amount)
-    return True
-
-
-def after_damage(firing: Firing, hooks: Hooks, found: int, on_hit: list[Outcome]) -> None:
-    """What follows an attack or a power that has dealt damage, whose levels are the firing's margin."""
-    scene, who, target, levels = firing.scene, firing.who, firing.target, firing.margin
-    if target.in_force:
-        durations.end_on(scene, target, codes.HURT)
-    run(firing, on_hit)
-    trigger(scene, who, hooks, codes.HIT, target, levels, found)
-    trigger(scene, target, target.power_hooks, codes.HURT, who, levels, found)
+    return firing
 
 
 def _damage(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
@@ -182,7 +225,10 @@ def _damage(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
     levels = scene.table.sum(firing.label, firing.size(outcome))
     if levels.total <= 0:
         return
-    before, found = subject.taken, tags.POWER | modifiers.target_tags(who, subject)
+    before = subject.taken
+    found = (
+        tags.POWER | firing.tags & ~(tags.ONLY_OUTCOMES | tags.CRITICAL) | modifiers.target_tags(who, subject)
+    )
     if subject is not who:
         modifiers.add_damage(scene, who, who.power_hooks, levels, found)
     scene.inflict(who, subject, levels, outcome, found)
@@ -191,17 +237,13 @@ def _damage(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
     if firing.triggered:
         durations.end_on(scene, subject, codes.HURT)
     else:
-        after_damage(
-            Firing(scene, who, subject, firing.label, subject.taken - before),
-            who.power_hooks,
-            found,
-            NO_OUTCOMES,
-        )
+        scene.after_power_damage(who, subject, firing.label, subject.taken - before, found, outcome.harm)
 
 
 def _heal(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
     healed = firing.scene.heal(subject, max(0, firing.size(outcome)), outcome.harm)
-    firing.scene.table.tell("power_healed", subject, amount=healed, detail=firing.label)
+    if healed or not firing.triggered:
+        firing.scene.table.tell("power_healed", subject, amount=healed, detail=firing.label)
     firing.scene.recheck(subject)
 
 
@@ -216,10 +258,26 @@ def _supply(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
 
 def _condition(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
     scene, who = firing.scene, firing.who
-    turns = 0 if outcome.turns is None else modifiers.work_out(scene, who, outcome.turns, firing.margin)
+    turns = 0 if outcome.turns is None else firing.work_out(outcome.turns)
     if not subject.out and (outcome.turns is None or turns > 0):
         inner = Firing(scene, who, subject, firing.label, firing.size(outcome))
         impose(inner, subject, scene.setup.power(outcome.name), turns)
+
+
+def _starts(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
+    """What one power starts can start no other, so they cannot go round for ever."""
+    if not subject.out and not firing.nested:
+        other = firing.target if subject is firing.who else firing.who
+        power = firing.scene.setup.power(outcome.name)
+        activate(
+            firing.scene, subject, power, None if other is subject else other, firing.size(outcome), True
+        )
+
+
+def _may_pay(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
+    other = firing.target if subject is firing.who else firing.who
+    if not subject.out and firing.scene.offer_to_pay(subject, firing.size(outcome), firing.label, other):
+        firing.tags |= tags.PAID
 
 
 def _ends(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
@@ -238,15 +296,22 @@ def _fate(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
 
 
 def _frenzy(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
-    if subject.profile.vampire and not subject.out:
+    if not subject.profile.vampire or subject.out:
+        return
+    if outcome.has_amount:
+        firing.scene.provoke_at(subject, outcome.name, max(1, firing.size(outcome)))
+    else:
         firing.scene.provoke(subject, outcome.name)
 
 
 def _summon(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
+    for _ in range(min(firing.size(outcome), MOST_SUMMONED, MOST_COMBATANTS - len(firing.scene.combatants))):
+        _summon_one(firing, outcome.name)
+
+
+def _summon_one(firing: Firing, name: str) -> None:
     scene = firing.scene
-    if len(scene.combatants) >= MOST_COMBATANTS:
-        return
-    sheet = scene.setup.ready_made(outcome.name)
+    sheet = scene.setup.ready_made(name)
     number = 1
     while scene.has_had_name(f"{sheet['name']} {number}"):
         number += 1
@@ -261,7 +326,7 @@ def _summon(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
 
 
 def _handler(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
-    firing.scene.run_handler(outcome.name, firing.who, subject, firing.action)
+    firing.scene.run_handler(outcome.name, firing.who, subject, firing.action, firing.size(outcome))
 
 
 def _is_allowed(firing: Firing, text: str) -> bool:
@@ -281,6 +346,8 @@ OUTCOMES: Final[dict[str, Callable[[Firing, Combatant, Outcome], None]]] = {
     "heal": _heal,
     "supply": _supply,
     "condition": _condition,
+    "starts": _starts,
+    "may_pay": _may_pay,
     "ends": _ends,
     "move": _move,
     "fate": _fate,

@@ -39,6 +39,24 @@ def loses_action(scene: PowerHost[C], who: C) -> bool:
     return True
 
 
+def is_hidden(who: Combatant) -> bool:
+    return who.power_hooks.flags & flags.BEING_SEEN != 0
+
+
+def perceives(who: Combatant, other: Combatant) -> bool:
+    """The hidden are perceived by their own side, by one who has hold of them, and by whoever has found them."""
+    if who is other:
+        return True
+    if who.power_hooks.flags & flags.SEEING:
+        return False
+    if not is_hidden(other) or other.out or who.side == other.side or who.holding is other:
+        return True
+    for each in other.in_force:
+        if each.power.flags & flags.HIDING_FROM_SOURCE and each.source == who.index:
+            return True
+    return False
+
+
 def can_attack(who: Combatant, target: Combatant, found: int) -> bool:
     """Whether no condition on either stands in the way of an attack with these tags."""
     own, theirs = who.power_hooks, target.power_hooks
@@ -46,7 +64,10 @@ def can_attack(who: Combatant, target: Combatant, found: int) -> bool:
         return True
     if own.has(flags.ATTACKS, found) or theirs.has(flags.BEING_TARGETED, found):
         return False
-    if found & tags.CLOSE and (own.has(flags.CLOSE_COMBAT, found) or theirs.has(flags.CLOSE_COMBAT, found)):
+    if not perceives(who, target):
+        return False
+    apart = own.has(flags.CLOSE_COMBAT, found) or theirs.has(flags.CLOSE_COMBAT, found)
+    if found & tags.CLOSE and apart and not own.flags & flags.REACH:
         return False
     return not (own.has(flags.ATTACKING_SOURCE, found) and _is_barred_from(who, target))
 
@@ -62,7 +83,7 @@ def _is_barred_from(who: Combatant, target: Combatant) -> bool:
 
 def tags_of(scene: PowerHost[C], who: C, kind: str, item: str) -> int:
     """Those of any action that can harm its target, and otherwise 0."""
-    power = who.profile.action_power(kind)
+    power = who.power_hooks.action_power(kind)
     if power is None:
         return scene.attack_tags(who, kind, item)
     if power.on_self or power.on_ally:
@@ -81,7 +102,11 @@ def allows(scene: PowerHost[C], who: C, action: Action[C]) -> bool:
     if not _allows_kind(who, action.kind):
         return False
     found = 0 if action.target is None else tags_of(scene, who, action.kind, action.item)
-    return not found or can_attack(who, action.only_target(), found)
+    return action.target is None or _can_aim(who, action.target, found)
+
+
+def _can_aim(who: Combatant, target: Combatant, found: int) -> bool:
+    return can_attack(who, target, found) if found else perceives(who, target)
 
 
 def permitted(scene: PowerHost[C], who: C, action: Action[C]) -> Action[C]:
@@ -94,7 +119,7 @@ def permitted(scene: PowerHost[C], who: C, action: Action[C]) -> Action[C]:
         return action
     found = tags_of(scene, who, action.kind, action.item)
     fewer = Action(action.kind, action.target, action.item)
-    fewer.others = [other for other in action.others if not found or can_attack(who, other, found)] or None
+    fewer.others = [other for other in action.others if _can_aim(who, other, found)] or None
     fewer.extras = action.extras
     return fewer
 
@@ -106,8 +131,8 @@ def restrict(scene: PowerHost[C], who: C, question: Question[C]) -> Question[C]:
     offers = [offer for offer in question.offers if _allows_kind(who, offer.kind)]
     for offer in offers:
         found = tags_of(scene, who, offer.kind, offer.item)
-        if found and offer.targets is not None:
-            offer.targets = [target for target in offer.targets if can_attack(who, target, found)]
+        if offer.targets is not None:
+            offer.targets = [target for target in offer.targets if _can_aim(who, target, found)]
     offers = [offer for offer in offers if offer.is_open()]
     others = [offer for offer in offers if offer.kind != WAIT]
     if not can_act(who):

@@ -4,33 +4,35 @@ from typing import Final, TypeVar
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
-from fracas.engine.entries import flags, tags
-from fracas.engine.entries import power as codes
-from fracas.engine.entries.power import Modifier, Outcome, Power
-from fracas.engine.powers import actions, modifiers, outcomes, restraints
+from fracas.engine.entries import codes, flags, tags
+from fracas.engine.entries.parts import Modifier, Outcome
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions, modifiers, restraints, usage
 from fracas.engine.powers.host import PowerHost
 
 C = TypeVar("C", bound=Combatant)
 
 # What each kind of modifier is worth if it works in its bearer's favour, in the order of `codes.MODIFIERS`.
-WORTH: Final = [20, 25, 20, 10, 20, 20, 40, 45, 15, 30, 30, 60, 5, 0, 0, 0, 0]
+WORTH: Final = [20, 25, 20, 10, 0, 20, 20, 30, 40, 45, 15, 30, 30, 15, 0, 15, 60, 5, 15, 0, 0, 0]
 A_WEAPON: Final = 50
 A_TRIGGER: Final = 25
 HEALING: Final = 35
 HURT_ENOUGH: Final = 50
 # An amount that rises and falls in the fight, as wounds do, must have reached this.
 LEAST_LIVE_AMOUNT: Final = 3
+A_WARD: Final = 70
+BODY: Final = tags.STRENGTH | tags.DEXTERITY | tags.STAMINA
 ANY_CLOSE_ATTACK: Final = tags.ATTACK | tags.PHYSICAL | tags.MANNER & ~tags.RANGED
 UNROLLED_DICE: Final = 100
 
 
 def best_free(scene: PowerHost[C], who: C, planned: int) -> Power | None:
     """The free power to start now, for someone whose attacks this turn could have the `planned` tags."""
-    return best_among(scene, who, who.profile.free_powers, planned)
+    return best_among(scene, who, who.power_hooks.free_powers, planned)
 
 
 def best_with_attack(scene: PowerHost[C], who: C, found: int) -> Power | None:
-    return best_among(scene, who, who.profile.attack_powers, found)
+    return best_among(scene, who, who.power_hooks.attack_powers, found)
 
 
 def best_among(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -> Power | None:
@@ -38,7 +40,7 @@ def best_among(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -
     best: Power | None = None
     most = 0
     for power in powers:
-        if power.use == codes.REACTION or not outcomes.is_usable(scene, who, power):
+        if power.use == codes.REACTION or not usage.is_usable(scene, who, power):
             continue
         worth = (
             _worth(scene, who, power, planned) if power.fits(planned) or power.use != codes.WITH_ATTACK else 0
@@ -50,31 +52,70 @@ def best_among(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -
 
 
 def _worth(scene: PowerHost[C], who: C, power: Power, planned: int) -> int:
-    """Of a power on oneself."""
+    """Of a power on oneself. One with any drawback does not plainly help."""
+    if power.is_tied or (who.in_force and _has_other_way(who, power)):
+        return 0
     worth = A_WEAPON if power.weapon is not None and planned & tags.CLOSE else 0
     for modifier in power.modifiers:
-        if modifier.flags & flags.ANY_RESTRAINT:
+        if modifier.flags & flags.ANY_RESTRAINT and modifier.flag_worth <= 0:
             return 0
-        attacking = codes.DAMAGE <= modifier.kind <= codes.PIERCES or modifier.when & (
-            tags.ATTACK | tags.MANNER
-        )
-        wanted = modifier.when & (tags.MANNER | tags.ATTACK)
-        if not attacking or modifier.when & tags.DEFENCE or (planned and planned & wanted == wanted):
-            worth = max(worth, _favour(scene, who, modifier))
+        if _comes_up(scene, who, modifier, planned):
+            favour = _favour(scene, who, modifier)
+            if favour < 0 and not modifier.when:
+                return 0
+            worth = max(worth, favour)
     for outcome in power.win:
         if outcome.kind == "heal":
             worth = max(worth, HEALING if who.vigour() <= HURT_ENOUGH else 0)
-        elif outcome.kind == "summon" or (power.trigger and not outcome.on_self):
-            worth = max(worth, A_TRIGGER)
+        elif outcome.kind == "ends":
+            worth = max(worth, HEALING if outcome.name in who.imposed() else 0)
+        elif outcome.kind == "stop":
+            worth = max(worth, A_WARD if _could_meet(scene, who, power.when, power.unless) else 0)
+        elif outcome.kind == "summon" or (
+            power.trigger and not outcome.on_self and outcome.kind != "condition"
+        ):
+            usable = power.trigger != codes.HIT or scene.could_attack_with(who, power.when)
+            worth = max(worth, A_TRIGGER if usable else 0)
     return worth
+
+
+def _has_other_way(who: Combatant, power: Power) -> bool:
+    for each in who.in_force:
+        if each.power.family is power.family or each.power.family in power.excludes:
+            return True
+    return False
+
+
+def _comes_up(scene: PowerHost[C], who: C, modifier: Modifier, planned: int) -> bool:
+    """Whether it bears on what they mean to do, or on what their foes could do to them."""
+    kind, when = modifier.kind, modifier.when
+    if when & tags.DEFENCE or codes.POOL < kind < codes.DAMAGE or codes.DAMAGE_TAKEN <= kind <= codes.IMMUNE:
+        bodily = kind >= codes.EVADES and not when & tags.WILLPOWER
+        return not modifier.using and _could_meet(scene, who, when | (tags.PHYSICAL if bodily else 0), 0)
+    if modifier.using and kind != codes.TRAIT:
+        return scene.means_to_roll(who, modifier.using)
+    if codes.DAMAGE <= kind <= codes.PIERCES or when & ~tags.TARGET:
+        wanted = when & ~tags.TARGET & ~tags.ONLY_WOUNDS & ~BODY
+        return planned != 0 and planned & wanted == wanted
+    return True
+
+
+def _could_meet(scene: PowerHost[C], who: C, when: int, unless: int) -> bool:
+    wanted = when & ~(tags.TARGET | tags.DEFENCE | BODY) | (tags.PHYSICAL if when & BODY else 0)
+    for foe in scene.foes(who):
+        found = modifiers.target_tags(who, foe)
+        if found & when == when & tags.TARGET and not found & unless and scene.could_attack_with(foe, wanted):
+            return True
+    return False
 
 
 def _favour(scene: PowerHost[C], who: C, modifier: Modifier) -> int:
     """Its worth to its bearer, which is negative if it works against them. `who` is the power's user."""
     kind, amount = modifier.kind, modifier.amount
     if kind >= codes.IGNORES:
-        return -WORTH[codes.IMMUNE] if modifier.flags & flags.ANY_RESTRAINT else modifier.flag_worth
-    if kind == codes.HARM or kind == codes.IMMUNE:
+        hampers = modifier.flags & flags.ANY_RESTRAINT and modifier.flag_worth <= 0
+        return -WORTH[codes.IMMUNE] if hampers else modifier.flag_worth
+    if kind == codes.HARM or kind == codes.IMMUNE or kind == codes.HALVES:
         return WORTH[kind]
     size = modifiers.work_out(scene, who, amount, 1)
     if (
@@ -93,10 +134,10 @@ def best_action(
 ) -> Action[C] | None:
     """One of these powers, if it is a better use of the action than an attack with `usual_dice` on the target."""
     for power in powers:
-        if not outcomes.is_usable(scene, who, power) or not scene.can_spare(who, power):
+        if power.tied_to or not scene.can_spare(who, power) or not usage.is_usable(scene, who, power):
             continue
         if power.on_self:
-            if _worth(scene, who, power, ANY_CLOSE_ATTACK) >= A_TRIGGER:
+            if _worth(scene, who, power, ANY_CLOSE_ATTACK) >= (A_WARD if power.whole_turn else A_TRIGGER):
                 return Action(power.offered)
         elif power.on_ally:
             friend = _friend_to_help(scene, who, power)
@@ -130,11 +171,11 @@ def _is_worth_using_on(scene: PowerHost[C], who: C, power: Power, target: C, usu
     if not restraints.can_attack(who, target, restraints.tags_of(scene, who, power.offered, "")):
         return False
     roll = power.roll
-    dice = UNROLLED_DICE if roll is None else _dice(scene, who, roll.pool)
-    if roll is not None and dice + 1 < _dice(scene, target, roll.against):
+    dice = UNROLLED_DICE if roll is None or not roll.pool else scene.pool_size(who, roll.pool)
+    if roll is not None and roll.against and dice + 1 < scene.pool_size(target, roll.against):
         return False
     found = modifiers.target_tags(who, target)
-    fitting = [each for each in power.win if found & each.when == each.when and not found & each.unless]
+    fitting = [each for each in power.win if each.fits(found)]
     for outcome in fitting:
         if not outcome.on_self and (
             outcome.kind == "damage" or outcome.kind == "fate" or outcome.kind == "handler"
@@ -159,7 +200,3 @@ def _hampers(scene: PowerHost[C], who: C, power: Power, target: C, fitting: list
                 if _favour(scene, who, modifier) < 0:
                     return True
     return False
-
-
-def _dice(scene: PowerHost[C], who: C, pool: list[str]) -> int:
-    return sum([int(part) if part.isdecimal() else modifiers.rating(scene, who, part) for part in pool])

@@ -9,7 +9,7 @@ from fracas.engine.combatant import EMPTY
 from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool
-from fracas.engine.powers import attacks, modifiers, outcomes, restraints
+from fracas.engine.powers import attacks, modifiers, restraints, usage
 from fracas.engine.table import Chain
 from fracas.rules.d10 import defence, dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
@@ -89,10 +89,10 @@ def hooks_for(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Figh
 def _pay_for_powers(scene: Skirmish, who: Fighter, hooks: Hooks, action: Action[Fighter]) -> None:
     for power in hooks.with_attack:
         if not action.has("dice"):
-            outcomes.pay_for(scene, who, power)
+            usage.pay_for(scene, who, power)
         elif power.key not in who.paid_in_split:
             who.paid_in_split = who.paid_in_split + [power.key]
-            outcomes.pay_for(scene, who, power)
+            usage.pay_for(scene, who, power)
 
 
 def prepare(

@@ -5,7 +5,7 @@ from typing import Final, cast
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import actions, outcomes, restraints
+from fracas.engine.powers import actions, restraints, usage
 from fracas.engine.powers import attacks as power_attacks
 from fracas.rules.d10 import blood, movement
 from fracas.rules.d10.beast import ROTSCHRECK
@@ -84,7 +84,7 @@ def open_powers(scene: Skirmish, who: Fighter, key: str) -> list[Power]:
     return [
         power
         for power in who.sheet.action_powers
-        if outcomes.is_usable(scene, who, power)
+        if usage.is_usable(scene, who, power)
         and (power.roll is None or key != "extra_action")
         and is_fit_for(who, power)
     ]

@@ -6,7 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
 from fracas.engine.powers import actions, modifiers, restraints
 from fracas.engine.powers.host import Result

@@ -3,8 +3,7 @@
 from typing import Final, cast
 
 from fracas.engine.choices import YES, Action
-from fracas.engine.entries import power as codes
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import modifiers, restraints
 from fracas.engine.powers import tactics as power_tactics

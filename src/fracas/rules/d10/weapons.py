@@ -3,7 +3,8 @@
 from typing import Final
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Power, outcomes_of
+from fracas.engine.entries.parts import outcomes_of
+from fracas.engine.entries.power import Power
 from fracas.engine.shapes import GearData
 from fracas.rules.d10.harms import CLAWS_OR_FANGS, ENERGY, HARMS
 from fracas.rules.d10.traits import Traits, pool_of

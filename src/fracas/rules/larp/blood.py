@@ -5,7 +5,7 @@ from typing import Final
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
 from fracas.engine.entries.flags import POWERS
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import outcomes
+from fracas.engine.powers import outcomes, usage
 from fracas.rules.larp import power_flags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import is_paid_ahead
@@ -40,7 +40,7 @@ def uses(scene: Combat, who: Fighter) -> dict[str, list[str]]:
     if blood and sheet.celerity > 0 and not who.celerity and not who.power_hooks.flags & POWERS:
         switches["celerity"] = TOGGLE
     for power in sheet.step_1_powers:
-        if power.key not in who.paid_ahead and outcomes.is_usable(scene, who, power):
+        if power.key not in who.paid_ahead and usage.is_usable(scene, who, power):
             switches[power.offered] = TOGGLE
     offered = switches | offered
     spent = [
@@ -98,7 +98,7 @@ def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if action.has("celerity"):
         quicken(scene, who)
     for power in who.sheet.step_1_powers:
-        if action.has(power.offered) and not who.out and outcomes.is_usable(scene, who, power):
+        if action.has(power.offered) and not who.out and usage.is_usable(scene, who, power):
             if is_paid_ahead(power):
                 who.paid_ahead = who.paid_ahead + [power.key]
                 pay_blood_and_willpower(scene, who, power)
@@ -121,7 +121,7 @@ def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 def use_at_once(scene: Combat, who: Fighter, power: Power) -> None:
     """Pay for a power that takes no action, and then have its effect."""
-    outcomes.pay_for(scene, who, power)
+    usage.pay_for(scene, who, power)
     outcomes.activate(scene, who, power)
 
 

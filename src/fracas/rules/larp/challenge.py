@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.engine.choices import NO, Action, Offer, Question
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import outcomes
+from fracas.engine.powers import usage
 from fracas.rules.larp import blood, dice, power_flags, tactics
 from fracas.rules.larp.bids import Bid, ability_left, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
@@ -61,7 +61,7 @@ def static(scene: Combat, bid: Bid, difficulty: int) -> bool:
     for power in _retest_powers(scene, bid):
         if (
             not won
-            and outcomes.is_usable(scene, who, power)
+            and usage.is_usable(scene, who, power)
             and table.confirm(who, power.asks, scene.can_spare(who, power))
         ):
             _spend(scene, bid, power.called, "retests")
@@ -150,7 +150,7 @@ def _retest_powers(scene: Combat, bid: Bid) -> list[Power]:
         for power in bid.who.power_hooks.reactions
         if power.trigger == power_flags.RETEST
         and power.fits(bid.found())
-        and outcomes.is_usable(scene, bid.who, power)
+        and usage.is_usable(scene, bid.who, power)
     ]
 
 

@@ -6,7 +6,7 @@ from fracas.engine.combatant import DEAD, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
-from fracas.engine.powers import modifiers, outcomes
+from fracas.engine.powers import modifiers, usage
 from fracas.rules.larp import beast, blood, dice, power_flags, tactics
 from fracas.rules.larp.bids import lose_traits
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
@@ -79,9 +79,7 @@ def last_resorts(scene: Combat, who: Fighter) -> list[Power]:
     return [
         power
         for power in who.power_hooks.reactions
-        if power.trigger == power_flags.FALLING
-        and not who.is_gone()
-        and outcomes.is_usable(scene, who, power)
+        if power.trigger == power_flags.FALLING and not who.is_gone() and usage.is_usable(scene, who, power)
     ]
 
 

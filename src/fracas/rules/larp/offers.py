@@ -7,7 +7,7 @@ from fracas.engine.entries import tags
 from fracas.engine.entries.flags import POWERS
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import attacks, outcomes, restraints
+from fracas.engine.powers import attacks, restraints, usage
 from fracas.rules.larp import movement, power_flags, steps
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import POTENCE, Bid
@@ -143,7 +143,7 @@ def has_powers(scene: Combat, who: Fighter, category: int) -> bool:
     if (sheet.social_powers if category == SOCIAL else sheet.mental_powers) or category in sheet.armed_in:
         return True
     for power in sheet.powers_by_step[category]:
-        if outcomes.is_usable(scene, who, power) and (who.holding is not None or not needs_hold(power)):
+        if usage.is_usable(scene, who, power) and (who.holding is not None or not needs_hold(power)):
             return True
     return False
 
@@ -167,7 +167,7 @@ def powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
 def _powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
     offers: list[Offer[Fighter]] = []
     for power in who.sheet.powers_by_step[category]:
-        if outcomes.is_usable(scene, who, power):
+        if usage.is_usable(scene, who, power):
             offer = power_offer(scene, who, power)
             if offer.targets is not None:
                 offer.targets = [other for other in offer.targets if can_aim(scene, who, power, other)]

@@ -5,7 +5,9 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import HURT, Outcome, Power, Roll
+from fracas.engine.entries.codes import HURT
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
 from fracas.engine.powers import attacks, durations, modifiers, outcomes
 from fracas.engine.powers.host import Result

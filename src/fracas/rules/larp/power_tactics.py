@@ -5,8 +5,8 @@ from typing import Final, cast
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import outcomes
 from fracas.engine.powers import tactics as by_entry
+from fracas.engine.powers import usage
 from fracas.engine.tactics import SPARINGLY, pick_target, plays_for_time, quarry_of, spares, wants_out
 from fracas.rules.larp import offers
 from fracas.rules.larp.fighter import Fighter
@@ -43,7 +43,7 @@ def to_pay_for(scene: Combat, who: Fighter) -> list[str]:
     free = by_entry.best_free(scene, who, planned)
     wanted = [] if free is None else [free.offered]
     for power in sheet.action_powers:
-        if is_paid_ahead(power) and outcomes.is_usable(scene, who, power) and _has_use_for(scene, who, power):
+        if is_paid_ahead(power) and usage.is_usable(scene, who, power) and _has_use_for(scene, who, power):
             return wanted + [power.offered]
     with_attack = by_entry.best_with_attack(scene, who, planned | tags.TARGET)
     return wanted if with_attack is None else wanted + [with_attack.offered]
@@ -76,7 +76,7 @@ def best_action(scene: Combat, who: Fighter, category: int, usual: int) -> Actio
     ready = [
         power
         for power in who.sheet.powers_by_step[category]
-        if outcomes.is_usable(scene, who, power) and offers.can_roll(who, power)
+        if usage.is_usable(scene, who, power) and offers.can_roll(who, power)
     ]
     held = cast(Fighter | None, who.holding)
     for power in ready:

@@ -1,6 +1,7 @@
 """In which step a power is used, and in which it is paid for."""
 
-from fracas.engine.entries.power import ACTION, REACTION, WITH_ATTACK, Power
+from fracas.engine.entries.codes import ACTION, REACTION, WITH_ATTACK
+from fracas.engine.entries.power import Power
 from fracas.rules.larp.traits import (
     CATEGORIES,
     MENTAL,

@@ -4,7 +4,8 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer, rule_for
 from fracas.engine.combatant import EMPTY, TORPOR, Profile
-from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
 from fracas.engine.pool import Sum
 from fracas.engine.powers import durations
@@ -149,7 +150,9 @@ class LarpScene(Combat):
     def provoke(self, who: Fighter, cause: str) -> None:
         beast.call_for_test(self, who, cause, True)
 
-    def run_handler(self, name: str, who: Fighter, target: Fighter, action: Action[Fighter]) -> None:
+    def run_handler(
+        self, name: str, who: Fighter, target: Fighter, action: Action[Fighter], amount: int
+    ) -> None:
         rule_for(power_effects.HANDLERS, name)(self, who, target, action)
 
     def passes_test(self, who: Fighter, label: str) -> bool:

@@ -4,7 +4,9 @@ from typing import Final
 
 from fracas.engine.combatant import EMPTY, Profile
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import ALWAYS, WITH_ATTACK, Power, Roll
+from fracas.engine.entries.codes import ALWAYS, WITH_ATTACK
+from fracas.engine.entries.parts import Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import FieldError, fold, slug
 from fracas.engine.shapes import Json, SheetData
 from fracas.rules.larp import power_flags, traits

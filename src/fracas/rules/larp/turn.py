@@ -4,9 +4,9 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
-from fracas.engine.entries.power import TURN_END
+from fracas.engine.entries.codes import TURN_END
 from fracas.engine.order import TieBreak
-from fracas.engine.powers import modifiers, outcomes, restraints
+from fracas.engine.powers import modifiers, restraints, triggers
 from fracas.engine.scene import Step
 from fracas.engine.table import Table
 from fracas.rules.larp import actions, attack, blood, damage, dice, offers, steps, tactics
@@ -158,7 +158,7 @@ def recover(scene: Combat) -> None:
         if who.sunlight != NONE and who.sheet.vampire:
             _burn(scene, who, "sunlight", SUN[who.sunlight])
         if who.power_hooks.triggered:
-            outcomes.trigger(scene, who, who.power_hooks, TURN_END, None, 0, 0)
+            triggers.trigger(scene, who, who.power_hooks, TURN_END, None, 0, 0)
     due = [Step("virtue", who) for who in scene.standing() if who.virtue_tests_due]
     scene.schedule(due + [Step("round_ends")])
 

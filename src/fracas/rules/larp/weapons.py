@@ -3,7 +3,8 @@
 from typing import Final
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Power, Roll, outcomes_of
+from fracas.engine.entries.parts import Roll, outcomes_of
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import fold
 from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.larp.power_flags import CATEGORY_TAGS, HARM_TAGS

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.engine.choices import TOGGLE, Action
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import outcomes
+from fracas.engine.powers import outcomes, usage
 from fracas.rules.quickstart import damage
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import BLOOD
@@ -43,7 +43,7 @@ def _settle(scene: Night, who: Fighter, blood: int) -> None:
 
 def switches(scene: Night, who: Fighter, powers: list[Power]) -> dict[str, list[str]]:
     """Those of these free powers that can be started now, as extras for a menu."""
-    return {power.offered: TOGGLE for power in powers if outcomes.is_usable(scene, who, power)}
+    return {power.offered: TOGGLE for power in powers if usage.is_usable(scene, who, power)}
 
 
 def start(scene: Night, who: Fighter, powers: list[Power], action: Action[Fighter]) -> None:
@@ -51,7 +51,7 @@ def start(scene: Night, who: Fighter, powers: list[Power], action: Action[Fighte
     weapon = who.dormant_attack(action.kind, action.item)
     for power in powers:
         wanted = action.has(power.offered) or (weapon is not None and weapon.needs is power)
-        if wanted and not who.out and outcomes.is_usable(scene, who, power):
+        if wanted and not who.out and usage.is_usable(scene, who, power):
             outcomes.start(scene, who, power)
 
 

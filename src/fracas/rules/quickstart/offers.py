@@ -3,8 +3,8 @@
 from typing import cast
 
 from fracas.engine.choices import Action, Offer, Question
-from fracas.engine.entries.power import FREE
-from fracas.engine.powers import actions, attacks, outcomes, restraints
+from fracas.engine.entries.codes import FREE
+from fracas.engine.powers import actions, attacks, restraints, usage
 from fracas.rules.quickstart import blood
 from fracas.rules.quickstart.beast import FLIGHT
 from fracas.rules.quickstart.challenges import AREAS
@@ -111,7 +111,7 @@ def _granted(scene: Night, who: Fighter, kind: str, rehearsing: bool) -> list[At
     for attack in who.sheet.granted:
         power = attack.needs
         if attack.kind == kind and power is not None:
-            startable = (rehearsing or power.use == FREE) and outcomes.is_usable(scene, who, power)
+            startable = (rehearsing or power.use == FREE) and usage.is_usable(scene, who, power)
             if startable or who.wields(attack):
                 found.append(attack)
     return found

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Outcome, Roll
+from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.pool import Sum
 from fracas.engine.powers import restraints
 from fracas.engine.powers.host import Result

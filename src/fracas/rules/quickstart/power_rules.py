@@ -26,7 +26,7 @@ POWER_RULES = PowerRules(
         *["damage", "harm", "damage_taken", "softens", "immune", "order"],
     ],
     disciplines=DISCIPLINES,
-    strict_names=False,
+    guarded_names=(),
     levels=LEVELS[1:],
     ratings=["blood", "wounds", "potence_damage", "fortitude_dice"],
     read_ratings=_ratings,

@@ -4,7 +4,8 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile
-from fracas.engine.entries.power import Outcome, Power, Roll
+from fracas.engine.entries.parts import Outcome, Roll
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
 from fracas.engine.pool import Sum
 from fracas.engine.powers.host import Result

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.engine.combatant import EMPTY, Profile
-from fracas.engine.entries import power as codes
+from fracas.engine.entries import codes
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import slug
 from fracas.engine.shapes import SheetData

@@ -4,8 +4,9 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import FREE, Power
-from fracas.engine.powers import modifiers, outcomes, restraints
+from fracas.engine.entries.codes import FREE
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import modifiers, restraints, usage
 from fracas.engine.powers import tactics as power_tactics
 from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
 from fracas.rules.quickstart import beast, pursuit, traits
@@ -174,7 +175,7 @@ def _granted(scene: Night, who: Fighter, manner: int) -> Attack | None:
         if who.wields(attack):
             return attack
         affordable = (who.sheet.vampire or not power.price) and can_spare(who, power)
-        if power.use == FREE and affordable and outcomes.is_usable(scene, who, power):
+        if power.use == FREE and affordable and usage.is_usable(scene, who, power):
             return attack
     return None
 

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.engine.choices import Action
 from fracas.engine.order import TieBreak
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import durations, modifiers, outcomes, restraints
+from fracas.engine.powers import durations, modifiers, restraints, usage
 from fracas.engine.scene import Step
 from fracas.engine.table import Table
 from fracas.rules.quickstart import (
@@ -70,7 +70,7 @@ def _can_quicken(scene: Night, who: Fighter) -> bool:
     if who.sheet.celerity and who.can_spend(BASIC) and who.can_use_disciplines():
         return True
     for power in who.sheet.speed_powers:
-        if outcomes.is_usable(scene, who, power):
+        if usage.is_usable(scene, who, power):
             return True
     return False
 

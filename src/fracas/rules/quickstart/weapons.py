@@ -4,7 +4,8 @@ from typing import Final
 
 from fracas.engine.combatant import EMPTY
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Outcome, Power, outcomes_of
+from fracas.engine.entries.parts import Outcome, outcomes_of
+from fracas.engine.entries.power import Power
 from fracas.engine.shapes import GearData
 
 STRIKE: Final = "strike"

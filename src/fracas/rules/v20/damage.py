@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.entries import power as codes
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import modifiers
 from fracas.rules.d10 import dice, health, pools

@@ -4,20 +4,22 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.combatant import CONCEDED, FLED
+from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import restraints
-from fracas.rules.v5 import attack, grapple
-from fracas.rules.v5.contest import contest, favour, wind_up
+from fracas.engine.powers import attacks, restraints
+from fracas.rules.v5 import attack, feeding, grapple, surprise
+from fracas.rules.v5.contest import prevails
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_flags import NO_CLOSING
 from fracas.rules.v5.state import Conflict, Rule
 
 
 def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     means = who.sheet.find_attack(action.kind, action.item)
     if means is None:
-        power = who.sheet.action_power(action.kind)
+        power = who.power_hooks.action_power(action.kind)
         if power is None:
             rule_for(ACTIONS, action.kind)(scene, who, action)
         else:
@@ -28,6 +30,13 @@ def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     attack.resolve(scene, who, means, action)
 
 
+def come_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    """Before an action is told or carried out: one that is hostile shows whoever was hidden."""
+    found = 0 if action.target is None else restraints.tags_of(scene, who, action.kind, action.item)
+    if found or action.kind == "block":
+        surprise.emerge(scene, who, action.only_target(), found & tags.PHYSICAL != 0)
+
+
 def _use_power(scene: Conflict, who: Fighter, power: Power, action: Action[Fighter]) -> None:
     """A Surge is paid for with its roll, which raises the Hunger of any roll that follows."""
     if power.by_touch and not power.on_ally and action.target is not None:
@@ -36,6 +45,12 @@ def _use_power(scene: Conflict, who: Fighter, power: Power, action: Action[Fight
         not action.has("surge") and not who.attribute and not who.skill and not scene.table.may(who, "reroll")
     )
     power_actions.carry_out(scene, who, power, action, independent)
+
+
+def _wrestle(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    victim = action.only_target()
+    if attacks.goes_ahead(scene, who, victim, who.sheet.wrestling.tags) and who.holding is victim:
+        grapple.struggle(scene, who, victim, True)
 
 
 def _break_free(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
@@ -57,7 +72,9 @@ def _manoeuvre(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 def _block(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     target = action.only_target()
-    if _prevails(scene, Effort(who, "block", who.sheet.wrestling.traits, action), _running(target, PLAIN)):
+    if not attacks.goes_ahead(scene, who, target, who.sheet.wrestling.tags):
+        return
+    if prevails(scene, Effort(who, "block", who.sheet.wrestling.traits, action), _running(target, PLAIN)):
         target.acted = True
         scene.table.tell("blocked", who, target)
     else:
@@ -67,7 +84,7 @@ def _block(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 def _flee(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     scene.release(who)
     pursuer = _pursuer(scene, who)
-    if pursuer is None or _prevails(scene, _running(who, action), _running(pursuer, PLAIN)):
+    if pursuer is None or prevails(scene, _running(who, action), _running(pursuer, PLAIN)):
         if not who.out:
             scene.set_fate(who, FLED)
     else:
@@ -79,6 +96,7 @@ def _pursuer(scene: Conflict, who: Fighter) -> Fighter | None:
     fastest: Fighter | None = None
     for foe in scene.foes(who):
         able = foe.close_to is who and foe.holder is None and restraints.can_strike_back(foe)
+        able = able and restraints.perceives(foe, who) and not foe.has(NO_CLOSING)
         if able and (fastest is None or foe.sheet.dodge.dice > fastest.sheet.dodge.dice):
             fastest = foe
     return fastest
@@ -94,27 +112,9 @@ def _concede(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
             scene.set_fate(other, CONCEDED)
 
 
-def ambush(scene: Conflict, who: Fighter) -> None:
-    foes = scene.foes(who)
-    if not foes:
-        return
-    watcher = max(foes, key=lambda foe: foe.sheet.watchfulness.dice)
-    stalking = Effort(who, "stealth", who.sheet.stealth, PLAIN)
-    who.unseen = _prevails(scene, stalking, Effort(watcher, "awareness", watcher.sheet.watchfulness, PLAIN))
-    scene.table.tell("surprises" if who.unseen else "spotted", who, watcher)
-
-
-def _prevails(scene: Conflict, first: Effort, second: Effort) -> bool:
-    lead = contest(scene, first, second)
-    favour(second, lead)
-    wind_up(scene, first)
-    wind_up(scene, second)
-    return lead > 0
-
-
 ACTIONS: Final[dict[str, Rule]] = {
-    "wrestle": lambda scene, who, action: grapple.struggle(scene, who, action.only_target(), True),
-    "feed": lambda scene, who, action: grapple.feed(scene, who, action.only_target()),
+    "wrestle": _wrestle,
+    "feed": lambda scene, who, action: feeding.drink(scene, who, action.only_target(), 1),
     "let_go": lambda scene, who, action: scene.release(who),
     "break_free": _break_free,
     "block": _block,

@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.choices import Action
-from fracas.engine.entries import tags
-from fracas.engine.powers import attacks, durations, outcomes, restraints
-from fracas.rules.v5 import blow, dice, offers, tactics
+from fracas.engine.entries import codes, tags
+from fracas.engine.powers import attacks, durations, outcomes, restraints, triggers
+from fracas.rules.v5 import blast, blow, dice, offers, preferences, tactics
 from fracas.rules.v5.contest import contest, test, wind_up
-from fracas.rules.v5.effort import Effort, attacking, dodging
+from fracas.rules.v5.effort import PLAIN, Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
-from fracas.rules.v5.power_flags import OUTPACED, OUTPACING
+from fracas.rules.v5.power_flags import ACTING, OUTPACED, OUTPACING, SURPRISED
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
 
@@ -22,10 +22,31 @@ UNDEFENDED: Final = 1
 def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
     target = action.target
     assert target is not None
-    if action.others is None:
+    if attack.physical:
+        who.has_attacked = True
+    if attack.blast:
+        blast.resolve(scene, who, attack, action)
+    elif action.others is None:
         _exchange(scene, attacking(scene, who, attack, action, target), target)
     else:
         _split(scene, who, attack, action)
+    if attack.uses:
+        _use_up(scene, who, attack)
+
+
+def _use_up(scene: Conflict, who: Fighter, attack: Attack) -> None:
+    token = f"weapon/{attack.item}"
+    who.used_this_scene = who.used_this_scene + [token]
+    if who.used_this_scene.count(token) >= attack.uses:
+        who.lose_weapon(attack)
+
+
+def against_self(scene: Conflict, who: Fighter) -> None:
+    """They turn their best attack on themselves, and do not defend."""
+    attack = preferences.favourite(scene, who, who)
+    if attack.physical and who.can_use(attack):
+        scene.table.tell("turns_on_self", who)
+        _against_difficulty(scene, attacking(scene, who, attack, PLAIN, who), who)
 
 
 def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
@@ -52,6 +73,9 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
 def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
     who = effort.who
     if target.power_hooks.triggered and not attacks.goes_ahead(scene, who, target, effort.tags):
+        who.unseen = False
+        return
+    if effort.hooks.triggered and not _begins(scene, effort, target):
         return
     if effort.close:
         who.close_with(target)
@@ -59,10 +83,13 @@ def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
     if target.foe is None or target.foe.out:
         target.foe = who
     effort.outpaces = effort.hooks.has(OUTPACING, effort.tags)
+    if who.unseen and scene.moment(SURPRISED, target, who, 0, effort.tags):
+        scene.table.tell("forewarned", target)
+        who.unseen = False
     caught = who.unseen or not restraints.can_defend(target, effort.tags)
     caught = caught or (effort.outpaces and not _matches_speed(scene, effort, target))
     who.unseen = False
-    defence = None if caught else _defence(scene, effort, target)
+    defence = None if caught or effort.difficulty else _defence(scene, effort, target)
     if defence is None:
         _against_difficulty(scene, effort, target)
     else:
@@ -71,8 +98,18 @@ def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
         effort.pay_for_powers(scene)
 
 
+def _begins(scene: Conflict, effort: Effort, target: Fighter) -> bool:
+    """Fire the attacker's powers that come before the roll. False if the attack then cannot go on."""
+    who = effort.who
+    state = triggers.trigger(scene, who, effort.hooks, codes.ATTACKING, target, 0, effort.tags)
+    if state != triggers.STOPPED and not who.out and not target.is_gone():
+        return True
+    effort.pay_for_powers(scene)
+    return False
+
+
 def _matches_speed(scene: Conflict, effort: Effort, target: Fighter) -> bool:
-    return outcomes.trigger(scene, target, target.power_hooks, OUTPACED, effort.who, 0, effort.tags)
+    return triggers.trigger(scene, target, target.power_hooks, OUTPACED, effort.who, 0, effort.tags) != 0
 
 
 def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
@@ -87,7 +124,7 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
             and offers.can_reply(target, reply, who)
             and offers.answers(reply, attack, effort.close)
         ):
-            return _fighting_back(scene, target, reply, planned, who)
+            return _fighting_back(scene, target, reply, planned, effort)
     if planned is not None and planned.has("all_out"):
         return None
     choice = tactics.defence(scene, target, who, attack, effort.close)
@@ -98,7 +135,7 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
     if choice.kind == "none":
         return None
     return _fighting_back(
-        scene, target, offers.reply_with(target, choice.item, attack, effort.close), choice, who
+        scene, target, offers.reply_with(target, choice.item, attack, effort.close), choice, effort
     )
 
 
@@ -108,9 +145,19 @@ def _meets_it(who: Fighter) -> bool:
 
 
 def _fighting_back(
-    scene: Conflict, who: Fighter, reply: Attack, action: Action[Fighter], foe: Fighter
+    scene: Conflict, who: Fighter, reply: Attack, action: Action[Fighter], threat: Effort
 ) -> Effort:
+    """One whom the foe's powers stop has spent their action, and dodges."""
+    foe = threat.who
+    assert threat.attack is not None
     who.acted = True
+    if foe.power_hooks.triggered and not attacks.goes_ahead(scene, who, foe, reply.tags):
+        return dodging(who, PLAIN, threat.attack, threat.close)
+    if who.in_force:
+        durations.end_on(scene, who, ACTING)
+    if reply.uses:
+        _use_up(scene, who, reply)
+    who.has_attacked = who.has_attacked or reply.physical
     who.unseen = False
     who.foe = foe
     scene.release(who)
@@ -122,7 +169,7 @@ def _fighting_back(
 
 
 def _against_difficulty(scene: Conflict, effort: Effort, target: Fighter) -> None:
-    margin = test(scene, effort, UNDEFENDED)
+    margin = test(scene, effort, effort.difficulty or UNDEFENDED)
     if effort.won:
         blow.land(scene, effort, target, margin)
     else:
@@ -141,6 +188,8 @@ def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
         blow.land(scene, effort, defence.who, lead)
     elif lead < 0 and defence.attack is not None:
         blow.land(scene, defence, effort.who, -lead)
+        if effort.shown & dice.BLANK and effort.attack is not None and effort.attack.on_total_failure:
+            _miss(scene, effort, defence.who)
     elif lead < 0 or effort.shown & dice.BLANK or not _tie(scene, effort, defence):
         _miss(scene, effort, defence.who)
     wind_up(scene, effort)
@@ -151,6 +200,9 @@ def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
 
 def _miss(scene: Conflict, effort: Effort, target: Fighter) -> None:
     scene.table.tell("missed" if effort.traits.physical else "unmoved", effort.who, target)
+    attack = effort.attack
+    if effort.shown & dice.BLANK and attack is not None and attack.on_total_failure:
+        outcomes.run(outcomes.Firing(scene, effort.who, effort.who, attack.item, 1), attack.on_total_failure)
 
 
 def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:

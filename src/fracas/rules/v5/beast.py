@@ -7,8 +7,9 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.entries import tags
 from fracas.engine.powers import modifiers
 from fracas.engine.table import Table
-from fracas.rules.v5 import damage, dice
-from fracas.rules.v5.fighter import CALM, MOST_HUNGER, MOST_STAINS, Fighter
+from fracas.rules.v5 import compulsions, damage, dice, power_flags
+from fracas.rules.v5.fighter import CALM, MOST_HUNGER, MOST_STAINS, TEMPTED_AT, Fighter
+from fracas.rules.v5.power_tags import FURY, TERROR
 from fracas.rules.v5.state import Conflict
 
 PROVOCATIONS: Final = {
@@ -25,7 +26,10 @@ PROVOCATIONS: Final = {
     "filtered_sun": ("terror", 3),
     "direct_sun": ("terror", 4),
 }
-TEMPTED_AT: Final = 4
+FRENZIES: Final = ["fury", "terror", "hunger"]
+FRENZY_TAGS: Final = {"fury": FURY, "terror": TERROR, "hunger": 0}
+OF_FIRE: Final = ["bonfire", "burned", "burning_building"]
+USUAL_DIFFICULTY: Final = 2
 CONSEQUENCES: Final = [
     "none",
     "stain",
@@ -46,16 +50,18 @@ def frenzy_roll(
     who: Combatant,
     willpower: int,
     humanity: int,
-    provocation: str,
+    difficulty: int,
     scene: Conflict | None = None,
+    found: int = 0,
 ) -> tuple[int, str]:
     """The successes, and `frenzy`, `resisted` or `critical`. A Willpower roll has no Hunger dice."""
     pool = table.pool(who, "frenzy_test", dice.CONTEST)
     pool.base("willpower", willpower)
     pool.base("humanity", humanity // 3)
-    pool.difficulty = PROVOCATIONS[provocation][1]
+    pool.difficulty = difficulty
     if scene is not None and isinstance(who, Fighter):
-        modifiers.add_to_roll(scene, who, who.power_hooks, pool, tags.FRENZY, "", "")
+        modifiers.add_to_roll(scene, who, who.power_hooks, pool, tags.FRENZY | found, "", "")
+        pool.difficulty = max(1, pool.difficulty)
     tally = table.roll(pool.close(1, general=False))
     successes = pool.successes(tally)
     if successes < pool.difficulty:
@@ -64,21 +70,58 @@ def frenzy_roll(
 
 
 def resist_frenzy(scene: Conflict, who: Fighter, provocation: str) -> None:
-    if who.frenzied:
+    """A test that no power has caused."""
+    if not who.has(power_flags.IGNORES_PROVOCATION):
+        provoke(scene, who, provocation)
+
+
+def provoke(scene: Conflict, who: Fighter, provocation: str, difficulty: int = 0) -> None:
+    """`provocation` may be just a kind of frenzy. With no `difficulty`, it has its own."""
+    frenzy, usual = PROVOCATIONS.get(provocation, (provocation, USUAL_DIFFICULTY))
+    found = FRENZY_TAGS[frenzy] | (tags.FIRE if provocation in OF_FIRE else 0)
+    if who.frenzied or who.power_hooks.has(power_flags.IGNORES_FRENZY, found):
         return
     table = scene.table
     table.tell("provoked", who, detail=provocation)
-    outcome = table.stage(
-        lambda: frenzy_roll(table, who, who.free_willpower(), who.sheet.humanity, provocation, scene)[1]
-    )
+    nearest = scene.nearest(who) if who.power_hooks.triggered else None
+    if nearest is not None and scene.moment(
+        power_flags.PROVOKED, who, nearest, FRENZIES.index(frenzy) + 1, found
+    ):
+        return
+    outcome = _test(scene, who, found, difficulty or usual)
     if outcome == "frenzy":
-        set_frenzy(who, PROVOCATIONS[provocation][0])
-        table.tell("frenzied", who, detail=who.frenzy)
+        who.frenzy_difficulty = difficulty or usual
+        begin_frenzy(scene, who, frenzy)
+        scene.moment(power_flags.FRENZIED, who, None)
     elif outcome == "resisted":
         damage.lose_turn(scene, who)
         table.tell("resisted_frenzy", who)
     else:
         table.tell("mastered_frenzy", who)
+
+
+def _test(scene: Conflict, who: Fighter, found: int, difficulty: int) -> str:
+    table, humanity = scene.table, who.sheet.humanity
+    return table.stage(
+        lambda: frenzy_roll(table, who, who.free_willpower(), humanity, difficulty, scene, found)[1]
+    )
+
+
+def try_to_come_out(scene: Conflict, who: Fighter) -> None:
+    difficulty = who.frenzy_difficulty or USUAL_DIFFICULTY
+    if who.frenzied and _test(scene, who, FRENZY_TAGS[who.frenzy], difficulty) != "frenzy":
+        calm(scene, who)
+
+
+def begin_frenzy(scene: Conflict, who: Fighter, frenzy: str) -> None:
+    set_frenzy(who, frenzy)
+    scene.table.tell("frenzied", who, detail=frenzy)
+
+
+def calm(scene: Conflict, who: Fighter) -> None:
+    if who.frenzied:
+        set_frenzy(who, CALM)
+        scene.table.tell("calmed", who)
 
 
 def set_frenzy(who: Fighter, frenzy: str) -> None:
@@ -87,18 +130,26 @@ def set_frenzy(who: Fighter, frenzy: str) -> None:
     who.has_frenzied = who.has_frenzied or who.frenzied
 
 
-def face_bane(scene: Conflict, who: Fighter, provocation: str) -> None:
+def face_bane(scene: Conflict, who: Fighter, harm: int, levels: int) -> None:
     """The first touch of fire or sun in a conflict provokes terror, if the Storyteller agrees."""
-    if who.sheet.vampire and not who.out and not who.faced_bane:
+    if (
+        who.sheet.vampire
+        and not who.out
+        and not who.faced_bane
+        and not who.has(power_flags.IGNORES_PROVOCATION)
+    ):
         if scene.table.rule("terror", [NO, YES], YES, who) == YES:
-            resist_frenzy(scene, who, provocation)
+            sun = "direct_sun" if levels > 1 else "filtered_sun"
+            resist_frenzy(scene, who, sun if harm & tags.SUNLIGHT else "burned")
         who.faced_bane = True
 
 
-def consequence(scene: Conflict, who: Fighter, messy: bool) -> None:
+def consequence(scene: Conflict, who: Fighter, messy: bool, subject: Fighter | None) -> None:
     what = "messy_critical" if messy else "bestial_failure"
     who.was_messy = who.was_messy or messy
     scene.table.tell(what, who)
+    if subject is not None or not messy:
+        scene.moment(power_flags.MESSY_CRITICAL if messy else power_flags.BEAST_SHOWS, who, subject)
     picked = scene.table.rule(what, CONSEQUENCES, "none", who)
     if picked == "none":
         return
@@ -110,3 +161,7 @@ def consequence(scene: Conflict, who: Fighter, messy: bool) -> None:
     if picked == "aggravated_wound":
         damage.mark_health(scene, who, scene.table.sum("the_beast", 1), True)
         damage.check_health(scene, who)
+    elif picked == "compulsion":
+        compulsions.impose(
+            scene, who, scene.table.rule("compulsion", compulsions.choices(who), compulsions.ROLL, who)
+        )

@@ -4,11 +4,15 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import durations
 from fracas.engine.powers.actions import POWER, start_named
 from fracas.engine.table import Table
-from fracas.rules.v5 import beast, damage, dice
-from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
+from fracas.rules.v5 import beast, damage, dice, power_flags
+from fracas.rules.v5.blood_potency import BANE_SEVERITY, MENDED, MOST_POTENCY, ROUSE_REROLL
+from fracas.rules.v5.fighter import MOST_HUNGER, MOST_STAINS, TEMPTED_AT, Fighter
 from fracas.rules.v5.state import Conflict
+from fracas.rules.v5.traits import Traits
 
 ROUSES_FOR_AGGRAVATED: Final = 3
 
@@ -17,15 +21,53 @@ def passes_rouse(table: Table, who: Combatant, reroll: bool) -> bool:
     return table.roll_dice(who, "rouse_check", dice.ROUSE, 2 if reroll else 1) > 0
 
 
-def rouse(scene: Conflict, who: Fighter, reason: str, power_level: int) -> None:
-    """`power_level` is 0 for anything but a Discipline power."""
+def rouse(scene: Conflict, who: Fighter, reason: str, reroll: bool = False, oblivion: bool = False) -> None:
     if who.out:
         return
     if who.hunger >= MOST_HUNGER:
         beast.resist_frenzy(scene, who, "forced_to_rouse")
-    elif not passes_rouse(scene.table, who, 0 < power_level <= who.sheet.rouse_reroll):
+    elif not (
+        _passes_for_oblivion(scene, who, reroll) if oblivion else passes_rouse(scene.table, who, reroll)
+    ):
         who.hunger += 1
         scene.table.tell("hungrier", who, amount=who.hunger, detail=reason)
+        if who.in_force and who.hunger >= MOST_HUNGER:
+            durations.end_on(scene, who, power_flags.STARVING)
+
+
+def rouse_for_power(scene: Conflict, who: Fighter, power: Power) -> None:
+    reroll = 0 < power.level <= ROUSE_REROLL[who.potency()]
+    rouse(scene, who, power.called, reroll, power.discipline == "oblivion")
+
+
+def _passes_for_oblivion(scene: Conflict, who: Fighter, reroll: bool) -> bool:
+    """A 1 or a 10 is a Stain. Of two dice the user keeps either, which is a choice only between a Stain and Hunger."""
+    table = scene.table
+    tally = table.roll_dice(who, "rouse_check", dice.OBLIVION_ROUSE, 2 if reroll else 1)
+    if tally // dice.CLEAN_PASS & 3:
+        return True
+    passed, clean = tally // dice.STAINED_PASS & 3 > 0, tally // dice.CLEAN_FAIL & 3 > 0
+    if passed and clean:
+        advice = "take_stain" if who.hunger >= TEMPTED_AT else "take_hunger"
+        passed = table.choose(who, "oblivion_die", ["take_hunger", "take_stain"], advice) == "take_stain"
+        clean = not passed
+    if not clean and who.stains < MOST_STAINS:
+        who.stains += 1
+        table.tell("gained", who, amount=1, detail="stains")
+    return passed
+
+
+def bane_severity(scene: Conflict, who: Fighter) -> int:
+    potency = max(0, min(MOST_POTENCY, who.potency() + who.shift("potency_for_bane")))
+    return max(0, BANE_SEVERITY[potency] - scene.options.first_printing) if who.sheet.vampire else 0
+
+
+def pay_for_surge(scene: Conflict, who: Fighter, traits: Traits, discipline: str) -> None:
+    reroll = who.power_hooks.has_for(
+        power_flags.SURGE_REROLL, discipline, traits.tags, traits.attribute, traits.skill
+    )
+    for _ in range(max(1, bane_severity(scene, who)) if who.has(power_flags.COSTLY_SURGE) else 1):
+        rouse(scene, who, "blood_surge", reroll)
 
 
 def can_mend(scene: Conflict, who: Fighter) -> bool:
@@ -33,15 +75,17 @@ def can_mend(scene: Conflict, who: Fighter) -> bool:
 
 
 def _mendable(scene: Conflict, who: Fighter) -> int:
+    if who.has(power_flags.NO_HEALING):
+        return 0
     return who.superficial if scene.over else who.superficial - who.bane_defied
 
 
 def mend(scene: Conflict, who: Fighter) -> None:
-    mended = min(who.sheet.mended, _mendable(scene, who))
+    mended = min(MENDED[who.potency()], _mendable(scene, who))
     who.superficial -= mended
     who.mended_in = scene.turn
     scene.table.tell("mended", who, amount=mended)
-    rouse(scene, who, "mending", 0)
+    rouse(scene, who, "mending")
 
 
 def mend_aggravated(scene: Conflict, who: Fighter) -> None:
@@ -49,7 +93,7 @@ def mend_aggravated(scene: Conflict, who: Fighter) -> None:
     who.mended_tonight = True
     scene.table.tell("mended_aggravated", who)
     for _ in range(ROUSES_FOR_AGGRAVATED):
-        rouse(scene, who, "mending", 0)
+        rouse(scene, who, "mending")
 
 
 def ignore_pain(scene: Conflict, who: Fighter) -> None:

@@ -3,34 +3,81 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
+from fracas.engine.entries import codes, tags
+from fracas.engine.entries.power import Power
+from fracas.engine.powers import durations, outcomes, ties
 from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
-from fracas.rules.v5 import actions, beast, blood, damage, dice, ending, offers, pools, turn
+from fracas.rules.v5 import (
+    beast,
+    blood,
+    compulsions,
+    damage,
+    dice,
+    ending,
+    offers,
+    pools,
+    power_effects,
+    power_flags,
+    surprise,
+    turn,
+)
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.state import Conflict, Rule
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
-from fracas.rules.v5.weapons import HARMS
 
 
 def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     if who.out:
         return []
     calls: list[Offer[Fighter]] = [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
+    calls += [Offer("end_power", item=power.offered) for power in _own_in_force(who)]
     if blood.can_mend(scene, who):
         calls.append(Offer("mend"))
     if pools.feels_pain(scene, who) and who.can_spend_willpower():
         calls.append(Offer("ignore_pain"))
-    if scene.over and who.aggravated and who.can_rouse() and not who.mended_tonight:
+    if (
+        scene.over
+        and who.aggravated
+        and who.can_rouse()
+        and not who.mended_tonight
+        and not who.has(power_flags.NO_HEALING)
+    ):
         calls.append(Offer("mend_aggravated"))
     return calls
+
+
+def _own_in_force(who: Fighter) -> list[Power]:
+    """What they have put on themselves, and so can let go."""
+    held = who.profile.held_powers
+    return [
+        each.power
+        for each in who.in_force
+        if each.source < 0 and (each.power in held or power_flags.DROPPED in each.power.until)
+    ]
+
+
+def _rituals(who: Fighter) -> list[Power]:
+    prepared = [power for power in who.profile.held_powers if power.use == codes.PREPARED]
+    return [power for power in prepared if not power.quiet and not who.has_in_force(power)]
 
 
 def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     if who.is_gone():
         return []
     levels = {"levels": numbers(1, 20)}
-    harms = ["superficial", "aggravated", "fire", "sunlight", "willpower"]
+    harms = [
+        "superficial",
+        "aggravated",
+        "fire",
+        "sunlight",
+        "willpower",
+        "fall",
+        "electricity",
+        "aggravated_willpower",
+    ]
     calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms} | levels)]
     if who.out:
         return calls
@@ -43,7 +90,9 @@ def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
         calls += [
             Offer("rouse_check"),
             Offer("frenzy_test", extras={"provocation": beast.provocations(who)}),
+            Offer("compulsion", extras={"which": compulsions.kinds(who)}),
         ]
+    calls += [Offer("put_in_force", item=power.offered) for power in _rituals(who)]
     if who.sheet.player and ending.can_settle_in_one_roll(scene):
         calls.append(Offer("one_roll", extras={"opposition": list(ending.OPPOSITION)}))
     return calls
@@ -67,11 +116,7 @@ def _one_roll(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _disengage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    for other in scene.combatants:
-        if other is who or other.close_to is who:
-            other.close_to = None
-        if other is who or other.holding is who:
-            scene.release(other)
+    power_effects.disengage(scene, who)
     scene.table.tell("disengaged", who)
 
 
@@ -80,10 +125,27 @@ def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     levels = scene.table.sum("storyteller", amount)
     if harm == "fire" or harm == "sunlight":
         turn.burn(scene, who, harm, amount)
-    elif harm == "willpower":
-        damage.shake(scene, who, levels, scene.options.halve_all)
+        return
+    found, before = HARMS[harm or "superficial"], who.taken
+    if found & tags.WILLPOWER:
+        damage.shake(scene, who, levels, scene.options.halve_all, found)
     else:
-        damage.wound(scene, who, levels, HARMS[harm or "superficial"], 0)
+        damage.wound(scene, who, levels, found, damage.NO_ARMOR)
+    if who.taken > before:
+        durations.end_on(scene, who, codes.HURT)
+        ties.retest(scene, who, who.taken - before, found)
+
+
+def _end_power(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    for power in _own_in_force(who):
+        if power.offered == action.item:
+            durations.take_off(scene, who, power)
+
+
+def _put_in_force(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    for power in _rituals(who):
+        if power.offered == action.item:
+            outcomes.activate(scene, who, power)
 
 
 def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
@@ -97,11 +159,16 @@ def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 CALLS: Final[dict[str, Rule]] = {
     ACTIVATE: lambda scene, who, action: start_named(scene, who, action.item),
+    "end_power": _end_power,
+    "put_in_force": _put_in_force,
+    "compulsion": lambda scene, who, action: compulsions.impose(
+        scene, who, action.extra("which") or compulsions.ROLL
+    ),
     "mend": lambda scene, who, action: blood.mend(scene, who),
     "mend_aggravated": lambda scene, who, action: blood.mend_aggravated(scene, who),
     "ignore_pain": lambda scene, who, action: blood.ignore_pain(scene, who),
-    "rouse_check": lambda scene, who, action: blood.rouse(scene, who, "rouse_check", 0),
-    "ambush": lambda scene, who, action: actions.ambush(scene, who),
+    "rouse_check": lambda scene, who, action: blood.rouse(scene, who, "rouse_check"),
+    "ambush": lambda scene, who, action: surprise.ambush(scene, who),
     "engage": _engage,
     "disengage": _disengage,
     "damage": _damage,

@@ -7,14 +7,24 @@ from mypy_extensions import i64
 from fracas.engine.choices import Action, Offer, Question, numbers
 from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
+from fracas.engine.powers import durations
 from fracas.rules.v5 import beast, damage, dice, tactics
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
+from fracas.rules.v5.power_flags import (
+    ACTION_FAILED,
+    ALWAYS_MESSY,
+    BEAST_SHOWS,
+    CRITICAL,
+    IGNORES_MESSY_CRITICALS,
+    MESSY_CRITICAL,
+    SUCCESS,
+)
 from fracas.rules.v5.state import Conflict
 
 MOST_REROLLED: Final = 3
-REROLLED: Final = 16
+SHOWN_BITS: Final = 4
 KEEP: Final[Action[Fighter]] = Action("keep")
 REROLL_FAILURES: Final[Action[Fighter]] = Action("reroll_failures")
 
@@ -29,12 +39,37 @@ def contest(scene: Conflict, first: Effort, second: Effort) -> int:
     lead, first.shown, second.shown = (
         _stage_both(scene, first, second) if scene.table.heeds_stages else _roll_both(scene, first, second)
     )
-    if scene.options.critical_wins and (first.shown ^ second.shown) & dice.PAIR:
-        lead = max(lead, 1) if first.shown & dice.PAIR else min(lead, -1)
+    if scene.options.critical_wins:
+        lead = _let_critical_win(lead, first.shown, second.shown)
     first.won = lead > 0
     second.won = lead < 0
     _pay_for_reroll(scene, first)
     _pay_for_reroll(scene, second)
+    return lead
+
+
+def _let_critical_win(lead: int, first: int, second: int) -> int:
+    if not (first ^ second) & dice.PAIR:
+        return lead
+    return max(lead, 1) if first & dice.PAIR else min(lead, -1)
+
+
+def roll_ahead(scene: Conflict, effort: Effort, difficulty: int) -> int:
+    """One roll for several to resist, as a number that holds its successes and its features."""
+    _narrow_features(scene, effort, effort.who)
+    successes = test(scene, effort, difficulty) + difficulty
+    return successes << SHOWN_BITS | effort.shown & dice.EVERY_FEATURE
+
+
+def answer(scene: Conflict, rolled: int, defence: Effort, wins_ties: bool) -> int:
+    """By how much what was rolled ahead beats this defence, which learns whether it won."""
+    successes = rolled >> SHOWN_BITS
+    _narrow_features(scene, defence, defence.who)
+    needed = successes + (not wins_ties)
+    lead = successes - needed - test(scene, defence, needed)
+    if scene.options.critical_wins:
+        lead = _let_critical_win(lead, rolled, defence.shown)
+        defence.won = lead < 0 or (lead == 0 and wins_ties)
     return lead
 
 
@@ -44,17 +79,39 @@ def favour(effort: Effort, lead: int) -> None:
         effort.won = True
 
 
+def prevails(scene: Conflict, first: Effort, second: Effort) -> bool:
+    """A whole contest in which the second need only tie."""
+    lead = contest(scene, first, second)
+    favour(second, lead)
+    wind_up(scene, first)
+    wind_up(scene, second)
+    return lead > 0
+
+
 def _narrow_features(scene: Conflict, effort: Effort, opponent: Fighter) -> None:
     """Where no consequence can be picked, as in exact odds, only a pair of 10s may matter, and seldom does."""
-    if not scene.table.may(effort.who, "messy_critical"):
+    if not scene.table.may(effort.who, "messy_critical") and not _minds_the_beast(scene, effort):
         tested = (effort.hooks.tested | opponent.power_hooks.tested) & tags.CRITICAL != 0
         pairs_matter = scene.options.critical_wins or effort.criticals_matter or tested
         effort.relevant = dice.BLANK | (dice.PAIR if pairs_matter else 0)
 
 
+def _minds_the_beast(scene: Conflict, effort: Effort) -> bool:
+    """Whether some power waits for a critical or a Bestial Failure, so that exact odds must tell them all apart."""
+    hooks = effort.who.power_hooks
+    if hooks.watches_attacks and scene.table.heeds_stages:
+        waits = any(each.trigger in (MESSY_CRITICAL, BEAST_SHOWS) for each in hooks.triggered)
+        effort.minds_the_beast = waits or any(CRITICAL in each.until for each in hooks.powers)
+    return effort.minds_the_beast
+
+
 def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
     """The successes beyond the Difficulty: 0 or more is a win."""
-    margin, effort.shown = scene.table.stage(lambda: _roll_one(scene, effort, difficulty))
+    if scene.table.heeds_stages:
+        _minds_the_beast(scene, effort)
+        margin, effort.shown = _stage_one(scene, effort, difficulty)
+    else:
+        margin, effort.shown = _roll_one(scene, effort, difficulty)
     effort.won = margin >= 0
     _pay_for_reroll(scene, effort)
     return margin
@@ -63,8 +120,32 @@ def test(scene: Conflict, effort: Effort, difficulty: int) -> int:
 def wind_up(scene: Conflict, effort: Effort) -> None:
     """What follows once a roll has had its effect."""
     effort.pay(scene)
-    if effort.shown & (dice.MESSY if effort.won else dice.BESTIAL) and not effort.who.out:
-        beast.consequence(scene, effort.who, effort.won)
+    who = effort.who
+    if who.in_force:
+        _follow_result(scene, effort)
+    if effort.won:
+        messy = effort.shown & (dice.PAIR if who.has(ALWAYS_MESSY) else dice.MESSY)
+        if messy and not who.out and not who.has(IGNORES_MESSY_CRITICALS):
+            beast.consequence(scene, who, True, effort.target)
+    elif effort.shown & dice.BESTIAL and not who.out:
+        beast.consequence(scene, who, False, None)
+
+
+def _follow_result(scene: Conflict, effort: Effort) -> None:
+    who = effort.who
+    if effort.emptied and not who.out:
+        beast.resist_frenzy(scene, who, "provoked")
+    if effort.won and effort.shown & dice.PAIR:
+        durations.end_on(scene, who, CRITICAL)
+    if effort.is_action() or effort.purpose == "power":
+        if effort.won:
+            durations.end_on(scene, who, SUCCESS)
+        else:
+            scene.moment(ACTION_FAILED, who, None)
+
+
+def _stage_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, int]:
+    return scene.table.stage(lambda: _roll_one(scene, effort, difficulty))
 
 
 def _stage_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
@@ -95,7 +176,9 @@ def _roll_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, in
 
 def _pool(scene: Conflict, effort: Effort) -> Pool:
     if scene.table.may(effort.who, "reroll"):
-        return effort.pool(scene, dice.REROLLABLE)
+        return effort.pool(scene, dice.REROLLABLE_TEST if effort.minds_the_beast else dice.REROLLABLE)
+    if effort.minds_the_beast:
+        return effort.pool(scene, dice.TEST)
     return effort.pool(scene, dice.CONTEST if effort.relevant & dice.PAIR else dice.SUCCESSES)
 
 
@@ -113,6 +196,8 @@ def _net(effort: Effort, tally: i64) -> i64:
 
 def _shown(effort: Effort, tally: i64) -> i64:
     shown = dice.features(tally) & effort.relevant
+    if effort.least and _net(effort, tally) < effort.least:
+        shown |= dice.TOO_SLOW
     if not effort.cost and not effort.automatic:
         return shown
     return shown & ~dice.BLANK if _net(effort, tally) else shown | dice.BLANK
@@ -123,7 +208,13 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
     who = effort.who
     table = scene.table
     ordinary = pool.total - pool.marked
-    barred = who.frenzied or who.takes_half or not effort.may_reroll or not who.can_spend_willpower()
+    barred = (
+        who.frenzied
+        or who.takes_half
+        or effort.traits.of_willpower
+        or not effort.may_reroll
+        or not who.can_spend_willpower()
+    )
     if barred or not ordinary or not table.may(who, "reroll"):
         return tally, 0
     failures = min(ordinary - dice.ordinary_hits(tally), MOST_REROLLED)
@@ -141,7 +232,7 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
     tally -= tens * (dice.HIT + dice.TEN) + hits * dice.HIT
     tally += table.roll_dice(who, "reroll", dice.REROLLABLE, tens + hits + failures)
     table.tell("rerolled", who, amount=dice.successes(tally))
-    return tally, REROLLED
+    return tally, dice.REROLLED
 
 
 def _reroll_question(
@@ -159,5 +250,5 @@ def _reroll_question(
 
 
 def _pay_for_reroll(scene: Conflict, effort: Effort) -> None:
-    if effort.shown & REROLLED:
+    if effort.shown & dice.REROLLED:
         damage.spend_willpower(scene, effort.who)

@@ -7,14 +7,16 @@ from mypy_extensions import i64
 from fracas.engine.combatant import DEAD, DYING, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
-from fracas.engine.powers import modifiers, outcomes
+from fracas.engine.powers import durations, modifiers, triggers
 from fracas.rules.v5 import dice, fighter, spending
-from fracas.rules.v5.fighter import INJURIES, Fighter
-from fracas.rules.v5.power_flags import AGGRAVATED_DAMAGE
+from fracas.rules.v5.fighter import BANISHED, INJURIES, Fighter
+from fracas.rules.v5.power_flags import AGGRAVATED_DAMAGE, FALLING, SHATTERING
+from fracas.rules.v5.power_tags import FALL, HALVED, HARMS, UNHALVED
 from fracas.rules.v5.state import Conflict
-from fracas.rules.v5.weapons import UNHALVED
 
 BANE: Final = tags.FIRE | tags.SUNLIGHT
+NO_ARMOR: Final = -1000
+BROKEN_LIMB: Final = 9
 
 DOWN: Final = "down"
 BROKEN: Final = "broken"
@@ -33,10 +35,22 @@ def marked(size: i64, superficial: i64, aggravated: i64, levels: i64, is_aggrava
 
 
 def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) -> int:
-    """Damage Health. `harm` has its tags. Gives the amount before any halving, which stakes and blades go by."""
-    if levels.total <= 0 or (victim.power_hooks.taken and modifiers.is_immune(scene, victim, harm)):
+    """Damage Health. `harm` has its tags. Gives the amount before any halving, which stakes and blades go by.
+
+    With `NO_ARMOR`, not even that of a power helps.
+    """
+    if levels.total <= 0:
         return 0
-    if harm & BANE and victim.sheet.vampire and victim.aggravated >= victim.sheet.health:
+    if harm & FALL:
+        scene.moment(FALLING, victim, None, levels.total, harm)
+    if victim.power_hooks.taken:
+        if modifiers.is_immune(scene, victim, harm):
+            durations.end_spent(scene, victim)
+            return 0
+        if changed := modifiers.harm_taken(victim.power_hooks, harm):
+            harm = harm & ~tags.AGGRAVATED | HARMS[changed] & ~tags.WILLPOWER
+        armor += 0 if armor == NO_ARMOR else modifiers.added_armor(scene, victim, harm)
+    if harm & BANE and victim.sheet.vampire and victim.aggravated >= victim.health():
         scene.set_fate(victim, DEAD)
         return 0
     if victim.injuries & fighter.MASSIVE_WOUND:
@@ -46,9 +60,11 @@ def wound(scene: Conflict, victim: Fighter, levels: Sum, harm: int, armor: int) 
         unhalved = _take_aggravated(scene, victim, levels, harm, armor)
     else:
         unhalved = _take_superficial(scene, victim, levels, harm)
+    if victim.in_force:
+        durations.end_spent(scene, victim)
     check_health(scene, victim)
     if was_impaired and scene.options.crippling and not victim.out:
-        _cripple(scene, victim)
+        cripple(scene, victim)
     return unhalved
 
 
@@ -59,23 +75,31 @@ def _take_aggravated(scene: Conflict, victim: Fighter, levels: Sum, harm: int, a
     turned = max(0, min(armor, whole))
     levels.add("armor", -turned)
     if victim.power_hooks.triggered and levels.total > 0:
-        outcomes.trigger(scene, victim, victim.power_hooks, AGGRAVATED_DAMAGE, None, levels.total, harm)
-    softened = modifiers.soften(scene, victim, levels, harm) if victim.power_hooks.taken else None
+        triggers.trigger(scene, victim, victim.power_hooks, AGGRAVATED_DAMAGE, None, levels.total, harm)
+    guarded = len(victim.power_hooks.taken) > 0
+    defied = modifiers.soften(scene, victim, levels, harm, "unhalved") if guarded else None
+    softened = modifiers.soften(scene, victim, levels, harm) if guarded else None
     mark_health(scene, victim, levels, True)
+    if defied is not None:
+        victim.bane_defied += defied.total
+        mark_health(scene, victim, defied, False)
     if softened is not None:
-        victim.bane_defied += softened.total
-        mark_health(scene, victim, softened, False)
-    if turned:
-        rest = scene.table.sum("armor", turned)
-        return whole - turned + _take_superficial(scene, victim, rest, harm & ~tags.AGGRAVATED, harm)
-    return whole
+        softened.add("armor", turned)
+    elif turned:
+        softened = scene.table.sum("armor", turned)
+    if softened is None:
+        return whole
+    return whole - softened.total + _take_superficial(scene, victim, softened, harm & ~tags.AGGRAVATED, harm)
 
 
 def _take_superficial(scene: Conflict, victim: Fighter, levels: Sum, harm: int, earlier: int = -1) -> int:
     if victim.power_hooks.taken:
+        before = levels.total
         modifiers.change_taken(scene, victim, levels, harm, earlier)
+        if victim.has(SHATTERING):
+            victim.soaked = max(0, before - levels.total)
     unhalved = levels.total
-    if (victim.sheet.vampire or scene.options.halve_all) and not harm & UNHALVED:
+    if (victim.sheet.halves or scene.options.halve_all) and not harm & UNHALVED:
         levels.become("halved", (unhalved + 1) // 2)
     mark_health(scene, victim, levels, False)
     return unhalved
@@ -84,33 +108,44 @@ def _take_superficial(scene: Conflict, victim: Fighter, levels: Sum, harm: int, 
 def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) -> None:
     """Mark damage that nothing can reduce any more."""
     if levels.total > 0:
-        track = marked(who.sheet.health, who.superficial, who.aggravated, levels.total, aggravated)
+        track = marked(who.health(), who.superficial, who.aggravated, levels.total, aggravated)
         who.superficial, who.aggravated = track
         who.bane_defied = min(who.bane_defied, who.superficial)
         scene.table.tell_hurt(who, levels, "aggravated" if aggravated else "superficial")
 
 
 def check_health(scene: Conflict, who: Fighter) -> None:
-    if who.aggravated >= who.sheet.health:
+    sheet = who.sheet
+    if who.aggravated >= who.health():
         if not who.is_gone() and who.fate != STAKED:
-            scene.set_fate(who, TORPOR if who.sheet.vampire else DYING)
+            scene.set_fate(
+                who, TORPOR if sheet.vampire else BANISHED if sheet.ghost else DEAD if sheet.corpse else DYING
+            )
     elif who.out and who.fate != DOWN:
         return
-    elif scene.options.mortals_drop and not who.sheet.vampire and not who.sheet.ghoul and who.impaired():
+    elif scene.options.mortals_drop and sheet.mortal and who.impaired():
         scene.set_fate(who, DOWN)
     else:
         scene.set_fate(who, STANDING)
 
 
-def shake(scene: Conflict, victim: Fighter, levels: Sum, halved: bool) -> None:
-    """Damage Willpower."""
-    if levels.total <= 0:
+def shake(scene: Conflict, victim: Fighter, levels: Sum, halved: bool, harm: int = tags.WILLPOWER) -> None:
+    """Damage Willpower. `harm` has its tags."""
+    guarded, aggravated = len(victim.power_hooks.taken) > 0, harm & tags.AGGRAVATED != 0
+    if levels.total <= 0 or (guarded and modifiers.is_immune(scene, victim, harm)):
         return
-    if halved:
+    if guarded:
+        modifiers.change_taken(scene, victim, levels, harm)
+    if halved and not aggravated:
         levels.become("halved", (levels.total + 1) // 2)
-    mark_willpower(victim, levels.total)
-    scene.table.tell_hurt(victim, levels, "superficial_willpower")
-    if not victim.can_spend_willpower() and not victim.out:
+    if guarded:
+        modifiers.change_taken(scene, victim, levels, harm | HALVED, harm)
+        durations.end_spent(scene, victim)
+    mark_willpower(victim, levels.total, aggravated)
+    scene.table.tell_hurt(victim, levels, "aggravated_willpower" if aggravated else "superficial_willpower")
+    if victim.sheet.ghost and victim.shaken() and not victim.out:
+        scene.set_fate(victim, BANISHED)
+    elif not victim.can_spend_willpower() and not victim.out:
         scene.set_fate(victim, BROKEN)
 
 
@@ -120,12 +155,14 @@ def spend_willpower(scene: Conflict, who: Fighter) -> None:
     scene.table.tell("spent_willpower", who)
 
 
-def mark_willpower(who: Fighter, levels: int) -> None:
-    track = marked(who.sheet.willpower, who.willpower_superficial, who.willpower_aggravated, levels, False)
+def mark_willpower(who: Fighter, levels: int, aggravated: bool = False) -> None:
+    track = marked(
+        who.sheet.willpower, who.willpower_superficial, who.willpower_aggravated, levels, aggravated
+    )
     who.willpower_superficial, who.willpower_aggravated = track
 
 
-def _cripple(scene: Conflict, victim: Fighter) -> None:
+def cripple(scene: Conflict, victim: Fighter) -> None:
     table = scene.table
     pool = table.pool(victim, "crippling_injury", dice.D10)
     pool.base("aggravated", victim.aggravated)
@@ -136,9 +173,14 @@ def _cripple(scene: Conflict, victim: Fighter) -> None:
     elif total == 13:
         scene.set_fate(victim, TORPOR if victim.sheet.vampire else DEAD)
     else:
-        injury = _injury(scene, victim, total)
-        victim.injuries |= INJURIES[injury]
-        table.tell("limb_lost" if total == 12 else "crippled", victim, detail=injury)
+        injure(scene, victim, total)
+
+
+def injure(scene: Conflict, victim: Fighter, total: int) -> None:
+    """The lasting injury for a total from 7 to 12."""
+    injury = _injury(scene, victim, total)
+    victim.injuries |= INJURIES[injury]
+    scene.table.tell("limb_lost" if total == 12 else "crippled", victim, detail=injury)
 
 
 def _injury(scene: Conflict, victim: Fighter, total: int) -> str:

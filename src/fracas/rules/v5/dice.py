@@ -20,6 +20,15 @@ MESSY: Final = 2
 BESTIAL: Final = 4
 BLANK: Final = 8
 EVERY_FEATURE: Final = PAIR | MESSY | BESTIAL | BLANK
+# What else a contest has to say of one side.
+REROLLED: Final = 16
+TOO_SLOW: Final = 32
+
+# The counts in the tally of one or two `OblivionDice`.
+CLEAN_PASS: Final = 1
+STAINED_PASS: Final = 4
+CLEAN_FAIL: Final = 16
+STAINED_FAIL: Final = 64
 
 
 def ordinary_hits(tally: i64) -> i64:
@@ -69,15 +78,30 @@ class HungerDice(Dice):
 
 
 class RerollableDice(HungerDice):
-    """A reroll picks among the dice, so every count but the Hunger 1s still matters."""
+    """A reroll picks among the dice, so every count still matters but that of the Hunger 1s."""
 
     def merge_key(self, tally: int) -> int:
-        return tally % HUNGER_ONE
+        return tally % HUNGER_ONE << 4 | features(tally) & self.relevant
+
+
+class OblivionDice(Dice):
+    """A Rouse check on which a 1 or a 10 is a Stain. Each of the four results is counted apart."""
+
+    def __init__(self) -> None:
+        super().__init__([STAINED_FAIL] + [CLEAN_FAIL] * 4 + [CLEAN_PASS] * 4 + [STAINED_PASS])
+
+    def successes(self, tally: int) -> int:
+        return (tally & 3) + (tally >> 2 & 3)
+
+    def merge_key(self, tally: int) -> int:
+        return tally
 
 
 TEST: Final = HungerDice(PAIR | MESSY | BESTIAL)
 CONTEST: Final = HungerDice(PAIR)
 SUCCESSES: Final = HungerDice(0)
 REROLLABLE: Final = RerollableDice(0)
+REROLLABLE_TEST: Final = RerollableDice(BESTIAL)
+OBLIVION_ROUSE: Final = OblivionDice()
 ROUSE: Final = Dice([0] * 5 + [1] * 5)
 D10: Final = Total(10)

@@ -13,6 +13,7 @@ from fracas.engine.powers import attacks, modifiers
 from fracas.rules.v5 import blood, pools, power_flags
 from fracas.rules.v5.dice import EVERY_FEATURE
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_tags import DISCIPLINE, SURPRISE
 from fracas.rules.v5.sheet import COVER
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
@@ -26,6 +27,7 @@ class Effort:
     """`attack` is None for someone who cannot hurt the other in this contest.
 
     `hooks` are the powers that bear on it, `tags` describe it to them, and the powers of a `target` may hinder it.
+    `discipline` is that which it uses or resists. With fewer than `least` successes an attack misses.
     """
 
     def __init__(self, who: Fighter, purpose: str, traits: Traits, action: Action[Fighter]) -> None:
@@ -33,7 +35,7 @@ class Effort:
         self.purpose: Final = purpose
         self.traits: Final = traits
         self.action: Final = action
-        self.surge = action.has("surge") and who.can_rouse()
+        self.surge = action.has("surge") and who.can_surge()
         self.attack: Attack | None = None
         self.against: Attack | None = None
         self.close = False
@@ -47,12 +49,17 @@ class Effort:
         self.tags: i64 = 0
         self.target: Fighter | None = None
         self.outpaces = False
-        self.uses_discipline = False
+        self.discipline = ""
+        self.least: i64 = 0
+        self.difficulty: i64 = 0
+        self.bonuses: list[tuple[str, int]] = EMPTY
         self.criticals_matter = False
         self.shared_effects: list[Effect] = EMPTY
         self.shared_modifiers: list[str] = EMPTY
 
         self.named = False
+        self.emptied = False
+        self.minds_the_beast = False
         self.automatic: i64 = 0
         self.relevant: i64 = EVERY_FEATURE
         self.shown: i64 = 0
@@ -66,16 +73,23 @@ class Effort:
             traits = who.sheet.traits(
                 who.attribute or traits.attribute, who.skill or traits.skill, traits.arena
             )
-        pool = pools.open_pool(scene, who, self.purpose, traits, dice, self.uses_discipline)
+        elif self.hooks.pools:
+            traits = pools.replaced(who, traits, self.tags)
+        uses_discipline = self.tags & (DISCIPLINE | tags.DEFENCE) == DISCIPLINE
+        pool = pools.open_pool(scene, who, self.purpose, traits, dice, uses_discipline)
         if self.attack is not None:
-            self._add_attacking(pool, self.attack)
+            self._add_attacking(scene, pool, self.attack)
         elif self.against is not None:
             self._add_cover(pool, self.against)
+        elif self.tags & SURPRISE and self.tags & tags.DEFENCE:
+            pools.add_darkness(scene, who, pool)
+        for source, amount in self.bonuses:
+            pool.add(source, amount)
         if self.hooks.rolls or (self.target is not None and self.target.power_hooks.attackers):
             self._add_powers(scene, pool, traits)
         if self.against is not None and scene.options.advanced and who.plans("all_out_defence"):
             pool.add("all_out_defence", 1)
-        if who.manoeuvre and self._is_action():
+        if who.manoeuvre and self.is_action():
             pool.add("manoeuvre", who.manoeuvre)
         if self.surge:
             pool.add("blood_surge", pools.surge_dice(scene, who))
@@ -83,19 +97,30 @@ class Effort:
             self._add_extras(pool)
         pool.add("split", -self.withheld)
         pool.add("outnumbered", -self.outnumbered)
-        return pools.close_pool(pool, who, self.shared_effects)
+        return self._close(pool, traits)
+
+    def _close(self, pool: Pool, traits: Traits) -> Pool:
+        who = self.who
+        hunger = 0 if traits.of_willpower else who.hunger
+        if hunger and who.has(power_flags.IGNORES_HUNGER):
+            pool.add("hunger", -hunger)
+            self.emptied = pool.total <= 0
+            hunger = 0
+        pool.close(1, True, self.shared_effects)
+        pool.marked = min(hunger, pool.total)
+        return pool
 
     def pay(self, scene: Conflict) -> None:
         """Settle up after the roll, since a Rouse check follows its effect."""
         who = self.who
         if self.split:
             return
-        if who.manoeuvre and self._is_action():
+        if who.manoeuvre and self.is_action():
             who.manoeuvre = 0
         if self.named:  # traits named since the dice fell are for the next roll
             who.attribute = who.skill = ""
         if self.surge:
-            blood.rouse(scene, who, "blood_surge", 0)
+            blood.pay_for_surge(scene, who, self.traits, self.discipline)
         if self.attack is not None and not self.outpaces:
             self.pay_for_powers(scene)
 
@@ -114,10 +139,12 @@ class Effort:
             whole.hooks = self.hooks
         return self
 
-    def _is_action(self) -> bool:
+    def is_action(self) -> bool:
         return self.attack is not None or self.action.kind == "block" or self.action.kind == "flee"
 
-    def _add_attacking(self, pool: Pool, attack: Attack) -> None:
+    def _add_attacking(self, scene: Conflict, pool: Pool, attack: Attack) -> None:
+        if attack.physical:
+            pools.add_darkness(scene, self.who, pool)
         if self.close and attack.gun and attack.large:
             pool.add("large_gun_up_close", -2)
         if self.beyond_range:
@@ -129,11 +156,19 @@ class Effort:
             pool.add("cover", 0 if cover < 0 and self.hooks.has(power_flags.IGNORES_LACK_OF_COVER) else cover)
 
     def _add_powers(self, scene: Conflict, pool: Pool, traits: Traits) -> None:
-        found = self.tags | traits.tags
+        found = (
+            self.tags
+            | traits.tags
+            | (DISCIPLINE if traits.discipline and not self.tags & tags.DEFENCE else 0)
+        )
         pool.limited = self.shared_modifiers
+        pool.discipline = self.discipline
         modifiers.add_to_roll(scene, self.who, self.hooks, pool, found, traits.attribute, traits.skill)
         if self.target is not None:
-            modifiers.hinder(scene, self.target, pool, found)
+            modifiers.hinder(scene, self.target, pool, found, traits.attribute, traits.skill)
+        # A contest has no Difficulty to raise, so in every roll that comes off the successes.
+        pool.automatic -= pool.difficulty
+        pool.difficulty = 0
         self.automatic = pool.automatic
 
     def _add_extras(self, pool: Pool) -> None:
@@ -152,9 +187,12 @@ def attacking(
     effort = Effort(who, "attack", attack.close_traits if close else attack.traits, action)
     effort.attack = attack
     effort.close = close
+    effort.difficulty = attack.difficulty
     effort.beyond_range = attack.ranged and not close and (who.distant or target.distant)
     effort.target = target
     effort.tags = attack.tags | modifiers.target_tags(who, target) | (tags.CLOSE if close else 0)
+    if target.power_hooks.attackers:
+        effort.least = modifiers.least_to_hit(scene, target, effort.tags)
     if action.extras is not None:
         effort.hooks = attacks.hooks_for(scene, who, action, effort.tags)
         effort.cost = 2 if action.has("called_shot") else 0

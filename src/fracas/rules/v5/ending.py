@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action, Offer, Question
-from fracas.rules.v5 import damage, tactics
+from fracas.rules.v5 import damage, preferences
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
@@ -44,7 +44,7 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
     arena = scene.options.arena
     wins = 0
     for who in players:
-        effort = Effort(who, "one_roll", tactics.favourite(scene, who, foe).traits, PLAIN)
+        effort = Effort(who, "one_roll", preferences.favourite(scene, who, foe).traits, PLAIN)
         effort.may_reroll = False
         successes = test(scene, effort, difficulty) + difficulty
         wins += effort.won

@@ -1,12 +1,14 @@
 """What a V5 file, edit or query may say."""
 
-from fracas.engine.errors import FieldError
+from fracas.engine.errors import FieldError, fold
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Someone, Switch, Text, choice, ratings
 from fracas.engine.shapes import SheetData
-from fracas.rules.v5.options import ARENAS, AUDIENCES, DODGE_TIES
+from fracas.rules.v5 import clans
+from fracas.rules.v5.options import ARENAS, AUDIENCES, DODGE_TIES, LIGHTS
+from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.sheet import COVER
-from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, SKILLS
-from fracas.rules.v5.weapons import HARMS, WAYS
+from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, DISTILLATIONS, SKILLS
+from fracas.rules.v5.weapons import HARMLESS, WAYS
 
 TRAIT = Choice("trait", "", ATTRIBUTES + SKILLS)
 
@@ -33,8 +35,19 @@ OPTIONS: list[Field] = [
     Switch("critical_wins", "The only side with a pair of 10s wins, whatever the totals."),
     Switch("mortals_drop_when_impaired", "A mortal with a full Health track is out of the fight."),
     Switch("crippling_injuries", "Roll an injury for a hit taken while Impaired.", default=True),
-    choice("surge_table", "The first printing gives one Surge die fewer.", "errata", "first_printing"),
+    choice(
+        "surge_table",
+        "The first printing gives one Surge die fewer, and 1 less Bane Severity.",
+        "errata",
+        "first_printing",
+    ),
     choice("power_tie", "What a power does when it only ties its resistance.", "fails", "works"),
+    choice(
+        "light",
+        "Dark costs 2 dice to attack or keep watch. Lit costs Oblivion 1; any brighter forbids it.",
+        *LIGHTS,
+    ),
+    Switch("beautiful", "The place is beautiful enough to spare a Toreador their bane."),
 ]
 
 STATE: list[Field] = [
@@ -47,6 +60,8 @@ STATE: list[Field] = [
     choice("cover", "Changes a ranged dodge by 0, -2, +1 or +2.", *COVER),
     Switch("distant", "Ranged attacks by or at them are beyond effective range."),
     Switch("takes_half", "Takes half of each pool as successes, without rolling."),
+    Switch("wary", "Knows what vampires can do: avoids their eyes, and notices Awe.", default=None),
+    Switch("unready", "A mortal who expects no harm, and so gets no roll against Dominate.", default=None),
     Number("fire", "Aggravated damage from fire at each turn's end.", default=0),
     Number("sunlight", "Aggravated damage from sunlight at each turn's end.", default=0),
 ]
@@ -68,16 +83,32 @@ SHEET: list[Field] = [
     ),
     ratings("disciplines", "Dots in each Discipline.", dict.fromkeys(DISCIPLINES), "Discipline"),
     Many("powers", "Discipline powers, by name.", default=[]),
+    Many("active", "Rituals, and other powers or conditions, that are in force as the fight opens."),
+    Choice(
+        "clan",
+        "Brings its bane and its Compulsion.",
+        clans.CLANS + clans.CLANLESS,
+        other_names=clans.OTHER_NAMES,
+    ),
+    Switch("variant_bane", "Has the clan's variant bane in place of the usual one.", default=None),
+    Choice("affliction", "The pools that a Malkavian's bane costs dice. Mental unless given.", ARENAS),
+    Number("generation", "13 unless given, or 15 for a thin-blood. A lower one can cancel Dominate.", 3, 16),
+    Many("merits", f"A thin-blood's Merits and Flaws: {', '.join(map(fold, clans.THIN_BLOOD_MERITS))}."),
+    Choice("distillation", "How an alchemist keeps formulae. Bottled unless given.", list(DISTILLATIONS)),
+    Number("true_faith", "Dots of True Faith.", 0, 5),
     Many("specialties", "Each may add a die when it fits.", default=[]),
     Number("blood_potency", "Sets Surge dice, mending and Rouse rerolls.", default=1),
     Number("humanity", "A third of it helps against frenzy.", default=7),
     Number("health", "Boxes, if not Stamina + 3.", 1, 30),
     Number("willpower", "Boxes, if not Composure + Resolve.", 1, 30),
     Group(
-        "pools", "A simple foe's pools, in place of traits.", [Number(arena, "", 1, 30) for arena in ARENAS]
+        "pools",
+        "A simple foe's pools, in place of traits. A Skill's or a Discipline's is an exceptional pool.",
+        [Number(key, "", 1, 30) for key in ARENAS + SKILLS + DISCIPLINES],
     ),
     Switch("ambush", "Tries for surprise as the conflict opens."),
     Someone("engaged_with", "The foe with whom they start in close combat."),
+    Someone("famulus_of", "The vampire to whom this animal is bonded."),
     *STATE,
 ]
 
@@ -90,7 +121,18 @@ WEAPON: list[Field] = [
     Switch("large", "A gun larger than a pistol: -2 dice in close combat."),
     Switch("stake", "Wooden: paralyses through the heart."),
     Switch("fire", "Aggravated to everyone, as fire."),
-    Choice("harm", "The kind of damage, if not Superficial.", list(HARMS)),
+    Choice(
+        "harm",
+        "The kind of damage, if not Superficial. With none, it has only its on_hit.",
+        [*HARMS, HARMLESS],
+    ),
+    Switch("silver", "Aggravated to werewolves.", default=None),
+    Switch("ignores_armor", "Armour is no help against it.", default=None),
+    Switch("blast", "One roll, against the dodge of each whom it catches.", default=None),
+    Switch("flash", "Dazzles heightened senses.", default=None),
+    Switch("venom", "Carries a sorcerer's venom, as a blade does.", default=None),
+    Number("difficulty", "It is rolled against this, and cannot be dodged.", 1, 10),
+    Number("uses", "How many times it can be used in a fight.", 1, 100),
 ]
 
 ARMOR: list[Field] = [
@@ -117,4 +159,10 @@ ODDS: list[Field] = [
 def check(spec: SheetData) -> list[str]:
     if spec["kind"] != "vampire" and spec.get("hunger"):
         raise FieldError(("hunger",), f"a {spec['kind']} has no Hunger. Remove it, or use 'kind: vampire'.")
-    return []
+    if "famulus_of" in spec and spec["kind"] != "animal":
+        raise FieldError(("famulus_of",), "only an animal is a famulus. Add 'kind: animal'.")
+    if spec.get("variant_bane") and spec.get("clan") not in clans.CLANS:
+        raise FieldError(
+            ("variant_bane",), "only a clan has a variant bane. Name the 'clan', or remove this."
+        )
+    return clans.by_hand(spec)

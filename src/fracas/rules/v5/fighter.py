@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Combatant, Tracker, boxes, dots
-from fracas.rules.v5.power_flags import OUTPACING
+from fracas.engine.combatant import EMPTY, Combatant, Tracker, boxes, dots
+from fracas.engine.entries import flags, tags
+from fracas.rules.v5 import power_flags, power_tags
+from fracas.rules.v5.blood_potency import MOST_POTENCY
 from fracas.rules.v5.sheet import Sheet
 from fracas.rules.v5.weapons import Attack
 
 MOST_HUNGER: Final = 5
 MOST_STAINS: Final = 10
+TEMPTED_AT: Final = 4
 CALM: Final = "none"
+BANISHED: Final = "banished"
 
 HEAD_INJURY: Final = 1
 MAIMED_ARM: Final = 2
@@ -45,8 +49,11 @@ class Fighter(Combatant):
         self.takes_half = sheet.takes_half
         self.fire = sheet.fire
         self.sunlight = sheet.sunlight
+        self.unready = sheet.unready
+        self.wary = sheet.wary
         self.frenzy = CALM
         self.frenzied = False
+        self.frenzy_difficulty: i64 = 0
         self.injuries: i64 = 0
         self.attribute = ""
         self.skill = ""
@@ -63,17 +70,57 @@ class Fighter(Combatant):
         self.order_die = 0
         self.faced_bane = False
         self.mended_tonight = False
+        self.has_attacked = False
+        self.sought = False
+        self.soaked: i64 = 0
+        self.lost_weapons: list[str] = EMPTY
+        self.formula = ""
+        self.last_action = ""
+        self.repeats: i64 = 0
 
         # The turn in which each of these was last done.
         self.mended_in: i64 = -1
         self.ignored_pain_in: i64 = -1
+        self.formula_in: i64 = -1
 
         self.willpower_spent: i64 = 0
         self.has_frenzied = False
         self.was_messy = False
 
+    def health(self) -> i64:
+        """The length of the track now."""
+        size = self.sheet.health
+        return max(1, size + self.added_health()) if self.power_hooks.changes_health else size
+
+    def potency(self) -> i64:
+        potency = self.sheet.potency
+        return (
+            max(0, min(MOST_POTENCY, potency + self.shift("blood_potency")))
+            if self.power_hooks.shifted
+            else potency
+        )
+
+    def has(self, flag: i64) -> bool:
+        """For a flag that holds whatever the tags."""
+        return self.power_hooks.flags & flag != 0
+
+    def tags_toward(self, who: Combatant) -> i64:
+        sheet, theirs = self.sheet, cast(Fighter, who).sheet
+        found = super().tags_toward(who)
+        if 0 < sheet.generation < theirs.generation:
+            found |= power_tags.TARGET_ELDER
+        if self.hunger >= TEMPTED_AT:
+            found |= power_tags.TARGET_HUNGRY
+        if self.wary:
+            found |= power_tags.TARGET_WARY
+        if self.unready and found & tags.TARGET_MORTAL:
+            found |= power_tags.TARGET_UNREADY
+        if who.power_hooks.flags & power_flags.FAMULUS and sheet.master == who.first_name():
+            found |= power_tags.TARGET_FAMULUS
+        return found
+
     def impaired(self) -> bool:
-        return self.superficial + self.aggravated >= self.sheet.health
+        return self.superficial + self.aggravated >= self.health()
 
     def shaken(self) -> bool:
         """Impaired in Social and Mental pools."""
@@ -88,13 +135,28 @@ class Fighter(Combatant):
     def can_rouse(self) -> bool:
         return self.sheet.vampire and self.hunger < MOST_HUNGER
 
+    def can_surge(self) -> bool:
+        return self.can_rouse() and not self.has(power_flags.NO_SURGE)
+
     def engaged_with(self, other: Fighter) -> bool:
         return self.close_to is other or other.close_to is self
 
     def can_use(self, attack: Attack) -> bool:
         if self.frenzied and not attack.physical:
             return False
-        return attack.needs is None or self.power_hooks.includes(attack.needs)
+        if self.lost_weapons and attack.item in self.lost_weapons:
+            return False
+        hooks = self.power_hooks
+        if hooks.restrained and hooks.has(flags.ATTACKS, attack.tags):
+            return False
+        return attack.needs is None or hooks.includes(attack.needs)
+
+    def can_bite(self) -> bool:
+        fangs = self.sheet.find_attack("bite", "")
+        return fangs is not None and self.can_use(fangs)
+
+    def lose_weapon(self, attack: Attack) -> None:
+        self.lost_weapons = self.lost_weapons + [attack.item]
 
     def plans(self, kind: str) -> bool:
         return self.declared is not None and self.declared.kind == kind
@@ -102,11 +164,11 @@ class Fighter(Combatant):
     def has_edge(self) -> bool:
         """Whether their attack will be against Difficulty 1, which fighting back would throw away."""
         planned = self.declared
-        if self.unseen or self.power_hooks.flags & OUTPACING:
+        if self.unseen or self.has(power_flags.OUTPACING | flags.BEING_SEEN):
             return True
         if planned is not None and planned.extras is not None:
-            for power in self.sheet.attack_powers:
-                if power.flags & OUTPACING and planned.has(power.offered):
+            for power in self.power_hooks.attack_powers:
+                if power.flags & power_flags.OUTPACING and planned.has(power.offered):
                     return True
         return False
 
@@ -114,6 +176,9 @@ class Fighter(Combatant):
         self.close_to = other
         if other.close_to is None or other.close_to.out:
             other.close_to = self
+
+    def is_gone(self) -> bool:
+        return super().is_gone() or self.fate == BANISHED
 
     def part_company(self) -> None:
         super().part_company()
@@ -123,7 +188,7 @@ class Fighter(Combatant):
 
     def vigour(self) -> int:
         sheet = self.sheet
-        body = 100 - 50 * (self.superficial + 2 * self.aggravated) // sheet.health
+        body = 100 - 50 * (self.superficial + 2 * self.aggravated) // self.health()
         if not self.willpower_aggravated:
             return body
         return min(
@@ -133,13 +198,13 @@ class Fighter(Combatant):
     def trackers(self) -> list[Tracker]:
         sheet = self.sheet
         rows = [
-            _track("health", sheet.health, self.superficial, self.aggravated),
+            _track("health", self.health(), self.superficial, self.aggravated),
             _track("willpower", sheet.willpower, self.willpower_superficial, self.willpower_aggravated),
         ]
         return rows + [dots("hunger", self.hunger, MOST_HUNGER)] if sheet.vampire else rows
 
     def conditions(self) -> list[str]:
-        flags = {
+        states = {
             "impaired": self.impaired(),
             "willpower_impaired": self.shaken(),
             f"{self.frenzy}_frenzy": self.frenzied,
@@ -149,16 +214,18 @@ class Fighter(Combatant):
             "in_sunlight": self.sunlight > 0,
             "distant": self.distant,
             f"cover_{self.cover}": self.cover != "some",
+            "unready": self.unready,
+            "wary": self.wary,
             "stained": self.stains > 0,
         }
         injuries = [name for name, bit in INJURIES.items() if self.injuries & bit]
-        return [name for name, holds in flags.items() if holds] + injuries + super().conditions()
+        return [name for name, holds in states.items() if holds] + injuries + super().conditions()
 
     def limits(self) -> dict[str, int]:
         sheet = self.sheet
         return {
-            "superficial": sheet.health,
-            "aggravated": sheet.health,
+            "superficial": self.health(),
+            "aggravated": self.health(),
             "willpower_superficial": sheet.willpower,
             "willpower_aggravated": sheet.willpower,
             "hunger": MOST_HUNGER if sheet.vampire else 0,

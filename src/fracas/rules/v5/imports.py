@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from fracas.engine import sheet_powers
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
 from fracas.engine.errors import fold
@@ -68,7 +69,7 @@ def _usual_tracks(entry: SheetData) -> dict[str, int]:
     sheet = Sheet(spec | {"powers": [str(name) for name in entry.get("powers", [])]})
     book = ruleset.power_book([])
     assert book is not None
-    book.hand_to(sheet)
+    sheet_powers.hand_to(book, sheet)
     return {"health": sheet.health, "willpower": sheet.willpower}
 
 

@@ -18,7 +18,7 @@ def arrange(scene: Conflict, who: Fighter, action: Action[Fighter], asked: Flags
     for name in asked["powers"]:
         assume_named(scene, who, name)
     if asked["surge"]:
-        if not who.can_rouse():
+        if not who.can_surge():
             raise FracasError(f"{who.sheet.name} cannot Surge: it takes a vampire below Hunger 5.")
         action.add("surge")
     if asked["willpower"]:

@@ -3,14 +3,17 @@
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
+from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions, attacks, restraints
-from fracas.rules.v5 import blood, pools
+from fracas.rules.v5 import blood, pools, power_flags
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
 
 MOST_TARGETS: Final = 4
+MOST_IN_A_BLAST: Final = 20
+CONFINING: Final = power_flags.RAGING | power_flags.NO_LEAVING | power_flags.NO_CLOSING
 Extras = dict[str, list[str]]
 
 
@@ -45,13 +48,16 @@ def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[
     else:
         if who.holding is not None:
             held = [cast(Fighter, who.holding)]
-            offers.append(Offer("wrestle", held, extras=roll_extras(who)))
+            biting = attacks.extras(scene, who, tags.BITE | tags.CLOSE) if who.can_bite() else {}
+            only_biting = {key: TOGGLE for key in biting if key not in attacks.extras(scene, who, tags.CLOSE)}
+            offers.append(Offer("wrestle", held, extras=roll_extras(who) | only_biting))
             offers += [Offer(kind, held) for kind in (["feed", "let_go"] if who.latched else ["let_go"])]
         arena = scene.options.arena
         usable = [
             each
             for each in who.sheet.attacks
-            if who.can_use(each) or (each.needs is not None and each.needs in dormant)
+            if who.can_use(each)
+            or (each.needs is not None and each.needs in dormant and each.item not in who.lost_weapons)
         ]
         targets = scene.others(who)
         offers += [attack_offer(scene, who, each, targets) for each in usable if each.arena == arena]
@@ -62,7 +68,54 @@ def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[
             offers.append(Offer("block", scene.foes(who), extras=_action_extras(scene, who)))
         offers.append(Offer("flee", extras=_action_extras(scene, who)))
     offers += [Offer("concede", extras={"whole_side": TOGGLE}), Offer("wait")]
+    if who.has(power_flags.QUICK_BLOW) and foe_for_quick_blow(scene, who) is not None:
+        for offer in offers:
+            if (
+                offer.kind != "concede"
+                and not restraints.tags_of(scene, who, offer.kind, offer.item) & tags.PHYSICAL
+            ):
+                offer.extras = offer.extras | {"quick_blow": TOGGLE}
+    if who.has(CONFINING):
+        offers = _confined(scene, who, offers)
     return [offer for offer in offers if not who.frenzied or frenzy_allows(who, offer.kind)]
+
+
+def foe_for_quick_blow(scene: Conflict, who: Fighter) -> Fighter | None:
+    fists = who.sheet.attack("strike", "")
+    for foe in scene.foes(who):
+        if who.engaged_with(foe) and who.holder is None and can_reply(who, fists, foe):
+            return foe
+    return None
+
+
+def _confined(scene: Conflict, who: Fighter, offers: list[Offer[Fighter]]) -> list[Offer[Fighter]]:
+    for offer in offers:
+        if offer.targets is not None:
+            offer.targets = [
+                each for each in offer.targets if is_within_bounds(scene, who, offer.kind, offer.item, each)
+            ]
+    return [
+        offer
+        for offer in offers
+        if offer.targets or is_within_bounds(scene, who, offer.kind, offer.item, None)
+    ]
+
+
+def is_within_bounds(scene: Conflict, who: Fighter, kind: str, item: str, target: Fighter | None) -> bool:
+    """For someone who is raging, or is kept from leaving or from closing."""
+    if kind == "wait" or kind == "break_free":
+        return True
+    found = restraints.tags_of(scene, who, kind, item)
+    if who.has(power_flags.RAGING) and not restraints.must_flee(who):
+        return found & tags.PHYSICAL != 0 and target is not None and target is scene.nearest(who, False)
+    if kind == "flee":
+        return not who.has(power_flags.NO_LEAVING)
+    return not (
+        who.has(power_flags.NO_CLOSING)
+        and found & tags.CLOSE
+        and target is not None
+        and not who.engaged_with(target)
+    )
 
 
 def frenzy_allows(who: Fighter, kind: str) -> bool:
@@ -79,13 +132,23 @@ def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fi
     if attack.physical:
         if not attack.piercing and not attack.grapple and attacks.can_be_pulled(who.power_hooks, attack.tags):
             extras["pull_punches"] = TOGGLE
-        if not attack.grapple and not attack.bite:
+        if can_be_aimed(attack):
             extras["called_shot"] = ["heart"] * attack.stake + ["neck"] * attack.blade + ["elsewhere"]
             if scene.options.advanced:
                 extras["all_out"] = TOGGLE
-    return Offer(
-        attack.kind, targets, attack.item, extras, 1 if attack.grapple or attack.bite else MOST_TARGETS
+    most = (
+        MOST_IN_A_BLAST
+        if attack.blast
+        else 1
+        if attack.grapple or attack.bite or attack.uses
+        else MOST_TARGETS
     )
+    return Offer(attack.kind, targets, attack.item, extras, most)
+
+
+def can_be_aimed(attack: Attack) -> bool:
+    """Whether it can be a called shot, or all-out."""
+    return attack.physical and not (attack.grapple or attack.bite or attack.blast or attack.harmless)
 
 
 def _action_extras(scene: Conflict, who: Fighter) -> Extras:
@@ -97,7 +160,7 @@ def _action_extras(scene: Conflict, who: Fighter) -> Extras:
 
 def roll_extras(who: Fighter) -> Extras:
     extras: Extras = {}
-    if who.can_rouse():
+    if who.can_surge():
         extras["surge"] = TOGGLE
     if who.sheet.specialties:
         extras["specialty"] = who.sheet.specialties
@@ -131,6 +194,8 @@ def can_reply(who: Fighter, reply: Attack, attacker: Fighter) -> bool:
 
 def answers(reply: Attack, attack: Attack, close: bool) -> bool:
     """Whether `reply` can hurt someone who is making `attack`."""
+    if attack.blast or reply.blast or reply.difficulty:
+        return False
     return reply.arena == attack.arena and (close or reply.ranged or not attack.physical)
 
 

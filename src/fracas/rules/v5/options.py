@@ -11,6 +11,7 @@ ARENAS: Final = ["physical", "social", "mental"]
 
 MISS: Final = -1
 DODGE_TIES: Final = {"miss": MISS, "margin_0": 0, "margin_1": 1}
+LIGHTS: Final = ["dim", "dark", "lit", "shadowless", "daylight"]
 AUDIENCES: Final = ["none", "coterie", "valued_kindred", "primogen", "prince"]
 
 
@@ -30,3 +31,6 @@ class Options:
         self.crippling: Final[bool] = spec["crippling_injuries"]
         self.first_printing: Final[bool] = spec["surge_table"] == "first_printing"
         self.power_tie_works: Final[bool] = spec["power_tie"] == "works"
+        self.light: Final[str] = spec["light"]
+        self.dark: Final = self.light == "dark"
+        self.beautiful: Final[bool] = spec["beautiful"]

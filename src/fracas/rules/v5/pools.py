@@ -2,19 +2,20 @@
 
 from typing import Final
 
-from fracas.engine.combatant import Effect
 from fracas.engine.dice import Dice
 from fracas.engine.pool import Pool
 from fracas.engine.powers import modifiers
-from fracas.rules.v5 import fighter
+from fracas.rules.v5 import fighter, power_flags
+from fracas.rules.v5.blood_potency import DISCIPLINE_DICE, SURGE
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.options import ARENAS, MENTAL
-from fracas.rules.v5.power_flags import IGNORES_IMPAIRMENT
+from fracas.rules.v5.options import MENTAL
+from fracas.rules.v5.power_tags import SKILL
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
 
 IMPAIRED: Final = -2
 MAIMED: Final = -3
+DARKNESS: Final = -2
 
 
 def open_pool(
@@ -23,14 +24,25 @@ def open_pool(
     """The traits, with everything about the character that bears on them."""
     sheet = who.sheet
     pool = scene.table.pool(who, purpose, dice)
-    if traits.simple:
-        pool.base(ARENAS[traits.arena], traits.dice)
-    else:
+    if traits.plain:
         pool.base(traits.attribute, traits.attribute_dots)
         if traits.skill:
             pool.base(traits.skill, traits.skill_dots)
-    if traits.discipline or uses_discipline:
-        pool.add("blood_potency", sheet.discipline_dice)
+    elif traits.of_willpower:
+        pool.base("willpower", who.free_willpower())
+        pool.add(traits.skill, traits.skill_dots)
+        return pool
+    else:
+        pool.base(traits.simple, traits.dice)
+    if (traits.discipline or uses_discipline) and sheet.vampire:
+        pool.add("blood_potency", DISCIPLINE_DICE[who.potency()])
+    if (
+        who.controller is not None
+        and who.has(power_flags.USERS_SKILLS)
+        and traits.tags & SKILL
+        and traits.plain
+    ):
+        pool.add("possession", who.controller.profile.power_ratings.get(traits.skill, 0) - traits.skill_dots)
     if traits.dexterous:
         pool.add("armor", -sheet.armor_penalty)
     if who.power_hooks.traits:
@@ -43,20 +55,28 @@ def open_pool(
     return pool
 
 
-def close_pool(pool: Pool, who: Fighter, shared: list[Effect]) -> Pool:
-    pool.close(1, True, shared)
-    pool.marked = min(who.hunger, pool.total)
-    return pool
+def replaced(who: Fighter, traits: Traits, found: int) -> Traits:
+    """The pool that a power puts in place of these traits, if one does."""
+    modifier = modifiers.other_pool(who, found | traits.tags)
+    if modifier is None:
+        return traits
+    other = who.sheet.pool(modifier.pool)
+    return traits if modifier.if_better and other.dice <= traits.dice else other
+
+
+def add_darkness(scene: Conflict, who: Fighter, pool: Pool) -> None:
+    if scene.options.dark and not who.has(power_flags.IGNORES_DARKNESS):
+        pool.add("darkness", DARKNESS)
 
 
 def surge_dice(scene: Conflict, who: Fighter) -> int:
-    return max(1, who.sheet.surge - 1) if scene.options.first_printing else who.sheet.surge
+    return SURGE[who.potency()] - scene.options.first_printing
 
 
 def feels_pain(scene: Conflict, who: Fighter) -> bool:
     if not who.impaired():
         return False
-    return not (who.frenzied or who.ignored_pain_in == scene.turn or who.power_hooks.has(IGNORES_IMPAIRMENT))
+    return not (who.frenzied or who.ignored_pain_in == scene.turn or who.has(power_flags.IGNORES_IMPAIRMENT))
 
 
 def _add_injuries(pool: Pool, injuries: int, traits: Traits) -> None:

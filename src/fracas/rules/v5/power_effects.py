@@ -1,92 +1,145 @@
-"""What a power's cost, roll and outcomes mean in V5."""
+"""What a power's cost and outcomes mean in V5."""
 
-from fracas.engine.choices import Action
-from fracas.engine.entries import tags
-from fracas.engine.entries.power import Power, Roll
+from typing import Final
+
+from fracas.engine.entries import codes, tags
+from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
-from fracas.engine.powers import restraints
-from fracas.engine.powers.host import Result
-from fracas.rules.v5 import beast, blood, blow, damage, dice, pools
-from fracas.rules.v5.contest import contest, favour, test, wind_up
-from fracas.rules.v5.effort import PLAIN, Effort
+from fracas.engine.powers import durations
+from fracas.rules.v5 import beast, blood, blow, damage, limits, pools, power_flags, spending
 from fracas.rules.v5.fighter import MOST_HUNGER, MOST_STAINS, Fighter
+from fracas.rules.v5.power_tags import HARMS, PIERCING
 from fracas.rules.v5.state import Conflict
-from fracas.rules.v5.traits import PHYSICAL_DISCIPLINES, pool_of
-from fracas.rules.v5.weapons import HARMS
+
+FRAIL_HEALTH: Final = 5
 
 
 def live_rating(scene: Conflict, who: Fighter, name: str) -> int:
     if name == "wounds":
         return who.superficial + who.aggravated
+    if name == "bane_severity":
+        return blood.bane_severity(scene, who)
+    if name == "weak_mortals":
+        return len([other for other in scene.others(who) if _is_weak_mortal(other)])
+    if name == "willpower":
+        return who.free_willpower()
+    if name == "repeats":
+        return who.repeats
     return who.hunger if name == "hunger" else pools.surge_dice(scene, who) if name == "surge_dice" else 0
 
 
-def can_pay(who: Fighter, power: Power) -> bool:
-    if who.frenzied and power.discipline and power.discipline not in PHYSICAL_DISCIPLINES:
+def _is_weak_mortal(who: Fighter) -> bool:
+    hurt = who.superficial + who.aggravated > 0
+    return who.sheet.kind_tags & tags.TARGET_MORTAL != 0 and (hurt or who.health() <= FRAIL_HEALTH)
+
+
+def _price(who: Fighter, power: Power) -> int:
+    price: int = power.price
+    return price + (who.has(power_flags.COSTLY_VOICE) and limits.needs_voice_or_eyes(who, power))
+
+
+def can_pay(scene: Conflict, who: Fighter, power: Power) -> bool:
+    """A mortal can pay only for what a vampire's blood has lent them."""
+    sheet = who.sheet
+    has_coin = (
+        who.can_rouse()
+        if sheet.vampire
+        else sheet.ghoul or sheet.pays_in_kind or power not in sheet.held_powers
+    )
+    if not has_coin and _price(who, power):
         return False
-    if power.price and not who.can_rouse() and not who.sheet.ghoul:
-        return False
-    return "willpower" not in power.cost or who.can_spend_willpower()
+    return limits.allows(scene, who, power) and ("willpower" not in power.cost or who.can_spend_willpower())
 
 
 def pay(scene: Conflict, who: Fighter, power: Power) -> None:
-    """A ghoul pays for each Rouse check in Aggravated damage."""
-    if who.sheet.ghoul:
+    hunger = who.hunger
+    for _ in range(_price(who, power) if who.sheet.vampire or who.sheet.pays_in_kind else 0):
+        if who.sheet.vampire:
+            blood.rouse_for_power(scene, who, power)
+        else:
+            _pay_in_kind(scene, who, power)
+    if power.price and not who.sheet.vampire and not who.sheet.pays_in_kind:
         damage.mark_health(scene, who, scene.table.sum(power.called, power.price), True)
         damage.check_health(scene, who)
-    elif who.sheet.vampire:
-        for _ in range(power.price):
-            blood.rouse(scene, who, power.called, power.level)
+    if who.hunger > hunger and power_flags.ROUSE_FAILS in power.until:
+        durations.take_off(scene, who, power)
     for _ in range(power.cost.get("willpower", 0)):
         damage.spend_willpower(scene, who)
     if stains := change_supply(who, "stains", power.cost.get("stains", 0)):
         scene.table.tell("gained", who, amount=stains, detail="stains")
+    if limits.is_formula(who, power):
+        who.formula, who.formula_in = power.family, scene.turn
+    if power.discipline and power.use != codes.PREPARED:
+        scene.moment(power_flags.POWER_USED, who, None, discipline=power.discipline)
 
 
-def roll_contest(
-    scene: Conflict, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], found: int
-) -> Result:
-    """A contest called by hand has no tags, and its tie is nobody's win."""
-    effort = Effort(who, "power" if found else "test", pool_of(who.sheet.spec, roll.pool), action)
-    effort.tags |= found
-    effort.uses_discipline = roll.discipline != ""
-    effort.criticals_matter = roll.criticals_matter
-    if found and target.side != who.side:
-        effort.target = target
-    resistance = _resistance(target, roll, found) if roll.against else None
-    if resistance is None:
-        margin = test(scene, effort, roll.difficulty or 1)
-    else:
-        effort.cost = roll.difficulty
-        margin = contest(scene, effort, resistance)
-        favour(effort if found and scene.options.power_tie_works else resistance, margin)
-    result = Result(effort.won, abs(margin), effort.won and effort.shown & dice.PAIR != 0)
-    wind_up(scene, effort)
-    if resistance is not None:
-        wind_up(scene, resistance)
-    return result
-
-
-def _resistance(target: Fighter, roll: Roll, found: int) -> Effort | None:
-    effort = Effort(
-        target, "resistance" if found else "test", pool_of(target.sheet.spec, roll.against), PLAIN
+def _pay_in_kind(scene: Conflict, who: Fighter, power: Power) -> None:
+    """A werewolf or a ghost marks a Superficial box in place of a Rouse check."""
+    tracks = ["health", "willpower"] if who.can_spend_willpower() else ["health"]
+    advice = (
+        tracks[-1]
+        if who.superficial + who.aggravated + 2 >= who.health() and spending.has_grit(who)
+        else "health"
     )
-    if found:
-        effort.tags |= tags.DEFENCE | tags.POWER
-    return effort if not found or restraints.can_defend(target, effort.tags | effort.traits.tags) else None
+    if scene.table.choose(who, "pay_with", tracks, advice) == "willpower":
+        damage.spend_willpower(scene, who)
+    else:
+        damage.mark_health(scene, who, scene.table.sum(power.called, 1), False)
+        damage.check_health(scene, who)
+
+
+def offer_to_pay(scene: Conflict, who: Fighter, amount: int, label: str, other: Fighter) -> bool:
+    """In Willpower, which must be there to spend."""
+    if 2 * who.sheet.willpower - who.willpower_superficial - 2 * who.willpower_aggravated < amount:
+        return False
+    advice = spending.has_grit(who) and who.free_willpower() > amount
+    if not scene.table.confirm(who, "pay_willpower", advice, other, amount, label):
+        return False
+    for _ in range(amount):
+        damage.spend_willpower(scene, who)
+    return True
 
 
 def inflict(scene: Conflict, target: Fighter, levels: Sum, harm: str, found: int) -> None:
-    """Armour is no help against a power."""
+    """Armour is no help against a power, unless it strikes as a blade or a bullet does."""
     found |= HARMS[harm or "superficial"]
-    if blow.deal(scene, target, levels, found, 0) and found & (tags.FIRE | tags.SUNLIGHT):
-        beast.face_bane(scene, target, "burned")
+    armor = damage.NO_ARMOR
+    if found & PIERCING and target.sheet.bleeds:
+        found, armor = found | tags.AGGRAVATED, target.sheet.armor
+    dealt = blow.deal(scene, target, levels, found, armor)
+    if dealt and found & damage.BANE:
+        beast.face_bane(scene, target, found, dealt)
+
+
+def push(scene: Conflict, who: Fighter, target: Fighter, distance: int) -> None:
+    if target.has(power_flags.IGNORES_BEING_MOVED):
+        scene.table.tell("immovable", target)
+        return
+    disengage(scene, target)
+    if distance < 0:
+        durations.take_off(scene, target, scene.setup.power("out_of_reach"))
+        target.close_with(who)
+    scene.table.tell("engaged" if distance < 0 else "disengaged", target, who)
+
+
+def disengage(scene: Conflict, who: Fighter) -> None:
+    for other in scene.combatants:
+        if other is who or other.close_to is who:
+            other.close_to = None
+        if other is who or other.holding is who:
+            scene.release(other)
 
 
 def heal(who: Fighter, levels: int, harm: str) -> int:
-    if harm == "willpower":
-        return change_supply(who, "willpower", levels)
-    if HARMS[harm or "superficial"] & tags.AGGRAVATED:
+    found = HARMS[harm or "superficial"]
+    if found & tags.WILLPOWER and found & tags.AGGRAVATED:
+        healed = min(levels, who.willpower_aggravated)
+        who.willpower_aggravated -= healed
+    elif found & tags.WILLPOWER:
+        healed = change_supply(who, "willpower", levels)
+    elif who.has(power_flags.NO_HEALING):
+        healed = 0
+    elif found & tags.AGGRAVATED:
         healed = min(levels, who.aggravated)
         who.aggravated -= healed
     else:

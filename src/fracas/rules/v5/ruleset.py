@@ -76,6 +76,8 @@ RULESET = Ruleset(
         "frenzy_test",
         "one_roll",
         "power",
+        "touch",
+        "eye_contact",
     ],
     usual_defence="dodge",
     importers=IMPORTERS,
@@ -83,4 +85,5 @@ RULESET = Ruleset(
     mishaps=["frenzy", "messy_critical"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    other_kinds=["werewolf", "ghost", "animal", "corpse"],
 )

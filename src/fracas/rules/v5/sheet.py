@@ -8,17 +8,15 @@ from fracas.engine.combatant import Profile
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import FieldError
 from fracas.engine.shapes import GearData, SheetData
+from fracas.rules.v5.blood_potency import THIN_BLOOD, potency_of
 from fracas.rules.v5.options import MENTAL, PHYSICAL, SOCIAL
-from fracas.rules.v5.traits import Traits
+from fracas.rules.v5.power_tags import KINDS
+from fracas.rules.v5.traits import ALCHEMY, Traits, pool_of
 from fracas.rules.v5.weapons import Attack, attacks_of, attacks_with
 
 COVER: Final = {"some": 0, "none": -2, "strong": 1, "very_strong": 2}
-
-# By Blood Potency.
-SURGE: Final = [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
-MENDED: Final = [1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 5]
-DISCIPLINE_DICE: Final = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
-ROUSE_REROLL: Final = [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
+USUAL_GENERATION: Final = 13
+THIN_GENERATION: Final = 15
 
 
 class Sheet(Profile):
@@ -31,11 +29,24 @@ class Sheet(Profile):
         self.humanity: Final[int] = spec["humanity"]
         self.specialties: Final[list[str]] = spec["specialties"]
 
-        potency: int = spec["blood_potency"]
-        self.surge: Final[i64] = SURGE[potency]
-        self.mended: Final = MENDED[potency]
-        self.discipline_dice: Final = DISCIPLINE_DICE[potency] if self.vampire else 0
-        self.rouse_reroll: Final = ROUSE_REROLL[potency]
+        kind: str = spec["kind"]
+        self.kind_tags = KINDS[kind]
+        self.mortal: Final = kind == "mortal" or kind == "animal"
+        self.ghost: Final = kind == "ghost"
+        self.corpse: Final = kind == "corpse"
+        self.pays_in_kind: Final = kind == "werewolf" or self.ghost
+        self.bleeds: Final = not self.vampire and not self.corpse
+        self.halves: Final = not self.bleeds or kind == "werewolf"
+        self.clan: Final[str] = spec.get("clan", "") if self.vampire else ""
+        usual_generation = THIN_GENERATION if self.clan == THIN_BLOOD else USUAL_GENERATION
+        self.generation: Final[i64] = spec.get("generation", usual_generation) if self.vampire else 0
+        self.potency: Final[i64] = potency_of(spec)
+        self.master: Final[str] = spec.get("famulus_of", "")
+        self.distils: Final[str] = (
+            spec.get("distillation", "bottled") if spec["disciplines"].get(ALCHEMY) else ""
+        )
+        # Tactics take those of one sort to be hurt in the same ways.
+        self.sort: Final[i64] = len(KINDS) if self.clan == THIN_BLOOD else list(KINDS).index(kind)
 
         armor: GearData = spec.get("armor", {})
         self.armor: Final[i64] = int(armor.get("rating", 0))
@@ -55,7 +66,8 @@ class Sheet(Profile):
         self.watchfulness: Final = self.traits("wits", "awareness", MENTAL)
         self.initiative: Final = dots["composure"] + dots.get("awareness", 0)
         self.quickness: i64 = -1
-        self.favourites: Final[dict[int, Attack]] = {}
+        self.threats: Final[dict[int, bool]] = {}
+        self._pools: Final[dict[str, Traits]] = {}
 
         self.hunger: Final[i64] = spec.get("hunger", 1) if self.vampire else 0
         self.superficial: Final[i64] = spec["superficial"]
@@ -68,6 +80,8 @@ class Sheet(Profile):
         self.takes_half: Final[bool] = spec["takes_half"]
         self.fire: Final[i64] = spec["fire"]
         self.sunlight: Final[i64] = spec["sunlight"]
+        self.unready: Final[bool] = spec.get("unready", False)
+        self.wary: Final[bool] = spec.get("wary", False)
         self.ambush: Final[bool] = spec["ambush"]
         self.engaged_with: Final[str] = spec.get("engaged_with", "")
 
@@ -75,9 +89,8 @@ class Sheet(Profile):
         super().take_powers(powers, ratings)
         if "health" not in self.spec:
             self.health = max(1, self.health + self.extra_health())
-        for power in powers:
-            for attack in [] if power.weapon is None else attacks_with(self.spec, power.weapon):
-                attack.needs = power
+        for power in _with_linked(powers + self.active_powers):
+            for attack in [] if power.weapon is None else attacks_with(self.spec, power.weapon, power):
                 self.granted.append(attack)
                 self.attacks.insert(self.attacks.index(self.wrestling), attack)
 
@@ -92,6 +105,14 @@ class Sheet(Profile):
     def traits(self, attribute: str, skill: str, arena: int) -> Traits:
         return Traits(self.spec, attribute, skill, arena)
 
+    def pool(self, parts: list[str]) -> Traits:
+        """The pool that a power names."""
+        key = " ".join(parts)
+        traits = self._pools.get(key)
+        if traits is None:
+            traits = self._pools[key] = pool_of(self.spec, parts)
+        return traits
+
     def find_attack(self, kind: str, item: str) -> Attack | None:
         for attack in self.attacks:
             if attack.kind == kind and attack.item == item:
@@ -102,6 +123,18 @@ class Sheet(Profile):
         attack = self.find_attack(kind, item)
         assert attack is not None
         return attack
+
+
+def _with_linked(powers: list[Power]) -> list[Power]:
+    """These, and all that they can put in force or lend."""
+    found: list[Power] = []
+    waiting = powers[::-1]
+    while waiting:
+        power = waiting.pop()
+        if power not in found:
+            found.append(power)
+            waiting += power.linked
+    return found
 
 
 def usual_health(dots: dict[str, int]) -> int:

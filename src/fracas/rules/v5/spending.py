@@ -1,8 +1,14 @@
 """How freely tactics spend blood and Willpower."""
 
-from fracas.engine.entries.power import REACTION, Power
+from typing import Final
+
+from fracas.engine.entries.codes import REACTION
+from fracas.engine.entries.power import Power
 from fracas.engine.tactics import FREELY, NORMALLY, SPARINGLY
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_flags import COSTLY_SURGE, NO_SURGE
+
+HEALTHY: Final = 70
 
 
 def has_grit(who: Fighter) -> bool:
@@ -17,8 +23,17 @@ def can_afford(who: Fighter, urgency: int) -> bool:
     return spending >= SPARINGLY and who.can_rouse() and who.hunger <= spending + 1 + urgency
 
 
+def can_surge(who: Fighter) -> bool:
+    return can_afford(who, -1) and not who.has(NO_SURGE | COSTLY_SURGE)
+
+
 def can_spare(who: Fighter, power: Power) -> bool:
-    """Tactics never take a Stain for a power, and a ghoul never pays in Health."""
-    if "stains" in power.cost or ("willpower" in power.cost and not has_grit(who)):
+    """Tactics never take a Stain or a frenzy for a power, and a ghoul never pays in Health."""
+    if len(power.cost) > (power.price > 0) and ("stains" in power.cost or not has_grit(who)):
         return False
+    for outcome in power.win:
+        if outcome.on_self and (outcome.name == "stains" or outcome.name == "frenzies"):
+            return False
+    if power.price and who.sheet.pays_in_kind:
+        return who.sheet.tactics.spending >= SPARINGLY and who.vigour() > HEALTHY
     return not power.price or can_afford(who, 1 if power.use == REACTION else 0)

@@ -23,7 +23,8 @@ def rouse(table: Table, asked: Flags) -> tuple[int, str]:
 
 
 def frenzy(table: Table, asked: Flags) -> tuple[int, str]:
-    return beast.frenzy_roll(table, stand_in(), asked["willpower"], asked["humanity"], asked["provocation"])
+    difficulty = beast.PROVOCATIONS[asked["provocation"]][1]
+    return beast.frenzy_roll(table, stand_in(), asked["willpower"], asked["humanity"], difficulty)
 
 
 def one_roll(table: Table, asked: Flags) -> tuple[int, str]:

@@ -6,21 +6,25 @@ from mypy_extensions import i64
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
+from fracas.engine.entries.codes import HURT
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import attacks, durations, modifiers, restraints
-from fracas.rules.v5 import actions, beast, blood, blow, dice, offers, tactics
+from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, ties
+from fracas.rules.v5 import actions, beast, blood, blow, damage, dice, offers, surprise, tactics
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.power_flags import ENGAGEMENT
+from fracas.rules.v5.power_flags import ACTING, BRAWL, ENGAGEMENT, FIRST_ACTION
+from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.state import Conflict
-from fracas.rules.v5.weapons import HARMS, Attack
+from fracas.rules.v5.weapons import Attack
 
-# The basic order, first to last. Surprise and blocks also come ahead of the advanced order.
-SURPRISING: Final = 5
-BLOCKING: Final = 4
-ENGAGED: Final = 3
-RANGED: Final = 2
-CLOSING: Final = 1
-ANYTHING_ELSE: Final = 0
+# The basic order, first to last. The advanced order keeps the first three ahead, and the last behind.
+FIRST: Final = 7
+SURPRISING: Final = 6
+BLOCKING: Final = 5
+ENGAGED: Final = 4
+RANGED: Final = 3
+CLOSING: Final = 2
+ANYTHING_ELSE: Final = 1
+WHOLE_TURN: Final = 0
 
 RANK: Final = 128
 
@@ -28,6 +32,10 @@ RANK: Final = 128
 def declare(scene: Conflict) -> None:
     scene.phase = "declarations"
     scene.order = EMPTY
+    if not scene.brawl:
+        _see_if_brawling(scene)
+    if scene.has_restraints:
+        surprise.notice(scene)
     able = scene.standing()
     for who in able:
         if not _begin_turn(scene, who):
@@ -40,6 +48,8 @@ def declare(scene: Conflict) -> None:
     for who in able:
         if who.declared is not None and who.declared.extras is not None and not who.out:
             blood.prepare(scene, who, who.declared)
+    if scene.has_restraints:
+        surprise.notice(scene)
     if scene.options.advanced:
         scene.order = scene.ranked(able, _advanced_ranks(scene, able))
     else:
@@ -48,6 +58,23 @@ def declare(scene: Conflict) -> None:
         scene.order = scene.by_rank(able)
     scene.phase = "actions"
     scene.schedule_each("act", scene.order)
+
+
+def _see_if_brawling(scene: Conflict) -> None:
+    for who in scene.combatants:
+        if who.has_attacked or who.close_to is not None:
+            scene.brawl = True
+    for who in scene.combatants if scene.brawl else EMPTY:
+        durations.end_on(scene, who, BRAWL)
+
+
+def open_with_powers(scene: Conflict) -> None:
+    """Bring about the outcomes of what newcomers to the fight have made ready."""
+    newcomers, scene.openings = scene.openings, EMPTY
+    for who in newcomers:
+        for power in who.profile.active_powers:
+            if not power.trigger and not who.out:
+                outcomes.run(outcomes.Firing(scene, who, who, power.called, 1), power.win)
 
 
 def _ask_for_declarations(scene: Conflict, able: list[Fighter]) -> None:
@@ -78,11 +105,13 @@ def _basic_rank(scene: Conflict, who: Fighter) -> int:
     action = who.declared
     assert action is not None
     attack = sheet.find_attack(action.kind, action.item)
+    if who.has(FIRST_ACTION):
+        return (FIRST * RANK + quickness) * RANK
     if attack is None and (action.kind == "wrestle" or action.kind == "break_free" or action.kind == "feed"):
         return (ENGAGED * RANK + quickness) * RANK + sheet.wrestling.traits.skill_dots
     if attack is None or action.target is None:
-        return (ANYTHING_ELSE * RANK + quickness) * RANK
-    if who.unseen:
+        return (_other_group(who, action) * RANK + quickness) * RANK
+    if who.unseen or restraints.is_hidden(who):
         group: i64 = SURPRISING
     elif not attack.physical:
         group = ANYTHING_ELSE
@@ -92,6 +121,11 @@ def _basic_rank(scene: Conflict, who: Fighter) -> int:
         group = RANGED if attack.ranged else CLOSING
     skill: i64 = sheet.dots.get(who.skill, 0) if who.skill else attack.traits.skill_dots
     return (group * RANK + quickness) * RANK + skill
+
+
+def _other_group(who: Fighter, action: Action[Fighter]) -> int:
+    power = who.power_hooks.action_power(action.kind)
+    return WHOLE_TURN if power is not None and power.whole_turn else ANYTHING_ELSE
 
 
 def _closes_at_once(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> bool:
@@ -122,9 +156,13 @@ def _advanced_ranks(scene: Conflict, able: list[Fighter]) -> list[int]:
 def _advanced_group(who: Fighter) -> int:
     action = who.declared
     assert action is not None
-    if who.unseen and who.sheet.find_attack(action.kind, action.item) is not None:
+    if who.has(FIRST_ACTION):
+        return FIRST
+    if (who.unseen or restraints.is_hidden(who)) and who.sheet.find_attack(
+        action.kind, action.item
+    ) is not None:
         return SURPRISING
-    return BLOCKING if action.kind == "block" else ANYTHING_ELSE
+    return BLOCKING if action.kind == "block" else _other_group(who, action)
 
 
 def act(scene: Conflict, who: Fighter) -> None:
@@ -144,10 +182,37 @@ def act(scene: Conflict, who: Fighter) -> None:
     action = restraints.permitted(scene, who, action)
     who.acted = True
     in_force = who.in_force
+    if scene.has_restraints:
+        actions.come_out(scene, who, action)
+    if in_force:
+        _begin_acting(scene, who, action)
     scene.table.tell_action(who, action)
-    actions.carry_out(scene, who, action)
+    if action.extras is not None and action.has("quick_blow"):
+        action = _strike_in_passing(scene, who, action)
+    if not who.out:
+        actions.carry_out(scene, who, action)
     if in_force:
         durations.end_action(scene, who, in_force)
+
+
+def _begin_acting(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    who.repeats = who.repeats + 1 if action.kind == who.last_action else 0
+    who.last_action = action.kind
+    if action.kind != "wait":
+        durations.end_on(scene, who, ACTING)
+        if scene.has_ties:
+            ties.check(scene)
+
+
+def _strike_in_passing(scene: Conflict, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    """The blow comes first. Gives the action as it then is, with its minor action to pay for."""
+    foe = offers.foe_for_quick_blow(scene, who)
+    if foe is None:
+        return action
+    strike: Action[Fighter] = Action("strike", foe)
+    scene.table.tell_action(who, strike)
+    actions.carry_out(scene, who, strike)
+    return action.add("minor_action")
 
 
 def _still_possible(scene: Conflict, who: Fighter, action: Action[Fighter]) -> bool:
@@ -157,7 +222,9 @@ def _still_possible(scene: Conflict, who: Fighter, action: Action[Fighter]) -> b
         return False
     if not restraints.allows(scene, who, action):
         return False
-    power = who.sheet.action_power(kind)
+    if who.has(offers.CONFINING) and not offers.is_within_bounds(scene, who, kind, action.item, target):
+        return False
+    power = who.power_hooks.action_power(kind)
     if power is not None:
         return power_actions.is_possible(scene, who, power, action)
     if who.holder is not None:
@@ -181,6 +248,8 @@ def suffer_hazards(scene: Conflict) -> None:
 def burn(scene: Conflict, who: Fighter, source: str, levels: int) -> None:
     if who.is_gone():
         return
-    sun = source == "sunlight"
-    blow.deal(scene, who, scene.table.sum(source, levels), HARMS[source], 0)
-    beast.face_bane(scene, who, "burned" if not sun else "direct_sun" if levels > 1 else "filtered_sun")
+    before = who.taken
+    blow.deal(scene, who, scene.table.sum(source, levels), HARMS[source], damage.NO_ARMOR)
+    if who.taken > before:
+        durations.end_on(scene, who, HURT)
+    beast.face_bane(scene, who, HARMS[source], levels)

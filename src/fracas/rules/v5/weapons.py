@@ -2,24 +2,20 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.engine.entries import tags
-from fracas.engine.entries.power import Power, outcomes_of
+from fracas.engine.entries.parts import outcomes_of
+from fracas.engine.entries.power import Power
 from fracas.engine.shapes import GearData, SheetData
+from fracas.rules.v5 import power_tags
 from fracas.rules.v5.options import MENTAL, PHYSICAL, SOCIAL
+from fracas.rules.v5.power_tags import HARMS, TAGS
 from fracas.rules.v5.traits import ARENA_TAGS, MENTAL_SKILLS, Traits, attribute_first
 
 BITE_DAMAGE: Final = 2
 
-UNHALVED: Final = tags.OWN
-TO_WILLPOWER: Final = tags.OWN << 1
-HARMS: Final = {
-    "superficial": 0,
-    "unhalved": UNHALVED,
-    "aggravated": tags.AGGRAVATED,
-    "fire": tags.AGGRAVATED | tags.FIRE,
-    "sunlight": tags.AGGRAVATED | tags.SUNLIGHT,
-    "willpower": TO_WILLPOWER,
-}
+HARMLESS: Final = "none"
 # The actions that each type of weapon allows, with their pools.
 WAYS: Final = {
     "melee": [("strike", "dexterity", "melee")],
@@ -36,10 +32,12 @@ WAYS: Final = {
 class Attack:
     """An action together with its weapon. `weapon` is empty for bare hands and for words.
 
-    One that a power gives `needs` that power to be in force.
+    One that a power gives `needs` that power to be in force. A `harmless` one has only its `on_hit`.
     """
 
-    def __init__(self, spec: SheetData, kind: str, traits: Traits, weapon: GearData) -> None:
+    def __init__(
+        self, spec: SheetData, kind: str, traits: Traits, weapon: GearData, needs: Power | None = None
+    ) -> None:
         gun = bool(weapon.get("type") == "firearm")
         self.kind: Final = kind
         self.item: Final[str] = weapon.get("name", "")
@@ -57,33 +55,50 @@ class Attack:
         self.stake: Final = bool(weapon.get("stake"))
         self.piercing: Final = bool(weapon.get("piercing", gun or self.stake))
         self.blade: Final = self.melee and self.piercing and not self.stake
-        self.bullet: Final = self.gun and not self.stake
-        self.harm: Final = HARMS["fire" if weapon.get("fire") else weapon.get("harm", "superficial")]
+        self.blast: Final = bool(weapon.get("blast"))
+        self.bullet: Final = (self.gun and not self.stake) or self.blast
+        self.harmless: Final = bool(weapon.get("harm") == HARMLESS)
+        self.harm: Final[i64] = HARMS.get("fire" if weapon.get("fire") else weapon.get("harm", ""), 0)
+        self.ignores_armor: Final = bool(weapon.get("ignores_armor"))
+        self.difficulty: Final[i64] = int(weapon.get("difficulty", 0))
+        self.uses: Final[i64] = int(weapon.get("uses", 0))
         self.large: Final[bool] = weapon.get("large", False)
         self.close_traits: Final = (
             Traits(spec, "strength", "firearms", PHYSICAL) if gun and "pool" not in weapon else traits
         )
-        self.on_hit: Final = outcomes_of(weapon, "on_hit")
-        self.needs: Power | None = None
+        self.on_hit: Final = outcomes_of(weapon, "on_hit", TAGS)
+        self.on_total_failure: Final = outcomes_of(weapon, "on_total_failure", TAGS)
+        self.needs: Final = needs
         manner = tags.RANGED if self.ranged else tags.CLOSE if self.physical else 0
         manner |= (
             tags.BITE if self.bite else tags.UNARMED if self.unarmed else tags.MELEE if self.melee else 0
         )
-        self.tags: Final = (
-            tags.ATTACK | ARENA_TAGS[self.arena] | manner | (tags.GRAPPLE if self.grapple else 0)
-        )
+        kinds = [
+            (tags.GRAPPLE, self.grapple),
+            (power_tags.PIERCING, self.piercing),
+            (power_tags.BLADE, self.piercing and not gun and not self.stake and not self.blast),
+            (power_tags.VENOM, self.blade or weapon.get("venom")),
+            (power_tags.SILVER, weapon.get("silver")),
+            (power_tags.FLASH, weapon.get("flash")),
+            (power_tags.BLAST, self.blast),
+            (power_tags.GRANTED, needs is not None),
+        ]
+        own = sum([tag for tag, holds in kinds if holds])
+        self.tags: Final[i64] = tags.ATTACK | ARENA_TAGS[self.arena] | manner | own
 
 
-def attacks_with(spec: SheetData, weapon: GearData) -> list[Attack]:
+def attacks_with(spec: SheetData, weapon: GearData, needs: Power | None = None) -> list[Attack]:
     """A weapon that names its own pool is used in just one way, and is physical whatever the traits."""
     ways = WAYS[weapon["type"]]
     if "pool" in weapon:
         first, second = attribute_first([str(part) for part in weapon["pool"]])
         ways = [(ways[0][0], first, second)]
+    elif "difficulty" in weapon:
+        ways = ways[:1]
     elif weapon["type"] == "melee" and weapon["two_handed"]:
         ways = [("strike", "strength", "melee")]
     return [
-        Attack(spec, kind, Traits(spec, attribute, skill, PHYSICAL), weapon)
+        Attack(spec, kind, Traits(spec, attribute, skill, PHYSICAL), weapon, needs)
         for kind, attribute, skill in ways
     ]
 
@@ -99,7 +114,7 @@ def attacks_of(spec: SheetData) -> list[Attack]:
     attacks.append(attack("grapple", "strength", "brawl"))
     if spec["kind"] == "vampire":
         attacks.append(attack("bite", "strength", "brawl"))
-    learning = max(MENTAL_SKILLS, key=lambda skill: int(spec["traits"].get(skill, 0)))
+    learning = max(MENTAL_SKILLS, key=lambda skill: Traits(spec, "intelligence", skill, MENTAL).dice)
     return attacks + [
         attack("persuade", "charisma", "persuasion", SOCIAL),
         attack("intimidate", "charisma", "intimidation", SOCIAL),

@@ -1,0 +1,84 @@
+"""Whole entries from written ones: a user's changes, what is `like` another, and the `ways` of one power."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from fracas.engine.entries import checks
+from fracas.engine.errors import slug
+from fracas.engine.shapes import PowerData
+
+SHARED_CONDITIONS = Path(__file__).with_name("conditions.toml")
+# These say which power it is, and not what it does.
+IDENTITY = ("discipline", "level", "amalgam", "needs", "standing")
+NOT_COPIED = ("name", "also", "ways", "words", "like", "innate")
+LONGEST_CHAIN = 5
+
+
+def read_built_ins(folders: Iterable[Path]) -> dict[str, PowerData]:
+    """The shared conditions and then each folder's entries, by key and unchecked. The last of a name wins."""
+    files = [
+        SHARED_CONDITIONS,
+        *(path for folder in folders for path in sorted(folder.glob("powers/*.toml"))),
+    ]
+    return {slug(entry["name"]): entry for path in files for entry in _entries_of(path)}
+
+
+def _entries_of(path: Path) -> list[PowerData]:
+    """`discipline` is that of each entry with a level. `none` and `by_hand` list bare names under their levels."""
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    bare = [
+        {"name": name, "also": also, "level": int(level), "use": use, "standing": "confirmed"}
+        for use in ("none", "by_hand")
+        for level, names in data.get(use, {}).items()
+        for name, *also in (each.split(" | ") for each in names)
+    ]
+    shared = {"discipline": data["discipline"]} if "discipline" in data else {}
+    return [(shared if "level" in entry else {}) | entry for entry in data.get("powers", []) + bare]
+
+
+def stands_alone(entry: PowerData) -> bool:
+    return "use" in entry and any(key in entry for key in checks.BODY)
+
+
+def overlaid(under: PowerData, entry: PowerData) -> PowerData:
+    """An entry that gives a `use` and says what it does stands alone. Any other changes the one `under` it."""
+    return (
+        entry if stands_alone(entry) or ("like" in entry and "like" not in under) else _changed(under, entry)
+    )
+
+
+def _changed(under: PowerData, entry: PowerData) -> PowerData:
+    use = entry.get("use", under.get("use"))
+    return {key: value for key, value in under.items() if use in checks.GOES_WITH.get(key, [use])} | entry
+
+
+def compose(written: Mapping[str, PowerData]) -> dict[str, PowerData]:
+    """Each entry with what it is like filled in, and after it an entry for each of its ways.
+
+    Those have `way_of`, their power's key, and keep their own `like`. One whose `like` goes round in a circle has no
+    `use`, unless it gives one.
+    """
+    whole: dict[str, PowerData] = {}
+    for key, entry in written.items():
+        whole[key] = main = _filled_in(entry, written, LONGEST_CHAIN)
+        for way in entry.get("ways", []):
+            name = f"{entry['name']} ({way['name']})"
+            identity = {each: main[each] for each in IDENTITY if each in main}
+            if "like" in way:
+                body = _filled_in(identity | way, written, LONGEST_CHAIN)
+            else:
+                body = identity | way if stands_alone(way) else _changed(_copied(main, ()), way)
+            whole[slug(name)] = body | {"name": name, "way_of": key}
+    return whole
+
+
+def _filled_in(entry: PowerData, written: Mapping[str, PowerData], depth: int) -> PowerData:
+    if "like" not in entry or not depth:
+        return entry
+    model = _filled_in(written.get(entry["like"], {}), written, depth - 1)
+    return _changed(_copied(model, IDENTITY[:-1]), entry)
+
+
+def _copied(model: PowerData, left: tuple[str, ...]) -> PowerData:
+    return {key: value for key, value in model.items() if key not in NOT_COPIED and key not in left}
