@@ -11,6 +11,7 @@ from fracas.forecast.simulation import COMPILED
 PARTS = {
     "simulation": simulation.against_d20,
     "odds": odds.against_icepool,
+    "powers": odds.powers_against_attacks,
     "cores": simulation.two_cores,
     "crowds": simulation.crowds,
     "memory": simulation.memory,

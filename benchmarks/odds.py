@@ -9,6 +9,18 @@ import fracas
 from benchmarks.peers import ATTACKS
 
 ROUNDS = 7
+# For each ruleset: an ordinary attack by the ready-made neonate, and then powers by those who have them.
+POWERS = {
+    "v5": [
+        ("neonate", "strike"),
+        ("Ventrue", "compel"),
+        ("Ventrue", "mesmerize"),
+        ("Prince", "dread gaze"),
+        ("Tremere", "extinguish vitae"),
+        ("Hecata", "touch of oblivion"),
+        ("thin-blood", "far reach"),
+    ]
+}
 
 
 def _ours(rules: str) -> tuple[float, dict[int, float]]:
@@ -38,3 +50,23 @@ def against_icepool(rulesets: list[str]) -> Iterator[str]:
                 raise SystemExit(f"{rules}: the odds differ from icepool's by {gap}")
             ours, theirs = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
             yield f"{rules:<22}{theirs / ours:5.1f}x  {ours * 1000:.2f} and {theirs * 1000:.2f} ms"
+
+
+def _power_seconds(rules: str, like: str, action: str) -> float:
+    cast = [{"name": "A", "side": "a", "like": like}, {"name": "B", "side": "b", "like": "neonate"}]
+    encounter, attack_odds = fracas.load({"rules": rules, "combatants": cast}), fracas.attack_odds
+    began = time.perf_counter()
+    attack_odds(encounter, "A", action, "B", defence=ATTACKS[rules].defence)
+    return time.perf_counter() - began
+
+
+def powers_against_attacks(rulesets: list[str]) -> Iterator[str]:
+    """the odds of a power on a neonate, over those of a blow that they dodge; cold, medians (target at most 2x)"""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+        for rules in [name for name in rulesets if name in POWERS]:
+            runs = [
+                [fresh.apply(_power_seconds, [rules, *each]) for each in POWERS[rules]] for _ in range(ROUNDS)
+            ]
+            attack, *powers = (statistics.median(times) for times in zip(*runs, strict=True))
+            for (_, action), seconds in zip(POWERS[rules][1:], powers, strict=True):
+                yield f"{f'{rules} {action}':<22}{seconds / attack:5.2f}x  {seconds * 1000:.2f} and {attack * 1000:.2f} ms"

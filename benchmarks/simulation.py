@@ -18,6 +18,7 @@ FIGHTS = {
     "v20": "v20-rumble",
     "v5": "v5-rumble",
 }
+WITH_POWERS = {"v5": ("v5-inquisition", "v5-werewolf", "v5-majesty")}
 # Unarmed neonates on each side of a mirror fight.
 MIRRORS = (1, 4)
 ROUNDS = 7
@@ -37,9 +38,11 @@ def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, Report]:
 
 
 def against_d20(rulesets: list[str]) -> Iterator[str]:
-    """one core, against d20.roll("7d10") for each pool rolled; medians of alternating runs (target 25x)"""
+    """one core, against d20.roll("7d10") for each pool; medians of alternating runs (target 25x; 15x with powers)"""
     for rules in [name for name in rulesets if name in ATTACKS]:
         yield _against_d20(FIGHTS[rules], fracas.load(FIGHTS[rules]))
+        for name in WITH_POWERS.get(rules, ()):
+            yield _against_d20(name, fracas.load(name))
         for count in MIRRORS:
             cast = [
                 {"like": "neonate", "name": side, "side": side, "count": count, "weapons": []}

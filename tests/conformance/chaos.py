@@ -43,12 +43,20 @@ def random_sheet(rules, seed):
     if rng.random() < 0.3:
         dots = next(each for each in described["sheet"] if each["key"] == "disciplines")
         top = {each["key"]: each["choices"][-1] if "choices" in each else 5 for each in dots["fields"]}
-        changes += [("disciplines", top), ("powers", list(described["powers"]))]
+        changes += [("disciplines", top), ("powers", some_powers(described, rng, 40))]
+    else:
+        changes += [("powers", some_powers(described, rng, rng.randint(1, 8)))]
+    changes += [("active", [name]) for name in some_powers(described, rng, 4)]
     for key, value in changes:
         with suppress(fracas.FracasError):
             fracas.load({"rules": rules, "combatants": [sheet | {key: value}]})
             sheet[key] = value
     return sheet
+
+
+def some_powers(described, rng, most):
+    useful = [name for name, text in described["powers"].items() if "nothing in a fight" not in text]
+    return rng.sample(useful, min(most, len(useful)))
 
 
 def encounter(rules, rng):

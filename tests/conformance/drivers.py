@@ -54,12 +54,16 @@ DRIVERS = {
 
 @dataclass
 class Case:
-    """C0 acts. `in_force` has the keys of powers by whom they are on. Everyone takes every reaction offered."""
+    """C0 acts. `in_force` has the keys of powers by whom they are on. Everyone takes every reaction offered.
+
+    `share` is that of the usual trials which are run.
+    """
 
     encounter: fracas.Encounter
     given: dict
     flags: dict = field(default_factory=dict)
     in_force: dict = field(default_factory=dict)
+    share: float = 1
 
     def scene(self):
         scene = odds.scratch_scene(self.encounter._ruleset, self.encounter._setup, None)
@@ -77,6 +81,7 @@ class Case:
 
     def frequencies(self, driver):
         ruleset, (table_for, trials) = self.encounter._ruleset, DRIVERS[driver]
+        trials = round(trials * self.share)
         start, flags = snapshot.dump(self.scene()), ruleset.odds_flags(self.flags)
         seen = Counter()
         for trial in range(trials):

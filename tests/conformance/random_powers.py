@@ -4,8 +4,7 @@ from functools import cache
 from random import Random
 
 import fracas
-from fracas.engine.entries.fields import TRIGGERS
-from fracas.engine.entries.flags import RESTRAINTS
+from fracas.engine.entries.fields import ENDINGS, TRIGGERS
 from fracas.rules import find_ruleset
 
 
@@ -20,7 +19,7 @@ def pool(rules, rng):
 
 
 def modifier(rules, rng):
-    flagged = {"ignores": rules.ignores, "grants": rules.grants, "forbids": RESTRAINTS}
+    flagged = {"ignores": rules.ignores, "grants": rules.grants, "forbids": rules.flags("forbids")}
     key = rng.choice(
         [key for key in (*rules.modifiers, *flagged) if key != "needs_test" and flagged.get(key, True)]
     )
@@ -29,7 +28,9 @@ def modifier(rules, rng):
     elif key == "trait":
         made = {key: rng.sample(list(rules.traits), 2), "by": amount(rules, rng, -2)}
     else:
-        made = {key: {"harm": rng.choice(rules.harms), "immune": True}.get(key) or amount(rules, rng, -2)}
+        harm = rng.choice(rules.harms)
+        given = {"harm": harm, "harm_taken": harm, "immune": True, "halves": True, "pool": pool(rules, rng)}
+        made = {key: given.get(key) or amount(rules, rng, -2)}
     details = {
         "when": [rng.choice(list(rules.tags))],
         "unless": [rng.choice(list(rules.tags))],
@@ -54,12 +55,16 @@ def outcome(ruleset, rng):
         {"fate": rng.choice(["dead", "fled", *rules.fates])},
         {"summon": next(iter(ruleset.data["foes"]))},
         {"ask": "Does it work?"},
+        {"stop": True},
+        {"may_pay": 1},
         *([{"move": amount(rules, rng, -3)}] if rules.distance else []),
         *([{"frenzy": rng.choice(rules.provocations)}] if rules.provocations else []),
         *({name: amount(rules, rng, -2)} for name in rules.supplies),
         *({"handler": name} for name in rules.handlers),
     ]
-    return rng.choice(kinds) | ({"to": "self"} if rng.random() < 0.15 else {})
+    return rng.choice(kinds) | (
+        {"to": rng.choice(["self", "self", "friends", "others"])} if rng.random() < 0.2 else {}
+    )
 
 
 def entry(ruleset, rng):
@@ -77,13 +82,15 @@ def entry(ruleset, rng):
         (0.1, {"critical": outcomes()}),
         (0.1, {"loss": outcomes()}),
         (0.3, {"outcomes": outcomes()}),
-        (0.3, {"trigger": rng.choice([*TRIGGERS, *rules.triggers])}),
+        (0.3, {"trigger": rng.choice([*TRIGGERS, *TRIGGERS, *rules.triggers, *rules.moments])}),
         (0.5, {"cost": {rng.choice(list(rules.costs)): 1}}),
         (0.2, {"uses": 1}),
         (0.2, {"targets": rng.choice([2, "ally", "self"])}),
         (0.1, {"range": "touch"}),
         (0.3, {"lasts": rng.choice(["action", "turn", 2])}),
-        (0.1, {"until": [rng.choice(["attacking", "hurt"])]}),
+        (0.1, {"until": [rng.choice([*ENDINGS, *rules.endings])]}),
+        *((0.05, {key: outcomes()}) for key in ("before", "expiry", "on_fall")),
+        *((0.05, {key: True}) for key in ("once_each", "retest")),
         (0.1, {"weapon": {"name": "talon", **weapon, "on_hit": outcomes()}}),
     ]
     for chance, part in parts:

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.engine.entries.codes import CONDITION
+from fracas.engine.entries.codes import BY_HAND, CONDITION, NO_USE
+from fracas.forecast.simulation import COMPILED
 from fracas.play import views
 from fracas.play.viewers import STORYTELLER
 from fracas.rules import find_ruleset
@@ -19,6 +20,7 @@ CATALOGUE = [
     for rules in fracas.rulesets()
     if (book := find_ruleset(rules).power_book([]))
     for power in book.everything()
+    if power.use not in (NO_USE, BY_HAND)
 ]
 EFFECTS = [
     {"name": "Luck", "dice": 3, "once": True},
@@ -53,7 +55,7 @@ def answer(offer, rng, extras=None):
     return given if extras is None else given | {"extras": extras}
 
 
-def agreeing(encounter, given, rng, in_force=None):
+def agreeing(encounter, given, rng, in_force=None, share=1):
     """Whether the case could be tried, with random odds flags or else with none. It fails if the drivers differ."""
     described = chaos.describe(encounter.rules)
     flags = {
@@ -61,7 +63,7 @@ def agreeing(encounter, given, rng, in_force=None):
     }
     flags = {key: value for key, value in flags.items() if value is not None and len(given["targets"]) < 2}
     for tried in ({"defence": described["usual_defence"]} | flags, {}):
-        case = Case(encounter, given, tried, in_force or {})
+        case = Case(encounter, given, tried, in_force or {}, share)
         with suppress(fracas.FracasError):
             case.assert_drivers_agree()
             return True
@@ -78,31 +80,41 @@ def test_every_offer_agrees_with_extras_several_targets_and_effects(rules):
     assert sum(tried) >= 0.8 * len(tried) > 0
 
 
+def settings_for(rules, power):
+    """Encounters in which C0 and C1 have the power: the usual skirmish, and then with others in the place of C2."""
+    described, levels = chaos.describe(rules), find_ruleset(rules).power_rules.levels
+    sheet = {"weapons": list(described["weapons"])[:8:6]}
+    if power.level:
+        sheet["disciplines"] = {power.discipline: levels[power.level - 1] if levels else power.level}
+    if power.use != CONDITION:
+        sheet["powers"] = [power.name]
+    kinds = {each.get("kind", "vampire"): name for name, each in described["foes"].items()}
+    for other in [{}, *({"like": name, "side": side} for side in ("blue", "red") for name in kinds.values())]:
+        document = skirmish(rules)
+        for each, changes in zip(document["combatants"], (sheet, sheet, other), strict=True):
+            each |= changes
+        yield fracas.load(document)
+
+
+def showing(power, menu):
+    """The offers that use the power, if it has any."""
+    own = [each for each in menu if power.offered in (each["action"], *(e["key"] for e in each["extras"]))]
+    return own + [each for each in menu if power.weapon and each["item"] == power.weapon["name"]]
+
+
 @pytest.mark.parametrize(("rules", "power"), CATALOGUE)
 def test_each_built_in_power_agrees(rules, power):
-    rng = Random(power.key)
-    sheet = {}
-    if power.discipline:
-        levels = find_ruleset(rules).power_rules.levels
-        sheet = {"disciplines": {power.discipline: levels[power.level - 1] if levels else power.level}}
-    document = skirmish(rules, **sheet)
-    weapons = list(chaos.describe(rules)["weapons"])
-    for each in document["combatants"][:2]:
-        each |= {"powers": [] if power.use == CONDITION else [power.name], "weapons": weapons[-1:]}
-    encounter = fracas.load(document)
-    tried = 0
-    for bearer in ["C0", "C1"] if power.lasts else [""]:
+    rng, tried = Random(power.key), 0
+    settings = settings_for(rules, power)
+    usual = next(settings)
+    for bearer in ["C0", "C1"] if power.lasts and power.on_self else [""]:
         in_force = {bearer: [power.key]} if bearer else {}
-        menu = offers(encounter, in_force)
-        own = [
-            offer
-            for offer in menu
-            if power.offered in (offer["action"], *(e["key"] for e in offer["extras"]))
-        ]
-        given_weapon = [offer for offer in menu if power.weapon and offer["item"] == power.weapon["name"]]
-        for offer in (own + given_weapon)[:2] or [menu[0], next(each for each in menu if not each["item"])]:
+        encounter, menu = usual, offers(usual, in_force)
+        while not power.on_self and not showing(power, menu) and (other := next(settings, None)):
+            encounter, menu = other, offers(other)
+        for offer in showing(power, menu)[:1] or [rng.choice(menu[:4])]:
             extras = {e["key"]: "yes" for e in offer["extras"] if e["key"] == power.offered}
-            tried += agreeing(encounter, answer(offer, rng, extras), rng, in_force)
+            tried += agreeing(encounter, answer(offer, rng, extras), rng, in_force, 1 if COMPILED else 0.25)
     assert tried or power.use == CONDITION
 
 

@@ -16,7 +16,7 @@ from fracas.forecast.sampler import Sampler
 from fracas.forecast.simulation import COMPILED
 from tests.conformance import chaos
 
-READ_ONLY_MODULES = ("tactics", "spending", "offers")
+READ_ONLY_MODULES = ("tactics", "spending", "offers", "preferences", "limits")
 TURNS = 4
 
 

@@ -24,7 +24,8 @@ def assert_in_bounds(fight):
     assert not fight._live.journal.standing[-1].drifted
     for who in scene.combatants:
         fresh = {tracker.name: len(tracker.boxes) for tracker in scene.recruit(who.profile).trackers()}
-        assert all(len(each.boxes) == fresh.get(each.name, len(each.boxes)) for each in who.trackers())
+        sizes = {each.name: len(each.boxes) for each in who.trackers() if each.name in fresh}
+        assert sizes.items() <= fresh.items() or who.power_hooks.changes_health
         assert all(0 <= who.read_field(key) <= most for key, most in who.limits().items()), (
             snapshot.attributes(who)
         )

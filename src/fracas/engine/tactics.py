@@ -19,16 +19,22 @@ FREELY: Final = 3
 
 # Nobody weighs up more of a crowd than this, which keeps a turn's cost in line with its size.
 GLANCE: Final = 4
+WAYS_TO_REACH: Final = [
+    tags.ATTACK | tags.PHYSICAL | tags.CLOSE,
+    tags.ATTACK | tags.PHYSICAL | tags.RANGED,
+    tags.ATTACK | tags.POWER | tags.RANGED,
+]
 
 
 def pick_target(scene: Scene[C], who: C) -> C | None:
     foes = scene.foes(who)
-    if scene.has_restraints:
+    restrained = scene.has_restraints and _is_anyone_restrained(who, foes)
+    if restrained:
         foes = _open_to_attack(who, foes)
     if not foes:
         return None
     quarry = quarry_of(scene, who)
-    if quarry is not None and (not scene.has_restraints or quarry in foes):
+    if quarry is not None and (not restrained or quarry in foes):
         return quarry
     tactics = who.profile.tactics
     if tactics.spread_out:
@@ -36,15 +42,25 @@ def pick_target(scene: Scene[C], who: C) -> C | None:
     if tactics.focus_fire:
         return _weakest(foes, 0)
     foe = who.foe
-    if foe is not None and not foe.out and foe.side != who.side and (not scene.has_restraints or foe in foes):
+    if foe is not None and not foe.out and foe.side != who.side and (not restrained or foe in foes):
         return cast(C, foe)
     return _weakest(foes, scene.table.tactics_rng.below(len(foes)))
 
 
+def _is_anyone_restrained(who: C, foes: list[C]) -> bool:
+    for foe in foes:
+        if foe.power_hooks.restrained:
+            return True
+    return who.power_hooks.restrained
+
+
 def _open_to_attack(who: C, foes: list[C]) -> list[C]:
-    """Those whom any attack could reach, or failing that those whom a shot could."""
-    near = [foe for foe in foes if restraints.can_attack(who, foe, tags.ATTACK | tags.PHYSICAL | tags.CLOSE)]
-    return near or [foe for foe in foes if restraints.can_attack(who, foe, tags.ATTACK | tags.RANGED)]
+    """Those whom any attack could reach, or failing that a shot, or failing that a power."""
+    for found in WAYS_TO_REACH:
+        reached = [foe for foe in foes if restraints.can_attack(who, foe, found)]
+        if reached:
+            return reached
+    return []
 
 
 def _weakest(foes: list[C], start: i64) -> C:

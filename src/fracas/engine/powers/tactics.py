@@ -132,9 +132,16 @@ def _favour(scene: PowerHost[C], who: C, modifier: Modifier) -> int:
 def best_action(
     scene: PowerHost[C], who: C, target: C, usual_dice: int, powers: list[Power]
 ) -> Action[C] | None:
-    """One of these powers, if it is a better use of the action than an attack with `usual_dice` on the target."""
+    """One of these powers, if it is a better use of the action than an attack with `usual_dice` on the target.
+
+    One that would tie them down is only for someone with no attack at all.
+    """
     for power in powers:
-        if power.tied_to or not scene.can_spare(who, power) or not usage.is_usable(scene, who, power):
+        if (
+            (power.tied_to and usual_dice)
+            or not scene.can_spare(who, power)
+            or not usage.is_usable(scene, who, power)
+        ):
             continue
         if power.on_self:
             if _worth(scene, who, power, ANY_CLOSE_ATTACK) >= (A_WARD if power.whole_turn else A_TRIGGER):

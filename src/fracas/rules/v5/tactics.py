@@ -75,9 +75,11 @@ def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
     if who.holding is not None and who.holding.side != who.side:
         victim = cast(Fighter, who.holding)
         return Action("feed" if who.latched and who.frenzy == "hunger" else "wrestle", victim)
+    if scene.has_ties and who.power_hooks.includes_key("concentrating"):
+        return Action("wait")
     target = _target(scene, who) if who.in_force or who.sheet.master else pick_target(scene, who)
     if target is None:
-        return _with_nobody_to_hit(scene, who)
+        return Action("wait")
     if physical and quarry_of(scene, who) is target:
         return Action("grapple", target) if target.holder is None else Action("wait")
     if who.frenzy == "hunger" and who.can_bite():
@@ -104,25 +106,24 @@ def _target(scene: Conflict, who: Fighter) -> Fighter | None:
     return pick_target(scene, who)
 
 
-def _with_nobody_to_hit(scene: Conflict, who: Fighter) -> Action[Fighter]:
+def _with_no_weapon(who: Fighter, target: Fighter) -> Action[Fighter]:
     """What no blow can touch, such as a ghost, may still be talked down."""
     words = who.sheet.attack("intimidate", "")
-    for foe in scene.foes(who):
-        if foe.has(power_flags.INCORPOREAL) and offers.can_reply(who, words, foe):
-            return Action(words.kind, foe)
+    if target.has(power_flags.INCORPOREAL) and offers.can_reply(who, words, target):
+        return Action(words.kind, target)
     return Action("wait")
 
 
 def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
     attack = preferences.favourite(scene, who, target)
-    usable = who.can_use(attack)
+    usable = not scene.has_restraints or offers.can_reply(who, attack, target)
     if who.power_hooks.action_powers and not who.has(power_flags.RAGING):
         powers = preferences.fitting_powers(scene, who)
         instead = power_tactics.best_action(scene, who, target, attack.traits.dice * usable, powers)
         if instead is not None:
             return instead
     if not usable:
-        return Action("wait")
+        return _with_no_weapon(who, target)
     action: Action[Fighter] = Action(attack.kind, target, attack.item)
     if attack.blast:
         action.others = _also_caught(scene, who, attack, target) or None
