@@ -69,4 +69,5 @@ def powers_against_attacks(rulesets: list[str]) -> Iterator[str]:
             ]
             attack, *powers = (statistics.median(times) for times in zip(*runs, strict=True))
             for (_, action), seconds in zip(POWERS[rules][1:], powers, strict=True):
-                yield f"{f'{rules} {action}':<22}{seconds / attack:5.2f}x  {seconds * 1000:.2f} and {attack * 1000:.2f} ms"
+                times = f"{seconds * 1000:.2f} and {attack * 1000:.2f} ms"
+                yield f"{f'{rules} {action}':<22}{seconds / attack:5.2f}x  {times}"

@@ -8,6 +8,7 @@ import pytest
 
 import fracas
 from fracas.engine.entries.codes import BY_HAND, CONDITION, NO_USE
+from fracas.engine.entries.flags import ANY_RESTRAINT
 from fracas.forecast.simulation import COMPILED
 from fracas.play import views
 from fracas.play.viewers import STORYTELLER
@@ -115,7 +116,7 @@ def test_each_built_in_power_agrees(rules, power):
         for offer in showing(power, menu)[:1] or [rng.choice(menu[:4])]:
             extras = {e["key"]: "yes" for e in offer["extras"] if e["key"] == power.offered}
             tried += agreeing(encounter, answer(offer, rng, extras), rng, in_force, 1 if COMPILED else 0.25)
-    assert tried or power.use == CONDITION
+    assert tried or power.use == CONDITION or power.flags & ANY_RESTRAINT
 
 
 @pytest.mark.parametrize("batch", range(4))

@@ -15,7 +15,7 @@ class Told(TypedDict):
     who: str
     secret: NotRequired[bool]
     unseen_by: NotRequired[list[str]]
-    """The first names of those who could not then perceive someone whom it names."""
+    """The first names of those who could not perceive someone whom it names, and "" for onlookers."""
 
 
 class TurnBegan(Told):

@@ -126,6 +126,16 @@ class Text(Field):
 
 
 @dataclass(frozen=True)
+class Suggested(Text):
+    """Any text, with some `choices` for a form to offer."""
+
+    choices: Sequence[str] = ()
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"choices": list(self.choices)}
+
+
+@dataclass(frozen=True)
 class Someone(Text):
     """The name of another combatant in the encounter."""
 

@@ -47,6 +47,7 @@ class Enumerator(Table):
         self.paths = 0
         self.weight = 1.0
         self.witness: Callable[[Combatant, float], None] | None = None
+        self.has_witnessed = False
         self.stages: Final[dict[Hashable, list[tuple[Any, float]]]] = {}
 
     def explore(self, part: Callable[[], T]) -> dict[T, float]:
@@ -106,10 +107,15 @@ class Enumerator(Table):
         return after
 
     def each(self, targets: list[C], first: Callable[[], T], step: Callable[[T], T]) -> None:
-        self.weight = self.chance()
-        lefts = self.explore(first)
-        for target in targets:
-            lefts = self._carry(lefts, partial(self._witness_step, target, step))
+        # It is a fork with one way out, so that the targets are not counted again for each fork that follows.
+        self.has_witnessed = True
+        if self.depth == len(self.path):
+            self.weight = self.chance()
+            lefts = self.explore(first)
+            for target in targets:
+                lefts = self._carry(lefts, partial(self._witness_step, target, step))
+            self._fork([(None, 1.0)])
+        self._follow()
 
     def _witness_step(self, target: Combatant, step: Callable[[T], T], left: T) -> T:
         value = step(left)

@@ -89,7 +89,6 @@ class Rehearsal:
             bystanders = [who for who in scene.combatants if who not in people]
         self.mementos: Final = [Memento(who) for who in people + bystanders]
         self.people: Final = [Consequences(who) for who in people]
-        self.counted_targets = False
         self.seated: Final = len(scene.combatants)
         self.newcomers: Final = scene.newcomers
 
@@ -105,17 +104,16 @@ class Rehearsal:
         return self.people
 
     def _witness(self, target: Combatant, chance: float) -> None:
-        self.counted_targets = True
         for at, each in enumerate(self.people):
             if each.who is target:
                 each.count(chance)
                 self.mementos[at].restore()
 
     def _run(self, table: Enumerator) -> None:
-        self.counted_targets = False
+        table.has_witnessed = False
         self.scene.rehearse(self.actor, self.action)
         chance = table.chance()
-        for each in self.people[:1] if self.counted_targets else self.people:
+        for each in self.people[:1] if table.has_witnessed else self.people:
             each.count(chance)
         for memento in self.mementos:
             memento.restore()

@@ -225,7 +225,7 @@ class LiveFight:
         old, ids = self.head.prompt_ids, {}
         for prompt in position.prompts:
             signature = prompt.signature()
-            seat = prompt.seat.index if prompt.seat else "s"
+            seat = prompt.who.index if prompt.seat and prompt.who else "s"
             prompt.id = ids[signature] = old.get(signature) or f"{self.head.clock}-{seat}"
         self.head.prompt_ids = ids
         self.position = position

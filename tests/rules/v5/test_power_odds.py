@@ -24,7 +24,7 @@ CONTESTS = {
 }
 # Blood Potency, with the dice that it adds to a Discipline.
 POTENCIES = {1: 0, 4: 2}
-GRID = pytest.mark.parametrize(("attribute", "resisting"), product([1, 4], [1, 3, 5]))
+GRID = pytest.mark.parametrize(("attribute", "resisting"), list(product([1, 4], [1, 3, 5])))
 
 
 def odds(power, attribute, resisting, *targets, potency=1, options=None, **target):
@@ -33,7 +33,7 @@ def odds(power, attribute, resisting, *targets, potency=1, options=None, **targe
     ann = person("Ann", {own: attribute}, disciplines={discipline: 4}, powers=[power], blood_potency=potency)
     others = [person(name, dict.fromkeys(theirs, resisting), **target) for name in targets or ["Bob"]]
     encounter = {"rules": "v5", "options": options or {}, "combatants": [ann, *others]}
-    return fracas.attack_odds(encounter, "Ann", power, *[list(targets) or "Bob"])
+    return fracas.attack_odds(encounter, "Ann", power, list(targets) or "Bob")
 
 
 def chance(die):

@@ -133,7 +133,7 @@ def wind_up(scene: Conflict, effort: Effort) -> None:
 
 def _follow_result(scene: Conflict, effort: Effort) -> None:
     who = effort.who
-    if effort.emptied and not who.out:
+    if effort.shown & dice.EMPTIED and not who.out:
         beast.resist_frenzy(scene, who, "provoked")
     if effort.won and effort.shown & dice.PAIR:
         durations.end_on(scene, who, CRITICAL)
@@ -195,7 +195,7 @@ def _net(effort: Effort, tally: i64) -> i64:
 
 
 def _shown(effort: Effort, tally: i64) -> i64:
-    shown = dice.features(tally) & effort.relevant
+    shown = dice.features(tally) & effort.relevant | effort.noted
     if effort.least and _net(effort, tally) < effort.least:
         shown |= dice.TOO_SLOW
     if not effort.cost and not effort.automatic:

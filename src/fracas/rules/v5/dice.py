@@ -23,6 +23,8 @@ EVERY_FEATURE: Final = PAIR | MESSY | BESTIAL | BLANK
 # What else a contest has to say of one side.
 REROLLED: Final = 16
 TOO_SLOW: Final = 32
+NAMED: Final = 64
+EMPTIED: Final = 128
 
 # The counts in the tally of one or two `OblivionDice`.
 CLEAN_PASS: Final = 1

@@ -11,7 +11,7 @@ from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
 from fracas.engine.powers import attacks, modifiers
 from fracas.rules.v5 import blood, pools, power_flags
-from fracas.rules.v5.dice import EVERY_FEATURE
+from fracas.rules.v5.dice import EMPTIED, EVERY_FEATURE, NAMED
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_tags import DISCIPLINE, SURPRISE
 from fracas.rules.v5.sheet import COVER
@@ -28,6 +28,7 @@ class Effort:
 
     `hooks` are the powers that bear on it, `tags` describe it to them, and the powers of a `target` may hinder it.
     `discipline` is that which it uses or resists. With fewer than `least` successes an attack misses.
+    What is `noted` of its pool comes out of the stage as part of what is `shown`.
     """
 
     def __init__(self, who: Fighter, purpose: str, traits: Traits, action: Action[Fighter]) -> None:
@@ -57,8 +58,7 @@ class Effort:
         self.shared_effects: list[Effect] = EMPTY
         self.shared_modifiers: list[str] = EMPTY
 
-        self.named = False
-        self.emptied = False
+        self.noted: i64 = 0
         self.minds_the_beast = False
         self.automatic: i64 = 0
         self.relevant: i64 = EVERY_FEATURE
@@ -67,9 +67,9 @@ class Effort:
 
     def pool(self, scene: Conflict, dice: Dice) -> Pool:
         who = self.who
-        self.named = bool(who.attribute or who.skill)
+        self.noted = NAMED if who.attribute or who.skill else 0
         traits = self.traits
-        if self.named:
+        if self.noted:
             traits = who.sheet.traits(
                 who.attribute or traits.attribute, who.skill or traits.skill, traits.arena
             )
@@ -104,7 +104,7 @@ class Effort:
         hunger = 0 if traits.of_willpower else who.hunger
         if hunger and who.has(power_flags.IGNORES_HUNGER):
             pool.add("hunger", -hunger)
-            self.emptied = pool.total <= 0
+            self.noted |= EMPTIED if pool.total <= 0 else 0
             hunger = 0
         pool.close(1, True, self.shared_effects)
         pool.marked = min(hunger, pool.total)
@@ -117,7 +117,7 @@ class Effort:
             return
         if who.manoeuvre and self.is_action():
             who.manoeuvre = 0
-        if self.named:  # traits named since the dice fell are for the next roll
+        if self.shown & NAMED:  # traits named since the dice fell are for the next roll
             who.attribute = who.skill = ""
         if self.surge:
             blood.pay_for_surge(scene, who, self.traits, self.discipline)
