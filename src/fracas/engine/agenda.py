@@ -59,6 +59,7 @@ class Agenda(Cast[C]):
         """Seat the cast of the encounter, ready for the first step."""
         self.fill()
         for who in self.combatants:
+            self.take_place(who)
             self.recheck(who)
 
     def advance(self) -> None:
@@ -81,7 +82,7 @@ class Agenda(Cast[C]):
         self.finish_step()
 
     def check_ties(self) -> None:
-        """Called after each step, once anyone has had a power in force that depends on someone else."""
+        """Called after each step and edit, once anyone has had a power in force that depends on someone else."""
 
     def _next_step(self) -> Step[C]:
         if len(self.agenda) > 1:

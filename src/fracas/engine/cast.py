@@ -41,6 +41,9 @@ class Cast(Generic[C]):
         """Bring a combatant's fate into line with trackers that a file or an edit has set."""
         raise NotImplementedError
 
+    def take_place(self, who: C) -> None:
+        """Set up, without telling of it, what a sheet says of how they start. All who begin with them are seated."""
+
     def fill(self) -> None:
         """Seat the encounter's own combatants."""
         for profile in self.setup.profiles:
@@ -63,6 +66,7 @@ class Cast(Generic[C]):
         """Bring in someone who is not in the encounter. They act from the next turn."""
         self.newcomers = self.newcomers + [spec]
         who = self.seat(self.setup.profile(spec))
+        self.take_place(who)
         self.table.tell("joined", who, detail=self.sides[who.side])
         self.recheck(who)
         return who

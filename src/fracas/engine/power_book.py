@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from fracas.engine.entries import checks, composing
+from fracas.engine.entries.codes import OUTCOME_LISTS
 from fracas.engine.entries.fields import EntryFields
 from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
@@ -216,22 +217,47 @@ class PowerBook:
                 if whole := self.headers.get(self.headers[near].get("way_of", "")):
                     fix = f"To change it, give all the 'ways' of {whole['name']!r}."
                 raise FieldError(place, f"'use' is missing. {fix}")
+        self._check_ways(own, places)
         book = PowerBook(self.rules, self.built_ins, list(own.values()), self._weapon_field, self._foes, ())
         for key, place in places.items():
             book.check(key, place)
         return list(own.values())
 
+    def _check_ways(self, own: Mapping[str, PowerData], places: Mapping[str, Path]) -> None:
+        taken = {*self.built_ins, *own}
+        for key, place in places.items():
+            for at, way in enumerate(own[key].get("ways", [])):
+                if (name := composing.way_key(own[key], way)) in taken:
+                    raise FieldError(
+                        (*place, "ways", at, "name"), "another way or power has this name. Rename one."
+                    )
+                taken.add(name)
+
     def check(self, key: str, path: Path) -> None:
         """Raise `FieldError` if an entry, or one of its ways, cannot work."""
         for at, each in enumerate(self.with_ways(key)):
             here = (*path, "ways", at - 1) if at else path
+            self._check_likeness(each, here)
             entry = self.entry(each, here)
             checks.check(entry, self.rules, here)
-            for started in entries_named(entry, ("starts",), ()):
-                if self.headers[started].get("use") != "free":
-                    raise FieldError(
-                        here, f"{self.headers[started]['name']!r} is not 'use: free', so nothing starts it."
-                    )
+            for branch in OUTCOME_LISTS:
+                for place, outcome in enumerate(entry.get(branch, [])):
+                    started = self.headers.get(outcome.get("starts", ""), {"use": "free"})
+                    if started.get("use") != "free":
+                        problem = f"{started['name']!r} is not 'use: free', so nothing starts it."
+                        raise FieldError((*here, branch, place, "starts"), problem)
+
+    def _check_likeness(self, key: str, path: Path) -> None:
+        chain = [key]
+        while model := self.headers[chain[-1]].get("like"):
+            if model in chain:
+                raise FieldError((*path, "like"), "this goes round in a circle. Write one of them out.")
+            chain.append(model)
+        if len(chain) > composing.LONGEST_CHAIN + 1:
+            limit = f"the limit of {composing.LONGEST_CHAIN}"
+            raise FieldError(
+                (*path, "like"), f"this chain of powers is longer than {limit}. Write one of them out."
+            )
 
     def _with_names(self, entries: Any) -> dict[str, PowerData]:
         """The headers, and as much of these unread entries as tells their keys and whether each is a condition."""

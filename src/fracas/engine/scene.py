@@ -69,9 +69,12 @@ class Scene(PowerHost[C]):
             ties.run_for_user(self, who, each, each.power.expiry)
         who.used_this_turn = EMPTY
 
-    def after_power_damage(self, who: C, target: C, label: str, levels: int, tags: int, harm: str) -> None:
-        firing = outcomes.Firing(self, who, target, label, levels)
-        triggers.after_damage(firing, who.power_hooks, tags | self.harm_tags(harm), outcomes.NO_OUTCOMES)
+    def after_power_damage(self, who: C | None, target: C, label: str, levels: int, tags: int) -> None:
+        if who is None:
+            ties.after_hurt(self, target, levels, tags)
+        else:
+            firing = outcomes.Firing(self, who, target, label, levels)
+            triggers.after_damage(firing, who.power_hooks, tags, outcomes.NO_OUTCOMES)
 
     def check_ties(self) -> None:
         ties.check(self)

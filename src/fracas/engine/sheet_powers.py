@@ -90,7 +90,10 @@ def review(book: PowerBook, sheet: SheetData) -> Review:
 def _active_entry(book: PowerBook, name: str, at: int) -> PowerData:
     power = book.find(name)
     if power is None:
-        names = [each["name"] for each in book.headers.values() if each["use"] == "prepared"]
+        near = book.nearest(name)
+        names = [
+            each["name"] for key, each in book.headers.items() if key == near or each["use"] == "prepared"
+        ]
         raise FieldError(("active", at), f"unknown power {name!r}. {suggest(name, names)}")
     if not power.lasts or not power.on_self:
         raise FieldError(("active", at), f"{power.name!r} does not last on its user. Move it to 'powers'.")

@@ -38,6 +38,8 @@ def apply(scene: AnyScene, edit: Edit, before_calling: Callable[[], None]) -> No
             sheet_edits.apply(scene, who, edit["combatants"][at], edit["changed"])
         else:
             OF_A_COMBATANT[kind](scene, who, edit)
+    if scene.has_ties:
+        scene.check_ties()
 
 
 def _add(scene: AnyScene, edit: Edit) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine.entries import codes, power, tags
 from fracas.engine.entries.flags import ATTACK, BEARER, NAMED, ROLL
 from fracas.engine.entries.rules import PowerRules
-from fracas.engine.errors import FieldError, Path
+from fracas.engine.errors import FieldError, Path, slug
 from fracas.engine.shapes import PowerData
 
 BRANCHES = ("before", "win", "critical", "loss")
@@ -32,7 +32,7 @@ Problems = Iterator[tuple[Path, str]]
 def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
     if "use" not in entry:
         raise FieldError(path, f"'use' is missing. Add one of: {', '.join(codes.USES)}.")
-    for finder in (_header, _firing, _waiting, _rolling, _outcomes, _aiming, _margins, _modifiers):
+    for finder in (_header, _body, _firing, _waiting, _rolling, _outcomes, _aiming, _margins, _modifiers):
         for place, problem in finder(entry, rules):
             raise FieldError((*path, *place), problem)
 
@@ -44,8 +44,14 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
+    if entry.get("innate") and "level" not in entry:
+        yield ("innate",), "only a power with a 'level' comes with the dots. Add one, or remove this."
     if use == "reaction" and "trigger" not in entry:
         yield ("use",), "a reaction needs a 'trigger', such as 'trigger: hurt'."
+
+
+def _body(entry: PowerData, rules: PowerRules) -> Problems:
+    use = entry["use"]
     acts = any(entry.get(key) for key in (*BODY, *BRANCHES)) or "trigger" in entry
     if use in ("none", "by_hand") and acts:
         yield ("use",), f"'use: {use}' is for a power with no rule. Give another, or remove the rule."
@@ -96,8 +102,16 @@ def _waiting(entry: PowerData, rules: PowerRules) -> Problems:
         yield ("using",), "this is for a trigger that is about a power. Put it in a modifier."
     if codes.FIRED in entry.get("until", []) and not trigger:
         yield ("until",), "with no 'trigger' it never fires. Add one."
-    if use == "always" and not trigger and entry.get("requires"):
-        yield ("requires",), "what is always on is never tested. Put it in the modifier."
+    if use in ("always", "condition", "prepared") and not trigger and entry.get("requires"):
+        yield ("requires",), "with no 'trigger' this is never tested. Put it in the modifier."
+    if entry.get("while") == slug(entry["name"]):
+        yield ("while",), "it cannot wait for itself. Name another power."
+    for key in ("spares", "only_under", "once_each"):
+        if entry.get(key) and not power.has_other(entry, rules):
+            yield (key,), "there is no target to test. Remove it, or give 'targets' or a 'trigger'."
+    for key in ("lends", "prevents"):
+        if entry.get(key) and use == "attack" and "lasts" not in entry:
+            yield (key,), f"{key!r} {NOT_OF_AN_ATTACK}"
 
 
 def _rolling(entry: PowerData, rules: PowerRules) -> Problems:
@@ -115,8 +129,12 @@ def _rolling(entry: PowerData, rules: PowerRules) -> Problems:
 
 
 def _outcomes(entry: PowerData, rules: PowerRules) -> Problems:
+    may_pay = False
     for key in codes.OUTCOME_LISTS:
         for at, outcome in enumerate(entry.get(key, [])):
+            if not may_pay and "paid" in outcome.get("when", []) + outcome.get("unless", []):
+                yield (key, at), "nobody has been asked to pay. Put a 'may_pay' before it."
+            may_pay = may_pay or "may_pay" in outcome
             many = outcome.get("to") in ("friends", "others")
             if "count" in outcome and not many:
                 fix = (
@@ -168,7 +186,7 @@ def _margins(entry: PowerData, rules: PowerRules) -> Problems:
         "outcomes": as_it_fires,
         "before": as_it_fires,
         "lasts": while_it_lasts,
-        "modifiers": while_it_lasts,
+        **dict.fromkeys(("modifiers", "expiry", "on_fall"), while_it_lasts),
     }
     for key, known in has_margin.items():
         for place in [] if known else _margins_in(entry.get(key), (key,)):

@@ -56,28 +56,43 @@ def _changed(under: PowerData, entry: PowerData) -> PowerData:
 def compose(written: Mapping[str, PowerData]) -> dict[str, PowerData]:
     """Each entry with what it is like filled in, and after it an entry for each of its ways.
 
-    Those have `way_of`, their power's key, and keep their own `like`. One whose `like` goes round in a circle has no
-    `use`, unless it gives one.
+    Those have `way_of`, their power's key, and keep their own `like`. A chain of likenesses is followed only so far.
     """
     whole: dict[str, PowerData] = {}
     for key, entry in written.items():
         whole[key] = main = _filled_in(entry, written, LONGEST_CHAIN)
         for way in entry.get("ways", []):
-            name = f"{entry['name']} ({way['name']})"
-            identity = {each: main[each] for each in IDENTITY if each in main}
-            if "like" in way:
-                body = _filled_in(identity | way, written, LONGEST_CHAIN)
-            else:
-                body = identity | way if stands_alone(way) else _changed(_copied(main, ()), way)
-            whole[slug(name)] = body | {"name": name, "way_of": key}
+            whole[way_key(entry, way)] = _way(main, way, written, LONGEST_CHAIN) | {"way_of": key}
     return whole
+
+
+def way_key(entry: PowerData, way: PowerData) -> str:
+    return slug(f"{entry['name']} {way['name']}")
+
+
+def _way(main: PowerData, way: PowerData, written: Mapping[str, PowerData], depth: int) -> PowerData:
+    identity = {each: main[each] for each in IDENTITY if each in main}
+    if "like" in way:
+        body = _filled_in(identity | way, written, depth)
+    else:
+        body = identity | way if stands_alone(way) else _changed(_copied(main, ()), way)
+    return body | {"name": f"{main['name']} ({way['name']})"}
 
 
 def _filled_in(entry: PowerData, written: Mapping[str, PowerData], depth: int) -> PowerData:
     if "like" not in entry or not depth:
         return entry
-    model = _filled_in(written.get(entry["like"], {}), written, depth - 1)
-    return _changed(_copied(model, IDENTITY[:-1]), entry)
+    return _changed(_copied(_model(entry["like"], written, depth - 1), IDENTITY[:-1]), entry)
+
+
+def _model(key: str, written: Mapping[str, PowerData], depth: int) -> PowerData:
+    if key in written:
+        return _filled_in(written[key], written, depth)
+    for entry in written.values():
+        for way in entry.get("ways", []):
+            if way_key(entry, way) == key:
+                return _way(_filled_in(entry, written, depth), way, written, depth)
+    return {}
 
 
 def _copied(model: PowerData, left: tuple[str, ...]) -> PowerData:

@@ -54,7 +54,11 @@ OUTCOME_DETAILS = {
     "condition": ["turns", "amount"],
     **{key: ["amount"] for key in ("starts", "summon", "frenzy", "handler")},
 }
-ENTRY_HINTS = {"description": "Put it under 'note'.", "duration": "Use 'lasts'."}
+ENTRY_HINTS = {
+    "description": "Put it under 'note'.",
+    "duration": "Use 'lasts'.",
+    "against best": "Put it under 'roll'.",
+}
 MODIFIER_HINTS = {"armor": "For less damage, write 'damage_taken: -2'."}
 
 
@@ -175,9 +179,11 @@ class Difficulty(Number):
 class EntryName(Choice):
     """The key of another entry, which may be given by its name."""
 
+    noun: str = "power"
+
     def read(self, value: Any, path: Path) -> str:
         known = isinstance(value, str) and slug(value) in self.choices
-        return slug(value) if known else super().read(value, path)
+        return slug(value) if known else Choice(self.noun, "", self.choices).read(value, path)
 
 
 @dataclass(frozen=True)
@@ -240,8 +246,10 @@ class EntryFields:
     def _given(self, feature: str, *fields: Field) -> list[Field]:
         return list(fields) if feature in self.rules.features else []
 
-    def _entries(self, key: str) -> Many:
-        return Many(key, "", EntryName("power", "", self.entries), MOST_PARTS)
+    def _entries(self, key: str, names: Sequence[str]) -> Many:
+        return Many(
+            key, "", EntryName("power", "", names, "condition" if key == "prevents" else "power"), MOST_PARTS
+        )
 
     def _requirements(self) -> list[Field]:
         names = list(self.rules.requirements)
@@ -285,7 +293,7 @@ class EntryFields:
         kinds: list[Field] = [
             amount("damage", "Levels to deal.", 0),
             amount("heal", "Levels to heal.", 0),
-            EntryName("condition", "Put this on them.", self.conditions),
+            EntryName("condition", "Put this on them.", self.conditions, "condition"),
             EntryName("starts", "They use this free power, at no cost.", self.powers),
             EntryName("ends", "Take this off them.", self.entries),
             *(Choice(key, help, names) for key, (help, names) in choices.items() if names),
@@ -383,7 +391,7 @@ class EntryFields:
             Choice("discipline", "", rules.disciplines),
             Level("level", "", 1, len(rules.levels) or 10, rules.levels),
             Group("amalgam", "", dots, "Discipline"),
-            self._entries("needs"),
+            self._entries("needs", self.powers),
             Choice("use", "", uses),
             *self._given("whole_turn", Switch("whole_turn", default=None)),
             Choice("trigger", "", [*TRIGGERS, *rules.moments, *rules.triggers]),
@@ -399,8 +407,9 @@ class EntryFields:
             *self._requirements(),
             *(EntryName(key, "", self.entries) for key in ("while", "spares", "only_under", "tied_to")),
             *([_some("tags", "", "tag", rules.own_tags)] if rules.own_tags else []),
-            *(self._entries(key) for key in ("replaces", "excludes", "prevents")),
-            *self._given("lends", self._entries("lends")),
+            *(self._entries(key, self.entries) for key in ("replaces", "excludes")),
+            self._entries("prevents", self.conditions),
+            *self._given("lends", self._entries("lends", self.powers)),
             self._roll(),
             GroupOrTrue("retest", "", [_tests(list(rules.tags))[0], self._difficulty()]),
             *(self.outcomes(key, "") for key in codes.OUTCOME_LISTS),
@@ -411,5 +420,6 @@ class EntryFields:
             Choice("standing", "", list(STANDINGS)),
             Text("note"),
         ]
-        ways = Many("ways", "", Group("way", fields=fields, hints=ENTRY_HINTS), MOST_PARTS)
+        of_a_way = [each for each in fields if each.key not in ("also", "innate")]
+        ways = Many("ways", "", Group("way", fields=of_a_way, hints=ENTRY_HINTS), MOST_PARTS)
         return Group("power", fields=[*fields, ways], hints=ENTRY_HINTS)

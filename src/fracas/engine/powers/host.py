@@ -104,8 +104,8 @@ class PowerHost(Agenda[C]):
         """Deal a power's damage, of the outcome's `harm` or else of the usual kind."""
         raise NotImplementedError
 
-    def after_power_damage(self, who: C, target: C, label: str, levels: int, tags: int, harm: str) -> None:
-        """Set off whatever waits for damage. `Scene` provides it."""
+    def after_power_damage(self, who: C | None, target: C, label: str, levels: int, tags: int) -> None:
+        """Set off whatever waits for damage, or with no `who` only end what it ends. `Scene` provides it."""
         raise NotImplementedError
 
     def harm_tags(self, harm: str) -> int:

@@ -284,17 +284,13 @@ def _passes(scene: PowerHost[C], who: C, modifier: Modifier) -> bool:
     return not modifier.needs_test or scene.passes_test(who, modifier.label)
 
 
-def dice_from(scene: PowerHost[C], who: C, found: int) -> int:
-    """For tactics: the dice and successes that powers would add to a roll now."""
+def dice_from(scene: PowerHost[C], who: C, found: int, first: str = "", second: str = "") -> int:
+    """For tactics: the dice and successes that powers would add to a roll of these traits now."""
     total = 0
     for modifier in who.power_hooks.rolls:
-        if (
-            modifier.kind != codes.DIFFICULTY
-            and not modifier.using
-            and not modifier.requires
-            and _is_ready(who, modifier, found)
-        ):
-            total += size_of(scene, who, modifier, modifier.amount)
+        if modifier.kind != codes.DIFFICULTY and _is_ready(who, modifier, found):
+            counts = not modifier.choosy or (not modifier.requires and modifier.suits(first, second, ""))
+            total += size_of(scene, who, modifier, modifier.amount) if counts else 0
     return total
 
 

@@ -234,10 +234,10 @@ def _damage(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
     scene.inflict(who, subject, levels, outcome, found)
     if subject is who or subject.taken == before:
         return
-    if firing.triggered:
-        durations.end_on(scene, subject, codes.HURT)
-    else:
-        scene.after_power_damage(who, subject, firing.label, subject.taken - before, found, outcome.harm)
+    found |= scene.harm_tags(outcome.harm)
+    scene.after_power_damage(
+        None if firing.triggered else who, subject, firing.label, subject.taken - before, found
+    )
 
 
 def _heal(firing: Firing, subject: Combatant, outcome: Outcome) -> None:

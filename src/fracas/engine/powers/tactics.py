@@ -204,6 +204,14 @@ def _hampers(scene: PowerHost[C], who: C, power: Power, target: C, fitting: list
             if each.trigger:
                 return True
             for modifier in each.modifiers:
-                if _favour(scene, who, modifier) < 0:
+                if _favour(scene, who, modifier) < 0 and _bears_on_conflict(scene, who, modifier):
                     return True
     return False
+
+
+def _bears_on_conflict(scene: PowerHost[C], who: C, modifier: Modifier) -> bool:
+    if modifier.using or modifier.when & tags.FRENZY:
+        return modifier.kind == codes.TRAIT
+    if scene.could_attack_with(who, tags.PHYSICAL):
+        return not modifier.unless & tags.PHYSICAL and not modifier.when & (tags.SOCIAL | tags.MENTAL)
+    return not modifier.when & tags.PHYSICAL

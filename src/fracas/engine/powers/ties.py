@@ -53,8 +53,11 @@ def run_for_user(scene: PowerHost[C], bearer: C, each: InForce, listed: list[Out
     outcomes.run(firing, listed)
 
 
-def retest(scene: PowerHost[C], hurt: C, levels: int, found: int) -> None:
-    """Someone has been hurt. Each power on them that calls for it is rolled again, and ends on a loss."""
+def after_hurt(scene: PowerHost[C], hurt: C, levels: int, found: int) -> None:
+    """Whatever hurt them: end what lasts until then, and roll again for each power on them that calls for it."""
+    if levels <= 0 or not hurt.in_force:
+        return
+    durations.end_on(scene, hurt, codes.HURT)
     for each in hurt.in_force:
         again, user = each.power.retest, _user(scene, hurt, each)
         if again is None or hurt.out or user is hurt or found & again.when != again.when:

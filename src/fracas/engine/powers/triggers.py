@@ -81,9 +81,7 @@ def _offer(scene: PowerHost[C], who: C, power: Power, other: C | None, amount: i
 def after_damage(firing: Firing, hooks: Hooks, found: int, on_hit: list[Outcome]) -> None:
     """What follows an attack or a power that has dealt damage, whose levels are the firing's margin."""
     scene, who, target, levels = firing.scene, firing.who, firing.target, firing.margin
-    if target.in_force:
-        durations.end_on(scene, target, codes.HURT)
-        ties.retest(scene, target, levels, found)
+    ties.after_hurt(scene, target, levels, found)
     outcomes.run(firing, on_hit)
     trigger(scene, who, hooks, codes.HIT, target, levels, found)
     trigger(scene, target, target.power_hooks, codes.HURT, who, levels, found)

@@ -22,7 +22,8 @@ def passes_rouse(table: Table, who: Combatant, reroll: bool) -> bool:
 
 
 def rouse(scene: Conflict, who: Fighter, reason: str, reroll: bool = False, oblivion: bool = False) -> None:
-    if who.out:
+    """One who has left by the power's own doing still pays for it."""
+    if who.out and (not who.has_left() or who.hunger >= MOST_HUNGER):
         return
     if who.hunger >= MOST_HUNGER:
         beast.resist_frenzy(scene, who, "forced_to_rouse")

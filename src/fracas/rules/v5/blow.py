@@ -10,7 +10,7 @@ from fracas.rules.v5 import beast, damage, dice, power_flags
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import SOCIAL
-from fracas.rules.v5.power_tags import HARMS, UNHALVED, VENOM
+from fracas.rules.v5.power_tags import ELECTRICITY, FALL, HARMS, UNHALVED, VENOM
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import BITE_DAMAGE, Attack
 
@@ -75,7 +75,8 @@ def strike(scene: Conflict, effort: Effort, attack: Attack, victim: Fighter, mar
         modifiers.add_damage(scene, who, hooks, levels, found | harm)
         armor -= modifiers.pierced(scene, who, hooks, found | harm)
         if changed := modifiers.changed_harm(hooks, found | harm):
-            harm = HARMS[changed] | harm & (UNHALVED | tags.FIRE if HARMS[changed] & tags.AGGRAVATED else 0)
+            kept = UNHALVED | tags.FIRE if HARMS[changed] & tags.AGGRAVATED else 0
+            harm = HARMS[changed] | harm & (kept | ELECTRICITY | FALL)
     aim = effort.action.extra("called_shot")
     if effort.action.has("all_out"):
         levels.add("all_out", 1)

@@ -131,9 +131,7 @@ def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
         damage.shake(scene, who, levels, scene.options.halve_all, found)
     else:
         damage.wound(scene, who, levels, found, damage.NO_ARMOR)
-    if who.taken > before:
-        durations.end_on(scene, who, codes.HURT)
-        ties.retest(scene, who, who.taken - before, found)
+    ties.after_hurt(scene, who, who.taken - before, found)
 
 
 def _end_power(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:

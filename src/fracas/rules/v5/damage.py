@@ -112,6 +112,8 @@ def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) ->
         who.superficial, who.aggravated = track
         who.bane_defied = min(who.bane_defied, who.superficial)
         scene.table.tell_hurt(who, levels, "aggravated" if aggravated else "superficial")
+        if aggravated and who.in_force:
+            durations.end_on(scene, who, AGGRAVATED_DAMAGE)
 
 
 def check_health(scene: Conflict, who: Fighter) -> None:

@@ -10,7 +10,7 @@ from fracas.engine.dice import Dice
 from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
 from fracas.engine.powers import attacks, modifiers
-from fracas.rules.v5 import blood, pools, power_flags
+from fracas.rules.v5 import blood, limits, pools, power_flags
 from fracas.rules.v5.dice import EMPTIED, EVERY_FEATURE, NAMED
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_tags import DISCIPLINE, SURPRISE
@@ -82,7 +82,7 @@ class Effort:
         elif self.against is not None:
             self._add_cover(pool, self.against)
         elif self.tags & SURPRISE and self.tags & tags.DEFENCE:
-            pools.add_darkness(scene, who, pool)
+            pool.add("darkness", pools.darkness(scene, who))
         for source, amount in self.bonuses:
             pool.add(source, amount)
         if self.hooks.rolls or (self.target is not None and self.target.power_hooks.attackers):
@@ -143,8 +143,10 @@ class Effort:
         return self.attack is not None or self.action.kind == "block" or self.action.kind == "flee"
 
     def _add_attacking(self, scene: Conflict, pool: Pool, attack: Attack) -> None:
-        if attack.physical:
-            pools.add_darkness(scene, self.who, pool)
+        if scene.options.dark and attack.physical:
+            pool.add("darkness", pools.darkness(scene, self.who))
+        if attack.needs is not None:
+            pool.add("light", limits.light_penalty(scene, self.who, attack.needs.discipline))
         if self.close and attack.gun and attack.large:
             pool.add("large_gun_up_close", -2)
         if self.beyond_range:

@@ -24,6 +24,7 @@ from fracas.rules.v5.weapons import HARMLESS, WAYS
 
 TRAIT = Choice("trait", "", ATTRIBUTES + SKILLS)
 MERITS = [fold(name) for name in clans.THIN_BLOOD_MERITS]
+MERIT = Suggested("item", "", MERITS, required=True)
 
 OPTIONS: list[Field] = [
     Switch("core_book", "Halve Superficial damage for everyone, and count defences afresh each turn."),
@@ -106,11 +107,7 @@ SHEET: list[Field] = [
     Switch("variant_bane", "Has the clan's variant bane in place of the usual one.", default=None),
     Choice("affliction", "The pools that a Malkavian's bane costs dice. Mental unless given.", ARENAS),
     Number("generation", "13 unless given, or 15 for a thin-blood. A lower one can cancel Dominate.", 3, 16),
-    Many(
-        "merits",
-        f"A thin-blood's Merits and Flaws: {', '.join(MERITS)}.",
-        Suggested("item", "", MERITS, required=True),
-    ),
+    Many("merits", f"A thin-blood's Merits and Flaws: {', '.join(MERITS)}.", MERIT),
     Choice("distillation", "How an alchemist keeps formulae. Bottled unless given.", list(DISTILLATIONS)),
     Number("true_faith", "Dots of True Faith.", 0, 5),
     Many("specialties", "Each may add a die when it fits.", default=[]),

@@ -92,6 +92,10 @@ REQUIREMENTS: Final = {
     "fallen": Requirement(
         "a target who is down", None, lambda scene, who, other: other.power_hooks.includes_key("down")
     ),
+    "slow_hands": Requirement(
+        "no power that makes a minor action free",
+        lambda scene, who: not who.has(power_flags.IGNORES_MINOR_ACTIONS),
+    ),
     "unaided_eyes": Requirement(
         "eyes that cannot pierce it", lambda scene, who: not who.has(power_flags.IGNORES_MAGICAL_DARKNESS)
     ),
@@ -166,7 +170,7 @@ def is_formula(who: Fighter, power: Power) -> bool:
     """Whether an alchemist has it by distilling: a power of Alchemy, or of a Discipline in which they have no dots."""
     if not who.sheet.distils or not power.level or power not in who.profile.held_powers:
         return False
-    return power.discipline == ALCHEMY or not who.sheet.spec["disciplines"].get(power.discipline)
+    return power.discipline == ALCHEMY or who.sheet.only_copies(power.discipline)
 
 
 def _has_formula_ready(scene: Conflict, who: Fighter, power: Power) -> bool:

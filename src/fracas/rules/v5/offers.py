@@ -1,5 +1,6 @@
 """What a character may legally do."""
 
+from fracas.rules.v5.power_tags import BLAST
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
@@ -70,14 +71,18 @@ def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[
     offers += [Offer("concede", extras={"whole_side": TOGGLE}), Offer("wait")]
     if who.has(power_flags.QUICK_BLOW) and foe_for_quick_blow(scene, who) is not None:
         for offer in offers:
-            if (
-                offer.kind != "concede"
-                and not restraints.tags_of(scene, who, offer.kind, offer.item) & tags.PHYSICAL
-            ):
+            if offer.kind != "concede" and not _is_violent(scene, who, offer):
                 offer.extras = offer.extras | {"quick_blow": TOGGLE}
     if who.has(CONFINING):
         offers = _confined(scene, who, offers)
     return [offer for offer in offers if not who.frenzied or frenzy_allows(who, offer.kind)]
+
+
+def _is_violent(scene: Conflict, who: Fighter, offer: Offer[Fighter]) -> bool:
+    power = who.power_hooks.action_power(offer.kind)
+    if power is None:
+        return scene.attack_tags(who, offer.kind, offer.item) & tags.PHYSICAL != 0
+    return power.by_touch or power.tags & BLAST != 0 or any(each.kind == "damage" for each in power.win)
 
 
 def foe_for_quick_blow(scene: Conflict, who: Fighter) -> Fighter | None:

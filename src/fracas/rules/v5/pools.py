@@ -64,9 +64,8 @@ def replaced(who: Fighter, traits: Traits, found: int) -> Traits:
     return traits if modifier.if_better and other.dice <= traits.dice else other
 
 
-def add_darkness(scene: Conflict, who: Fighter, pool: Pool) -> None:
-    if scene.options.dark and not who.has(power_flags.IGNORES_DARKNESS):
-        pool.add("darkness", DARKNESS)
+def darkness(scene: Conflict, who: Fighter) -> int:
+    return DARKNESS if scene.options.dark and not who.has(power_flags.IGNORES_DARKNESS) else 0
 
 
 def surge_dice(scene: Conflict, who: Fighter) -> int:

@@ -106,7 +106,7 @@ def _resistance(who: Fighter, target: Fighter, roll: Roll, found: int) -> Effort
     if not roll.against:
         return None
     traits = target.sheet.pool(roll.against)
-    if roll.instead:
+    if roll.instead and not target.sheet.only_copies(roll.instead):
         other = target.sheet.pool([roll.against[0], roll.instead])
         traits = other if other.dice + target.shift(roll.instead) > traits.dice else traits
     effort = Effort(target, "resistance" if found else "test", traits, PLAIN)

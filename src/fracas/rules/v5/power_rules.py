@@ -95,6 +95,7 @@ ENDINGS = {
     codes.SPENT: "it is used up",
     own.ACTING: "they do anything but wait",
     own.DROPPED: "they end it",
+    own.AGGRAVATED_DAMAGE: "they take Aggravated damage",
     own.BRAWL: "a physical fight is on",
     own.FEEDING: "they feed",
     own.STARVING: "they reach Hunger 5",

@@ -12,7 +12,7 @@ from fracas.engine.powers import outcomes
 from fracas.engine.powers.actions import rehearsals
 from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
-from fracas.engine.shapes import Flags, SheetData
+from fracas.engine.shapes import Flags
 from fracas.rules.v5 import (
     actions,
     beast,
@@ -57,17 +57,7 @@ class V5Scene(Conflict):
             steps = steps + [OFFER_TO_END]
         return steps
 
-    def begin(self) -> None:
-        super().begin()
-        for who in self.combatants:
-            self._take_place(who)
-
-    def join(self, spec: SheetData) -> Fighter:
-        who = super().join(spec)
-        self._take_place(who)
-        return who
-
-    def _take_place(self, who: Fighter) -> None:
+    def take_place(self, who: Fighter) -> None:
         foe = self.named(who.sheet.engaged_with) if who.sheet.engaged_with else None
         if foe is not None:
             who.close_with(foe)

@@ -11,7 +11,7 @@ from fracas.engine.shapes import GearData, SheetData
 from fracas.rules.v5.blood_potency import THIN_BLOOD, potency_of
 from fracas.rules.v5.options import MENTAL, PHYSICAL, SOCIAL
 from fracas.rules.v5.power_tags import KINDS
-from fracas.rules.v5.traits import ALCHEMY, Traits, pool_of
+from fracas.rules.v5.traits import ALCHEMY, DISCIPLINES, Traits, pool_of
 from fracas.rules.v5.weapons import Attack, attacks_of, attacks_with
 
 COVER: Final = {"some": 0, "none": -2, "strong": 1, "very_strong": 2}
@@ -112,6 +112,10 @@ class Sheet(Profile):
         if traits is None:
             traits = self._pools[key] = pool_of(self.spec, parts)
         return traits
+
+    def only_copies(self, name: str) -> bool:
+        """Whether this is a Discipline that they have by Alchemy alone, and so only in a formula."""
+        return self.distils != "" and name in DISCIPLINES and not self.spec["disciplines"].get(name)
 
     def find_attack(self, kind: str, item: str) -> Attack | None:
         for attack in self.attacks:

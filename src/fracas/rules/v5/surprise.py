@@ -26,7 +26,8 @@ def ambush(scene: Conflict, who: Fighter) -> None:
 
 def _watchfulness(scene: Conflict, who: Fighter) -> int:
     traits = pools.replaced(who, who.sheet.watchfulness, WATCHING)
-    return traits.dice + modifiers.dice_from(scene, who, WATCHING | traits.tags)
+    helped = modifiers.dice_from(scene, who, WATCHING | traits.tags, traits.attribute, traits.skill)
+    return traits.dice + helped + pools.darkness(scene, who)
 
 
 def _stalk(scene: Conflict, who: Fighter, watcher: Fighter) -> None:

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
-from fracas.engine.entries.codes import HURT
 from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, ties
 from fracas.rules.v5 import actions, beast, blood, blow, damage, dice, offers, surprise, tactics
@@ -250,6 +249,5 @@ def burn(scene: Conflict, who: Fighter, source: str, levels: int) -> None:
         return
     before = who.taken
     blow.deal(scene, who, scene.table.sum(source, levels), HARMS[source], damage.NO_ARMOR)
-    if who.taken > before:
-        durations.end_on(scene, who, HURT)
+    ties.after_hurt(scene, who, who.taken - before, HARMS[source])
     beast.face_bane(scene, who, HARMS[source], levels)

@@ -73,11 +73,12 @@ class Attack:
         manner |= (
             tags.BITE if self.bite else tags.UNARMED if self.unarmed else tags.MELEE if self.melee else 0
         )
+        edged = self.piercing and not gun and not self.stake and not self.blast
         kinds = [
             (tags.GRAPPLE, self.grapple),
             (power_tags.PIERCING, self.piercing),
-            (power_tags.BLADE, self.piercing and not gun and not self.stake and not self.blast),
-            (power_tags.VENOM, self.blade or weapon.get("venom")),
+            (power_tags.BLADE, edged),
+            (power_tags.VENOM, (edged and not self.unarmed) or weapon.get("venom")),
             (power_tags.SILVER, weapon.get("silver")),
             (power_tags.FLASH, weapon.get("flash")),
             (power_tags.BLAST, self.blast),

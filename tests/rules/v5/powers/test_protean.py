@@ -84,10 +84,10 @@ def test_vicissitude_keeps_each_attribute_between_1_and_5(scripted):
 
 
 def test_vicissitude_grows_one_weapon_of_damage_2(scripted):
-    table = reshape(fleshcrafter(scripted, 2), ("vicissitude_bone_weapon", "stamina"))
+    table = reshape(fleshcrafter(scripted, 2), ("bone_weapon", "stamina"))
     use(table.dice(hits(2), PASS), "vicissitude").says("Ann", "declare", "strike", "Bob", item="bone spur")
     assert health(table.dice(hits(1), hits(0)).turn()["Bob"]) == (0, 3)
-    assert "vicissitude_bone_weapon" not in choices(table, "reshape")[1]
+    assert "bone_weapon" not in choices(table, "reshape")[1]
 
 
 def test_vicissitude_grows_two_points_of_armour_a_change(scripted):
