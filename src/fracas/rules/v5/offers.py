@@ -1,6 +1,5 @@
 """What a character may legally do."""
 
-from fracas.rules.v5.power_tags import BLAST
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
@@ -9,6 +8,7 @@ from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions, attacks, restraints
 from fracas.rules.v5 import blood, pools, power_flags
 from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5.power_tags import BLAST
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
 
