@@ -61,9 +61,9 @@ def test_columns_lined_up_with_spaces_are_a_table():
 
 
 def test_unknown_columns_and_bad_cells_are_said():
-    who, notes = one('Name,Clan,Str,Dex,Disciplines\nMara,Brujah,#REF!,4,"Potence 2, Flight 1"', "v5")
+    who, notes = one('Name,Sect,Str,Dex,Disciplines\nMara,Anarch,#REF!,4,"Potence 2, Flight 1"', "v5")
     assert (who["traits"], who["disciplines"]) == ({"dexterity": 4}, {"potence": 2})
-    assert all(words in notes for words in ("column 'Clan'", "#REF!", "Flight 1", "strength 2"))
+    assert all(words in notes for words in ("column 'Sect'", "#REF!", "Flight 1", "strength 2"))
 
 
 def test_a_row_that_a_stray_comma_has_shifted_is_skipped_and_not_misread():
@@ -100,7 +100,43 @@ def cast_of(rules):
     return fracas.load({"rules": rules, "combatants": cast})
 
 
-ENCOUNTERS = [*map(cast_of, RULESETS), *map(fracas.load, fracas.examples())]
+def everything_of(rules):
+    """Every ready-made character, and someone who carries the whole catalogue."""
+    described = fracas.describe(rules)
+    cast = [{"like": foe, "side": "a"} for foe in described["foes"]]
+    porter = {"like": "thug", "name": "Porter", "side": "b", "weapons": list(described["weapons"])}
+    return fracas.load({"rules": rules, "combatants": [*cast, porter]})
+
+
+TORCH = {
+    "name": "torch",
+    "damage": 1,
+    "uses": 2,
+    "on_hit": [{"condition": "burning", "amount": {"of": "margin"}}],
+}
+ODDITIES = [
+    {"name": "Mara", "clan": "gangrel", "variant_bane": True, "generation": 9, "wary": False},
+    {"name": "Ives", "clan": "malkavian", "affliction": "social", "powers": ["Oblivion's Sight"]},
+    {"name": "Jo", "clan": "thin-blood", "merits": ["Day Drinker", "Haven"], "distillation": "in_the_body"},
+    {"name": "Rex", "like": "wolf", "famulus_of": "Mara"},
+    {"name": "Vicar", "kind": "mortal", "true_faith": 3, "unready": True},
+    {
+        "name": "Both",
+        "traits": {"brawl": 2},
+        "disciplines": {"dominate": 1},
+        "pools": {"brawl": 7, "dominate": 6},
+    },
+    {
+        "name": "Sapper",
+        "weapons": [TORCH, {"name": "molotov", "uses": 3}, {"name": "flamethrower", "on_hit": []}],
+    },
+]
+ENCOUNTERS = [
+    *map(cast_of, RULESETS),
+    *map(everything_of, RULESETS),
+    *map(fracas.load, fracas.examples()),
+    fracas.load({"rules": "v5", "combatants": [each | {"side": "a"} for each in ODDITIES]}),
+]
 
 
 @pytest.mark.parametrize("encounter", ENCOUNTERS, ids=lambda each: each.rules)
@@ -110,6 +146,15 @@ def test_characters_come_back_the_same_from_csv_and_from_yaml(encounter, tmp_pat
     assert back.to_dict()["combatants"] == encounter.to_dict()["combatants"]
     (tmp_path / "again.yaml").write_text(encounter.to_yaml(), encoding="utf-8")
     assert fracas.load(tmp_path / "again.yaml").to_dict() == encounter.to_dict()
+
+
+def test_a_total_added_under_an_export_is_not_a_character():
+    assert "sums up the others" in one("name,strength,rules,version\nMara,3,v5,1\nTotal,3,,1")[1]
+
+
+def test_an_exceptional_pool_has_a_column_apart_from_the_skill():
+    who, _ = one("Name,Physical,Brawl,pools.brawl\nGuard,5,2,7", "v5")
+    assert (who["traits"], who["pools"]) == ({"brawl": 2}, {"physical": 5, "brawl": 7})
 
 
 @pytest.mark.parametrize("rules", RULESETS)

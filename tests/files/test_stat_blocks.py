@@ -107,8 +107,8 @@ def test_characters_are_told_apart(text):
 
 
 def test_what_is_not_understood_stays_with_its_character():
-    notes = bring("Mara\nStr 3\nSire: Ann\n\nTheo\nClan: Ventrue\nStr 4", "v5")["notes"]
-    assert [note["not_understood"] for note in notes] == [["Sire: Ann"], ["Clan: Ventrue"]]
+    notes = bring("Mara\nStr 3\nSire: Ann\n\nTheo\nSect: Anarch\nStr 4", "v5")["notes"]
+    assert [note["not_understood"] for note in notes] == [["Sire: Ann"], ["Sect: Anarch"]]
 
 
 def test_a_trait_given_twice_is_said():

@@ -5,6 +5,7 @@ from tests.files.specimens import (
     GRAPEVINE,
     bring,
     fight,
+    item,
     one,
     progeny,
     said,
@@ -21,10 +22,43 @@ def has(character, **expected):
 
 @pytest.mark.parametrize("version", [None, "progeny_1.0.0", 1, 8])
 def test_a_progeny_discipline_is_rated_by_its_count_of_powers(version):
-    zoe, notes = one(progeny(version=version))
+    zoe, _ = one(progeny(version=version))
     has(zoe, disciplines={"celerity": 2, "fortitude": 1}, specialties=["Grappling", "Stickups"], humanity=6)
     assert zoe["traits"]["animal_ken"] == 1
-    assert "Cat's Grace" in notes
+    assert zoe["powers"] == ["Rapid Reflexes", "Cat's Grace", "Resilience"]
+
+
+def test_progeny_brings_the_clan_and_the_generation():
+    has(one(progeny(clan="Banu Haqim"))[0], clan="banu_haqim", generation=12)
+
+
+def test_a_clan_and_a_generation_that_were_never_filled_in_are_passed_over():
+    for sheet in (progeny(clan="", generation=0), wod5e(headers={"generation": "0"})):
+        result = bring(sheet)
+        has(result["combatants"][0], clan=None, generation=None)
+        assert result["notes"][0]["not_understood"] == []
+
+
+def test_a_bloodline_and_an_impossible_generation_are_dropped_and_said():
+    zoe, notes = one(progeny(clan="Daughters of Cacophony", generation=40))
+    has(zoe, clan=None, generation=None)
+    assert all(words in notes for words in ("Daughters of Cacophony", "generation '40'"))
+
+
+@pytest.mark.parametrize(("clan", "kept"), [("Thin-blood", ["Day Drinker", "Baby Teeth"]), ("Brujah", None)])
+def test_only_a_thin_blood_brings_merits_and_only_those_with_a_rule(clan, kept):
+    merits, flaws = [{"name": "Haven"}, {"name": "Day Drinker"}], [{"name": "Baby Teeth"}]
+    has(one(progeny(clan=clan, merits=merits, flaws=flaws))[0], merits=kept)
+    items = [item("clan", clan), *(item("feature", each["name"]) for each in merits + flaws)]
+    has(one(wod5e() | {"items": items})[0], merits=kept)
+
+
+@pytest.mark.parametrize(
+    "where",
+    [{"headers": {"generation": "11"}}, {"headers": {"generation": "11th"}}, {"blood": {"generation": 11}}],
+)
+def test_a_wod5e_vampire_brings_its_clan_and_generation(where):
+    has(one(wod5e(**where) | {"items": [item("clan", "The Ministry")]})[0], clan="ministry", generation=11)
 
 
 def test_progeny_wounds_and_hunger_are_kept_and_resilience_is_not_counted_twice():
@@ -48,7 +82,12 @@ def test_a_wod5e_actor_brings_traits_wounds_powers_and_gear():
     has(theo, weapons=[{"name": "Old revolver", "type": "firearm", "damage": 3}])
     has(theo, armor={"name": "Vest", "rating": 4})
     assert theo["traits"]["animal_ken"] == 1
-    assert bring(wod5e())["notes"][0]["by_hand"] == ["Corrosive Vitae"]
+    assert theo["powers"] == ["Prowess", "Corrosive Vitae"]
+
+
+def test_an_imported_power_that_is_not_known_is_left_by_hand():
+    actor = wod5e() | {"items": [item("power", "Prowess"), item("power", "Hornet Breath")]}
+    assert bring(actor)["notes"][0]["by_hand"] == ["Hornet Breath"]
 
 
 def test_older_wod5e_layouts_read_alike():
@@ -69,14 +108,14 @@ def test_a_wod5e_mortal_has_no_hunger():
     has(one(wod5e("mortal"))[0], kind="mortal", hunger=None)
 
 
-def test_an_spc_brings_its_standard_pools_and_names_the_exceptional():
+def test_an_spc_brings_its_standard_and_exceptional_pools():
     pools = {
         "standarddicepools": values(physical=5, social=3, mental=4),
-        "exceptionaldicepools": values(brawl=7),
+        "exceptionaldicepools": values(brawl=7, animalken=6, melee=0, juggling=8),
     }
     guard, notes = one(wod5e("spc", **pools))
-    assert guard["pools"] == {"physical": 5, "social": 3, "mental": 4}
-    assert "brawl 7" in notes
+    assert guard["pools"] == {"physical": 5, "social": 3, "mental": 4, "brawl": 7, "animal_ken": 6}
+    assert "juggling 8" in notes
 
 
 def test_one_bad_character_does_not_lose_the_rest():

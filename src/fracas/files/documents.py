@@ -12,7 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, __with_libyaml__, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from fracas.engine.errors import FieldError, FracasError, Path, quote
+from fracas.engine.errors import FieldError, FracasError, Path, fold, quote
 from fracas.files.notes import ImportNote
 
 DEEPEST = 20
@@ -34,6 +34,8 @@ class Document:
     """Where the files that it names are. With none, as for an upload, it may name no file."""
     origins: dict[str | int, list[int]] = field(default_factory=dict)
     """For a list at the top that has grown since it was read, the entry from which each item came."""
+    imported_as: dict[str, str] = field(default_factory=dict)
+    """For a character whom it renames, by the folded new name: the name in the notes."""
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -45,7 +47,8 @@ class Document:
 
     def warn(self, name: str, problems: list[FieldError]) -> None:
         """Add to the notes on someone. What an import has said of them already is not said again."""
-        said = [text for note in self.notes if note["name"] == name for text in note.get("warnings", [])]
+        names = (name, self.imported_as.get(fold(name)))
+        said = [text for note in self.notes if note["name"] in names for text in note.get("warnings", [])]
         if warnings := [self.located(each) for each in problems if each.problem not in said]:
             self.notes.append({"name": name, "warnings": warnings})
 

@@ -112,7 +112,10 @@ def _from_stat_blocks(content: str, wanted: Ruleset | None) -> Drafts:
         return sum(len(value) if isinstance(value, dict) else 1 for value in values)
 
     ruleset = wanted or _likeliest(understood)
-    return ruleset, stat_blocks.read(content, vocabulary(ruleset))
+    drafts = stat_blocks.read(content, vocabulary(ruleset))
+    for draft in drafts:
+        stat_blocks.take_details(draft, vocabulary(ruleset))
+    return ruleset, drafts
 
 
 def _likeliest(score: Callable[[Vocabulary], int]) -> Ruleset:

@@ -108,6 +108,8 @@ def _chosen(
         name = errors.match(given["name"], [c["name"] for c in characters], "character", (*place, "name"))
         characters = [each for each in characters if each["name"] == name]
         notes = [note for note in notes if note["name"] == name]
+    elif "name" in given:
+        document.imported_as[fold(str(given["name"]))] = characters[0]["name"]
     document.notes += [note for note in notes if note not in document.notes]
     keys = {fold(key): key for character in characters for key in character}
     changes = {keys.get(SPELLINGS.get(key, key), key): (key, value) for key, value in given.items()}

@@ -15,7 +15,7 @@ from fracas.engine.shapes import Json, SheetData
 from fracas.files import stat_lines
 from fracas.files.figures import is_figure
 from fracas.files.tables import MOST_COLUMNS, Rows
-from fracas.files.vocabulary import Vocabulary
+from fracas.files.vocabulary import Vocabulary, columns
 
 TITLE_ROWS = 30
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -101,9 +101,10 @@ def _character(labels: list[str], row: list[str], where: str, words: Vocabulary)
             raise FracasError(f"{where} is from a newer Fracas. Upgrade to open it.")
         if text and fold(label) not in OUR_COLUMNS:
             _put(draft, label, text, words)
-    if not set(draft.entry) - {"name"}:
+    exported = any(label == "rules" and cell for label, cell in zip(labels, row, strict=False))
+    if not any(key != "name" and words.place(key) for key in draft.entry):
         draft.skipped = f"{where} has no traits"
-    elif "rules" not in labels and fold(next(filter(None, row))).strip(":") in SUMS:
+    elif not exported and fold(next(filter(None, row))).strip(":") in SUMS:
         draft.skipped = f"{where} sums up the others"
     elif any(map(is_figure, row[len(labels) :])):
         draft.skipped = f"{where} has more cells than there are headings. Put quotes around text with a comma"
@@ -115,8 +116,8 @@ def _put(draft: Draft, label: str, text: str, words: Vocabulary) -> None:
     if (type(place.field) is Group) if place else fold(label) in MIXED_COLUMNS:
         for fact in stat_lines.facts(text[: stat_lines.LONGEST_LINE].replace("\n", ";"), words):
             words.put(draft, *(fact if fact.label else ("", f"{label} {fact.text}")))
-    elif place:
-        words.put(draft, label, text)
+    elif words.with_details.place(label):
+        words.with_details.put(draft, label, text)
     else:
         draft.not_understood.append(
             f"the column {quote(label)}" if label else f"{quote(text)}, under no heading"
@@ -125,18 +126,19 @@ def _put(draft: Draft, label: str, text: str, words: Vocabulary) -> None:
 
 def write(rules: str, sheet: Group, entries: list[SheetData]) -> str:
     """One row a character. A cell that a spreadsheet would take for a formula gets a leading apostrophe."""
-    rows = [{"rules": rules, "version": schema.VERSION} | _flat(entry) for entry in entries]
-    order = ["name", "count", *schema.places(sheet), *OUR_COLUMNS]
-    columns = [key for key in dict.fromkeys(order) if any(key in row for row in rows)]
+    headings = {(place.group, place.field.key): heading for heading, place in columns(sheet).items()}
+    rows = [{"rules": rules, "version": schema.VERSION} | _flat(entry, headings) for entry in entries]
+    order = ["name", "count", *headings.values(), *OUR_COLUMNS]
+    used = [key for key in dict.fromkeys(order) if any(key in row for row in rows)]
     out = io.StringIO()
-    csv.writer(out).writerows([columns, *([_cell(row.get(key, "")) for key in columns] for row in rows)])
+    csv.writer(out).writerows([used, *([_cell(row.get(key, "")) for key in used] for row in rows)])
     return out.getvalue()
 
 
-def _flat(entry: SheetData) -> Json:
+def _flat(entry: SheetData, headings: dict[tuple[str | None, str], str]) -> Json:
     groups = [key for key, value in entry.items() if isinstance(value, dict) and key != "armor"]
     return {key: value for key, value in entry.items() if key not in groups} | {
-        k: v for key in groups for k, v in entry[key].items()
+        headings[key, k]: v for key in groups for k, v in entry[key].items()
     }
 
 

@@ -48,6 +48,17 @@ def read(text: str, words: Vocabulary) -> list[Draft]:
     return [draft for draft in drafts if set(draft.entry) - {"name"}]
 
 
+def take_details(draft: Draft, words: Vocabulary) -> None:
+    """Take any details from among what `read` did not understand."""
+    words = words.with_details
+    texts, draft.not_understood = draft.not_understood, []
+    for text in texts:
+        facts = stat_lines.facts(text, words)
+        places = [place for fact in facts if (place := words.place(fact.label))]
+        for fact in facts if places and all(place.is_detail for place in places) else [Fact("", text)]:
+            words.put(draft, *fact)
+
+
 def _name_line(waiting: list[Line]) -> Line | None:
     titled = [line for line in waiting if line.title]
     return next((line for line in reversed(titled) if line.opens), titled[0] if titled else None)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from fracas.engine.common_fields import KIND
 from fracas.engine.errors import fold
 from fracas.engine.fields import Choice, Entry, Group, Many, Text
 from fracas.files.figures import FIGURE, TIMES
@@ -102,7 +103,10 @@ def _rating(found: re.Match[str]) -> Fact:
 def _unrated(text: str, words: Vocabulary, counts_in_x: bool) -> Fact:
     """`Basic Celerity`, `Celerity (Alacrity)`, `9th Generation`, `ghoul`, or `Melee` beside `Brawl x2`."""
     first, _, second = " ".join(re.sub(r"[():]", " ", text).split()).partition(" ")
-    for label, value in ((first, second), (second, first), ("kind", text)):
+    # Any other kind needs its label, since "Ghost" alone is as likely to be a name.
+    if fold(text) in KIND.choices:
+        return Fact(KIND.key, text)
+    for label, value in ((first, second), (second, first)):
         place = words.place(label)
         if place and isinstance(place.field, Choice) and fold(value) in place.field.choices:
             return Fact(label, value)

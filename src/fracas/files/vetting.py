@@ -104,6 +104,8 @@ def _consistent(draft: Draft, ruleset: Ruleset, catalogue: Catalogue, given: She
                 raise
             dropped = given[key].pop(int(inside[0])) if inside and inside[0].isdecimal() else given.pop(key)
             _note_dropped(draft, key, dropped, error.problem)
+            if given.get(key) == []:
+                del given[key]
         else:
             return spec
 

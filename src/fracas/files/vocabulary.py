@@ -1,14 +1,15 @@
 """Putting a label and a value, as a person wrote them, in their place on a sheet."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
+from fracas.engine.common_fields import KIND
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import fold, quote
-from fracas.engine.fields import SPELLINGS, Choice, Entry, Field, Many, Number, Text
+from fracas.engine.fields import SPELLINGS, Choice, Entry, Field, Group, Many, Number, Text
 from fracas.engine.ruleset import Ruleset
 from fracas.files import figures
 from fracas.files.documents import parse_json
@@ -28,6 +29,8 @@ KINDS = {"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "
 NOTHING = ("", "none", "n/a", "\u2013", "—")
 RATINGS = ("traits", "disciplines")
 SHORTEST = 3
+# Sheets of any edition bear these labels. Where a ruleset can do without one, it is only a detail.
+DETAILS = ("clan", "generation", "merits", "true_faith", "affliction", "active", "wary", "unready")
 
 
 class Place(NamedTuple):
@@ -40,20 +43,47 @@ class Place(NamedTuple):
         return self.group == "pools" or (self.group == "traits" and self.field.default is not None)
 
     @property
+    def is_detail(self) -> bool:
+        return self.group is None and self.field.key in DETAILS and self.field.default is None
+
+    @property
     def takes_words(self) -> bool:
         return isinstance(self.field, Number) and "or_words" in self.field.describe()
 
 
+def columns(sheet: Group) -> dict[str, Place]:
+    """Every place on a sheet, by its heading. One whose key another has is headed as in `pools.brawl`."""
+    found = {key: Place(*place) for key, place in schema.places(sheet).items()}
+    return found | {
+        f"{group.key}.{each.key}": Place(group.key, each)
+        for group in sheet.fields
+        if type(group) is Group
+        for each in group.fields
+        if found[each.key].group != group.key
+    }
+
+
 class Vocabulary:
-    def __init__(self, ruleset: Ruleset) -> None:
+    """The labels that tell a file's ruleset, its layout and its characters apart. Details do none of that."""
+
+    def __init__(self, ruleset: Ruleset, details: bool = False) -> None:
+        self.ruleset = ruleset
         self.catalogue = Catalogue(ruleset)
         self.sheet = self.catalogue.sheet
-        self.places = {fold(key): Place(*place) for key, place in schema.places(self.sheet).items()}
+        self.places = {
+            fold(heading): place
+            for heading, place in columns(self.sheet).items()
+            if details or not place.is_detail
+        }
         self.places["count"] = Place(None, schema.COUNT)
         ratings = [name for name, place in self.places.items() if place.group in RATINGS]
         # An Attribute is the likelier meaning of a short form: "Int" is not Intimidation.
         self.tiers = [[name for name in ratings if self.places[name].is_attribute], ratings]
         self.place = lru_cache(maxsize=4096)(self._place)
+
+    @cached_property
+    def with_details(self) -> "Vocabulary":
+        return Vocabulary(self.ruleset, details=True)
 
     def _place(self, label: str) -> Place | None:
         # Sheets print alternatives, as in "Self-Control/Instinct", and totals, as in "Physical (7)".
@@ -79,6 +109,8 @@ class Vocabulary:
                 self._put_gear(draft, item.strip(" ."))
         elif place.group in RATINGS and not text.startswith("["):
             self._put_rating(draft, place, text)
+        elif place.is_detail and isinstance(place.field, Choice | Number):
+            self._put_detail(draft, place, text)
         else:
             self._set(draft, place, _value(place, text))
 
@@ -108,6 +140,14 @@ class Vocabulary:
                 draft, listed, [place.field.key] if isinstance(listed.field.item, Choice) else split(aside)
             )
         elif aside:
+            draft.not_understood.append(f"{place.field.key} ({aside[:200]})")
+
+    def _put_detail(self, draft: Draft, place: Place, text: str) -> None:
+        """As in `Gangrel (City)`, `Clan Brujah` or `12th generation`."""
+        value, _, aside = (part.strip(" )") for part in text.partition("("))
+        value = " ".join(word for word in value.split() if self.place(word) != place)
+        self._set(draft, place, _value(place, value or text))
+        if value and aside:
             draft.not_understood.append(f"{place.field.key} ({aside[:200]})")
 
     def _put_powers(self, draft: Draft, discipline: str, powers: list[str]) -> None:
@@ -171,5 +211,7 @@ def _choice(field: Choice, text: str) -> str:
     if field.choices[0] == "none" and text in map(str, range(len(field.choices))):
         return field.choices[int(text)]
     word = KINDS.get(fold(text), fold(text)).rstrip(".")
-    begun = [each for each in field.choices if each.startswith(word)]
+    # A ruleset's other kinds are spelled out, so that "G" is a ghoul even where there are ghosts.
+    shortened = KIND.choices if field.key == KIND.key else field.choices
+    begun = [each for each in shortened if each.startswith(word)]
     return begun[0] if len(begun) == 1 else text

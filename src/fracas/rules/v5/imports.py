@@ -1,14 +1,17 @@
 """Characters from Progeny, and from Foundry's wod5e system."""
 
+import re
 from collections import Counter
 from typing import Any
 
 from fracas.engine import sheet_powers
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
-from fracas.engine.errors import fold
+from fracas.engine.errors import fold, slug
 from fracas.engine.shapes import GearData, Json, SheetData
 from fracas.rules import find_ruleset
+from fracas.rules.v5 import clans
+from fracas.rules.v5.blood_potency import THIN_BLOOD
 from fracas.rules.v5.options import ARENAS
 from fracas.rules.v5.sheet import Sheet
 
@@ -36,6 +39,8 @@ def _progeny(sheet: Json) -> list[Draft]:
     specialties = listed(sheet.get("skillSpecialties") or sheet.get("specialties"))
     specialties = specialties + listed(dig(sheet, "predatorType", "pickedSpecialties"))
     draft.take("specialties", [dig(each, "name") for each in specialties if dig(each, "name")])
+    merits = listed(sheet.get("merits")) + listed(sheet.get("flaws"))
+    _take_lineage(draft, sheet.get("clan"), sheet.get("generation"), merits)
     # In old files 0 means "not worked out", except for the Blood Potency of a thin-blood.
     thin = whole(sheet.get("generation")) >= 14 or fold(str(sheet.get("clan"))) == "thin blood"
     draft.take("blood_potency", sheet.get("bloodPotency") or (0 if thin else None))
@@ -46,6 +51,18 @@ def _progeny(sheet: Json) -> list[Draft]:
     if "hunger" not in draft.entry:
         draft.warnings.append("No Hunger is given, so it is 1.")
     return [draft]
+
+
+def _take_lineage(draft: Draft, clan: Any, generation: Any, merits: list[Any]) -> None:
+    """Both tools write a generation that was never filled in as 0. Only Merits that have a rule are taken."""
+    draft.take("clan", clan)
+    if generation:
+        ordinal = re.fullmatch(r"(?i)(\d\d?)(?:st|nd|rd|th)(?: gen\w*)?", str(generation).strip())
+        draft.take("generation", ordinal[1] if ordinal else generation)
+    said = fold(str(clan))
+    if fold(clans.OTHER_NAMES.get(said, said)) == fold(THIN_BLOOD):
+        names = [str(dig(each, "name")) for each in merits]
+        draft.take("merits", [name for name in names if slug(name) in clans.THIN_BLOOD_MERITS])
 
 
 def _take_tracks(draft: Draft, health: Any, willpower: Any) -> None:
@@ -109,7 +126,7 @@ def _wod5e(actor: Json) -> list[Draft]:
     else:
         attributes = _values(dig(system, "attributes")) or _values(dig(system, "abilities"))
         draft.take("traits", attributes | _values(dig(system, "skills")))
-    _take_items(draft, listed(actor.get("items")))
+    _take_items(draft, actor)
     if "powers" not in draft.entry:
         # A live actor, as opposed to an exported one, lists them under each Discipline.
         held = [listed(dig(each, "powers")) for _, each in pairs(dig(system, "disciplines"))]
@@ -119,6 +136,9 @@ def _wod5e(actor: Json) -> list[Draft]:
         draft.take(harm, dig(system, "health", harm))
         draft.take(f"willpower_{harm}", dig(system, "willpower", harm))
     if draft.entry["kind"] == "vampire":
+        clan = next((dig(item, "name") for item in _items(actor, "clan")), None)
+        generation = dig(system, "headers", "generation") or dig(system, "blood", "generation")
+        _take_lineage(draft, clan, generation, _items(actor, "feature"))
         draft.take("hunger", dig(system, "hunger", "value"))
         draft.take("blood_potency", dig(system, "blood", "potency"))
         draft.take("humanity", dig(system, "humanity", "value"))
@@ -142,23 +162,17 @@ def _kind(draft: Draft, actor: Json, kind: str, has_disciplines: bool) -> str:
 
 
 def _take_pools(draft: Draft, system: Any) -> None:
-    draft.take(
-        "pools",
-        {
-            key: dice
-            for key, dice in _values(dig(system, "standarddicepools")).items()
-            if key in ARENAS and dice
-        },
-    )
-    for skill, dice in _values(dig(system, "exceptionaldicepools")).items():
-        if whole(dice):
-            draft.not_understood.append(f"the exceptional pool {skill} {dice} (add an effect for it)")
+    standard = {key: dice for key, dice in _values(dig(system, "standarddicepools")).items() if key in ARENAS}
+    pools = standard | _values(dig(system, "exceptionaldicepools"))
+    draft.take("pools", {key: dice for key, dice in pools.items() if dice})
 
 
-def _take_items(draft: Draft, items: list[Any]) -> None:
-    powers, weapons, armors = (
-        [item for item in items if dig(item, "type") == kind] for kind in ("power", "weapon", "armor")
-    )
+def _items(actor: Json, kind: str) -> list[Any]:
+    return [item for item in listed(actor.get("items")) if dig(item, "type") == kind]
+
+
+def _take_items(draft: Draft, actor: Json) -> None:
+    powers, weapons, armors = (_items(actor, kind) for kind in ("power", "weapon", "armor"))
     draft.take("powers", [dig(power, "name") for power in powers])
     draft.take("weapons", [_weapon(draft, weapon) for weapon in weapons])
     armors.sort(key=lambda armor: whole(dig(_system(armor), "armorvalue")))
