@@ -31,17 +31,6 @@ combatants:
 HOUSE, CAST = FILE.split("combatants:")
 
 
-@pytest.fixture
-def write(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def to(content, name="crypt.yaml"):
-        (tmp_path / name).write_text(content, encoding="utf-8")
-        return name
-
-    return to
-
-
 def helps(source, who="Mara"):
     return {each["name"]: each["help"] for each in fracas.start(source).details(who)["powers"]}
 
@@ -115,6 +104,138 @@ def test_another_way_of_writing_it_reads_the_same(old, new, write):
 def test_a_bad_entry_is_given_its_file_line_and_likely_fix(old, new, line, fix, write):
     with pytest.raises(fracas.FracasError, match=rf"crypt\.yaml, line {line}\b.*{re.escape(fix)}"):
         fracas.load(write(FILE.replace(old, new)))
+
+
+HURTS = ["use: action", "outcomes: [{damage: 1}]"]
+ROLLS = ["use: action", "roll: {pool: [wits, occult], against: [resolve]}", "win: [{damage: 1}]"]
+LASTS = ["use: free", "modifiers: [{dice: 1}]"]
+
+
+def zap(lines):
+    """A file whose one power has these lines, the first of which is line 5."""
+    top = "rules: v5\ncombatants: [{name: Mara, side: us, powers: [zap]}]\npowers:\n  - name: Zap\n"
+    return top + "".join(f"  {line}\n" if line.startswith("- ") else f"    {line}\n" for line in lines)
+
+
+def doing(outcome):
+    return ["use: action", f"outcomes: [{{{outcome}}}]"]
+
+
+def resisted(use, roll):
+    return [f"use: {use}", "win: [{heal: 1}]", f"roll: {{pool: [wits], {roll}}}"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "fix"),
+    [
+        (["like: prowes"], "Did you mean 'prowess'"),
+        (["like: [prowess]"], "one word"),
+        (["like: prowess", "targets: 2"], "does not go with 'use: free'"),
+        (["like: zap"], "circle"),
+        ([*HURTS, "like: zap"], "circle"),
+        ([*HURTS, "ways:", "  - name: hard", "    cots: 2"], "Did you mean 'cost'"),
+        ([*HURTS, "ways:", "  - name: hard", "    outcomes: [{damage: 2, harm: lethal}]"], "aggravated"),
+        (
+            [*HURTS, "ways:", "  - {name: hard, cost: 2}", "  - {name: sly, win: [{damage: 1}]}"],
+            "needs a 'roll'",
+        ),
+        ([*HURTS, "ways:", "  - {name: hard, like: prowes}"], "Did you mean 'prowess'"),
+        ([*HURTS, "ways:", "  - {cost: 2}"], "Give it a name"),
+        ([*HURTS, "ways:", "  - {name: hard, ways: [{name: harder}]}"], "unknown key 'ways'"),
+        ([*HURTS, "ways:", "  - {name: hard, cost: 2}", "  - {name: Hard, cost: 3}"], "Rename one"),
+        ([*HURTS, "ways:", "  - {name: hard, cost: 2, also: [Zip]}"], "'also'"),
+        ([*HURTS, "ways:", "  - {name: hard, cost: 2, innate: true}"], "'innate'"),
+        ([*HURTS, "ways: hard"], "'key: value' pairs"),
+        ([*HURTS, "before: [{damage: 1}]"], "goes under 'outcomes'"),
+        ([*ROLLS, "before: [{damge: 1}]"], "Did you mean 'damage'"),
+        ([*ROLLS, "before: [{damage: margin}]"], "no margin here"),
+        ([*HURTS, "requires: [eye_contct]"], "Did you mean 'eye_contact'"),
+        (["use: always", "modifiers: [{dice: 1}]", "requires: [speech]"], "Put it in the modifier"),
+        (["use: condition", "modifiers: [{dice: 1}]", "requires: [speech]"], "Put it in the modifier"),
+        (["use: always", "modifiers: [{damage: 1, requires: [speech]}]"], "does not go with 'damage'"),
+        ([*LASTS, "while: prowes"], "Did you mean 'prowess'"),
+        ([*LASTS, "while: zap"], "itself"),
+        ([*LASTS, "tied_to: prowes"], "Did you mean 'prowess'"),
+        ([*HURTS, "tied_to: prowess"], "only 'modifiers' and a 'weapon' last"),
+        (["use: always", "modifiers: [{dice: 1}]", "tied_to: prowess"], "does not go with 'use: always'"),
+        ([*HURTS, "modifiers: [{dice: -1}]", "retest: true"], "needs a 'roll'"),
+        ([*ROLLS, "retest: true"], "only 'modifiers' and a 'weapon' last"),
+        ([*ROLLS, "modifiers: [{dice: -1}]", "retest: maybe"], "true or false"),
+        ([*ROLLS, "modifiers: [{dice: -1}]", "retest: {dificulty: 2}"], "Did you mean 'difficulty'"),
+        (["use: free", "lends: [prowes]"], "Did you mean 'prowess'"),
+        (["use: free", "lends: [down]"], "power"),
+        (["use: attack", "lends: [prowess]"], "use: free"),
+        (doing("starts: prowes"), "Did you mean 'prowess'"),
+        (doing("starts: lethal body"), "is not 'use: free'"),
+        (doing("starts: prowess, turns: 2"), "does not go with 'starts'"),
+        (doing("ends: prowes"), "Did you mean 'prowess'"),
+        (doing("damage: 1, count: 2"), "Add 'to: friends'"),
+        (doing("summon: thug, count: 2"), "give 'amount'"),
+        (doing("damage: 1, to: others, count: 0"), "Use 1 to"),
+        (doing("stop: false"), "Remove the outcome"),
+        (doing("stop: soon"), "true or false"),
+        (doing("stop: true, to: others"), "Remove 'to'"),
+        (doing("stop: true, damage: 1"), "another outcome"),
+        (doing("damage: 1, when: [paid]"), "may_pay"),
+        ([*LASTS, "expiry: [{damage: 1}]"], "Give one under 'lasts'"),
+        ([*LASTS, "lasts: 2", "expiry: [{damge: 1}]"], "Did you mean 'damage'"),
+        ([*LASTS, "lasts: 2", "expiry: [{damage: margin}]"], "no margin here"),
+        (resisted("action", "against_best: true"), "needs 'against'"),
+        (resisted("free", "against: [wits], against_best: true"), "'use: action'"),
+        (resisted("action", "against: [wits], against_best: wits"), "true or false"),
+        (resisted("action", "wins_ties: true"), "needs 'against'"),
+        ([*HURTS, "most_affected: 2"], "needs a 'roll'"),
+        ([*HURTS, "on_fall: [{damage: 1}]"], "only 'modifiers' and a 'weapon' last"),
+        ([*LASTS, "whole_turn: true"], "use action"),
+        ([*LASTS, "stacks: true"], "use condition"),
+        ([*LASTS, "excludes: [prowes]"], "Did you mean 'prowess'"),
+        ([*LASTS, "needs: [prowes]"], "Did you mean 'prowess'"),
+        ([*LASTS, "needs: [down]"], "power"),
+        ([*LASTS, "amalgam: {potense: 2}"], "Did you mean 'potence'"),
+        ([*LASTS, "until: [fired]"], "'trigger'"),
+        ([*LASTS, "spares: down"], "target"),
+        ([*LASTS, "only_under: down"], "target"),
+        ([*LASTS, "once_each: true"], "target"),
+        ([*LASTS, "innate: true"], "'level'"),
+    ],
+    ids=lambda each: each[-1].strip() if isinstance(each, list) else "",
+)
+def test_a_fault_in_an_entrys_last_line_is_given_that_line_and_a_likely_fix(lines, fix, write):
+    with pytest.raises(
+        fracas.FracasError, match=rf"crypt\.yaml, line {4 + len(lines)}: \S+: .*{re.escape(fix)}"
+    ):
+        fracas.load(write(zap(lines)))
+
+
+def test_two_powers_that_are_like_each_other_are_refused(write):
+    with pytest.raises(fracas.FracasError, match=r"crypt\.yaml, line [57]\b.*circle"):
+        fracas.load(write(zap(["like: zip", "- name: Zip", "like: zap"])))
+
+
+def test_a_power_can_be_like_one_way_of_another(write):
+    assert "Aggravated" in helps(write(zap(["like: Panacea (aggravated)"])))["Zap"].title()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["like: prowess", "cost: 2"],
+        ["like: zip", "cost: 3", "- name: Zip", "like: dread gaze"],
+        [*ROLLS, "ways: [{name: hard, cost: 2, win: [{damage: 3}]}, {name: strong, like: prowess}]"],
+        ["like: panacea", "ways: [{name: cheap, cost: 0}]"],
+    ],
+)
+def test_likes_and_ways_are_the_same_after_writing_out_and_reading_back(lines, write):
+    def offers(source):
+        data = fracas.load(source).to_dict()
+        data["combatants"].append({"like": "thug", "side": "them"})
+        return helps(data), fracas.start(data, seed=1).prompts[0]["offers"]
+
+    encounter = fracas.load(write(zap(lines)))
+    assert encounter.to_dict()["powers"][0].keys() & {"like", "ways"}
+    for again in (write(encounter.to_yaml(), "again.yaml"), encounter.to_dict()):
+        assert fracas.load(again).to_dict() == encounter.to_dict()
+        assert offers(again) == offers(encounter)
 
 
 @pytest.mark.parametrize(
