@@ -74,7 +74,7 @@ STATE: list[Field] = [
     choice("cover", "Changes a ranged dodge by 0, -2, +1 or +2.", *COVER),
     Switch("distant", "Ranged attacks by or at them are beyond effective range."),
     Switch("takes_half", "Takes half of each pool as successes, without rolling."),
-    Switch("wary", "Knows what vampires can do: avoids their eyes, and notices Awe.", default=None),
+    Switch("wary", "Knows what vampires can do: avoids their eyes, and notices Awe.", lasting=True),
     Switch("unready", "A mortal who expects no harm, and so gets no roll against Dominate.", default=None),
     Number("fire", "Aggravated damage from fire at each turn's end.", default=0),
     Number("sunlight", "Aggravated damage from sunlight at each turn's end.", default=0),
