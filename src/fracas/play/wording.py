@@ -2,12 +2,12 @@
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from textwrap import shorten
 
 from fracas.engine.entries.codes import CONDITION
-from fracas.engine.entries.describing import Describer
+from fracas.engine.entries.describing import Describer, sentences
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
@@ -37,6 +37,23 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
+def _way_name(way: Power) -> str:
+    return way.name.rpartition(" (")[2].removesuffix(")")
+
+
+def _is_glossed(power: Power) -> bool:
+    return power.quiet or (power.use == CONDITION and power.key not in COMMON_CONDITIONS)
+
+
+def _reached(power: Power) -> list[Power]:
+    """The entries that it names, and those that are named in turn by any that is glossed."""
+    found = [power]
+    for each in found:
+        if each is power or _is_glossed(each):
+            found += [named for named in dict.fromkeys(each.linked) if named not in found]
+    return found[1:]
+
+
 class Words:
     """`powers` is an encounter's book, where it may have entries of its own.
 
@@ -46,6 +63,8 @@ class Words:
     def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None, lone_roll: bool = False) -> None:
         self.powers = None if lone_roll else powers or ruleset.power_book([])
         self.phrases = dict(_phrases(ruleset))
+        self._describing = ruleset.words.get("describing", {})
+        self._described: dict[Power, str] = {}
         self._offered: dict[str, str] = {}
         self._aimed: set[str] = set()
         if self.powers is not None:
@@ -73,20 +92,55 @@ class Words:
             self.phrases[section] = phrases | self.phrases[section]
         self._aimed = {kind for kind, verb in actions.items() if self.phrases["actions"][kind] == verb}
 
+    @cached_property
+    def _describer(self) -> Describer:
+        book = self.powers
+        assert book is not None
+        return Describer(book.rules, self.term, lambda key: book.power(key).spec, self._describing)
+
     def power(self, power: Power) -> str:
-        """Its cost, roll, effect and standing, and what is meant by any condition of its own."""
+        """Its cost, roll, effect and standing, what is meant by the entries that it names, and its other ways."""
+        if power not in self._described:
+            *parts, standing = self._describer.parts(power.spec).values()
+            ways = [_way_name(each) for each in self.ways(power)]
+            more = [*self._glosses(power), f"other ways: {', '.join(ways)}" * bool(ways)]
+            self._described[power] = sentences([*parts, *more, standing])
+        return self._described[power]
+
+    def way(self, way: Power) -> str:
+        """A way, for someone who has just read of its power: only what differs, unless it lacks some part."""
         assert self.powers is not None
-        describer = Describer(self.powers.rules, self.term)
-        conditions = [
-            each for each in power.linked if each.use == CONDITION and each.key not in COMMON_CONDITIONS
-        ]
-        meanings = [describer.gloss(each.spec) for each in dict.fromkeys(conditions)]
-        return describer.describe(power.spec, meanings)
+        main = self.powers.power(way.family)
+        usual, own = self._describer.parts(main.spec), self._describer.parts(way.spec)
+        lacks = any(text and not own[topic] for topic, text in usual.items() if topic != "note")
+        changed = [text for topic, text in own.items() if text != usual[topic]]
+        kept = [text for topic, text in own.items() if topic != "standing" or text != usual[topic]]
+        glosses = [each for each in self._glosses(way) if each not in self._glosses(main)]
+        return sentences([*kept, *glosses] if lacks else [*changed, *glosses, "the rest is the same"])
+
+    def ways(self, power: Power) -> list[Power]:
+        book = self.powers
+        return [book.power(key) for key in book.with_ways(power.key)[1:]] if book else []
+
+    def named_by(self, power: Power) -> list[Power]:
+        """What it puts on, starts or lends and its description does not explain."""
+        return [each for each in _reached(power) if not _is_glossed(each)]
+
+    def _glosses(self, power: Power) -> list[str]:
+        return [self._describer.gloss(each.spec) for each in _reached(power) if _is_glossed(each)]
+
+    def offered(self, *keys: str) -> Power | None:
+        """The first power that is offered under one of these words, if any is."""
+        found = next((self._offered[key] for key in keys if key in self._offered), None)
+        return self.powers.power(found) if self.powers and found else None
 
     def help(self, *keys: str) -> str:
-        """That of the first power that is offered under one of these words, if any is."""
-        found = next((self._offered[key] for key in keys if key in self._offered), None)
-        return self.power(self.powers.power(found)) if self.powers and found else ""
+        found = self.offered(*keys)
+        return self.power(found) if found else ""
+
+    def summary(self, power: Power, room: int) -> str:
+        """Its cost, pool and standing, and its chief effect in about so many characters."""
+        return self._describer.summary(power.spec, room)
 
     def term(self, key: str) -> str:
         return self.phrases["terms"].get(key) or key[:1].upper() + key[1:].replace("_", " ")
