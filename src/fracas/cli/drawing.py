@@ -4,7 +4,8 @@ import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from textwrap import wrap
+from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -14,6 +15,9 @@ from rich.text import Text
 
 from fracas.forecast.verdict import percent
 from fracas.play.view_shapes import CombatantView, DieView, EffectView, Line, TrackerView, View
+
+if TYPE_CHECKING:
+    from fracas.play.lookup import Article
 
 BAR = 30
 LONGEST_NAME = 26
@@ -42,6 +46,24 @@ def grid(*headings: str, left: int = 1) -> Table:
     for at, heading in enumerate(headings):
         table.add_column(heading, justify="left" if at < left else "right", overflow="fold")
     return table
+
+
+def paragraphs(out: Console, entries: Mapping[str, str], style: str = "") -> None:
+    """Each name, and its text run on after it, with the later lines set in."""
+    for name, text in entries.items():
+        first, *rest = wrap(f"{name}: {text}", max(20, out.width - 4), break_on_hyphens=False)
+        lines = Text("\n    ".join([f"  {first}", *rest]), style)
+        lines.stylize("not dim cyan", 2, 2 + len(name))
+        out.print(lines)
+
+
+def article(out: Console, entry: "Article") -> None:
+    also = f" (also {', '.join(entry['also'])})" if entry["also"] else ""
+    out.print(Text.assemble((entry["name"], "bold"), (also, "dim")))
+    out.print(Padding(entry["text"], (0, 0, 0, 2), expand=False))
+    paragraphs(out, {f"{entry['name']} ({name})": text for name, text in entry["ways"].items()})
+    paragraphs(out, entry["named"])
+    out.print()
 
 
 def figures(out: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -22,10 +22,10 @@ COMMANDS = {
     "new": ("reference", "Print a commented encounter file to start from."),
     "import": ("sources", "Turn characters from other tools into an encounter file."),
     "check": ("reference", "Check an encounter file."),
-    "rules": ("reference", "List a ruleset's options, weapons and powers."),
+    "rules": ("reference", "List a ruleset's options, weapons and powers, or show one."),
 }
 INTERRUPTED = 130
-PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "..."}
+PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "...", "°": "~", "\u201c": '"', "\u201d": '"'}
 
 
 def main(argv: list[str] | None = None) -> int:

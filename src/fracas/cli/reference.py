@@ -2,8 +2,11 @@
 
 import sys
 from collections.abc import Mapping
+from itertools import groupby
 from typing import Any
 
+from rich.console import Console
+from rich.padding import Padding
 from rich.text import Text
 
 import fracas
@@ -11,7 +14,21 @@ from fracas.api.encounters import Description
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser
 from fracas.cli.sources import print_notes
+from fracas.engine import brief
+from fracas.engine.catalogue import Catalogue
+from fracas.engine.entries.codes import CONDITION
+from fracas.engine.entries.describing import USES
+from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import Json
+from fracas.files.documents import to_yaml
+from fracas.play import lookup
+from fracas.play.wording import Words
+from fracas.rules import find_ruleset
+
+MOST_DESCRIBED = 40
+MOST_IN_FULL = 6
+SUMMARY = 120
+MARKS = {"none": "°", "by_hand": "*"}
 
 
 def run_new(parser: Parser) -> None:
@@ -37,26 +54,36 @@ def run_check(parser: Parser) -> None:
 
 def run_rules(parser: Parser) -> None:
     parser.add_argument("rules", metavar="RULES", nargs="?", help="leave it out to list the rulesets")
+    parser.add_argument(
+        "name",
+        metavar="NAME",
+        nargs="*",
+        help="a power, condition, Discipline, clan, weapon or ready-made character to show",
+    )
     parser.add_common(rolls=False)
     given, _ = parser.read()
-    if given.rules:
-        description = fracas.describe(given.rules)
-        result: Mapping[str, object] = description
-        sections = _sections(description)
-    else:
-        described = {name: fracas.describe(name) for name in fracas.rulesets()}
-        result = {
-            "rulesets": {
-                name: {"title": d["title"], "examples": d["examples"]} for name, d in described.items()
-            }
-        }
-        sections = {
-            "Rulesets": {
-                n: f"{d['title']}. Examples: {', '.join(d['examples'])}" for n, d in described.items()
-            }
-        }
-    if given.json:
-        return drawing.print_json(result)
+    if not given.rules:
+        return _list_rulesets(given.json)
+    ruleset = find_ruleset(given.rules)
+    if given.name:
+        words = Words(ruleset)
+        found = lookup.look_up(ruleset, words, " ".join(given.name))
+        return drawing.print_json(found) if given.json else _show_found(ruleset, words, found)
+    description = fracas.describe(ruleset.name)
+    return drawing.print_json(description) if given.json else _show(_sections(ruleset, description))
+
+
+def _list_rulesets(as_json: bool) -> None:
+    rulesets = [find_ruleset(name) for name in fracas.rulesets()]
+    if as_json:
+        found = {each.name: {"title": each.title, "examples": list(each.examples())} for each in rulesets}
+        return drawing.print_json({"rulesets": found})
+    return _show(
+        {"Rulesets": {each.name: f"{each.title}. Examples: {', '.join(each.examples())}" for each in rulesets}}
+    )
+
+
+def _show(sections: dict[str, dict[str, str]]) -> None:
     out = drawing.console()
     for title, entries in sections.items():
         table = drawing.grid("", "", left=2)
@@ -64,22 +91,79 @@ def run_rules(parser: Parser) -> None:
             table.add_row(Text(f"  {name}", "cyan"), text)
         if entries:
             out.print(Text(title, "bold"), table, "")
-    return None
 
 
-def _sections(rules: Description) -> dict[str, dict[str, str]]:
+def _sections(ruleset: Ruleset, rules: Description) -> dict[str, dict[str, str]]:
+    described = {
+        "Powers": {name.replace("_", " "): text for name, text in rules["powers"].items()},
+        "Conditions": {name.replace("_", " "): text for name, text in rules["conditions"].items()},
+    }
     return {
         f"{rules['title']}: options, default first": {each["key"]: _field(each) for each in rules["options"]},
         "A combatant": {each["key"]: _field(each) for each in rules["sheet"]},
         "Weapons": {name: _figures(entry) for name, entry in rules["weapons"].items()},
         "Armour": {name: _figures(entry) for name, entry in rules["armor"].items()},
-        "Powers": {name.replace("_", " "): text for name, text in rules["powers"].items()},
-        "Conditions": {name.replace("_", " "): text for name, text in rules["conditions"].items()},
+        **(described if len(rules["powers"]) <= MOST_DESCRIBED else _names_only(Words(ruleset))),
         "Tests, for `fracas test`": {
             name.replace("_", "-"): test["help"] for name, test in rules["tests"].items()
         },
         "Ready-made": {"like:": ", ".join(rules["foes"]), "examples": ", ".join(rules["examples"])},
+        "To see one": {
+            f"fracas rules {ruleset.name} NAME": "A power, condition, Discipline, clan, weapon or ready-made."
+        },
     }
+
+
+def _names_only(words: Words) -> dict[str, dict[str, str]]:
+    entries = words.powers.listed() if words.powers else []
+    conditions = sorted(each.name for each in entries if each.use == CONDITION)
+    sections = {
+        discipline or "Other powers": {
+            str(level or ""): ", ".join(each.name + MARKS.get(each.spec["use"], "") for each in powers)
+            for level, powers in levels.items()
+        }
+        for discipline, levels in lookup.by_discipline(
+            words, [each for each in entries if each.use != CONDITION]
+        ).items()
+    }
+    key = {mark: USES[use] + "." for use, mark in MARKS.items()}
+    return {"Powers, by Discipline and level": key, **sections, "Conditions": {"": ", ".join(conditions)}}
+
+
+def _show_found(ruleset: Ruleset, words: Words, found: lookup.Found) -> None:
+    out = drawing.console()
+    entries = found["entries"]
+    if len(entries) > MOST_IN_FULL:
+        _show_briefly(out, words, entries)
+        out.print(Text(f"For all of one: fracas rules {ruleset.name} NAME", "dim"))
+    for entry in entries if len(entries) <= MOST_IN_FULL else []:
+        drawing.article(out, entry)
+    _show(
+        {
+            "Weapons": {name: _figures(entry) for name, entry in found["weapons"].items()},
+            "Armour": {name: _figures(entry) for name, entry in found["armor"].items()},
+        }
+    )
+    for name, sheet in found["foes"].items():
+        out.print(Text(f"Ready-made, for `like: {name}`", "bold"))
+        out.print(Padding(to_yaml(brief.entry(Catalogue(ruleset).sheet, sheet)), (0, 2)))
+
+
+def _show_briefly(out: Console, words: Words, entries: list[lookup.Article]) -> None:
+    """Level by level, with a line or two for each power that does something."""
+    assert words.powers is not None
+    for level, alike in groupby(entries, lambda each: each["level"]):
+        lines: dict[str, str] = {}
+        idle: dict[str, list[str]] = {}
+        for entry in alike:
+            power = words.powers.find(entry["name"])
+            if entry["use"] in MARKS:
+                idle.setdefault(USES[entry["use"]], []).append(entry["name"])
+            else:
+                lines[entry["name"]] = words.summary(power, SUMMARY) if power else entry["text"]
+        out.print(Text(f"Level {level}" if level else "Of no level", "bold"))
+        drawing.paragraphs(out, lines | {use: ", ".join(names) + "." for use, names in idle.items()})
+        out.print()
 
 
 def _field(field: Json) -> str:

@@ -37,7 +37,7 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
-def _way_name(way: Power) -> str:
+def way_name(way: Power) -> str:
     return way.name.rpartition(" (")[2].removesuffix(")")
 
 
@@ -102,32 +102,36 @@ class Words:
         """Its cost, roll, effect and standing, what is meant by the entries that it names, and its other ways."""
         if power not in self._described:
             *parts, standing = self._describer.parts(power.spec).values()
-            ways = [_way_name(each) for each in self.ways(power)]
-            more = [*self._glosses(power), f"other ways: {', '.join(ways)}" * bool(ways)]
-            self._described[power] = sentences([*parts, *more, standing])
+            meanings = [f"{name}: {text}" for name, text in self.glosses(power).items()]
+            ways = ", ".join(map(way_name, self.ways(power)))
+            self._described[power] = sentences([*parts, *meanings, f"other ways: {ways}" * bool(ways), standing])
         return self._described[power]
 
+    def alone(self, power: Power) -> str:
+        """The same, with nothing of other entries."""
+        return sentences(self._describer.parts(power.spec).values())
+
     def way(self, way: Power) -> str:
-        """A way, for someone who has just read of its power: only what differs, unless it lacks some part."""
+        """For someone who has just read of its power: only what differs, unless it lacks some part of that."""
         assert self.powers is not None
-        main = self.powers.power(way.family)
-        usual, own = self._describer.parts(main.spec), self._describer.parts(way.spec)
-        lacks = any(text and not own[topic] for topic, text in usual.items() if topic != "note")
+        usual, own = (self._describer.parts(each.spec) for each in (self.powers.power(way.family), way))
         changed = [text for topic, text in own.items() if text != usual[topic]]
-        kept = [text for topic, text in own.items() if topic != "standing" or text != usual[topic]]
-        glosses = [each for each in self._glosses(way) if each not in self._glosses(main)]
-        return sentences([*kept, *glosses] if lacks else [*changed, *glosses, "the rest is the same"])
+        if any(text and not own[topic] for topic, text in usual.items() if topic != "note"):
+            return self.alone(way)
+        return sentences([*changed, "the rest is the same"])
 
     def ways(self, power: Power) -> list[Power]:
         book = self.powers
         return [book.power(key) for key in book.with_ways(power.key)[1:]] if book else []
 
-    def named_by(self, power: Power) -> list[Power]:
-        """What it puts on, starts or lends and its description does not explain."""
-        return [each for each in _reached(power) if not _is_glossed(each)]
+    def glosses(self, power: Power) -> dict[str, str]:
+        """What is meant by each thing that it puts on, starts or lends, unless that is well known by its name."""
+        found = {each.name: self._describer.gloss(each.spec) for each in _reached(power) if _is_glossed(each)}
+        return {name: text for name, text in found.items() if text}
 
-    def _glosses(self, power: Power) -> list[str]:
-        return [self._describer.gloss(each.spec) for each in _reached(power) if _is_glossed(each)]
+    def unglossed(self, power: Power) -> list[Power]:
+        """The rest of those."""
+        return [each for each in _reached(power) if not _is_glossed(each)]
 
     def offered(self, *keys: str) -> Power | None:
         """The first power that is offered under one of these words, if any is."""

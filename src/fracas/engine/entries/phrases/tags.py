@@ -6,8 +6,9 @@ from fracas.engine.entries import tags
 from fracas.engine.shapes import PowerData
 
 PEOPLE = "those"
+EXCEPT = ", except "
 # A phrase with {} qualifies the noun in hand, and any other replaces it. `noun.tag` is used in place of `tag`
-# where that noun is in hand.
+# where that noun is in hand. A ruleset adds to these under `describing.tags` in its words.toml.
 PHRASES = {
     "attack": "attacks",
     "defence": "defences",
@@ -17,7 +18,8 @@ PHRASES = {
     "power": "powers",
     "bite": "bites",
     "grapple": "grapples",
-    **{name: f"{name} {{}}" for name in ("physical", "social", "mental", "aggravated", "pulled", "critical")},
+    **{name: f"{name} {{}}" for name in ("physical", "social", "mental", "aggravated", "pulled")},
+    "critical": "criticals",
     **{name: f"{name.title()} {{}}" for name in ("strength", "dexterity", "stamina")},
     **{name: f"{name} attacks" for name in ("unarmed", "melee", "ranged", "close")},
     **{
@@ -46,8 +48,10 @@ class TagWords:
         self._known = known
         self._phrases = {**PHRASES, **own}
 
-    def is_person(self, name: str) -> bool:
-        return self._known[name] & tags.TARGET != 0
+    def split(self, names: Sequence[str]) -> tuple[list[str], list[str]]:
+        """Those that are about a roll or a wound, and those that are about a person."""
+        people = [name for name in names if self._known[name] & tags.TARGET]
+        return [name for name in names if name not in people], people
 
     def all_of(self, names: Sequence[str], noun: str) -> str:
         """The things of this kind that have every one of the tags."""
@@ -56,7 +60,7 @@ class TagWords:
             phrase = self._phrase(name, noun)
             noun = noun if "{}" in phrase else phrase
         said = noun
-        for name in worded:
+        for name in reversed(worded):
             phrase = self._phrase(name, noun)
             said = phrase.format(said) if "{}" in phrase else said
         bare = [name.replace("_", " ") for name in names if name not in worded]
@@ -64,33 +68,31 @@ class TagWords:
 
     def any_of(self, names: Sequence[str], noun: str) -> str:
         """The things of this kind that have any of the tags. A last word that they share is said once."""
-        said = [self.all_of([name], noun) for name in names]
-        said.sort(key=lambda each: len(each.split()) != 2)
-        for at, (this, following) in enumerate(zip(said, said[1:], strict=False)):
-            if len(this.split()) == 2 and this.split()[1:] == following.split()[1:]:
-                said[at] = this.split()[0]
-        return listed(said, "or")
+        by_ending: dict[str, list[str]] = {}
+        for name in names:
+            said = self.all_of([name], noun)
+            first, _, last = said.partition(" ")
+            is_pair = last.isalpha() and first != "the"
+            by_ending.setdefault(last if is_pair else said, []).extend([first] * is_pair)
+        groups = [f"{listed(firsts, 'or')} {ending}".strip() for ending, firsts in by_ending.items()]
+        return listed(groups, "and" if any(" or " in each for each in groups) else "or")
 
     def chosen(self, holder: PowerData, noun: str, toward: str = "against") -> str:
         """What its `when` picks out among things of this kind, which are done `toward` the people whom it names."""
-        things, people = self._split(holder.get("when", []))
+        things, people = self.split(holder.get("when", []))
         if people and not things and not noun:
             return self.all_of(people, PEOPLE)
         return self.all_of(things, noun) + f" {toward} {self.all_of(people, PEOPLE)}" * bool(people)
 
     def excepted(self, holder: PowerData, noun: str, toward: str = "against") -> str:
         """What its `unless` leaves out, as a clause to follow the rest."""
-        things, people = self._split(holder.get("unless", []))
+        things, people = self.split(holder.get("unless", []))
         said = [self.any_of(things, noun)] * bool(things)
         said += [f"{toward} " * bool(noun) + self.any_of(people, PEOPLE)] * bool(people)
-        return f", except {' or '.join(said)}" if said else ""
+        return EXCEPT + " or ".join(said) if said else ""
 
     def _phrase(self, name: str, noun: str) -> str:
         return self._phrases.get(f"{noun}.{name}") or self._phrases[name]
-
-    def _split(self, names: Sequence[str]) -> tuple[list[str], list[str]]:
-        people = [name for name in names if self.is_person(name)]
-        return [name for name in names if name not in people], people
 
 
 def listed(parts: Sequence[str], joiner: str = "and") -> str:

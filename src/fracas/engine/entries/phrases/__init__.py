@@ -1,0 +1,1 @@
+"""The parts of an entry as phrases, from which `describing` makes its sentences."""

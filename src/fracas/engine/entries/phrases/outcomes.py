@@ -1,0 +1,135 @@
+"""Outcomes in words: in what case, to whom, and what."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from fracas.engine.entries import power
+from fracas.engine.entries.phrases.tags import PEOPLE
+from fracas.engine.entries.phrases.voice import Voice, joined, plain
+from fracas.engine.shapes import PowerData
+
+# What is said of a tag that is about how things have gone, under `when` and under `unless`.
+CLAUSES = {
+    "critical": ("on {winner} critical", "short of {winner} critical"),
+    "total_failure": ("on {loser} total failure", "short of {loser} total failure"),
+    "paid": ("if they paid", "unless they paid"),
+    "again": ("after its first use in the scene", "on its first use in the scene"),
+}
+BOUGHT_OFF = {"stop": True, "when": ["paid"]}
+STOPPED = "it goes no further"
+
+
+def describe(voice: Voice, outcomes: list[PowerData], branch: str) -> str:
+    """Those in a row that happen in the same case share its words, and their subject if they have the same."""
+    groups: list[str] = []
+    for case, alike in groupby(outcomes, lambda each: _case(voice, each, branch)):
+        together = list(alike)
+        if branch == "before" and groups and together == [BOUGHT_OFF]:
+            groups[-1] += " to stop it"
+        else:
+            groups.append(joined(case, _run(voice, together, branch)))
+    return "; ".join(groups)
+
+
+def _run(voice: Voice, outcomes: list[PowerData], branch: str) -> str:
+    said = last = joint = ""
+    for outcome in outcomes:
+        whom = _whom(voice, outcome)
+        text = _outcome(voice, outcome, whom, branch)
+        if last == whom and text.startswith(f"{whom} "):
+            said += "," * ("," in said) + " and" + text.removeprefix(whom)
+        else:
+            said += joint + text
+        last = whom if text.startswith(f"{whom} ") else ""
+        joint = ", and on a yes " if "ask" in outcome else ", and "
+    return said
+
+
+def _people(outcome: PowerData, key: str) -> list[str]:
+    return [name for name in outcome.get(key, []) if name not in CLAUSES]
+
+
+def _case(voice: Voice, outcome: PowerData, branch: str) -> str:
+    theirs = f"{voice.subject}'s" if voice.subject != voice.owner else "a"
+    whose = {"winner": theirs, "loser": "a"} if branch == "loss" else {"winner": "a", "loser": theirs}
+    on_many = outcome.get("to") in ("friends", "others")
+    when, unless = ([] if on_many else _people(outcome, key) for key in ("when", "unless"))
+    return joined(
+        f"against {voice.tags.all_of(when, PEOPLE)}" * bool(when),
+        f"against all but {voice.tags.any_of(unless, PEOPLE)}" * bool(unless),
+        f"if {voice.margin} is {outcome.get('from_margin')} or more" * ("from_margin" in outcome),
+        *(
+            CLAUSES[name][at].format(**whose)
+            for at, key in enumerate(("when", "unless"))
+            for name in outcome.get(key, [])
+            if name in CLAUSES
+        ),
+    )
+
+
+def _whom(voice: Voice, outcome: PowerData) -> str:
+    to = outcome.get("to", "target")
+    if to in ("target", "self"):
+        return voice.owner if to == "self" else voice.subject
+    when, unless = _people(outcome, "when"), _people(outcome, "unless")
+    limits = joined(
+        f"only {voice.tags.all_of(when, PEOPLE)}" * bool(when),
+        f"not {voice.tags.any_of(unless, PEOPLE)}" * bool(unless),
+        f"as many as {voice.amount(outcome['count'])}" if "count" in outcome else "",
+    )
+    return ("each friend" if to == "friends" else "everyone else") + f" ({limits})" * bool(limits)
+
+
+def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
+    rules, key = voice.rules, next(iter(outcome))
+    value, harm = outcome[key], outcome.get("harm", "")
+    amount = voice.amount(outcome.get("amount", 1))
+    own = voice.phrases["outcomes"].get(f"{key}.{value}")
+    sized = f" (amount: {amount})" * ("amount" in outcome)
+    at_difficulty = f" at difficulty {amount}" * ("amount" in outcome)
+    phrases: dict[str, Callable[[], str]] = {
+        "damage": lambda: f"{whom} takes {voice.so_much(value, voice.damage(harm or rules.harms[0]))}",
+        "heal": lambda: f"heals {whom} of {voice.so_much(value, voice.damage(harm or 'healed'))}",
+        "condition": lambda: f"{whom} {own or 'gets ' + voice.term(value)}{sized}{_clock(voice, outcome)}",
+        "starts": lambda: f"{whom} starts {voice.term(value)}{sized}",
+        "ends": lambda: f"{voice.term(value)} ends for {whom}",
+        "move": lambda: f"{whom} is {_move(voice, value)}",
+        "fate": lambda: f"{whom} {own or f'is out of the fight ({plain(value)})'}",
+        "frenzy": lambda: f"{whom} {own or f'tests against the Beast ({plain(value)})'}{at_difficulty}",
+        "summon": lambda: f"summons one {value}{_repeated(amount)}",
+        "may_pay": lambda: f"{whom} may pay {voice.so_much(value, rules.paid_in)}",
+        "stop": lambda: STOPPED if branch == "before" else voice.phrases["stops"].get(voice.trigger, STOPPED),
+        "ask": lambda: f"the Storyteller is asked \u201c{value}\u201d",
+        "handler": lambda: rules.handlers[value].format(amount=amount, subject=whom),
+    }
+    return joined(
+        phrases[key]() if key in phrases else f"{voice.change(value, _supply(voice, key, value))} for {whom}",
+        f"up to {voice.amount(outcome['up_to'])}" if "up_to" in outcome else "",
+        f"past {voice.names(outcome['ignores'], 'and').lower()}" if outcome.get("ignores") else "",
+    )
+
+
+def _supply(voice: Voice, key: str, amount: Any) -> str:
+    coin = voice.rules.costs.get(key)
+    return coin[amount not in (1, -1)] if coin else voice.term(key)
+
+
+def _repeated(amount: str) -> str:
+    return "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
+
+
+def _move(voice: Voice, amount: Any) -> str:
+    if voice.rules.moves and isinstance(amount, int):
+        return voice.rules.moves[amount > 0]
+    return f"moved ({voice.change(amount, f'{voice.rules.distance} away')})"
+
+
+def _clock(voice: Voice, outcome: PowerData) -> str:
+    """How long a condition is put on for, unless that is for its own description to say."""
+    if "turns" in outcome:
+        return f" {voice.span(outcome['turns'])}"
+    condition = voice.entries(outcome["condition"])
+    lasts = power.lasts_of(condition)
+    open_ended = lasts == "scene" and condition.keys() & {"until", "tied_to", "lends"}
+    return "" if lasts == "action" or open_ended else f" {voice.span(lasts)}"

@@ -1,0 +1,103 @@
+"""What a ruleset has under a name, for someone who wants to read about it."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from fracas.engine.catalogue import Catalogue
+from fracas.engine.entries.codes import CONDITION
+from fracas.engine.entries.power import Power
+from fracas.engine.errors import FracasError, closest, find, fold, quote, slug
+from fracas.engine.ruleset import Ruleset
+from fracas.play.wording import Words, way_name
+
+
+class Article(TypedDict):
+    """A power or a condition. `named` explains what it puts on, starts or lends."""
+
+    name: str
+    use: str
+    discipline: str
+    level: int
+    text: str
+    also: list[str]
+    ways: dict[str, str]
+    named: dict[str, str]
+
+
+class Found(TypedDict):
+    rules: str
+    entries: list[Article]
+    weapons: dict[str, Mapping[str, Any]]
+    armor: dict[str, Mapping[str, Any]]
+    foes: dict[str, Mapping[str, Any]]
+
+
+def article(words: Words, power: Power, in_full: bool = True) -> Article:
+    """Unless `in_full`, it leaves out the powers that it lends, and the conditions that their names explain."""
+    family = [power, *words.ways(power)]
+    named = {name: text for each in family for name, text in words.glosses(each).items()}
+    others = [other for each in family for other in words.unglossed(each) if in_full]
+    return {
+        "name": power.name,
+        "use": power.spec["use"],
+        "discipline": power.discipline,
+        "level": power.level,
+        "text": words.alone(power),
+        "also": list(power.spec.get("also", [])) if power.family == power.key else [],
+        "ways": {way_name(each): words.way(each) for each in family[1:]},
+        "named": named | {each.name: words.power(each) for each in others},
+    }
+
+
+def by_discipline(words: Words, powers: list[Power]) -> dict[str, dict[int, list[Power]]]:
+    """By the name of each Discipline and then by level, both in order. Those of no Discipline come last."""
+    found: dict[str, dict[int, list[Power]]] = {}
+    for power in sorted(powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)):
+        found.setdefault(words.term(power.discipline), {}).setdefault(power.level, []).append(power)
+    return found
+
+
+def look_up(ruleset: Ruleset, words: Words, name: str) -> Found:
+    """All that has this name, or is of this Discipline. Failing that, the entries whose names begin with it.
+
+    Raises `FracasError` if there is nothing.
+    """
+    catalogue = Catalogue(ruleset)
+    shelves = (catalogue.weapon.catalogue, catalogue.armor.catalogue, catalogue.foes)
+    weapons, armor, foes = ({key: each[key] for key in each if find(name, [key])} for each in shelves)
+    entries = [article(words, each) for each in _entries(words, name)]
+    entries += [
+        {"name": words.term(key), "use": "always", "discipline": "", "level": 0, "text": text}
+        | {"also": [], "ways": {}, "named": {}}
+        for key, text in ruleset.words.get("powers", {}).items()
+        if find(name, [key])
+    ]
+    if not (entries or weapons or armor or foes):
+        near = closest(name, [*_names(words), *(key for each in shelves for key in each)], 70)
+        hint = f"Did you mean {near!r}?" if near else f"`fracas rules {ruleset.name}` lists what there is."
+        raise FracasError(f"{ruleset.name} has nothing called {quote(name)}. {hint}")
+    return {"rules": ruleset.name, "entries": entries, "weapons": weapons, "armor": armor, "foes": foes}
+
+
+def _entries(words: Words, name: str) -> list[Power]:
+    book = words.powers
+    if book is None or not fold(name):
+        return []
+    key = book.key_of(name)
+    named = [book.power(key)] if key else []
+    called = [each for each in book.rules.disciplines if find(name, [each, words.term(each)])]
+    if called:
+        taught = [each for each in book.listed() if each.discipline == called[0] and each not in named]
+        return named + sorted(taught, key=lambda each: (each.level, each.use == CONDITION, each.key))
+    return named or [each for each in book.listed() if each.key.startswith(f"{slug(name)}_")]
+
+
+def _names(words: Words) -> list[str]:
+    """All that can be looked up among the entries, with the words that several names begin with."""
+    book = words.powers
+    if book is None:
+        return []
+    names = [name for each in book.listed() for name in (each.name, *each.spec.get("also", []))]
+    starts = [" ".join(name.split()[:size]) for name in names for size in range(1, len(name.split()))]
+    shared = [each for each in dict.fromkeys(starts) if starts.count(each) > 2]
+    return [*names, *shared, *map(words.term, book.rules.disciplines)]
