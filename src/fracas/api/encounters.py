@@ -191,7 +191,7 @@ def _described(ruleset: Ruleset, conditions: bool) -> dict[str, str]:
     if words.powers is None:
         return {}
     return {
-        words.powers.rules.name_joiner.join(each.name.lower().split()): words.power(each)
+        words.powers.rules.name_joiner.join(each.name.lower().replace("'", "").split()): words.power(each)
         for each in words.powers.listed()
         if (each.use == CONDITION) == conditions
     }

@@ -79,7 +79,11 @@ def _list_rulesets(as_json: bool) -> None:
         found = {each.name: {"title": each.title, "examples": list(each.examples())} for each in rulesets}
         return drawing.print_json({"rulesets": found})
     return _show(
-        {"Rulesets": {each.name: f"{each.title}. Examples: {', '.join(each.examples())}" for each in rulesets}}
+        {
+            "Rulesets": {
+                each.name: f"{each.title}. Examples: {', '.join(each.examples())}" for each in rulesets
+            }
+        }
     )
 
 

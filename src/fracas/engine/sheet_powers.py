@@ -41,7 +41,7 @@ def own_for(book: PowerBook, sheets: Iterable[SheetData]) -> list[PowerData]:
 
 
 def _held(book: PowerBook, sheet: SheetData, ratings: Mapping[str, int]) -> list[str]:
-    """In the book's order. A way that is like another power of a Discipline comes only with that one."""
+    """In the book's order. A way that needs or is like another power of a Discipline comes only with that one."""
     keys = {book.key_of(name) for name in (*sheet.get("powers", []), *sheet.get("active", []))}
     keys |= {
         *book.rules.brought(sheet),
@@ -56,7 +56,9 @@ def _held(book: PowerBook, sheet: SheetData, ratings: Mapping[str, int]) -> list
 
 
 def _has_model(book: PowerBook, way: PowerData, keys: set[str | None]) -> bool:
-    return "like" not in way or way["like"] in keys or "level" not in book.headers[way["like"]]
+    own_needs = set(way.get("needs", [])) - set(book.headers[way["way_of"]].get("needs", []))
+    modelled = "like" not in way or way["like"] in keys or "level" not in book.headers[way["like"]]
+    return modelled and own_needs <= keys
 
 
 def _has_dots(ratings: Mapping[str, int], entry: PowerData) -> bool:

@@ -52,7 +52,9 @@ def article(words: Words, power: Power, in_full: bool = True) -> Article:
 def by_discipline(words: Words, powers: list[Power]) -> dict[str, dict[int, list[Power]]]:
     """By the name of each Discipline and then by level, both in order. Those of no Discipline come last."""
     found: dict[str, dict[int, list[Power]]] = {}
-    for power in sorted(powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)):
+    for power in sorted(
+        powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)
+    ):
         found.setdefault(words.term(power.discipline), {}).setdefault(power.level, []).append(power)
     return found
 

@@ -104,7 +104,9 @@ class Words:
             *parts, standing = self._describer.parts(power.spec).values()
             meanings = [f"{name}: {text}" for name, text in self.glosses(power).items()]
             ways = ", ".join(map(way_name, self.ways(power)))
-            self._described[power] = sentences([*parts, *meanings, f"other ways: {ways}" * bool(ways), standing])
+            self._described[power] = sentences(
+                [*parts, *meanings, f"other ways: {ways}" * bool(ways), standing]
+            )
         return self._described[power]
 
     def alone(self, power: Power) -> str:

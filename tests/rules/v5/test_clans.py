@@ -229,7 +229,10 @@ def test_a_bane_that_costs_discipline_dice_leaves_resistance_and_blows_alone(scr
 
 
 def test_an_uninvited_tzimisce_pays_bane_in_willpower_once(scripted):
-    assert willpower(fight(scripted, variant("tzimisce", active=["uninvited"])).turn().turn()["Ann"]) == (2, 0)
+    assert willpower(fight(scripted, variant("tzimisce", active=["uninvited"])).turn().turn()["Ann"]) == (
+        2,
+        0,
+    )
 
 
 def test_the_variant_toreador_suffers_the_harm_of_their_feeding(scripted):
@@ -279,13 +282,16 @@ def test_a_bullet_is_aggravated_to_a_thin_blood(scripted):
     assert health(table.rehearse("Bob", "shoot", "Ann")["Ann"]) == (0, 4)
 
 
-@pytest.mark.parametrize(("ann", "fate"), [(thin(), "standing"), (thin("vampiric resilience"), "staked")])
+@pytest.mark.parametrize(("ann", "fate"), [(thin(), ""), (thin("vampiric resilience"), "staked")])
 def test_a_stake_does_not_paralyse_a_thin_blood(scripted, ann, fate):
     table = fight(scripted, ann, armed("stake", traits={"melee": 4})).dice(hits(7, 7), hits(0))
     assert table.rehearse("Bob", "strike", "Ann", item="stake", called_shot="heart")["Ann"].fate == fate
 
 
-@pytest.mark.parametrize(("ann", "levels"), [(thin(sunlight=3), 2), (thin(active=["direct sun"]), 2), (thin("day drinker", sunlight=3), 0)])
+@pytest.mark.parametrize(
+    ("ann", "levels"),
+    [(thin(sunlight=3), 2), (thin(active=["direct sun"]), 2), (thin("day drinker", sunlight=3), 0)],
+)
 def test_the_sun_deals_a_thin_blood_one_superficial_a_turn(scripted, ann, levels):
     assert health(fight(scripted, ann).turn().turn()["Ann"]) == (levels, 0)
 
@@ -298,7 +304,10 @@ def test_a_thin_blood_has_blood_potency_zero_whatever_the_sheet_says(scripted):
 def test_only_a_power_makes_a_thin_blood_test_for_frenzy(scripted):
     table = fight(scripted, thin(), gifted("blood_sorcery", 5, "antebrachia ignium"))
     assert table.call("Ann", "frenzy_test", provocation="touchstone_killed")["Ann"].frenzy == "none"
-    assert table.dice(hits(0, 8)).call("Bob", "put_in_force", item="antebrachia_ignium")["Ann"].frenzy == "terror"
+    assert (
+        table.dice(hits(0, 8)).call("Bob", "put_in_force", item="antebrachia_ignium")["Ann"].frenzy
+        == "terror"
+    )
 
 
 def test_bestial_temper_restores_the_usual_tests(scripted):

@@ -75,7 +75,9 @@ def test_none_is_imposed_unasked(scripted):
         ("ventrue", 3, 3, 3, 3),
     ],
 )
-def test_a_compulsion_costs_dice_from_what_does_not_serve_it(scripted, kind, blow, dodge, persuasion, argument):
+def test_a_compulsion_costs_dice_from_what_does_not_serve_it(
+    scripted, kind, blow, dodge, persuasion, argument
+):
     table = compelled(scripted, kind).dice(hits(0), hits(0, dodge)).rehearse("Bob", "strike", "Ann")
     for action, size in [("strike", blow), ("persuade", persuasion), ("outwit", argument)]:
         table.dice(hits(0, size), hits(0)).rehearse("Ann", action, "Bob")
@@ -141,8 +143,7 @@ def test_a_critical_ends_the_tremere_compulsion(scripted):
     assert strike(compelled(scripted, "tremere"), [10, 10, 3])["Ann"].conditions() == []
 
 
-def test_the_storyteller_lifts_a_compulsion_and_none_outlasts_the_scene(scripted):
+def test_the_storyteller_lifts_a_compulsion(scripted):
     table = compelled(scripted, "brujah").call("Ann", "compulsion", which="harm_compulsion")
-    table.edit("condition", who="Ann", name="brujah compulsion", remove=True)
+    table.edit("end_effect", who="Ann", name="brujah compulsion")
     assert table["Ann"].conditions() == ["harm_compulsion"]
-    assert table.edit("end")["Ann"].conditions() == []

@@ -83,7 +83,9 @@ def test_a_mortal_foe_rolls_three_pools_and_the_exceptional_ones(against, like, 
 
 
 def test_exceptional_pools_serve_in_attack_and_defence(against):
-    table = against("Inquisition trooper").dice(hits(0, 9), hits(0)).rehearse("Bob", "shoot", "Ann", item="rifle")
+    table = (
+        against("Inquisition trooper").dice(hits(0, 9), hits(0)).rehearse("Bob", "shoot", "Ann", item="rifle")
+    )
     assert table.dice(hits(0), hits(0, 8)).rehearse("Ann", "strike", "Bob").told("missed")
 
 

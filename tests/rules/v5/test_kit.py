@@ -20,7 +20,9 @@ def items(table, who):
 
 @pytest.mark.parametrize(("potency", "levels"), [(1, 2), (3, 3), (5, 4)])
 def test_direct_sun_deals_bane_severity_each_turn(scripted, potency, levels):
-    table = fight(scripted, TOUGH | {"blood_potency": potency}).edit("condition", who="Ann", name="direct sun")
+    table = fight(scripted, TOUGH | {"blood_potency": potency}).edit(
+        "condition", who="Ann", name="direct sun"
+    )
     assert [health(table.turn()["Ann"]) for _ in range(2)] == [(0, levels), (0, 2 * levels)]
 
 
@@ -57,7 +59,10 @@ def test_a_fiery_gun_deals_the_margin_as_aggravated_and_sets_alight(scripted, we
 
 
 def test_home_made_incendiaries_are_a_pistol_less_one_and_aggravated(scripted):
-    assert health(attack(scripted, "shoot", "home-made incendiaries", hits(1), hits(0)).turn()["Bob"]) == (0, 3)
+    assert health(attack(scripted, "shoot", "home-made incendiaries", hits(1), hits(0)).turn()["Bob"]) == (
+        0,
+        3,
+    )
 
 
 @pytest.mark.parametrize(("successes", "levels"), [(0, 3), (1, 0)])
@@ -68,7 +73,9 @@ def test_home_made_incendiaries_burn_their_user_on_a_total_failure(scripted, suc
 
 @pytest.mark.parametrize("bob", [{}, MORTAL])
 def test_explosive_rounds_add_five_aggravated_past_any_armour(scripted, bob):
-    table = attack(scripted, "shoot", "explosive rounds", hits(1), hits(0), bob=bob | TOUGH | {"armor": "kevlar"})
+    table = attack(
+        scripted, "shoot", "explosive rounds", hits(1), hits(0), bob=bob | TOUGH | {"armor": "kevlar"}
+    )
     assert health(table["Bob"]) == (0, 6)
 
 

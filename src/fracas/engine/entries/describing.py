@@ -255,7 +255,9 @@ class _Entry:
         parts = [modifiers.weapon(self.voice, entry["weapon"])] if "weapon" in entry else []
         parts += [modifiers.describe(voice, each) for each in changes]
         parts += [f"only one {group} bonus counts at a time" for group in groups]
-        parts += [text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)]
+        parts += [
+            text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)
+        ]
         return "; ".join(parts + ["it adds up if repeated"] * bool(entry.get("stacks")))
 
     def _retest(self, retest: PowerData) -> str:

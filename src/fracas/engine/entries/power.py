@@ -117,7 +117,7 @@ class Retest:
 
     def __init__(self, entry: PowerData, rules: PowerRules) -> None:
         given: PowerData = entry["retest"]
-        spec: PowerData = entry["roll"]
+        spec: PowerData = entry["roll"] | {"unless": []}
         if "difficulty" in given:
             spec = {"pool": spec["pool"], "difficulty": given["difficulty"]}
         self.when: Final = tags.mask(given.get("when", []), rules.tags)

@@ -154,8 +154,10 @@ def _use_on(firing: outcomes.Firing, power: Power) -> None:
     found = restraints.tags_of(scene, who, power.offered, "")
     if found and not attacks.goes_ahead(scene, who, target, found | power.tags):
         return
+    if not scene.gets_through(who, power, target):
+        return
     usage.mark_tried(who, power, target)
-    if scene.gets_through(who, power, target) and (power.trigger != "" or outcomes.fire(firing, power)):
+    if power.trigger != "" or outcomes.fire(firing, power):
         take_hold(firing, power)
         scene.has_worked(who, power, target)
 

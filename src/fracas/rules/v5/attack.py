@@ -22,9 +22,8 @@ UNDEFENDED: Final = 1
 def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter]) -> None:
     target = action.target
     assert target is not None
-    if attack.physical:
-        who.has_attacked = True
     if attack.blast:
+        who.has_attacked = True
         blast.resolve(scene, who, attack, action)
     elif action.others is None:
         _exchange(scene, attacking(scene, who, attack, action, target), target)
@@ -79,6 +78,7 @@ def _exchange(scene: Conflict, effort: Effort, target: Fighter) -> None:
         return
     if effort.close:
         who.close_with(target)
+    who.has_attacked = who.has_attacked or effort.tags & tags.PHYSICAL != 0
     who.foe = target
     if target.foe is None or target.foe.out:
         target.foe = who
@@ -151,9 +151,11 @@ def _fighting_back(
     foe = threat.who
     assert threat.attack is not None
     who.acted = True
-    if foe.power_hooks.triggered and not attacks.goes_ahead(scene, who, foe, reply.tags):
+    stopped = foe.power_hooks.triggered and not attacks.goes_ahead(scene, who, foe, reply.tags)
+    if stopped or scene.moment(codes.ATTACKING, who, foe, 0, reply.tags):
         return dodging(who, PLAIN, threat.attack, threat.close)
     if who.in_force:
+        who.count_action(reply.kind)
         durations.end_on(scene, who, ACTING)
     if reply.uses:
         _use_up(scene, who, reply)

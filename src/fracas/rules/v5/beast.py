@@ -139,9 +139,14 @@ def face_bane(scene: Conflict, who: Fighter, harm: int, levels: int) -> None:
         and not who.has(power_flags.IGNORES_PROVOCATION)
     ):
         if scene.table.rule("terror", [NO, YES], YES, who) == YES:
-            sun = "direct_sun" if levels > 1 else "filtered_sun"
-            resist_frenzy(scene, who, sun if harm & tags.SUNLIGHT else "burned")
+            resist_frenzy(scene, who, _sun_on(who, levels) if harm & tags.SUNLIGHT else "burned")
         who.faced_bane = True
+
+
+def _sun_on(who: Fighter, levels: int) -> str:
+    """The condition that they are under, and failing that by how much it burns."""
+    named = [sun for sun in ("direct_sun", "filtered_sun") if who.power_hooks.includes_key(sun)]
+    return named[0] if named else "direct_sun" if levels > 1 else "filtered_sun"
 
 
 def consequence(scene: Conflict, who: Fighter, messy: bool, subject: Fighter | None) -> None:

@@ -145,16 +145,21 @@ def shake(scene: Conflict, victim: Fighter, levels: Sum, halved: bool, harm: int
         durations.end_spent(scene, victim)
     mark_willpower(victim, levels.total, aggravated)
     scene.table.tell_hurt(victim, levels, "aggravated_willpower" if aggravated else "superficial_willpower")
-    if victim.sheet.ghost and victim.shaken() and not victim.out:
-        scene.set_fate(victim, BANISHED)
-    elif not victim.can_spend_willpower() and not victim.out:
+    _banish_if_spent(scene, victim)
+    if not victim.can_spend_willpower() and not victim.out:
         scene.set_fate(victim, BROKEN)
+
+
+def _banish_if_spent(scene: Conflict, who: Fighter) -> None:
+    if who.sheet.ghost and who.shaken() and not who.out:
+        scene.set_fate(who, BANISHED)
 
 
 def spend_willpower(scene: Conflict, who: Fighter) -> None:
     mark_willpower(who, 1)
     who.willpower_spent += 1
     scene.table.tell("spent_willpower", who)
+    _banish_if_spent(scene, who)
 
 
 def mark_willpower(who: Fighter, levels: int, aggravated: bool = False) -> None:

@@ -158,6 +158,10 @@ class Fighter(Combatant):
     def lose_weapon(self, attack: Attack) -> None:
         self.lost_weapons = self.lost_weapons + [attack.item]
 
+    def count_action(self, kind: str) -> None:
+        self.repeats = self.repeats + 1 if kind == self.last_action else 0
+        self.last_action = kind
+
     def plans(self, kind: str) -> bool:
         return self.declared is not None and self.declared.kind == kind
 

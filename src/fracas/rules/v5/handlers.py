@@ -108,7 +108,8 @@ def _entangles(call: Call) -> None:
     if victim.out or call.amount <= 0:
         return
     call.impose("netted", call.amount)
-    if victim.margin_under("netted") >= modifiers.rating(call.scene, victim, "dexterity"):
+    dots = victim.sheet.dots["dexterity"]
+    if dots + modifiers.trait_bonus(call.scene, victim, "dexterity", dots) <= 0:
         call.impose("enmeshed")
 
 

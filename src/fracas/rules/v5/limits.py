@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from fracas.engine.entries import tags
+from fracas.engine.entries import flags, tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import restraints
 from fracas.rules.v5 import power_flags
@@ -42,10 +42,18 @@ def _is_unwatched(scene: Conflict, who: Fighter) -> bool:
     """Before anyone has acted, nobody is watching but a foe in close combat."""
     opening = scene.turn == 0 or (scene.turn == 1 and scene.phase != "actions")
     for foe in scene.foes(who):
-        sees = restraints.perceives(foe, who) and not foe.injuries & BLINDED
-        if sees and (not opening or who.engaged_with(foe)):
+        if not _is_blind(foe) and restraints.perceives(foe, who) and (not opening or who.engaged_with(foe)):
             return False
     return True
+
+
+def _is_blind(who: Fighter) -> bool:
+    return who.injuries & BLINDED != 0 or who.has(flags.SEEING)
+
+
+def _is_seen(scene: Conflict, who: Fighter, other: Fighter) -> bool:
+    """One who is hidden comes into view to use a power."""
+    return not _is_blind(other) or who.has(power_flags.IGNORES_BEING_SEEN)
 
 
 def _is_engaging(scene: Conflict, who: Fighter, other: Fighter) -> bool:
@@ -64,7 +72,7 @@ def _is_lit_up(scene: Conflict, who: Fighter) -> bool:
 REQUIREMENTS: Final = {
     "speech": Requirement("speech"),
     "eye_contact": Requirement("eye contact"),
-    "being_seen": Requirement("to be seen"),
+    "being_seen": Requirement("to be seen", None, _is_seen),
     "touch": Requirement("a touch, by Dexterity + Athletics against a dodge"),
     "engaging": Requirement(
         "a target who is engaging the user, once a physical fight is on", None, _is_engaging
@@ -121,8 +129,11 @@ REQUIREMENTS: Final = {
 
 
 def needs_eyes(who: Fighter, power: Power) -> bool:
-    needed = "eye_contact" in power.requires or "being_seen" in power.requires
-    return needed and not who.power_hooks.has_for(power_flags.IGNORES_EYES, power.discipline)
+    if "being_seen" in power.requires:
+        return not who.has(power_flags.IGNORES_BEING_SEEN)
+    return "eye_contact" in power.requires and not who.power_hooks.has_for(
+        power_flags.IGNORES_EYES, power.discipline
+    )
 
 
 def _needs_speech(who: Fighter, power: Power) -> bool:
@@ -190,4 +201,4 @@ def can_affect(who: Fighter, power: Power, target: Fighter) -> bool:
         return False
     if power.by_touch and who.has(power_flags.NO_CLOSING) and not who.engaged_with(target):
         return False
-    return target is who or not target.injuries & BLINDED or not needs_eyes(who, power)
+    return target is who or not _is_blind(target) or not needs_eyes(who, power)

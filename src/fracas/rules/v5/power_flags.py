@@ -47,6 +47,8 @@ NO_CLOSING: Final = OWN << 37
 NO_SPEECH: Final = OWN << 38
 NO_GAZE: Final = OWN << 39
 
+IGNORES_BEING_SEEN: Final = OWN << 40
+
 # For reactions that have only modifiers.
 OUTPACED: Final = "outpaced"
 AGGRAVATED_DAMAGE: Final = "aggravated_damage"

@@ -29,7 +29,8 @@ IGNORES = {
     "darkness": Flag(own.IGNORES_DARKNESS, "see in natural darkness"),
     "magical_darkness": Flag(own.IGNORES_MAGICAL_DARKNESS, "see in magical darkness"),
     "light": Flag(own.IGNORES_LIGHT, "use Oblivion freely in any light short of day"),
-    "eyes": Flag(own.IGNORES_EYES, "need not be seen, nor meet anyone's eyes,", scope=NAMED),
+    "eyes": Flag(own.IGNORES_EYES, "need no eye contact", scope=NAMED),
+    "being_seen": Flag(own.IGNORES_BEING_SEEN, "need only be heard, where a power needs them to be seen"),
     "speech": Flag(own.IGNORES_SPEECH, "need no speech", scope=NAMED),
     "staking": Flag(own.IGNORES_STAKING, "are not paralysed by a stake", scope=TAGGED),
     "hunger": Flag(

@@ -21,7 +21,7 @@ class Conflict(Scene[Fighter]):
         self.options: Final = cast(Options, setup.options)
         self.brawl = False
         self.openings: list[Fighter] = EMPTY
-        self._in_moment = False
+        self._moments: list[str] = EMPTY
 
     def moment(
         self,
@@ -34,15 +34,15 @@ class Conflict(Scene[Fighter]):
     ) -> bool:
         """Set off their powers that wait for one of V5's own moments. Gives whether one stopped what was happening.
 
-        What those powers do is no such moment in its turn.
+        What those powers do is not the same moment again, so they cannot go round for ever.
         """
-        if not who.power_hooks.triggered or self._in_moment:
+        if not who.power_hooks.triggered or name in self._moments:
             return False
-        self._in_moment = True
+        outer, self._moments = self._moments, self._moments + [name]
         try:
             state = triggers.trigger(self, who, who.power_hooks, name, other, amount, found, discipline)
         finally:
-            self._in_moment = False
+            self._moments = outer
         return state == triggers.STOPPED
 
     def nearest(self, who: Fighter, foes_first: bool = True) -> Fighter | None:

@@ -195,8 +195,7 @@ def act(scene: Conflict, who: Fighter) -> None:
 
 
 def _begin_acting(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    who.repeats = who.repeats + 1 if action.kind == who.last_action else 0
-    who.last_action = action.kind
+    who.count_action(action.kind)
     if action.kind != "wait":
         durations.end_on(scene, who, ACTING)
         if scene.has_ties:

@@ -36,7 +36,10 @@ def test_compel_takes_one_action_and_costs_nothing(scripted):
     table = fight(scripted, master(2, "compel")).says("Ann", "declare", "compel", "Bob")
     table.says("Bob", "declare", "persuade", "Ann").dice(*WIN).turn()
     assert (actors(table), table["Ann"].hunger) == (["Ann"], 1)
-    assert [traits_rolled(table, at) for at in (0, 1)] == [["charisma", "dominate"], ["intelligence", "resolve"]]
+    assert [traits_rolled(table, at) for at in (0, 1)] == [
+        ["charisma", "dominate"],
+        ["intelligence", "resolve"],
+    ]
     table.says("Bob", "declare", "persuade", "Ann").dice(hits(2), hits(0)).turn()
     assert willpower(table["Ann"]) == (2, 0)
 
@@ -62,14 +65,14 @@ def test_a_tied_order_goes_by_the_option(scripted, tie, left):
 
 def test_a_dropped_weapon_is_picked_up_for_two_dice(scripted):
     table = fight(scripted, master(2, "compel"), armed("pistol"))
-    table.says("Ann", "declare", "compel_(drop_it)", "Bob").dice(*WIN).turn().turn()
+    table.says("Ann", "declare", "compel_drop_it", "Bob").dice(*WIN).turn().turn()
     assert "shoot" not in offered(table, "declare", "Bob")
     table.call("Bob", "activate", item="pick_up_the_weapon")
     table.says("Bob", "declare", "shoot", "Ann").dice(hits(0, 3), hits(0)).turn()
 
 
 def test_someone_ordered_down_loses_an_action_and_two_dice_of_the_next(scripted):
-    table = fight(scripted, master(2, "compel")).says("Ann", "declare", "compel_(get_down)", "Bob")
+    table = fight(scripted, master(2, "compel")).says("Ann", "declare", "compel_get_down", "Bob")
     table.dice(*WIN).turn()
     for size in (3, 5):
         table.says("Bob", "declare", "strike", "Ann").dice(hits(0, size), hits(0)).turn()
@@ -121,7 +124,9 @@ def test_a_total_failure_puts_that_target_beyond_all_the_users_dominate(scripted
 
 
 def test_one_users_total_failure_does_not_hinder_another(scripted):
-    table = fight(scripted, master(2, "compel"), {}, master(2, "compel", side="us")).dice(hits(0), hits(2), *WIN)
+    table = fight(scripted, master(2, "compel"), {}, master(2, "compel", side="us")).dice(
+        hits(0), hits(2), *WIN
+    )
     table.rehearse("Ann", "compel", "Bob").rehearse("Cy", "compel", "Bob")
     assert "loses_action" in table["Bob"].imposed()
 
@@ -163,7 +168,7 @@ def test_an_unready_mortal_contests_mesmerize_once_hurt(scripted):
 
 
 def test_someone_mesmerized_to_leave_leaves(scripted):
-    table = fight(scripted, master(2, "mesmerize")).says("Ann", "declare", "mesmerize_(leave)", "Bob")
+    table = fight(scripted, master(2, "mesmerize")).says("Ann", "declare", "mesmerize_leave", "Bob")
     table.says("Bob", "declare", "persuade", "Ann").dice(*WIN, PASS).turn()
     assert table["Bob"].fate == "fled"
 
@@ -174,9 +179,9 @@ def maddener(scripted, *others):
 
 def test_dementation_costs_one_rouse_check_a_victim_and_wears_down_willpower(scripted):
     table = maddener(scripted, {}, {}).says("Ann", "declare", "dementation", "Bob").dice(*WIN, FAIL).turn()
-    table.says("Ann", "declare", "dementation_(press_on)", "Bob").dice(hits(2), hits(1)).turn()
+    table.says("Ann", "declare", "dementation_press_on", "Bob").dice(hits(2), hits(1)).turn()
     assert (willpower(table["Bob"]), table["Ann"].hunger) == ((3, 0), 2)
-    assert (targets(table, "dementation"), targets(table, "dementation_(press_on)")) == (["Cy"], ["Bob"])
+    assert (targets(table, "dementation"), targets(table, "dementation_press_on")) == (["Cy"], ["Bob"])
     assert traits_rolled(table, 1) == ["composure", "intelligence"]
 
 
@@ -187,7 +192,9 @@ def test_a_mortal_impaired_by_dementation_breaks_down(scripted, marked, broken):
 
 
 def test_a_vampire_impaired_by_dementation_takes_the_compulsion_that_the_user_picks(scripted):
-    table = maddener(scripted, {"willpower_superficial": 4}).says("Ann", "inflict_compulsion", "paranoia")
+    table = maddener(scripted, {"willpower_superficial": 4}).says(
+        "Ann", "inflict_compulsion", "paranoia_compulsion"
+    )
     bob = table.dice(*WIN, PASS).rehearse("Ann", "dementation", "Bob")["Bob"]
     assert not bob.out
     assert any("paranoia" in each for each in bob.conditions())
@@ -195,7 +202,7 @@ def test_a_vampire_impaired_by_dementation_takes_the_compulsion_that_the_user_pi
 
 def test_a_lower_generation_can_cancel_each_round_of_dementation(scripted):
     table = maddener(scripted, {"generation": 9}).dice(PASS)
-    for way in ("dementation", "dementation_(press_on)"):
+    for way in ("dementation", "dementation_press_on"):
         table.says("Ann", "declare", way, "Bob").says("Bob", "pay_willpower", "yes").turn()
     assert willpower(table["Bob"]) == (2, 0)
 
@@ -203,7 +210,7 @@ def test_a_lower_generation_can_cancel_each_round_of_dementation(scripted):
 def test_dementation_can_be_tried_again_on_someone_who_looked_away(scripted):
     table = maddener(scripted, {"wary": True}).says("Ann", "declare", "dementation", "Bob")
     table.dice(hits(0, 3), hits(1), PASS).turn().turn()
-    assert targets(table, "dementation") + targets(table, "dementation_(press_on)") == ["Bob"]
+    assert targets(table, "dementation") + targets(table, "dementation_press_on") == ["Bob"]
 
 
 def ancestor(scripted, *others):
@@ -236,13 +243,16 @@ def test_an_implanted_suggestion_keeps_the_target_off_the_user_until_hurt(script
 @pytest.mark.parametrize(("bob", "rolls"), [({}, [hits(3), hits(1, 6)]), (UNREADY, [])])
 def test_an_implanted_suggestion_wins_a_social_conflict(scripted, bob, rolls):
     table = fight(scripted, SUGGESTER, bob, conflict="social")
-    table.says("Ann", "declare", "implant_suggestion_(concede)", "Bob").dice(*rolls, PASS).turn()
+    table.says("Ann", "declare", "implant_suggestion_concede", "Bob").dice(*rolls, PASS).turn()
     assert (table["Bob"].fate, table.scene.winning_side()) == ("conceded", "us")
 
 
 def test_nobody_is_talked_into_conceding_a_physical_conflict(scripted):
     table = fight(scripted, SUGGESTER).turn()
-    assert (targets(table, "implant_suggestion"), targets(table, "implant_suggestion_(concede)")) == (["Bob"], [])
+    assert (targets(table, "implant_suggestion"), targets(table, "implant_suggestion_concede")) == (
+        ["Bob"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(("resisted", "left"), [(2, ["loses_action"]), (3, [])])
@@ -254,7 +264,7 @@ def test_mass_manipulation_is_one_roll_against_the_best_resistance(scripted, res
 
 def test_mass_manipulation_adds_a_rouse_check_to_mesmerize(scripted):
     table = fight(scripted, master(5, "mesmerize", "mass manipulation"), {}, {})
-    table.says("Ann", "declare", "mass_manipulation_(mesmerize)", "Bob", "Cy")
+    table.says("Ann", "declare", "mass_manipulation_mesmerize", "Bob", "Cy")
     table.dice(hits(3, 6), hits(0), FAIL, FAIL).turn().turn()
     assert [list(offered(table, "declare", who)) for who in ("Bob", "Cy")] == [["wait"], ["wait"]]
     assert table["Ann"].hunger == 3
@@ -263,7 +273,7 @@ def test_mass_manipulation_adds_a_rouse_check_to_mesmerize(scripted):
 def test_mass_manipulation_spreads_only_a_power_that_the_user_has(scripted):
     table = fight(scripted, master(5, "compel", "mesmerize", "mass manipulation")).turn()
     ways = [kind for kind in offered(table, "declare", "Ann") if kind.startswith("mass")]
-    assert ways == ["mass_manipulation", "mass_manipulation_(mesmerize)"]
+    assert ways == ["mass_manipulation", "mass_manipulation_mesmerize"]
 
 
 def test_a_lower_generation_buys_only_themselves_out_of_mass_manipulation(scripted):
@@ -290,8 +300,8 @@ def test_a_terminal_decree_that_is_resisted_earns_no_stain(scripted):
     [
         (
             "Does nothing in a fight",
-            {"cloud_memory": 1, "domitor's_favor": 2, "the_forgetful_mind": 3, "submerged_directive": 3}
-            | {"rationalize": 4, "tabula_rasa": 4, "lethe's_call": 5},
+            {"cloud_memory": 1, "domitors_favor": 2, "the_forgetful_mind": 3, "submerged_directive": 3}
+            | {"rationalize": 4, "tabula_rasa": 4, "lethes_call": 5},
         ),
         ("The Storyteller applies it by hand", {"the_stolen_voice": 2, "chain_of_command": 3}),
     ],

@@ -62,7 +62,9 @@ def test_nobody_can_hide_while_watched(scripted, power):
 
 
 def test_a_blow_declared_on_someone_who_hides_as_the_fight_opens_is_not_struck(scripted):
-    table = fight(scripted, sneak(1, "cloak of shadows")).says("Ann", "declare", "wait", power="cloak_of_shadows")
+    table = fight(scripted, sneak(1, "cloak of shadows")).says(
+        "Ann", "declare", "wait", power="cloak_of_shadows"
+    )
     table.says("Bob", "declare", "strike", "Ann").turn()
     assert "strike" not in offered(table, "declare_again", "Bob")
 
@@ -103,19 +105,25 @@ def test_chimerstry_costs_the_beaten_their_action_and_the_rest_two_dice(scripted
 
 @pytest.mark.parametrize(("resisted", "dodge"), [(1, 3), (3, 5)])
 def test_only_those_whom_chimerstry_beats_defend_at_two_dice_less(scripted, resisted, dodge):
-    table = fight(scripted, TRICKSTER).dice(hits(2), hits(resisted, 6), PASS).rehearse("Ann", "chimerstry", "Bob")
+    table = (
+        fight(scripted, TRICKSTER).dice(hits(2), hits(resisted, 6), PASS).rehearse("Ann", "chimerstry", "Bob")
+    )
     assert health(table.dice(hits(3), hits(1, dodge)).rehearse("Ann", "strike", "Bob")["Bob"]) == (1, 0)
 
 
 def test_chimerstry_is_tried_on_each_target_once(scripted):
-    table = fight(scripted, TRICKSTER, {}, {}).dice(hits(1), hits(3, 6), PASS).rehearse("Ann", "chimerstry", "Bob")
+    table = (
+        fight(scripted, TRICKSTER, {}, {})
+        .dice(hits(1), hits(3, 6), PASS)
+        .rehearse("Ann", "chimerstry", "Bob")
+    )
     assert offered(table.turn(), "declare", "Ann")["chimerstry"].targets == [table["Cy"]]
 
 
 ILLUSIONIST = sneak(3, "fata morgana", others={"presence": 2})
 
 
-@pytest.mark.parametrize(("way", "frenzy"), [("fata_morgana", "terror"), ("fata_morgana_(blood)", "hunger")])
+@pytest.mark.parametrize(("way", "frenzy"), [("fata_morgana", "terror"), ("fata_morgana_blood", "hunger")])
 def test_false_fire_or_blood_calls_for_a_frenzy_test_at_difficulty_1(scripted, way, frenzy):
     table = fight(scripted, ILLUSIONIST, {"hunger": 4}, {"hunger": 4})
     table.dice(hits(3, 6), hits(0, 8), hits(1, 8), FAIL).rehearse("Ann", way, "Bob", "Cy")
@@ -129,7 +137,7 @@ def test_a_poor_illusion_frightens_nobody(scripted):
 
 def test_false_blood_tempts_only_a_hungry_vampire(scripted):
     table = fight(scripted, ILLUSIONIST, {"hunger": 3}, {"hunger": 4}, MORTAL).turn()
-    assert offered(table, "declare", "Ann")["fata_morgana_(blood)"].targets == [table["Cy"]]
+    assert offered(table, "declare", "Ann")["fata_morgana_blood"].targets == [table["Cy"]]
 
 
 def mazed(scripted, bob):
@@ -163,14 +171,14 @@ def test_vanish_hides_the_user_in_plain_view_of_the_best_watcher_once_a_scene(sc
 
 
 def test_vanishing_into_unseen_passage_costs_its_rouse_check_and_needs_no_cover(scripted):
-    table = vanisher(scripted, "unseen passage", cover="none").says("Ann", "declare", "vanish_(unseen_passage)")
+    table = vanisher(scripted, "unseen passage", cover="none").says("Ann", "declare", "vanish_unseen_passage")
     table.dice(hits(3, 8), hits(0, 7), FAIL).turn()
     assert "vanish" not in offered(table, "declare", "Ann")
     assert (in_view(table), table["Ann"].hunger) == (["Cy"], 2)
 
 
 def test_nobody_vanishes_into_a_power_that_they_lack(scripted):
-    assert "vanish_(unseen_passage)" not in offered(vanisher(scripted), "declare", "Ann")
+    assert "vanish_unseen_passage" not in offered(vanisher(scripted), "declare", "Ann")
 
 
 def secluded(scripted):
@@ -180,7 +188,7 @@ def secluded(scripted):
 
 def test_someone_in_seclusion_can_target_nobody(scripted):
     table = secluded(scripted)
-    assert (in_view(table), in_view(table, "Cy"), table["Ann"].hunger) == ([], ["Ann", "Bob"], 2)
+    assert (in_view(table), in_view(table, "Cy"), table["Ann"].hunger) == ([], ["Bob", "Ann"], 2)
 
 
 @pytest.mark.parametrize(("resisted", "seen"), [(1, []), (3, ["Ann", "Cy"])])
@@ -196,15 +204,19 @@ def gathered(scripted, way, rouses):
     return table.call("Ann", "activate", item=f"cloak_the_gathering{way}")
 
 
-@pytest.mark.parametrize(("way", "rouses", "seen"), [("_(cloak_of_shadows)", 1, ["Di"]), ("", 2, ["Di"]), ("_(one_more)", 3, [])])
+@pytest.mark.parametrize(
+    ("way", "rouses", "seen"), [("_cloak_of_shadows", 1, ["Di"]), ("", 2, ["Di"]), ("_one_more", 3, [])]
+)
 def test_cloak_the_gathering_covers_wits_friends_and_one_more_for_more_blood(scripted, way, rouses, seen):
     table = gathered(scripted, way, rouses)
     assert (in_view(table), table["Ann"].hunger) == (seen, 1 + rouses)
 
 
-@pytest.mark.parametrize(("way", "rouses"), [("_(cloak_of_shadows)", 1), ("", 2)])
+@pytest.mark.parametrize(("way", "rouses"), [("_cloak_of_shadows", 1), ("", 2)])
 @pytest.mark.parametrize(("attacker", "seen"), [("Ann", ["Ann", "Cy", "Di"]), ("Cy", ["Cy", "Di"])])
-def test_the_whole_gathering_is_exposed_with_the_user_but_not_with_a_friend(scripted, way, rouses, attacker, seen):
+def test_the_whole_gathering_is_exposed_with_the_user_but_not_with_a_friend(
+    scripted, way, rouses, attacker, seen
+):
     table = gathered(scripted, way, rouses).says(attacker, "declare", "strike", "Bob")
     assert sorted(in_view(table.dice(hits(2), hits(0), hits(0)).turn())) == seen
 
@@ -213,10 +225,13 @@ def test_the_whole_gathering_is_exposed_with_the_user_but_not_with_a_friend(scri
     ("level", "names"),
     [
         (1, "ensconce mask_of_ages"),
-        (2, "cache doubletalk ghost's_passing ventriloquism"),
-        (3, "ghost_in_the_machine guise_of_the_departed mask_of_a_thousand_faces mask_of_isolation mind_masque"),
+        (2, "cache doubletalk ghosts_passing ventriloquism"),
+        (
+            3,
+            "ghost_in_the_machine guise_of_the_departed mask_of_a_thousand_faces mask_of_isolation mind_masque",
+        ),
         (4, "conceal"),
-        (5, "impostor's_guise"),
+        (5, "impostors_guise"),
     ],
 )
 def test_the_powers_with_no_figures_are_listed_at_their_levels(level, names):

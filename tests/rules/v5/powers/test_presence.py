@@ -52,7 +52,10 @@ def test_someone_who_notices_awe_has_one_chance_to_resist_it_for_themselves(scri
     for _ in range(2):
         table.dice(hits(0, size), hits(0)).rehearse("Ann", "persuade", "Bob")
     table.dice(hits(0, 7), hits(0)).rehearse("Ann", "persuade", "Cy")
-    assert [traits_rolled(table, at) for at in (0, 1)] == [["manipulation", "presence"], ["composure", "intelligence"]]
+    assert [traits_rolled(table, at) for at in (0, 1)] == [
+        ["manipulation", "presence"],
+        ["composure", "intelligence"],
+    ]
 
 
 def test_awe_and_daunt_each_end_the_other(scripted):
@@ -146,10 +149,14 @@ def test_with_melpominee_presence_reaches_someone_who_cannot_see(scripted, power
     assert [each.profile.name for each in offered(table, "declare", "Ann")["dread_gaze"].targets] == reached
 
 
-@pytest.mark.parametrize(("powers", "dice"), [([], [hits(0, 2), hits(0)]), (["melpominee"], [hits(3, 8), hits(0, 6)])])
+@pytest.mark.parametrize(
+    ("powers", "dice"), [([], [hits(0, 2), hits(0)]), (["melpominee"], [hits(3, 8), hits(0, 6)])]
+)
 def test_majesty_stops_someone_who_cannot_see_only_with_melpominee(scripted, powers, dice):
     table = blind(fight(scripted, charmer(5, "majesty", *powers), {"superficial": 6}))
-    table.dice(PASS, PASS).call("Ann", "activate", item="majesty").dice(*dice).rehearse("Bob", "strike", "Ann")
+    table.dice(PASS, PASS).call("Ann", "activate", item="majesty").dice(*dice).rehearse(
+        "Bob", "strike", "Ann"
+    )
     assert len(table.told("attack_stopped")) == len(powers)
 
 
@@ -206,7 +213,11 @@ def entranced(scripted, bob=None):
 
 def test_entrancement_adds_presence_to_the_users_social_pools_against_the_target(scripted):
     table = entranced(scripted).dice(hits(0, 8), hits(0)).rehearse("Ann", "persuade", "Bob")
-    for who, action, target in [("Cy", "persuade", "Bob"), ("Ann", "persuade", "Cy"), ("Ann", "outwit", "Bob")]:
+    for who, action, target in [
+        ("Cy", "persuade", "Bob"),
+        ("Ann", "persuade", "Cy"),
+        ("Ann", "outwit", "Bob"),
+    ]:
         table.dice(*MISS).rehearse(who, action, target)
     assert (table["Bob"].imposed(), table["Ann"].hunger) == (["entrancement"], 2)
 
@@ -224,7 +235,9 @@ def test_harming_the_entranced_forces_the_contest_again(scripted, resisted, left
 
 def test_clear_the_field_sends_away_those_who_are_chosen_and_beaten(scripted):
     table = fight(scripted, charmer(3, "clear the field", others={"dominate": 3}), {}, {}, {})
-    table.says("Ann", "declare", "clear_the_field", "Bob", "Cy").dice(hits(3, 6), hits(2, 6), hits(3), FAIL).turn()
+    table.says("Ann", "declare", "clear_the_field", "Bob", "Cy").dice(
+        hits(3, 6), hits(2, 6), hits(3), FAIL
+    ).turn()
     assert [table[who].fate == "fled" for who in ("Bob", "Cy", "Di")] == [True, False, False]
     assert (traits_rolled(table), table["Ann"].hunger) == (["composure", "presence"], 2)
 
@@ -281,7 +294,7 @@ def test_majesty_lets_anyone_dodge(scripted):
         ),
         (
             "The Storyteller applies it by hand",
-            {"predator's_lure": 2, "true_love's_face": 3, "inflame_desire": 4, "wingman": 4},
+            {"predators_lure": 2, "true_loves_face": 3, "inflame_desire": 4, "wingman": 4},
         ),
     ],
 )

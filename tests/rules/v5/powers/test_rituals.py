@@ -104,12 +104,13 @@ def test_a_second_touch_takes_willpower_and_a_roll(scripted, way, levels, diffic
 
 def test_a_ward_put_in_force_in_mid_fight_burns_as_any_other(scripted):
     table = fight(scripted, gifted("blood_sorcery", 1, "ward against ghouls"), GHOUL)
-    table.call("Ann", "put_in_force", item="ward_against_ghouls_(critical)")
+    table.call("Ann", "put_in_force", item="ward_against_ghouls_critical")
     assert health(table.says("Bob", "declare", "strike", "Ann").dice(*MISS).turn()["Bob"]) == (0, 3)
 
 
 @pytest.mark.parametrize(
-    ("kind", "bob", "marks"), [(*each, (levels, 0)) for each, levels in zip(WARDED, [3, 3, 2, 2], strict=True)]
+    ("kind", "bob", "marks"),
+    [(*each, (levels, 0)) for each, levels in zip(WARDED, [3, 3, 2, 2], strict=True)],
 )
 def test_a_circle_bars_its_kind_and_deals_three_superficial(scripted, kind, bob, marks):
     table = fight(scripted, ready(f"warding circle against {kind}"), bob).dice(hits(2, 7), hits(1, 6))
@@ -156,7 +157,7 @@ def test_deflection_of_wooden_doom_shatters_just_the_first_stake(scripted):
     table = fight(scripted, ready("deflection of wooden doom"), armed("stake"), armed("stake"))
     assert health(stab(table, "Bob", hits(4), hits(0))["Ann"]) == (0, 0)
     assert table["Bob"].lost_weapons == ["stake"]
-    assert health(stab(table, "Cy", hits(4), hits(0), )["Ann"]) == (2, 0)
+    assert health(stab(table, "Cy", hits(4), hits(0, 4))["Ann"]) == (2, 0)
 
 
 def test_a_critical_deflection_blinds_the_wielder_for_two_turns(scripted):
@@ -173,7 +174,10 @@ def test_heart_of_stone_cannot_be_staked(scripted):
     assert (health(table["Ann"]), table["Ann"].out) == ((3, 0), False)
 
 
-@pytest.mark.parametrize(("who", "action", "sizes"), [("Ann", "persuade", (2, 5)), ("Ann", "intimidate", (3, 5)), ("Bob", "persuade", (5, 5))])
+@pytest.mark.parametrize(
+    ("who", "action", "sizes"),
+    [("Ann", "persuade", (2, 5)), ("Ann", "intimidate", (3, 5)), ("Bob", "persuade", (5, 5))],
+)
 def test_heart_of_stone_costs_three_dice_to_sway_anyone_but_by_fear(scripted, who, action, sizes):
     table = fight(scripted, ready("heart of stone")).dice(*[hits(0, size) for size in sizes])
     assert table.rehearse(who, action, "Bob" if who == "Ann" else "Ann").told("unmoved")
@@ -238,7 +242,7 @@ def test_burning_arms_deal_two_aggravated_whatever_the_margin(scripted):
 
 @pytest.mark.parametrize(
     ("bob", "margin", "marks", "fate"),
-    [({}, 4, (2, 0), "standing"), ({}, 5, (3, 0), "dead"), (MORTAL, 5, (0, 5), "standing")],
+    [({}, 4, (2, 0), ""), ({}, 5, (3, 0), "dead"), (MORTAL, 5, (5, 0), "")],
 )
 def test_the_shaft_is_a_stake_with_three_more_dice_that_destroys_a_vampire_at_margin_five(
     scripted, bob, margin, marks, fate

@@ -30,7 +30,11 @@ def describe(voice: Voice, modifier: PowerData) -> str:
         "on a test" * modifier.get("needs_test", False),
         said,
         f"to no more than {voice.amount(up_to)}" if up_to not in (None, modifier.get("by")) else "",
-        "" if stock is None else "in all" if stock == modifier[key] else f"up to {voice.amount(stock)} in all",
+        ""
+        if stock is None
+        else "in all"
+        if stock == modifier[key]
+        else f"up to {voice.amount(stock)} in all",
         "if that is larger" * modifier.get("if_better", False),
     )
     return whole + comma + excepted
@@ -79,7 +83,10 @@ def _adjustment(voice: Voice, modifier: PowerData, key: str) -> str:
         "armor": "armour",
         "order": "initiative",
     }
-    on_tests, with_attacks = _limited(voice, modifier, " on", "tests"), _limited(voice, modifier, " with", "attacks")
+    on_tests, with_attacks = (
+        _limited(voice, modifier, " on", "tests"),
+        _limited(voice, modifier, " with", "attacks"),
+    )
     attacks, comma, excepted = _scope(voice, modifier, "attacks").partition(EXCEPT)
     attacker = f" by {ATTACKERS[modifier['for']]}" if "for" in modifier else ""
     aimed = f"{attacks} against them{attacker}"

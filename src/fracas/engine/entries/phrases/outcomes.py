@@ -116,7 +116,9 @@ def _supply(voice: Voice, key: str, amount: Any) -> str:
 
 
 def _repeated(amount: str) -> str:
-    return "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
+    return (
+        "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
+    )
 
 
 def _move(voice: Voice, amount: Any) -> str:

@@ -100,7 +100,9 @@ class Voice:
     def amount(self, amount: Any) -> str:
         if not isinstance(amount, dict):
             return self._rating(str(amount), self.whose) if isinstance(amount, str) else str(amount)
-        said = self._rating(amount["of"], f"{self.subject}'s " if amount.get("whose") == "target" else self.whose)
+        said = self._rating(
+            amount["of"], f"{self.subject}'s " if amount.get("whose") == "target" else self.whose
+        )
         said = f"half {said} (rounded {amount['halved']})" if "halved" in amount else said
         said = f"{said} / {amount['per']} (rounded down)" if "per" in amount else said
         times, plus = amount.get("times", 1), amount.get("plus", 0)
@@ -118,7 +120,9 @@ class Voice:
 
 
 def is_negative(amount: Any) -> bool:
-    return bool(amount.get("times", 1) < 0 if isinstance(amount, dict) else isinstance(amount, int) and amount < 0)
+    return bool(
+        amount.get("times", 1) < 0 if isinstance(amount, dict) else isinstance(amount, int) and amount < 0
+    )
 
 
 def plain(key: str) -> str:
