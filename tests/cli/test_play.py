@@ -151,7 +151,7 @@ def test_a_slip_is_explained_and_changes_nothing(run, typed, message):
 
 def test_the_storyteller_puts_on_a_condition_and_lifts_it(run):
     ran = run(PLAY, "condition", "condition hunter 1 only defends turns=2", "look")
-    assert "Out of reach A condition." in ran.said
+    assert "Out of Body, Out of reach, " in ran.said
     assert shown("Hunter 1")["conditions"] == ["Only defends (2 turns)"]
     run("play fight.json", "lift hunter 1")
     assert shown("Hunter 1")["conditions"] == []
@@ -177,7 +177,7 @@ def test_the_storyteller_calls_a_contest(run):
 
 def test_a_power_is_explained_on_its_first_menu_and_on_request(run):
     assert run(PLAY, "wait", "undo").said.count("Potence 2, 1 Rouse check") == 1
-    assert "Lethal Body Potence 1. Always on." in run("play fight.json", "powers").said.replace(
+    assert "Lethal Body: Potence 1. Always on." in run("play fight.json", "powers").said.replace(
         " (in force)", ""
     )
 
@@ -194,3 +194,21 @@ def test_a_call_that_could_be_either_of_two_powers_asks_which(run, duel):
     ran = run("play duel.json --save fight.json", "call ana activate")
     assert "Say which: Activate: Fleetness, Activate: Prowess" in ran.said
     assert rolls() == []
+
+
+def test_a_menu_with_many_powers_gives_each_ones_cost_pool_effect_and_standing(run):
+    assert (
+        "Mesmerize: 1 Rouse check. Manipulation + Dominate against Intelligence + Resolve. "
+        "On the target, they cannot act or strike back. Standing: our ruling."
+    ) in run("play v5-majesty").said
+
+
+def test_any_one_power_is_explained_by_its_name(run):
+    said = run(PLAY, "powers majesty", "powers dred gaze").said
+    assert "Majesty Presence 5, 2 Rouse checks." in said
+    assert "Or did you mean 'Dread Gaze'?" in said
+
+
+def test_a_target_is_named_by_any_word_that_only_they_have(run):
+    ran = run("play v5-inquisition --seed 1", "shoot pistol keel", "undo")
+    assert "Undone: Corinne: Shoot: Pistol → Agent Keel" in ran.said

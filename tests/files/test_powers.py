@@ -38,8 +38,9 @@ def helps(source, who="Mara"):
 def test_a_power_is_described_from_its_entry(write):
     assert helps(write(FILE)) == {
         "Bone Splinter": "Protean 3, 1 Rouse check. Takes the action, on one target. Rolls Dexterity + Protean against "
-        "Stamina + Athletics. On a win: aggravated damage of the margin; Loses action. A house rule.",
-        "Stone Fists": "Potence 1. Always on. +2 damage (unarmed). A house rule.",
+        "Stamina + Athletics. On a win: the target takes Aggravated damage equal to the margin "
+        "and loses an action. Standing: a house rule.",
+        "Stone Fists": "Potence 1. Always on. +2 damage with unarmed attacks. Standing: a house rule.",
     }
 
 
@@ -301,15 +302,18 @@ def test_too_many_powers_are_refused():
     ("entry", "said"),
     [
         ({"use": "action", "outcomes": [{"summon": "elder"}]}, "Takes the action. Summons one elder."),
-        ({"use": "action", "outcomes": [{"heal": 2}]}, "on a friend or oneself. Heals the target of 2."),
+        (
+            {"use": "action", "outcomes": [{"heal": 2}]},
+            "on a friend or oneself. Heals the target of 2 Superficial damage.",
+        ),
         (
             {"use": "action", "targets": "all", "outcomes": [{"hunger": 1}]},
             "all who are chosen. +1 Hunger for the target.",
         ),
-        ({"use": "free", "uses": 1, "outcomes": [{"damage": 2}]}, "damage of 2 (on the user)."),
+        ({"use": "free", "uses": 1, "outcomes": [{"damage": 2}]}, "The user takes 2 Superficial damage."),
         (
             {"use": "always", "trigger": "hit", "outcomes": [{"heal": 1, "to": "self"}]},
-            "Heals the user of 1.",
+            "Heals the user of 1 Superficial damage.",
         ),
         ({"use": "free", "lasts": "3 turns", "modifiers": [{"dice": -1}]}, "Lasts for 3 turns: -1 die."),
     ],

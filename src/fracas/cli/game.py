@@ -12,6 +12,7 @@ from rich.text import Text
 
 import fracas
 from fracas.api.fights import Fight, can_undo, line_ids, name_of, recent_view
+from fracas.api.forecasts import words_of
 from fracas.cli import drawing, menus
 from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists
 from fracas.cli.orders import Orders
@@ -130,7 +131,7 @@ class Game:
             self.out.print(Text("\nThe fight is over. Enter leaves, and undo goes back.", "bold"))
         elif prompt["id"] != self.asked:
             self.asked = prompt["id"]
-            menus.show(self.out, prompt, view["phase"], self.explained)
+            menus.show(self.out, prompt, view["phase"], words_of(self.fight), self.explained)
         return prompt
 
     def _leave(self) -> None:

@@ -25,7 +25,7 @@ COMMANDS = {
     "rules": ("reference", "List a ruleset's options, weapons and powers, or show one."),
 }
 INTERRUPTED = 130
-PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "...", "°": "~", "\u201c": '"', "\u201d": '"'}
+PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "...", "\u201c": '"', "\u201d": '"'}
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -9,12 +9,16 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
+from fracas.cli import drawing
 from fracas.cli.flags import pairs
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import FracasError, find, fold
 from fracas.play.view_shapes import OfferView, PromptView
+from fracas.play.wording import Words
 
 LISTED_VALUES = 6
-MOST_EXPLAINED = 3
+MOST_IN_FULL = 3
+MOST_SUMMARISED = 16
 # The start of `+key`, `+key=value` or `key=value`.
 SETTING = re.compile(r"(?:^|\s)(?:\+(?=[^\d\s])|(?=[\w-]+=))")
 
@@ -29,7 +33,7 @@ class TypedAnswer(TypedDict, total=False):
     faces: str
 
 
-def show(out: Console, prompt: PromptView, phase: str, explained: set[str]) -> None:
+def show(out: Console, prompt: PromptView, phase: str, words: Words, explained: set[str]) -> None:
     """A power is described only on the first menu that has it, and is then added to `explained`."""
     out.print(Text.assemble("\n", (f"{phase}: " if phase else "", "dim"), (prompt["text"], "bold cyan")))
     if "dice" in prompt:
@@ -49,22 +53,17 @@ def show(out: Console, prompt: PromptView, phase: str, explained: set[str]) -> N
         out.print(f"  Count aloud to {prompt['seconds']}, a second a number. If it runs out, choose 1.")
     if prompt["help"]:
         out.print(Padding(Text(prompt["help"], "dim"), (0, 2)))
-    show_offers(out, prompt["offers"], explained)
+    show_offers(out, prompt["offers"], words, explained)
     if prompt["question"] == "throw":
         out.print(Text("  Enter: at random", "green"))
     if prompt["advice"]:
         out.print(Text(f"  Enter: {prompt['advice']['label']}", "green"))
 
 
-def show_offers(out: Console, offers: list[OfferView], explained: set[str]) -> None:
+def show_offers(out: Console, offers: list[OfferView], words: Words, explained: set[str]) -> None:
     counts = all(offer["label"].isdigit() for offer in offers)
     _show_list(out, [offer["label"] for offer in offers], numbered=not counts)
-    powers = {label: text for label, text in _powers(offers).items() if label not in explained}
-    explained.update(powers)
-    if len(powers) > MOST_EXPLAINED:
-        out.print(Text("  Type `powers` for what each does.", "dim"))
-    for label, text in powers.items() if len(powers) <= MOST_EXPLAINED else ():
-        out.print(Padding(Text.assemble(label, (f": {text}", "dim")), (0, 2)))
+    _explain(out, [each for each in _powers(offers, words) if each.key not in explained], words, explained)
     extras: dict[str, dict[str, str]] = {}
     for extra in (extra for offer in offers for extra in offer["extras"]):
         extras[extra["key"]] = extras.get(extra["key"], {}) | (extra["values"] or {})
@@ -76,14 +75,23 @@ def show_offers(out: Console, offers: list[OfferView], explained: set[str]) -> N
         )
 
 
-def _powers(offers: list[OfferView]) -> dict[str, str]:
-    """What each power on a menu does, by its label."""
-    found = {offer["label"]: offer["help"] for offer in offers if offer["help"]}
+def _powers(offers: list[OfferView], words: Words) -> list[Power]:
+    """Those that a menu offers, as actions or as extras."""
+    found = [words.offered(offer["action"], offer["item"]) for offer in offers if offer["help"]]
     for extra in (extra for offer in offers for extra in offer["extras"]):
-        found |= {
-            (extra["values"] or {}).get(value, extra["label"]): text for value, text in extra["help"].items()
-        }
-    return found
+        found += [words.offered(value if extra["values"] else extra["key"]) for value in extra["help"]]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _explain(out: Console, powers: list[Power], words: Words, explained: set[str]) -> None:
+    """The more there are, the less is said of each."""
+    explained.update(each.key for each in powers)
+    in_full = len(powers) <= MOST_IN_FULL
+    if len(powers) <= MOST_SUMMARISED:
+        describe = words.power if in_full else words.summary
+        drawing.paragraphs(out, {each.name: describe(each) for each in powers}, "dim")
+    if not in_full:
+        out.print(Text("  Type `powers`, or `powers` and a name, for all that each does.", "dim"))
 
 
 def _extra(key: str, values: list[str]) -> str:
@@ -171,4 +179,5 @@ def _target(typed: str, known: list[str]) -> str:
     if typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(known):
         return known[int(typed) - 1]
     begun = [name for name in known if fold(name).startswith(fold(typed))]
+    begun = begun or [name for name in known if f" {fold(typed)}" in fold(name)]
     return begun[0] if len(begun) == 1 else typed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
@@ -17,7 +18,7 @@ from fracas.engine.fields import Group
 from fracas.engine.powers.actions import CONTEST_POOLS
 from fracas.engine.shapes import Json
 from fracas.files.documents import parse, to_yaml
-from fracas.play import edits
+from fracas.play import edits, lookup
 from fracas.rules import find_ruleset
 
 HELP = {
@@ -34,7 +35,7 @@ HELP = {
     "lift WHO name=Gas": "End an effect, a condition or a power.",
     "sheet WHO KEY=VALUE": "Change a trait, `name` or `armor`, or `weapons=+sword,-club` and `powers` likewise.",
     "note TEXT; secret TEXT": "Write in the story, for all or for yourself.",
-    "powers [WHO]": "Show what each power costs and does.",
+    "powers [WHO]; powers NAME": "Show what each of their powers costs and does, or any one power or condition.",
     "call WHO [TEST +KEY=VALUE]": "Call for a test, or spend something out of turn.",
     "call WHO contest FOE pool=wits+brawl against=4": "Pit any two pools.",
     "always ANSWER; ask WHO": "Give this answer to this question from now on; withdraw all such.",
@@ -49,6 +50,7 @@ PILOTS = {
     "manual": "You answer for {who}.",
 }
 LIVE_FIGHTS = 2000
+MOST_CONDITIONS_DESCRIBED = 20
 
 
 class Orders:
@@ -133,24 +135,58 @@ class Orders:
         if "name" not in settings:
             cut = next((at for at in range(len(words)) if find(" ".join(words[at:]), known)), None)
             if cut is None and known and not words:
-                return self._list(known)
+                return self._list_conditions(known)
             cut = len(words) - 1 if cut is None else cut
             settings |= {"who": " ".join(words[:cut]), "name": " ".join(words[cut:])}
         return self.fight.edit("condition", **settings | {"who": self._whom(settings["who"])})
+
+    def _list_conditions(self, known: dict[str, str]) -> None:
+        if len(known) <= MOST_CONDITIONS_DESCRIBED:
+            return self._list(known)
+        names = ", ".join(sorted(known))
+        return self.out.print(
+            Text(names), Text("Type `powers` and a name for what it does.", "dim"), sep="\n"
+        )
 
     def _sheet(self, rest: str) -> None:
         values = self._about(rest)
         who = values.pop("who")
         if values:
-            self.fight.edit("sheet", who=who, values=values)
+            self._edit_sheets("sheet", who=who, values=values)
         else:
             self._look(who)
 
+    def _edit_sheets(self, kind: str, **details: Any) -> None:
+        """Make the edit, and show any warning that it has given rise to."""
+        before = self._warnings()
+        self.fight.edit(kind, **details)
+        for warning in self._warnings():
+            if warning not in before:
+                self.out.print(Text(warning, "yellow"))
+
+    def _warnings(self) -> list[str]:
+        names = [who.profile.name for who in people_named(self.fight, edits.EVERYONE)]
+        return [f"{name}: {each}" for name in names for each in self.fight.details(name)["warnings"]]
+
     def _powers(self, rest: str) -> None:
-        for who in people_named(self.fight, self._whom(rest)):
+        words = words_of(self.fight)
+        try:
+            people = people_named(self.fight, self._whom(rest))
+        except FracasError as error:
+            book = words.powers
+            power = book.find(rest) if book else None
+            if power is None:
+                near = book and book.nearest(rest)
+                raise FracasError(
+                    f"{error} Or did you mean {words.term(near)!r}?" if near else str(error)
+                ) from None
+            return drawing.article(self.out, lookup.article(words, power))
+        for who in people:
             powers = self.fight.details(who.profile.name)["powers"]
             self._say(who.profile.name + ("" if powers else " has no powers."))
-            self._list({each["name"] + " (in force)" * each["in_force"]: each["help"] for each in powers})
+            named = {each["name"] + " (in force)" * each["in_force"]: each["help"] for each in powers}
+            drawing.paragraphs(self.out, named)
+        return None
 
     def _list(self, entries: dict[str, str]) -> None:
         table = drawing.grid("", "", left=2)
@@ -229,7 +265,7 @@ class Orders:
                 self._say(
                     f"call {who.profile.name}, and then:" if offers else "There is nothing to call for."
                 )
-                return menus.show_offers(self.out, offers, set())
+                return menus.show_offers(self.out, offers, words_of(self.fight), set())
             choice = menus.read_choice(self.out, offers, " ".join(words[size:]))
             return self.fight.edit(
                 "call", who=who.profile.name, **choice | {"extras": _with_sums_split(pairs(extras))}
@@ -258,7 +294,7 @@ class Orders:
 
     def _add(self, rest: str) -> None:
         entry = parse(rest, "add").value if rest.startswith("{") else _settings(rest, "like")
-        self.fight.edit("add", combatants=[entry])
+        self._edit_sheets("add", combatants=[entry])
 
     def _save(self, rest: str) -> None:
         path = (

@@ -1,9 +1,7 @@
 """`fracas new`, `fracas check` and `fracas rules`."""
 
 import sys
-from collections.abc import Mapping
 from itertools import groupby
-from typing import Any
 
 from rich.console import Console
 from rich.padding import Padding
@@ -14,8 +12,6 @@ from fracas.api.encounters import Description
 from fracas.cli import drawing
 from fracas.cli.flags import FILE_HELP, Parser
 from fracas.cli.sources import print_notes
-from fracas.engine import brief
-from fracas.engine.catalogue import Catalogue
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.describing import USES
 from fracas.engine.ruleset import Ruleset
@@ -27,8 +23,7 @@ from fracas.rules import find_ruleset
 
 MOST_DESCRIBED = 40
 MOST_IN_FULL = 6
-SUMMARY = 120
-MARKS = {"none": "°", "by_hand": "*"}
+WITHOUT_RULES = ("none", "by_hand")
 
 
 def run_new(parser: Parser) -> None:
@@ -79,7 +74,11 @@ def _list_rulesets(as_json: bool) -> None:
         found = {each.name: {"title": each.title, "examples": list(each.examples())} for each in rulesets}
         return drawing.print_json({"rulesets": found})
     return _show(
-        {"Rulesets": {each.name: f"{each.title}. Examples: {', '.join(each.examples())}" for each in rulesets}}
+        {
+            "Rulesets": {
+                each.name: f"{each.title}. Examples: {', '.join(each.examples())}" for each in rulesets
+            }
+        }
     )
 
 
@@ -94,6 +93,7 @@ def _show(sections: dict[str, dict[str, str]]) -> None:
 
 
 def _sections(ruleset: Ruleset, rules: Description) -> dict[str, dict[str, str]]:
+    words = Words(ruleset)
     described = {
         "Powers": {name.replace("_", " "): text for name, text in rules["powers"].items()},
         "Conditions": {name.replace("_", " "): text for name, text in rules["conditions"].items()},
@@ -101,9 +101,9 @@ def _sections(ruleset: Ruleset, rules: Description) -> dict[str, dict[str, str]]
     return {
         f"{rules['title']}: options, default first": {each["key"]: _field(each) for each in rules["options"]},
         "A combatant": {each["key"]: _field(each) for each in rules["sheet"]},
-        "Weapons": {name: _figures(entry) for name, entry in rules["weapons"].items()},
-        "Armour": {name: _figures(entry) for name, entry in rules["armor"].items()},
-        **(described if len(rules["powers"]) <= MOST_DESCRIBED else _names_only(Words(ruleset))),
+        "Weapons": {name: words.gear(entry) for name, entry in rules["weapons"].items()},
+        "Armour": {name: words.gear(entry) for name, entry in rules["armor"].items()},
+        **(described if len(rules["powers"]) <= MOST_DESCRIBED else _names_only(words)),
         "Tests, for `fracas test`": {
             name.replace("_", "-"): test["help"] for name, test in rules["tests"].items()
         },
@@ -117,17 +117,15 @@ def _sections(ruleset: Ruleset, rules: Description) -> dict[str, dict[str, str]]
 def _names_only(words: Words) -> dict[str, dict[str, str]]:
     entries = words.powers.listed() if words.powers else []
     conditions = sorted(each.name for each in entries if each.use == CONDITION)
-    sections = {
-        discipline or "Other powers": {
-            str(level or ""): ", ".join(each.name + MARKS.get(each.spec["use"], "") for each in powers)
-            for level, powers in levels.items()
-        }
-        for discipline, levels in lookup.by_discipline(
-            words, [each for each in entries if each.use != CONDITION]
-        ).items()
+    ruled = [each for each in entries if each.use != CONDITION and each.spec["use"] not in WITHOUT_RULES]
+    powers = {
+        discipline or "Others": "; ".join(
+            f"{level} " * bool(level) + ", ".join(each.name for each in alike)
+            for level, alike in levels.items()
+        )
+        for discipline, levels in lookup.by_discipline(words, ruled).items()
     }
-    key = {mark: USES[use] + "." for use, mark in MARKS.items()}
-    return {"Powers, by Discipline and level": key, **sections, "Conditions": {"": ", ".join(conditions)}}
+    return {"Powers with a rule, by level": powers, "Conditions": {"": ", ".join(conditions)}}
 
 
 def _show_found(ruleset: Ruleset, words: Words, found: lookup.Found) -> None:
@@ -140,13 +138,13 @@ def _show_found(ruleset: Ruleset, words: Words, found: lookup.Found) -> None:
         drawing.article(out, entry)
     _show(
         {
-            "Weapons": {name: _figures(entry) for name, entry in found["weapons"].items()},
-            "Armour": {name: _figures(entry) for name, entry in found["armor"].items()},
+            "Weapons": {name: words.gear(entry) for name, entry in found["weapons"].items()},
+            "Armour": {name: words.gear(entry) for name, entry in found["armor"].items()},
         }
     )
     for name, sheet in found["foes"].items():
         out.print(Text(f"Ready-made, for `like: {name}`", "bold"))
-        out.print(Padding(to_yaml(brief.entry(Catalogue(ruleset).sheet, sheet)), (0, 2)))
+        out.print(Padding(to_yaml(dict(sheet)), (0, 2)))
 
 
 def _show_briefly(out: Console, words: Words, entries: list[lookup.Article]) -> None:
@@ -157,10 +155,10 @@ def _show_briefly(out: Console, words: Words, entries: list[lookup.Article]) -> 
         idle: dict[str, list[str]] = {}
         for entry in alike:
             power = words.powers.find(entry["name"])
-            if entry["use"] in MARKS:
+            if entry["use"] in WITHOUT_RULES:
                 idle.setdefault(USES[entry["use"]], []).append(entry["name"])
             else:
-                lines[entry["name"]] = words.summary(power, SUMMARY) if power else entry["text"]
+                lines[entry["name"]] = words.summary(power) if power else entry["text"]
         out.print(Text(f"Level {level}" if level else "Of no level", "bold"))
         drawing.paragraphs(out, lines | {use: ", ".join(names) + "." for use, names in idle.items()})
         out.print()
@@ -179,10 +177,3 @@ def _field(field: Json) -> str:
             map(str, default if isinstance(default, list) else [] if default is None else [default])
         )
     return f"{field['help']} ({values})" if values else str(field["help"])
-
-
-def _figures(entry: Mapping[str, Any]) -> str:
-    shown = {key: " ".join(value) if isinstance(value, list) else value for key, value in entry.items()}
-    return ", ".join(key if value is True else f"{key} {value}" for key, value in shown.items()).replace(
-        "_", " "
-    )

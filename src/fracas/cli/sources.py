@@ -1,4 +1,4 @@
-"""`fracas import`, and saying what an import has to say."""
+"""`fracas import`, and saying what an import or an encounter file has to say."""
 
 import re
 import sys
@@ -29,8 +29,13 @@ def open_source(name: str) -> fracas.Encounter | Fight:
     return source
 
 
-def run_import(parser: Parser) -> None:
+def open_encounter(name: str) -> fracas.Encounter:
+    encounter = fracas.load(name)
+    print_notes(import_notes(encounter), sys.stderr)
+    return encounter
 
+
+def run_import(parser: Parser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="or - for text on standard input")
     parser.add_argument("--rules", metavar="RULES", help="needed only where the file could suit several")
     parser.add_argument(
@@ -40,7 +45,7 @@ def run_import(parser: Parser) -> None:
     parser.add_common(rolls=False)
     given, _ = parser.read()
     if given.csv and len(given.files) == 1 and _is_encounter(given.files[0]):
-        return _write(fracas.load(given.files[0]).to_csv())
+        return _write(open_encounter(given.files[0]).to_csv())
     most = IMPORT_MEGABYTES * text.MEGABYTE + 1
     files = [sys.stdin.buffer.read(most) if name == "-" else name for name in given.files]
     with blaming_flags():

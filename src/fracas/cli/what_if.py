@@ -10,6 +10,7 @@ from fracas.api.forecasts import with_change
 from fracas.cli import drawing
 from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
 from fracas.cli.forecasts import add_work, with_tactics
+from fracas.cli.sources import open_encounter
 from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
@@ -25,9 +26,9 @@ def run_compare(parser: Parser) -> None:
         "changes", nargs="*", metavar="CHANGE", help=f"another encounter file, or such as {changes.EXAMPLES}"
     )
     given, _ = parser.read()
-    original = with_tactics(fracas.load(given.file), given.tactics)
+    original = with_tactics(open_encounter(given.file), given.tactics)
     variants = {
-        change: with_tactics(fracas.load(change), given.tactics)
+        change: with_tactics(open_encounter(change), given.tactics)
         if _is_encounter(change)
         else with_change(original, change)
         for change in given.changes
@@ -67,7 +68,7 @@ def run_balance(parser: Parser) -> None:
     )
     parser.add_argument("--write", metavar="STEM", help="save the offers as STEM-1.yaml and so on")
     given, _ = parser.read()
-    encounter = with_tactics(fracas.load(given.file), given.tactics)
+    encounter = with_tactics(open_encounter(given.file), given.tactics)
     files = _files(given.write) if given.write else []
     work = {"fights": given.fights, "seed": given.seed, "jobs": given.jobs}
     with blaming_flags(), drawing.progress_bar("Searching") as progress:

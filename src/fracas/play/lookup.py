@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from fracas.engine.catalogue import Catalogue
+from fracas.engine.common_fields import KIND
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import FracasError, closest, find, fold, quote, slug
+from fracas.engine.fields import Choice
 from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import SheetData
 from fracas.play.wording import Words, way_name
 
 
@@ -52,7 +55,9 @@ def article(words: Words, power: Power, in_full: bool = True) -> Article:
 def by_discipline(words: Words, powers: list[Power]) -> dict[str, dict[int, list[Power]]]:
     """By the name of each Discipline and then by level, both in order. Those of no Discipline come last."""
     found: dict[str, dict[int, list[Power]]] = {}
-    for power in sorted(powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)):
+    for power in sorted(
+        powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)
+    ):
         found.setdefault(words.term(power.discipline), {}).setdefault(power.level, []).append(power)
     return found
 
@@ -60,15 +65,16 @@ def by_discipline(words: Words, powers: list[Power]) -> dict[str, dict[int, list
 def look_up(ruleset: Ruleset, words: Words, name: str) -> Found:
     """All that has this name, or is of this Discipline. Failing that, the entries whose names begin with it.
 
-    Raises `FracasError` if there is nothing.
+    A ready-made character comes with what its clan or kind brings. Raises `FracasError` if there is nothing.
     """
     catalogue = Catalogue(ruleset)
+    name = _usual_name(ruleset, name)
     shelves = (catalogue.weapon.catalogue, catalogue.armor.catalogue, catalogue.foes)
     weapons, armor, foes = ({key: each[key] for key in each if find(name, [key])} for each in shelves)
-    entries = [article(words, each) for each in _entries(words, name)]
+    brought = [each for sheet in foes.values() for each in _brought(words, {"kind": KIND.default, **sheet})]
+    entries = [article(words, each) for each in dict.fromkeys([*brought, *_entries(words, name)])]
     entries += [
-        {"name": words.term(key), "use": "always", "discipline": "", "level": 0, "text": text}
-        | {"also": [], "ways": {}, "named": {}}
+        Article(name=words.term(key), use="always", discipline="", level=0, text=text, also=[], ways={}, named={})
         for key, text in ruleset.words.get("powers", {}).items()
         if find(name, [key])
     ]
@@ -77,6 +83,17 @@ def look_up(ruleset: Ruleset, words: Words, name: str) -> Found:
         hint = f"Did you mean {near!r}?" if near else f"`fracas rules {ruleset.name}` lists what there is."
         raise FracasError(f"{ruleset.name} has nothing called {quote(name)}. {hint}")
     return {"rules": ruleset.name, "entries": entries, "weapons": weapons, "armor": armor, "foes": foes}
+
+
+def _usual_name(ruleset: Ruleset, name: str) -> str:
+    """A sheet may know a thing by several names, as it does a clan."""
+    known = [each.other_names for each in ruleset.sheet_fields if isinstance(each, Choice)]
+    return next((each[fold(name)] for each in known if fold(name) in each), name)
+
+
+def _brought(words: Words, sheet: SheetData) -> list[Power]:
+    book = words.powers
+    return [book.power(key) for key in book.rules.brought(sheet) if key in book.headers] if book else []
 
 
 def _entries(words: Words, name: str) -> list[Power]:

@@ -1,10 +1,11 @@
 """Events, questions and answers in words. All of it is plain text."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
 
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.describing import Describer, sentences
@@ -14,6 +15,7 @@ from fracas.engine.power_book import Label, PowerBook
 from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
 
+LONGEST_EFFECT = 140
 # Their names say what they are.
 COMMON_CONDITIONS = (
     "loses_action",
@@ -104,7 +106,9 @@ class Words:
             *parts, standing = self._describer.parts(power.spec).values()
             meanings = [f"{name}: {text}" for name, text in self.glosses(power).items()]
             ways = ", ".join(map(way_name, self.ways(power)))
-            self._described[power] = sentences([*parts, *meanings, f"other ways: {ways}" * bool(ways), standing])
+            self._described[power] = sentences(
+                [*parts, *meanings, f"other ways: {ways}" * bool(ways), standing]
+            )
         return self._described[power]
 
     def alone(self, power: Power) -> str:
@@ -142,9 +146,17 @@ class Words:
         found = self.offered(*keys)
         return self.power(found) if found else ""
 
-    def summary(self, power: Power, room: int) -> str:
-        """Its cost, pool and standing, and its chief effect in about so many characters."""
-        return self._describer.summary(power.spec, room)
+    def summary(self, power: Power) -> str:
+        """Its cost, pool, chief effect and standing, in two or three lines."""
+        return self._describer.summary(power.spec, LONGEST_EFFECT)
+
+    def gear(self, entry: Mapping[str, Any]) -> str:
+        """The figures of a weapon or an armour, under the keys that a file would give them."""
+        shown = {key: value for key, value in entry.items() if not key.startswith("on_")}
+        shown |= {key: " ".join(value) for key, value in shown.items() if isinstance(value, list)}
+        figures = ", ".join(key if value is True else f"{key} {value}" for key, value in shown.items())
+        outcomes = self._describer.weapon_outcomes(dict(entry)) if self.powers else []
+        return "; ".join([figures.replace("_", " "), *outcomes])
 
     def term(self, key: str) -> str:
         return self.phrases["terms"].get(key) or key[:1].upper() + key[1:].replace("_", " ")

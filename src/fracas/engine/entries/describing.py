@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from fracas.engine.entries import codes, power
+from fracas.engine.entries.checks import CHOSEN
 from fracas.engine.entries.fields import ENDINGS, MOST_TARGETS, STANDINGS, TRIGGERS
 from fracas.engine.entries.phrases import modifiers, outcomes
 from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, TagWords, listed
@@ -61,7 +62,7 @@ class Describer:
             "use": said.use(),
             **said.effects(),
             "note": entry.get("note", ""),
-            "standing": STANDINGS.get(entry.get("standing", ""), ""),
+            "standing": said.standing(),
         }
 
     def gloss(self, entry: PowerData) -> str:
@@ -73,14 +74,21 @@ class Describer:
     def summary(self, entry: PowerData, room: int) -> str:
         """Its cost, pool and standing, and its chief effect in no more than so many characters."""
         said = _Entry(self._voice, entry)
-        happens = next((key for key in ("win", "outcomes", "critical", "loss") if entry.get(key)), "")
-        lead = "" if happens in ("win", "outcomes") else BRANCHES.get(happens, "")
-        fired = joined(said.moment(), lead, said.outcomes(happens)) if happens else ""
-        effect = "; ".join(filter(None, [said.changes(), fired])) or entry.get("note", "")
+        changes = said.changes()
+        branches = ("win", "outcomes", "critical", "loss")[: 2 if changes else 4]
+        happens = next((key for key in branches if entry.get(key)), "")
+        fired = joined(said.moment(), said.lead(happens), said.outcomes(happens)) if happens else ""
+        lasting = "on the target, " * said.on_others + changes if changes else ""
+        parts = [fired, lasting] if said.waits and "roll" in entry else [lasting, fired]
+        effect = "; ".join(filter(None, parts)) or entry.get("note", "")
         if len(effect) > room:
-            effect = effect[:room].rpartition(" ")[0].rstrip(",;:") + "…"
-        standing = STANDINGS.get(entry.get("standing", ""), "")
-        return sentences([said.cost() or "no cost", said.pools(), effect, standing])
+            effect = (
+                effect[:room].rpartition("; ")[0] or effect[:room].rpartition(" ")[0].rstrip(",:")
+            ) + "…"
+        return sentences([said.cost() or USES[entry["use"]], said.pools(), effect, said.standing()])
+
+    def weapon_outcomes(self, weapon: PowerData) -> list[str]:
+        return modifiers.weapon_outcomes(self._voice, weapon)
 
 
 def sentences(parts: Iterable[str]) -> str:
@@ -136,9 +144,13 @@ class _Entry:
         coins, words = self.entry.get("cost", {}), self.voice.rules.costs
         times = self.entry.get("uses")
         return joined(
-            " and ".join(f"{amount} {words[coin][amount > 1]}" for coin, amount in coins.items()),
+            " and ".join(f"{amount} {words[coin][amount > 1]}" for coin, amount in coins.items())
+            or "no cost" * (self.entry["use"] in CHOSEN and not self.glossed),
             "" if not times else "once a scene" if times == 1 else f"{times} times a scene",
         )
+
+    def standing(self) -> str:
+        return f"standing: {STANDINGS[self.entry['standing']]}" if "standing" in self.entry else ""
 
     def use(self) -> str:
         entry = self.entry
@@ -208,9 +220,11 @@ class _Entry:
             f"and wins with no roll against {unrolled}" * bool(unrolled),
         )
 
-    def _lead(self, key: str) -> str:
+    def lead(self, key: str) -> str:
         resisted = "roll" in self.entry and "pool" not in self.entry["roll"]
-        return RESISTED[key] if resisted and key in RESISTED else BRANCHES[key]
+        lead = RESISTED[key] if resisted and key in RESISTED else BRANCHES[key]
+        wins_something = self.entry.get("win") or power.lasts_of(self.entry) != "instant"
+        return lead if wins_something else lead.removesuffix(", also")
 
     def outcomes(self, key: str) -> str:
         entry, voice = self.entry, self.voice
@@ -221,25 +235,26 @@ class _Entry:
     def _branch(self, key: str) -> str:
         if not self.entry.get(key):
             return ""
-        said, lead = self.outcomes(key), self._lead(key)
+        said, lead = self.outcomes(key), self.lead(key)
         implied = key == "loss" and all(each.get("when") == ["total_failure"] for each in self.entry[key])
         return f"{lead}: {said}" if lead and not implied else said
 
     def _lasting(self) -> str:
         entry, voice, changes = self.entry, self.voice, self.changes()
         lasts = power.lasts_of(entry)
-        endings = {**ENDINGS, codes.RELEASED: "what it keeps up has ended", **voice.rules.endings}
+        endings = {**ENDINGS, codes.RELEASED: "it sustains nothing", **voice.rules.endings}
         until = [endings[each] for each in entry.get("until", [])]
-        until += [f"the user's {voice.term(entry['tied_to'])} ends"] if "tied_to" in entry else []
+        whose = "the user's " * (self.on_others or self.glossed or not self.is_condition)
+        until += [f"{whose}{voice.term(entry['tied_to'])} ends"] if "tied_to" in entry else []
         until += [self._retest(entry["retest"])] if entry.get("retest", False) is not False else []
-        ends = f"until {listed(until, 'or')}" * bool(until)
+        ends = listed([f"until {each}" for each in until], "or")
         if lasts == "instant" or (entry["use"] == "prepared" and not changes and not until):
             return changes
         if self.glossed and self.is_condition:
             # The outcome that puts it on has said for how many turns.
-            lead = " or ".join(filter(None, [LASTS["action"] * (lasts == "action"), ends]))
+            lead = ", or ".join(filter(None, [LASTS["action"] * (lasts == "action"), ends]))
             return joined(lead, changes) if changes else f"lasts {lead}" * bool(lead)
-        won = "it then " if entry.get("win") else f"{self._lead('win')} it "
+        won = "it then " if entry.get("win") else f"{self.lead('win')} it "
         lead = won * ("roll" in entry and not self.waits) + "lasts" + " on the target" * self.on_others
         lead += f" {voice.span(lasts)}" + f", or {ends}" * bool(ends)
         return f"{lead}: {changes}" if changes else lead
@@ -255,7 +270,9 @@ class _Entry:
         parts = [modifiers.weapon(self.voice, entry["weapon"])] if "weapon" in entry else []
         parts += [modifiers.describe(voice, each) for each in changes]
         parts += [f"only one {group} bonus counts at a time" for group in groups]
-        parts += [text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)]
+        parts += [
+            text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)
+        ]
         return "; ".join(parts + ["it adds up if repeated"] * bool(entry.get("stacks")))
 
     def _retest(self, retest: PowerData) -> str:

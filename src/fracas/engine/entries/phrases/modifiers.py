@@ -30,7 +30,11 @@ def describe(voice: Voice, modifier: PowerData) -> str:
         "on a test" * modifier.get("needs_test", False),
         said,
         f"to no more than {voice.amount(up_to)}" if up_to not in (None, modifier.get("by")) else "",
-        "" if stock is None else "in all" if stock == modifier[key] else f"up to {voice.amount(stock)} in all",
+        ""
+        if stock is None
+        else "in all"
+        if stock == modifier[key]
+        else f"up to {voice.amount(stock)} in all",
         "if that is larger" * modifier.get("if_better", False),
     )
     return whole + comma + excepted
@@ -43,11 +47,17 @@ def weapon(voice: Voice, given: PowerData) -> str:
     if harm != "none" and (damage or harm):
         figures += [f"{damage:+} {voice.damage(harm)}" if isinstance(damage, int) else voice.damage(harm)]
     figures += [plain(key) for key, value in given.items() if value is True]
-    margin = "the margin" if harm == "none" else voice.phrases["amounts"][codes.HIT]
+    figures += weapon_outcomes(voice, given)
+    return f"they can attack with {given['name']}" + f" ({joined(*figures)})" * any(figures)
+
+
+def weapon_outcomes(voice: Voice, given: PowerData) -> list[str]:
+    margin = "the margin" if given.get("harm") == "none" else voice.phrases["amounts"][codes.HIT]
+    said = []
     for key, lead, subject in (("on_hit", "a hit", TARGET), ("on_total_failure", "a total failure", USER)):
         struck = replace(voice, owner=USER, subject=subject, margin=margin)
-        figures += [f"on {lead}, {outcomes.describe(struck, given[key], key)}"] if given.get(key) else []
-    return f"they can attack with {given['name']}" + f" ({joined(*figures)})" * any(figures)
+        said += [f"on {lead}, {outcomes.describe(struck, given[key], key)}"] if given.get(key) else []
+    return said
 
 
 def _scope(voice: Voice, modifier: PowerData, noun: str) -> str:
@@ -56,7 +66,7 @@ def _scope(voice: Voice, modifier: PowerData, noun: str) -> str:
     things, people = voice.tags.split(modifier.get("when", []))
     resists = "defence" in things and all(each in voice.rules.disciplines for each in using)
     said = voice.tags.all_of(things, noun)
-    joint = "against" if resists else "of" if said.endswith("tests") else "with"
+    joint = "against" if resists else "of" if said.endswith("tests") else "that use"
     said += f" {joint} {voice.names(using)}" * bool(using)
     said += f" against {voice.tags.all_of(people, PEOPLE)}" * bool(people)
     excepted = voice.tags.excepted(modifier, noun)
@@ -77,9 +87,13 @@ def _adjustment(voice: Voice, modifier: PowerData, key: str) -> str:
         "dice": voice.rules.dice_words[not single],
         "successes": "success" if single else "successes",
         "armor": "armour",
+        "health": "Health",
         "order": "initiative",
     }
-    on_tests, with_attacks = _limited(voice, modifier, " on", "tests"), _limited(voice, modifier, " with", "attacks")
+    on_tests, with_attacks = (
+        _limited(voice, modifier, " on", "tests"),
+        _limited(voice, modifier, " with", "attacks"),
+    )
     attacks, comma, excepted = _scope(voice, modifier, "attacks").partition(EXCEPT)
     attacker = f" by {ATTACKERS[modifier['for']]}" if "for" in modifier else ""
     aimed = f"{attacks} against them{attacker}"
@@ -129,4 +143,5 @@ def _flags(voice: Voice, modifier: PowerData, key: str) -> str:
         return RESTRAINED[names[0]].format(_scope(voice, modifier, "attacks"))
     said = "they " + listed([voice.rules.flags(key)[name].phrase for name in names])
     said += f" with {voice.names(modifier.get('using', []))}" * ("using" in modifier)
-    return said + _limited(voice, tests, ", for", "tests")
+    limits = _limited(voice, tests, "", "tests").strip()
+    return said + f" ({'only for ' * ('when' in tests) or 'for '}{limits})" * bool(limits)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from fracas.engine.entries import power
+from fracas.engine.entries import codes, power
 from fracas.engine.entries.phrases.tags import PEOPLE
 from fracas.engine.entries.phrases.voice import Voice, joined, plain
 from fracas.engine.shapes import PowerData
@@ -55,9 +55,10 @@ def _case(voice: Voice, outcome: PowerData, branch: str) -> str:
     whose = {"winner": theirs, "loser": "a"} if branch == "loss" else {"winner": "a", "loser": theirs}
     on_many = outcome.get("to") in ("friends", "others")
     when, unless = ([] if on_many else _people(outcome, key) for key in ("when", "unless"))
+    toward = "for" if voice.subject == voice.owner else "against"
     return joined(
-        f"against {voice.tags.all_of(when, PEOPLE)}" * bool(when),
-        f"against all but {voice.tags.any_of(unless, PEOPLE)}" * bool(unless),
+        f"{toward} {voice.tags.all_of(when, PEOPLE)}" * bool(when),
+        f"{toward} all but {voice.tags.any_of(unless, PEOPLE)}" * bool(unless),
         f"if {voice.margin} is {outcome.get('from_margin')} or more" * ("from_margin" in outcome),
         *(
             CLAUSES[name][at].format(**whose)
@@ -86,7 +87,9 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
     value, harm = outcome[key], outcome.get("harm", "")
     amount = voice.amount(outcome.get("amount", 1))
     own = voice.phrases["outcomes"].get(f"{key}.{value}")
-    sized = f" (amount: {amount})" * ("amount" in outcome)
+    sized = f" (amount: {amount})" * (
+        "amount" in outcome or (key == "condition" and _has_amount(voice, value))
+    )
     at_difficulty = f" at difficulty {amount}" * ("amount" in outcome)
     phrases: dict[str, Callable[[], str]] = {
         "damage": lambda: f"{whom} takes {voice.so_much(value, voice.damage(harm or rules.harms[0]))}",
@@ -110,13 +113,26 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
     )
 
 
+def _has_amount(voice: Voice, condition: str) -> bool:
+    entry = voice.entries(condition)
+    return "roll" not in entry and _mentions([entry.get("modifiers"), entry.get("outcomes")], codes.MARGIN)
+
+
+def _mentions(part: Any, word: str) -> bool:
+    if isinstance(part, dict | list):
+        return any(_mentions(each, word) for each in (part.values() if isinstance(part, dict) else part))
+    return bool(part == word)
+
+
 def _supply(voice: Voice, key: str, amount: Any) -> str:
     coin = voice.rules.costs.get(key)
     return coin[amount not in (1, -1)] if coin else voice.term(key)
 
 
 def _repeated(amount: str) -> str:
-    return "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
+    return (
+        "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
+    )
 
 
 def _move(voice: Voice, amount: Any) -> str:

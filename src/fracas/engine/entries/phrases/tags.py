@@ -38,6 +38,8 @@ PHRASES = {
     "target_mortal": "mortals",
     "target_held": "{} who are held",
     "target_ally": "{} on the user's side",
+    f"{PEOPLE}.target_ally": "friends",
+    "friends.target_ally": "{}",
 }
 
 

@@ -63,7 +63,8 @@ class Voice:
     def needs(self, holder: PowerData) -> str:
         """What it `requires`. Whole clauses go last, so that no noun is read as part of one."""
         phrases = [self.rules.requirements[name] for name in holder.get("requires", [])]
-        return listed(sorted(phrases, key=lambda each: each.startswith("that ")))
+        phrases.sort(key=lambda each: "," in each or each.startswith("that "))
+        return "; and ".join(phrases) if any("," in each for each in phrases[:-1]) else listed(phrases)
 
     def pool(self, parts: list[Any]) -> str:
         said = " + ".join(self.term(str(each)) for each in parts)
@@ -100,7 +101,9 @@ class Voice:
     def amount(self, amount: Any) -> str:
         if not isinstance(amount, dict):
             return self._rating(str(amount), self.whose) if isinstance(amount, str) else str(amount)
-        said = self._rating(amount["of"], f"{self.subject}'s " if amount.get("whose") == "target" else self.whose)
+        said = self._rating(
+            amount["of"], f"{self.subject}'s " if amount.get("whose") == "target" else self.whose
+        )
         said = f"half {said} (rounded {amount['halved']})" if "halved" in amount else said
         said = f"{said} / {amount['per']} (rounded down)" if "per" in amount else said
         times, plus = amount.get("times", 1), amount.get("plus", 0)
@@ -118,7 +121,9 @@ class Voice:
 
 
 def is_negative(amount: Any) -> bool:
-    return bool(amount.get("times", 1) < 0 if isinstance(amount, dict) else isinstance(amount, int) and amount < 0)
+    return bool(
+        amount.get("times", 1) < 0 if isinstance(amount, dict) else isinstance(amount, int) and amount < 0
+    )
 
 
 def plain(key: str) -> str:
