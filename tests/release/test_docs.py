@@ -9,6 +9,8 @@ import pytest
 
 import fracas
 from fracas.cli.main import main
+from fracas.engine.fields import Group, Many, Text
+from fracas.rules import find_ruleset
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -53,6 +55,23 @@ def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
 def test_the_links_on_a_page_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def keys_of(field):
+    inner = field.fields if isinstance(field, Group) else [field.item] if isinstance(field, Many) else []
+    own = {each.key for each in inner} if isinstance(field, Group) else set()
+    return own.union(*map(keys_of, inner))
+
+
+def test_every_word_of_a_v5_file_is_documented():
+    pages = ["powers.md", "encounters.md", "rules/v5.md"]
+    manual = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+    ruleset = find_ruleset("v5")
+    book = ruleset.power_book([])
+    fields = [*ruleset.option_fields, *ruleset.sheet_fields, *ruleset.weapon_fields]
+    words = {*keys_of(book.fields.entry(Text("weapon"))), *book.rules.tags, *(each.key for each in fields)}
+    words -= set(book.rules.disciplines)
+    assert sorted(word for word in words if not re.search(rf"`{word}[`:]", manual)) == []
 
 
 def test_every_public_name_is_documented():

@@ -15,6 +15,7 @@ from fracas.rules import find_ruleset
 
 FOLDER = Path(__file__).parents[2] / "docs" / "rules"
 RULESETS = ["v5", "v20", "classic", "quickstart", "larp"]
+WORDS = "Words for an entry"
 HEAD = """# Powers in `{rules}`
 
 <!-- Written from the entries by: scripts/test tests/release/test_power_lists.py --record -->
@@ -57,6 +58,25 @@ def section(words, title, powers):
     return "\n\n".join(filter(None, blocks))
 
 
+def vocabulary(rules):
+    """The words that the ruleset adds to those of every entry, with the phrases that it gives them."""
+    flags = {"ignores": rules.ignores, "grants": rules.grants, "forbids": rules.forbids}
+    handlers = {name: text.format(amount="`amount`", subject="the target") for name, text in rules.handlers.items()}
+    tables = {
+        **{(key, "They"): {name: flag.phrase.rstrip(",") for name, flag in own.items()} for key, own in flags.items()},
+        ("requires", "It needs"): rules.requirements,
+        ("until", "It lasts until"): rules.endings,
+        ("trigger", "It fires"): rules.moments,
+        ("trigger", "A reaction with only modifiers is offered"): rules.triggers,
+        ("handler", "What happens"): handlers,
+    }
+    return [
+        "\n".join([f"| `{key}` | {lead} |", "|---|---|", *(f"| `{name}` | {text} |" for name, text in rows.items())])
+        for (key, lead), rows in tables.items()
+        if rows
+    ]
+
+
 def page(rules):
     words = Words(find_ruleset(rules))
     powers = [each for each in words.powers.listed() if each.use != CONDITION]
@@ -69,8 +89,9 @@ def page(rules):
         each for each in words.powers.listed() if each.use == CONDITION and each.name not in glossed
     ]
     sections["Other conditions"] = sorted(conditions, key=lambda each: each.key)
-    contents = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in sections)
+    contents = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in [*sections, WORDS])
     blocks = [section(words, title, listed) for title, listed in sections.items()]
+    blocks += [f"## {WORDS}", "For [a power of your own](../powers.md).", *vocabulary(words.powers.rules)]
     return "\n\n".join([HEAD.format(rules=rules), contents, *blocks]) + "\n"
 
 
