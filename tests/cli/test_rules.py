@@ -90,8 +90,12 @@ def test_all_that_a_ruleset_describes_is_found_by_name_and_in_words(rules):
             name for name in described[part] if name not in lookup.look_up(ruleset, words, name)[part]
         ] == []
     for name in (*described["powers"], *described["conditions"]):
-        for entry in lookup.look_up(ruleset, words, name)["entries"]:
+        entries = lookup.look_up(ruleset, words, name)["entries"]
+        assert entries, name
+        for entry in entries:
             said = " ".join([entry["text"], *entry["ways"].values(), *entry["named"].values()])
+            power = words.powers.find(entry["name"])
+            said += f" {words.summary(power)}" if power else ""
             assert entry["text"]
             assert not re.search(r"[_{}\[\]]|None|  | [,.;]|\.\.|\(\)", re.sub(r"`\w+`", "x", said)), said
 
