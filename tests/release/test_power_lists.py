@@ -61,9 +61,14 @@ def section(words, title, powers):
 def vocabulary(rules):
     """The words that the ruleset adds to those of every entry, with the phrases that it gives them."""
     flags = {"ignores": rules.ignores, "grants": rules.grants, "forbids": rules.forbids}
-    handlers = {name: text.format(amount="`amount`", subject="the target") for name, text in rules.handlers.items()}
+    handlers = {
+        name: text.format(amount="`amount`", subject="the target") for name, text in rules.handlers.items()
+    }
     tables = {
-        **{(key, "They"): {name: flag.phrase.rstrip(",") for name, flag in own.items()} for key, own in flags.items()},
+        **{
+            (key, "They"): {name: flag.phrase.rstrip(",") for name, flag in own.items()}
+            for key, own in flags.items()
+        },
         ("requires", "It needs"): rules.requirements,
         ("until", "It lasts until"): rules.endings,
         ("trigger", "It fires"): rules.moments,
@@ -71,7 +76,9 @@ def vocabulary(rules):
         ("handler", "What happens"): handlers,
     }
     return [
-        "\n".join([f"| `{key}` | {lead} |", "|---|---|", *(f"| `{name}` | {text} |" for name, text in rows.items())])
+        "\n".join(
+            [f"| `{key}` | {lead} |", "|---|---|", *(f"| `{name}` | {text} |" for name, text in rows.items())]
+        )
         for (key, lead), rows in tables.items()
         if rows
     ]

@@ -74,7 +74,9 @@ def look_up(ruleset: Ruleset, words: Words, name: str) -> Found:
     brought = [each for sheet in foes.values() for each in _brought(words, {"kind": KIND.default, **sheet})]
     entries = [article(words, each) for each in dict.fromkeys([*brought, *_entries(words, name)])]
     entries += [
-        Article(name=words.term(key), use="always", discipline="", level=0, text=text, also=[], ways={}, named={})
+        Article(
+            name=words.term(key), use="always", discipline="", level=0, text=text, also=[], ways={}, named={}
+        )
         for key, text in ruleset.words.get("powers", {}).items()
         if find(name, [key])
     ]
