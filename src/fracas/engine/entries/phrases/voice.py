@@ -63,7 +63,8 @@ class Voice:
     def needs(self, holder: PowerData) -> str:
         """What it `requires`. Whole clauses go last, so that no noun is read as part of one."""
         phrases = [self.rules.requirements[name] for name in holder.get("requires", [])]
-        return listed(sorted(phrases, key=lambda each: each.startswith("that ")))
+        phrases.sort(key=lambda each: "," in each or each.startswith("that "))
+        return "; and ".join(phrases) if any("," in each for each in phrases[:-1]) else listed(phrases)
 
     def pool(self, parts: list[Any]) -> str:
         said = " + ".join(self.term(str(each)) for each in parts)
