@@ -77,12 +77,13 @@ class Agenda(Cast[C]):
             self.schedule(self.plan_turn())
             if self.table.narrating:
                 self._announce_turn()
-        if self.has_ties:
+        if self.has_ties and self._ties_stale:
             self.check_ties()
+            self._ties_stale = False
         self.finish_step()
 
     def check_ties(self) -> None:
-        """Called after each step and edit, once anyone has had a power in force that depends on someone else."""
+        """Called after an edit, or a step that may have loosed a tie, once anyone has had one."""
 
     def _next_step(self) -> Step[C]:
         if len(self.agenda) > 1:

@@ -30,6 +30,7 @@ class Cast(Generic[C]):
         self.has_restraints = False
         self.has_ties = False
         self._unsettled = True
+        self._ties_stale = True
         self._standing: list[C] | None = None
         self._foes: list[list[C] | None] = []
 
@@ -141,10 +142,14 @@ class Cast(Generic[C]):
 
     def cast_changed(self) -> None:
         """Call this after changing anyone's side, or anything else on which victory depends."""
-        self._unsettled = True
+        self._unsettled = self._ties_stale = True
         self._standing = None
         for side in range(len(self._foes)):
             self._foes[side] = None
+
+    def powers_changed(self) -> None:
+        """Call this after changing what anyone has in force."""
+        self._ties_stale = True
 
     def standing(self) -> list[C]:
         """Everyone still in the fight. The list is shared: do not change it."""

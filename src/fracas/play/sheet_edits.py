@@ -14,7 +14,7 @@ from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import SheetData
 
 # These only say how a fight opens, or have edits of their own.
-NOT_OF_THE_SHEET = ("side", "kind", "player", "hidden", "real_dice", "pilot", "effects", "group")
+NOT_OF_THE_SHEET = ("side", "kind", "player", "hidden", "real_dice", "pilot", "effects", "group", "active")
 # A player is not shown these parts of their own sheet.
 STORYTELLERS_KEYS = ("notes", "tactics")
 

@@ -32,7 +32,7 @@ def test_a_d10_picks_the_compulsion_and_a_ten_is_the_clans(scripted, face, kind)
 @pytest.mark.parametrize("ann", [{}, {"clan": "caitiff"}, {"clan": "thin-blood"}])
 def test_the_clanless_have_only_the_four_common_compulsions(scripted, ann):
     table = fight(scripted, ann)
-    assert calls(table, "Ann")["compulsion"].extras["which"] == COMMON
+    assert calls(table, "Ann")["compulsion"].extras["which"][1:] == COMMON
     assert table.dice([10]).call("Ann", "compulsion")["Ann"].conditions() == ["hunger_compulsion"]
 
 

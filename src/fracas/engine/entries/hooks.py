@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from fracas.engine.entries import codes
 from fracas.engine.entries.flags import ANY_RESTRAINT
-from fracas.engine.entries.parts import Modifier
 from fracas.engine.entries.power import Power
 
 MOST_REMEMBERED: Final = 1000
@@ -68,13 +67,12 @@ class Hooks:
         self.flags: Final[i64] = flags
         self.tested: Final = tested
         self.restrained: Final = flags & ANY_RESTRAINT != 0
-        self.watches_attacks: Final = len(self.triggered) > 0 or any(
-            len(power.until) > 0 or power.retest is not None for power in powers
+        self.has_endings: Final = any(len(power.until) > 0 for power in powers)
+        self.watches_attacks: Final = (
+            len(self.triggered) > 0 or self.has_endings or any(power.retest is not None for power in powers)
         )
         self.changes_health: Final = len(self.health) > 0 and any(
-            power.use != codes.ALWAYS
-            and (power.lent or [each for each in power.modifiers if _alters_health(each)])
-            for power in powers
+            power.use != codes.ALWAYS and _alters_health(power) for power in powers
         )
         self.worked_out: Final[dict[int, object]] = {}
         """For a ruleset's tactics to keep what follows from the sheet and these powers alone."""
@@ -155,8 +153,9 @@ def _can_be_started(power: Power) -> bool:
     return power.use == codes.FREE or (later and power.lasts_the_scene)
 
 
-def _alters_health(modifier: Modifier) -> bool:
-    return modifier.kind == codes.HEALTH or len(modifier.shifts) > 0
+def _alters_health(power: Power) -> bool:
+    modifiers = power.modifiers + [each for lent in power.lent for each in lent.modifiers]
+    return any(each.kind == codes.HEALTH or len(each.shifts) > 0 for each in modifiers)
 
 
 def _fires_by_itself(power: Power) -> bool:

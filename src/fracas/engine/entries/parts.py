@@ -34,6 +34,13 @@ class Amount:
         return self.most if value > self.most else self.least if value < self.least else value
 
 
+def mentions_margin(part: Any) -> bool:
+    """Whether anything in this part of an entry goes by the margin."""
+    if isinstance(part, dict):
+        return "from_margin" in part or mentions_margin(list(part.values()))
+    return any(map(mentions_margin, part)) if isinstance(part, list) else bool(part == codes.MARGIN)
+
+
 def amount_in(spec: dict[str, Any], key: str) -> Amount | None:
     return Amount(spec[key]) if key in spec else None
 
@@ -68,7 +75,7 @@ class Modifier:
         )
         self.using: Final[list[str]] = spec["trait"] if kind == codes.TRAIT else spec.get("using", [])
         self.not_using: Final[list[str]] = spec.get("not_using", [])
-        self.requires: Final[list[str]] = spec.get("requires", [])
+        self.requires: Final[i64] = rules.required(spec)
         self.group: Final = str(spec.get("group", ""))
         self.only_for: Final = str(spec.get("for", ""))
         self.choosy: Final = bool(
@@ -176,10 +183,13 @@ class Roll:
         self.against_best: Final = bool(spec.get("against_best"))
         self.wins_ties: Final = bool(spec.get("wins_ties"))
         self.unless: Final = tags.mask(spec.get("unless", []), known_tags)
-        self.requires: list[str] = []
+        self.requires: i64 = 0
         self.criticals_matter = True
         self.their_criticals_matter = False
         self.losses_matter = True
+        self.margins_matter = True
+        self.their_margins_matter = True
+        self.total_failures_matter = True
         self.successes_matter = False
 
     def with_difficulty(self, difficulty: int) -> "Roll":
@@ -188,5 +198,8 @@ class Roll:
         copy.criticals_matter = self.criticals_matter
         copy.their_criticals_matter = self.their_criticals_matter
         copy.losses_matter = self.losses_matter
+        copy.margins_matter = self.margins_matter
+        copy.their_margins_matter = self.their_margins_matter
+        copy.total_failures_matter = self.total_failures_matter
         copy.successes_matter = self.successes_matter
         return copy

@@ -5,7 +5,15 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from fracas.engine.entries import codes, tags
-from fracas.engine.entries.parts import Amount, Modifier, Outcome, Roll, amount_in, outcomes_of
+from fracas.engine.entries.parts import (
+    Amount,
+    Modifier,
+    Outcome,
+    Roll,
+    amount_in,
+    mentions_margin,
+    outcomes_of,
+)
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import slug
 from fracas.engine.shapes import GearData, PowerData
@@ -45,7 +53,7 @@ class Power:
         self.when: Final[i64] = tags.mask(spec.get("when", []), known)
         self.unless: Final[i64] = tags.mask(spec.get("unless", []), known)
         self.using: Final[list[str]] = spec.get("using", [])
-        self.requires: Final[list[str]] = spec.get("requires", [])
+        self.requires: Final[i64] = rules.required(spec)
         self.during: Final = str(spec.get("while", ""))
         self.spares: Final = str(spec.get("spares", ""))
         self.only_under: Final = str(spec.get("only_under", ""))
@@ -93,6 +101,8 @@ class Power:
         self.most_targets: Final = targets if isinstance(targets, int) else 1
         self.most_affected: Final = amount_in(spec, "most_affected")
         self.by_touch: Final = bool(spec.get("range") == "touch")
+        hostile = tags.ATTACK | tags.POWER | (tags.CLOSE if self.by_touch else tags.RANGED)
+        self.attack_tags: Final[i64] = 0 if self.on_self or self.on_ally else hostile
 
         lasts = lasts_of(spec)
         self.lasts: Final = bool(lasts != "instant")
@@ -131,12 +141,15 @@ def _tests(outcomes: list[Outcome], tag: int) -> bool:
 def _roll(spec: PowerData, discipline: str, outcomes: list[Outcome], rules: PowerRules) -> Roll:
     roll = Roll(spec["roll"], discipline, rules.tags)
     amounts = [each.amount for each in outcomes] + [Amount(spec.get("amount", 0))]
-    roll.requires = spec.get("requires", [])
+    roll.requires = rules.required(spec)
     roll.criticals_matter = bool(spec.get("critical")) or _tests(
         outcomes_of(spec, "win", rules.tags), tags.CRITICAL
     )
     roll.their_criticals_matter = _tests(outcomes_of(spec, "loss", rules.tags), tags.CRITICAL)
     roll.losses_matter = bool(spec.get("loss"))
+    roll.margins_matter = mentions_margin({key: part for key, part in spec.items() if key != "loss"})
+    roll.their_margins_matter = mentions_margin(spec.get("loss"))
+    roll.total_failures_matter = _tests(outcomes, tags.TOTAL_FAILURE)
     roll.successes_matter = roll.least > 0 or any(each.rating == codes.ROLLED for each in amounts)
     return roll
 

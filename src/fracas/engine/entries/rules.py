@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fracas.engine.entries.flags import RESTRAINTS, Flag
 from fracas.engine.entries.tags import TAGS
-from fracas.engine.shapes import SheetData
+from fracas.engine.shapes import PowerData, SheetData
 
 OPTIONAL = {
     "lends": "offers the powers in `Combatant.power_hooks`, and not those of the profile",
@@ -72,7 +72,10 @@ class PowerRules:
     forbids: Mapping[str, Flag] = field(default_factory=dict)
     """Besides the shared restraints."""
     requirements: Mapping[str, str] = field(default_factory=dict)
-    """What an entry may say that it `requires`, each with a phrase that completes "Needs ..."."""
+    """What an entry may say that it `requires`, each with a phrase that completes "Needs ...".
+
+    The first is bit 0 of what `PowerHost.meets` is asked about, and so on.
+    """
     endings: Mapping[str, str] = field(default_factory=dict)
     """Its own words for `until`, each with a phrase that completes "until ..."."""
     has_weapons: bool = True
@@ -104,6 +107,10 @@ class PowerRules:
     """Whether a sheet's powers with no rule are listed ahead of its Disciplines with none."""
     dice_words: tuple[str, str] = ("die", "dice")
     """What a description calls one and several of the unit of the modifiers `dice` and `attackers_dice`."""
+
+    def required(self, spec: PowerData) -> int:
+        """The bits of what an entry or a modifier `requires`."""
+        return sum(1 << at for at, name in enumerate(self.requirements) if name in spec.get("requires", []))
 
     def flags(self, key: str) -> Mapping[str, Flag]:
         if key == "forbids":

@@ -112,19 +112,28 @@ def carry_out(scene: PowerHost[C], who: C, power: Power, action: Action[C], apar
     amount = who.margin_under(power.during) if power.during else 0
     shared = _roll_for_all(scene, who, power, action, targets)
 
-    def step(at: int) -> int:
-        if not who.out and not targets[at].out:
-            firing = outcomes.Firing(scene, who, targets[at], power.called, amount)
-            firing.action, firing.place, firing.triggered = action, at, False
-            firing.rolled, firing.result = shared.rolled, shared.result
-            _use_on(firing, power)
-        return at + 1
-
-    apart = apart and who not in targets and not hooks.triggered and not attacks.touches_user(power.outcomes)
-    attacks.each_target(scene, targets, apart, lambda: 0, step)
+    if len(targets) == 1:
+        _use_on_one(shared, power, targets, 0, amount)
+    else:
+        apart = (
+            apart and who not in targets and not hooks.triggered and not attacks.touches_user(power.outcomes)
+        )
+        attacks.each_target(
+            scene, targets, apart, lambda: 0, lambda at: _use_on_one(shared, power, targets, at, amount)
+        )
     usage.pay_for(scene, who, power)
     if not power.on_self and not power.on_ally:
         attacks.finish(scene, who, hooks)
+
+
+def _use_on_one(shared: outcomes.Firing, power: Power, targets: list[C], at: int, amount: int) -> int:
+    """Gives the place of the next."""
+    if not shared.who.out and not targets[at].out:
+        firing = outcomes.Firing(shared.scene, shared.who, targets[at], power.called, amount)
+        firing.action, firing.place, firing.triggered = shared.action, at, False
+        firing.rolled, firing.result = shared.rolled, shared.result
+        _use_on(firing, power)
+    return at + 1
 
 
 def _roll_for_all(
@@ -151,7 +160,7 @@ def _roll_for_all(
 
 def _use_on(firing: outcomes.Firing, power: Power) -> None:
     scene, who, target = firing.scene, firing.who, firing.target
-    found = restraints.tags_of(scene, who, power.offered, "")
+    found = power.attack_tags
     if found and not attacks.goes_ahead(scene, who, target, found | power.tags):
         return
     if not scene.gets_through(who, power, target):

@@ -34,6 +34,7 @@ def put_on(scene: PowerHost[C], who: C, added: InForce) -> None:
         scene.has_restraints = True
     if power.is_tied:
         scene.has_ties = True
+        scene.powers_changed()
     if power.flags & flags.OWN_SIDE:
         _follow_controller(scene, who)
 
@@ -68,6 +69,8 @@ def end_action(scene: PowerHost[C], who: C, before: list[InForce]) -> None:
 
 def end_on(scene: PowerHost[C], who: C, moment: str) -> None:
     """End whatever lasts only `until` this."""
+    if not who.power_hooks.has_endings:
+        return
     for each in who.in_force:
         if moment in each.power.until:
             _keep(scene, who, [it for it in who.in_force if moment not in it.power.until])
@@ -76,7 +79,7 @@ def end_on(scene: PowerHost[C], who: C, moment: str) -> None:
 
 def end_spent(scene: PowerHost[C], who: C) -> None:
     """After a wound: end whatever lasts until it is spent, and now is."""
-    for each in who.in_force:
+    for each in who.in_force if who.power_hooks.has_endings else EMPTY:
         if codes.SPENT in each.power.until and _is_spent(scene, who, each.power):
             remove(scene, who, each)
 
@@ -112,6 +115,7 @@ def _keep(scene: PowerHost[C], who: C, kept: list[InForce]) -> None:
         return
     changed_health = who.power_hooks.changes_health
     who.gather_hooks()
+    scene.powers_changed()
     for each in before:
         expected = each.power.quiet or (each.turns > 0 and not each.shows_time())
         if not expected and not who.out and not who.has_in_force(each.power):

@@ -52,9 +52,9 @@ class PowerHost(Agenda[C]):
     def can_touch(self, who: C, target: C) -> bool:
         return True
 
-    def meets(self, who: C, requirement: str, other: C | None) -> bool:
-        """Whether one of the `requirements` holds. With no `other`, one that concerns a target does."""
-        raise NoRule(requirement)
+    def meets(self, who: C, required: int, other: C | None) -> bool:
+        """Whether the `requirements` with these bits all hold. With no `other`, those that concern a target do."""
+        raise NoRule("requires")
 
     def can_affect(self, who: C, power: Power, target: C) -> bool:
         """Whether the edition lets this power be aimed at this kind of target at all."""

@@ -61,9 +61,8 @@ def _is_chosen(scene: PowerHost[C], who: C, modifier: Modifier, pool: Pool, firs
     """The tests of a `choosy` modifier on `who`. One that passes them has taken its group's place in the pool."""
     if not modifier.suits(first, second, pool.discipline) or modifier.group in pool.groups:
         return False
-    for requirement in modifier.requires:
-        if not scene.meets(who, requirement, None):
-            return False
+    if modifier.requires and not scene.meets(who, modifier.requires, None):
+        return False
     if modifier.only_for and not _is_for(scene, who, modifier, pool.who):
         return False
     if modifier.group:

@@ -84,11 +84,7 @@ def _is_barred_from(who: Combatant, target: Combatant) -> bool:
 def tags_of(scene: PowerHost[C], who: C, kind: str, item: str) -> int:
     """Those of any action that can harm its target, and otherwise 0."""
     power = who.power_hooks.action_power(kind)
-    if power is None:
-        return scene.attack_tags(who, kind, item)
-    if power.on_self or power.on_ally:
-        return 0
-    return tags.ATTACK | tags.POWER | (tags.CLOSE if power.by_touch else tags.RANGED)
+    return scene.attack_tags(who, kind, item) if power is None else power.attack_tags
 
 
 def _allows_kind(who: Combatant, kind: str) -> bool:

@@ -40,12 +40,16 @@ def best_among(scene: PowerHost[C], who: C, powers: list[Power], planned: int) -
     best: Power | None = None
     most = 0
     for power in powers:
-        if power.use == codes.REACTION or not usage.is_usable(scene, who, power):
+        if (
+            power.use == codes.REACTION
+            or not scene.can_spare(who, power)
+            or not usage.is_usable(scene, who, power)
+        ):
             continue
         worth = (
             _worth(scene, who, power, planned) if power.fits(planned) or power.use != codes.WITH_ATTACK else 0
         )
-        if worth > most and scene.can_spare(who, power):
+        if worth > most:
             best = power
             most = worth
     return best
@@ -137,11 +141,9 @@ def best_action(
     One that would tie them down is only for someone with no attack at all.
     """
     for power in powers:
-        if (
-            (power.tied_to and usual_dice)
-            or not scene.can_spare(who, power)
-            or not usage.is_usable(scene, who, power)
-        ):
+        if (power.tied_to and usual_dice) or not scene.can_spare(who, power):
+            continue
+        if _is_outmatched(scene, who, power, target) or not usage.is_usable(scene, who, power):
             continue
         if power.on_self:
             if _worth(scene, who, power, ANY_CLOSE_ATTACK) >= (A_WARD if power.whole_turn else A_TRIGGER):
@@ -156,7 +158,9 @@ def best_action(
                 more = [
                     foe
                     for foe in scene.foes(who)
-                    if foe is not target and _is_worth_using_on(scene, who, power, foe, 0)
+                    if foe is not target
+                    and not _is_outmatched(scene, who, power, foe)
+                    and _is_worth_using_on(scene, who, power, foe, 0)
                 ]
                 action.others = more[: power.most_targets - 1] or None
             return action
@@ -172,14 +176,17 @@ def _friend_to_help(scene: PowerHost[C], who: C, power: Power) -> C | None:
     return None
 
 
+def _is_outmatched(scene: PowerHost[C], who: C, power: Power, target: C) -> bool:
+    roll = power.roll
+    if roll is None or not power.attack_tags or not roll.pool or not roll.against:
+        return False
+    return scene.pool_size(who, roll.pool) + 1 < scene.pool_size(target, roll.against)
+
+
 def _is_worth_using_on(scene: PowerHost[C], who: C, power: Power, target: C, usual_dice: int) -> bool:
     if not actions.can_target(scene, who, power, target):
         return False
-    if not restraints.can_attack(who, target, restraints.tags_of(scene, who, power.offered, "")):
-        return False
-    roll = power.roll
-    dice = UNROLLED_DICE if roll is None or not roll.pool else scene.pool_size(who, roll.pool)
-    if roll is not None and roll.against and dice + 1 < scene.pool_size(target, roll.against):
+    if not restraints.can_attack(who, target, power.attack_tags):
         return False
     found = modifiers.target_tags(who, target)
     fitting = [each for each in power.win if each.fits(found)]
@@ -187,6 +194,8 @@ def _is_worth_using_on(scene: PowerHost[C], who: C, power: Power, target: C, usu
         if not outcome.on_self and (
             outcome.kind == "damage" or outcome.kind == "fate" or outcome.kind == "handler"
         ):
+            roll = power.roll
+            dice = UNROLLED_DICE if roll is None or not roll.pool else scene.pool_size(who, roll.pool)
             # What has a price, or does something more, is taken to be worth a few dice.
             return dice + 2 * (len(power.cost) + len(fitting) - 1) >= usual_dice
     return _hampers(scene, who, power, target, fitting)
@@ -195,18 +204,23 @@ def _is_worth_using_on(scene: PowerHost[C], who: C, power: Power, target: C, usu
 def _hampers(scene: PowerHost[C], who: C, power: Power, target: C, fitting: list[Outcome]) -> bool:
     """Trading an action for a foe's action gains nothing, unless a friend is there to use the time."""
     brief = len(scene.standing()) - len(scene.foes(who)) > 1
-    lasting = [
-        scene.setup.power(each.name) for each in fitting if each.kind == "condition" and not each.on_self
-    ]
-    for each in lasting + ([power] if power.lasts else []):
-        outlasts = not each.for_an_action and each.turns.plus != 1
-        if (brief or outlasts) and not target.power_hooks.includes(each) and restraints.can_act(target):
-            if each.trigger:
-                return True
-            for modifier in each.modifiers:
-                if _favour(scene, who, modifier) < 0 and _bears_on_conflict(scene, who, modifier):
-                    return True
-    return False
+    if not restraints.can_act(target):
+        return False
+    for outcome in fitting:
+        lasting = scene.setup.power(outcome.name) if outcome.kind == "condition" else None
+        if lasting is not None and not outcome.on_self and _is_a_burden(scene, who, lasting, target, brief):
+            return True
+    return power.lasts and _is_a_burden(scene, who, power, target, brief)
+
+
+def _is_a_burden(scene: PowerHost[C], who: C, lasting: Power, target: C, brief: bool) -> bool:
+    outlasts = not lasting.for_an_action and lasting.turns.plus != 1
+    if not (brief or outlasts) or target.power_hooks.includes(lasting):
+        return False
+    for modifier in lasting.modifiers:
+        if _favour(scene, who, modifier) < 0 and _bears_on_conflict(scene, who, modifier):
+            return True
+    return lasting.trigger != ""
 
 
 def _bears_on_conflict(scene: PowerHost[C], who: C, modifier: Modifier) -> bool:

@@ -64,6 +64,8 @@ def _fire(scene: PowerHost[C], who: C, power: Power, other: C | None, amount: in
     if codes.FIRED in power.until:
         durations.take_off(scene, who, power)
     firing = Firing(scene, who, who if other is None else other, power.called, margin)
+    if power.roll is not None and power.tells is None:
+        scene.table.tell("power_set_off", who, detail=power.called)
     outcomes.fire(firing, power)
     return firing
 

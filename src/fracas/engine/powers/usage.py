@@ -27,9 +27,8 @@ def applies(scene: PowerHost[C], who: C, power: Power, other: C | None) -> bool:
     """The tests of a `choosy` power, besides its tags. With no `other`, those that concern a target are passed."""
     if power.during and not who.power_hooks.includes_key(power.during):
         return False
-    for requirement in power.requires:
-        if not scene.meets(who, requirement, other):
-            return False
+    if power.requires and not scene.meets(who, power.requires, other):
+        return False
     if other is None:
         return True
     if power.spares and other.under(power.spares, who.index) is not None:

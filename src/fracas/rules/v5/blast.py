@@ -19,18 +19,24 @@ def resolve(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighte
     throw.tags &= ~tags.TARGET
     surprised, who.unseen = who.unseen, False
     rolled = roll_ahead(scene, throw, attack.difficulty or 1)
-
-    def step(at: int) -> int:
-        target = targets[at]
-        if not target.out and not who.out and attacks.goes_ahead(scene, who, target, throw.tags):
-            effort = _aimed_at(scene, who, attack, action, target)
-            effort.shown = throw.shown | (dice.TOO_SLOW if rolled >> SHOWN_BITS < effort.least else 0)
-            _catch(scene, effort, attack, target, rolled if throw.won else 0, surprised)
-        return at + 1
-
     apart = not throw.hooks.triggered and not attacks.touches_user(attack.on_hit)
-    attacks.each_target(scene, targets, apart, lambda: 0, step)
+    attacks.each_target(
+        scene, targets, apart, lambda: 0, lambda at: _reach(scene, throw, targets, at, rolled, surprised)
+    )
     wind_up(scene, throw)
+
+
+def _reach(
+    scene: Conflict, throw: Effort, targets: list[Fighter], at: int, rolled: int, surprised: bool
+) -> int:
+    """Gives the place of the next target."""
+    who, target, attack = throw.who, targets[at], throw.attack
+    assert attack is not None
+    if not target.out and not who.out and attacks.goes_ahead(scene, who, target, throw.tags):
+        effort = _aimed_at(scene, who, attack, throw.action, target)
+        effort.shown = throw.shown | (dice.TOO_SLOW if rolled >> SHOWN_BITS < effort.least else 0)
+        _catch(scene, effort, attack, target, rolled if throw.won else 0, surprised)
+    return at + 1
 
 
 def _aimed_at(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import YES, Action
 from fracas.engine.combatant import Combatant
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import durations
@@ -15,6 +15,8 @@ from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
 
 ROUSES_FOR_AGGRAVATED: Final = 3
+# The extras of most of the actions that tactics take. They share them, and so are known without a look inside.
+SURGE_ALONE: Final = {"surge": YES}
 
 
 def passes_rouse(table: Table, who: Combatant, reroll: bool) -> bool:
@@ -105,6 +107,8 @@ def ignore_pain(scene: Conflict, who: Fighter) -> None:
 
 def prepare(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     """The extras of a declaration that take effect at once, and are then no part of the action."""
+    if action.extras is SURGE_ALONE:
+        return
     if power := action.take(POWER):
         start_named(scene, who, power)
     if action.take("mend") and can_mend(scene, who):

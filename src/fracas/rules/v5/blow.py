@@ -77,8 +77,8 @@ def strike(scene: Conflict, effort: Effort, attack: Attack, victim: Fighter, mar
         if changed := modifiers.changed_harm(hooks, found | harm):
             kept = UNHALVED | tags.FIRE if HARMS[changed] & tags.AGGRAVATED else 0
             harm = HARMS[changed] | harm & (kept | ELECTRICITY | FALL)
-    aim = effort.action.extra("called_shot")
-    if effort.action.has("all_out"):
+    aim = effort.action.extra("called_shot") if effort.has_extras else ""
+    if effort.has_extras and effort.action.has("all_out"):
         levels.add("all_out", 1)
     found |= harm
     passes_armor = harm & damage.BANE or attack.ignores_armor or hooks.has(power_flags.IGNORES_ARMOR, found)
@@ -138,7 +138,7 @@ def deal(scene: Conflict, victim: Fighter, levels: Sum, found: int, armor: int) 
 
 
 def _tags(effort: Effort) -> int:
-    pulled = tags.PULLED if effort.action.has("pull_punches") else 0
+    pulled = tags.PULLED if effort.has_extras and effort.action.has("pull_punches") else 0
     return effort.tags | pulled | (tags.CRITICAL if effort.shown & dice.PAIR else 0)
 
 

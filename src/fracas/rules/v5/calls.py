@@ -90,7 +90,7 @@ def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
         calls += [
             Offer("rouse_check"),
             Offer("frenzy_test", extras={"provocation": beast.provocations(who)}),
-            Offer("compulsion", extras={"which": compulsions.kinds(who)}),
+            Offer("compulsion", extras={"which": compulsions.choices(who)}),
         ]
     calls += [Offer("put_in_force", item=power.offered) for power in _rituals(who)]
     if who.sheet.player and ending.can_settle_in_one_roll(scene):

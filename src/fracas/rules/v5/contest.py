@@ -121,7 +121,7 @@ def wind_up(scene: Conflict, effort: Effort) -> None:
     """What follows once a roll has had its effect."""
     effort.pay(scene)
     who = effort.who
-    if who.in_force:
+    if who.power_hooks.watches_attacks or effort.shown & dice.EMPTIED:
         _follow_result(scene, effort)
     if effort.won:
         messy = effort.shown & (dice.PAIR if who.has(ALWAYS_MESSY) else dice.MESSY)
@@ -149,7 +149,23 @@ def _stage_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, i
 
 
 def _stage_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
-    return scene.table.stage(lambda: _roll_both(scene, first, second))
+    return scene.table.stage(lambda: _merged(scene, first, second, _roll_both(scene, first, second)))
+
+
+def _merged(
+    scene: Conflict, first: Effort, second: Effort, rolled: tuple[int, int, int]
+) -> tuple[int, int, int]:
+    """Where no story is told, drop what cannot matter, so that exact odds have fewer paths to follow."""
+    lead, first_shown, second_shown = rolled
+    if scene.table.narrating or scene.options.critical_wins or not lead:
+        return rolled
+    if lead > 0:
+        return lead if first.margins_matter else 1, first_shown, second_shown & ~_idle_in_defeat(second)
+    return lead if second.margins_matter else -1, first_shown & ~_idle_in_defeat(first), second_shown
+
+
+def _idle_in_defeat(effort: Effort) -> int:
+    return dice.PAIR | dice.MESSY | (0 if effort.blanks_matter else dice.BLANK)
 
 
 def _roll_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
@@ -179,7 +195,9 @@ def _pool(scene: Conflict, effort: Effort) -> Pool:
         return effort.pool(scene, dice.REROLLABLE_TEST if effort.minds_the_beast else dice.REROLLABLE)
     if effort.minds_the_beast:
         return effort.pool(scene, dice.TEST)
-    return effort.pool(scene, dice.CONTEST if effort.relevant & dice.PAIR else dice.SUCCESSES)
+    pool = effort.pool(scene, dice.CONTEST if effort.relevant & dice.PAIR else dice.SUCCESSES)
+    pool.marked = 0  # only exact odds come here, and to them a Hunger die is now like any other
+    return pool
 
 
 def _roll(scene: Conflict, effort: Effort, pool: Pool) -> int:

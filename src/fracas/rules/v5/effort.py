@@ -28,7 +28,8 @@ class Effort:
 
     `hooks` are the powers that bear on it, `tags` describe it to them, and the powers of a `target` may hinder it.
     `discipline` is that which it uses or resists. With fewer than `least` successes an attack misses.
-    What is `noted` of its pool comes out of the stage as part of what is `shown`.
+    What is said to matter, exact odds must keep apart. What is `noted` of its pool comes out of the stage as
+    part of what is `shown`.
     """
 
     def __init__(self, who: Fighter, purpose: str, traits: Traits, action: Action[Fighter]) -> None:
@@ -36,7 +37,9 @@ class Effort:
         self.purpose: Final = purpose
         self.traits: Final = traits
         self.action: Final = action
-        self.surge = action.has("surge") and who.can_surge()
+        only_surges = action.extras is blood.SURGE_ALONE
+        self.surge = (only_surges or action.has("surge")) and who.can_surge()
+        self.has_extras: Final = action.extras is not None and not only_surges
         self.attack: Attack | None = None
         self.against: Attack | None = None
         self.close = False
@@ -55,6 +58,8 @@ class Effort:
         self.difficulty: i64 = 0
         self.bonuses: list[tuple[str, int]] = EMPTY
         self.criticals_matter = False
+        self.margins_matter = True
+        self.blanks_matter = True
         self.shared_effects: list[Effect] = EMPTY
         self.shared_modifiers: list[str] = EMPTY
 
@@ -93,7 +98,7 @@ class Effort:
             pool.add("manoeuvre", who.manoeuvre)
         if self.surge:
             pool.add("blood_surge", pools.surge_dice(scene, who))
-        if self.action.extras is not None:
+        if self.has_extras:
             self._add_extras(pool)
         pool.add("split", -self.withheld)
         pool.add("outnumbered", -self.outnumbered)
@@ -195,7 +200,7 @@ def attacking(
     effort.tags = attack.tags | modifiers.target_tags(who, target) | (tags.CLOSE if close else 0)
     if target.power_hooks.attackers:
         effort.least = modifiers.least_to_hit(scene, target, effort.tags)
-    if action.extras is not None:
+    if effort.has_extras:
         effort.hooks = attacks.hooks_for(scene, who, action, effort.tags)
         effort.cost = 2 if action.has("called_shot") else 0
     if (

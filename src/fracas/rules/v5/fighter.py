@@ -119,6 +119,9 @@ class Fighter(Combatant):
             found |= power_tags.TARGET_FAMULUS
         return found
 
+    def is_blind(self) -> bool:
+        return self.injuries & BLINDED != 0 or self.has(flags.SEEING)
+
     def impaired(self) -> bool:
         return self.superficial + self.aggravated >= self.health()
 

@@ -128,11 +128,11 @@ HANDLERS: Final = {
         "if in frenzy, {subject} may test to come out", _if_standing(beast.try_to_come_out)
     ),
     "drinks": Handler(
-        "the user drinks {amount} at once, each slaking 1 Hunger and dealing 1 Aggravated",
+        "the user takes as many drinks as {amount} at once, each slaking 1 Hunger and dealing 1 Aggravated",
         lambda call: feeding.drink(call.scene, call.who, call.subject, call.amount),
     ),
     "gulps": Handler(
-        "the user drinks {amount} at once, each slaking 1 Hunger and dealing 1 Superficial",
+        "the user takes as many drinks as {amount} at once, each slaking 1 Hunger and dealing 1 Superficial",
         lambda call: feeding.drink(call.scene, call.who, call.subject, call.amount, False),
     ),
     "rouses": Handler(
@@ -142,7 +142,7 @@ HANDLERS: Final = {
     "maims": Handler("{subject} loses the use of a limb or of sight, for -3 dice", _if_standing(_maim)),
     "cripples": Handler("{subject} rolls a Crippling Injury", _if_standing(damage.cripple)),
     "lends_powers": Handler(
-        "the drinker gains the user's powers of it to a level of {amount}", _lends_powers
+        "the drinker gains the user's powers of this Discipline, up to level {amount}", _lends_powers
     ),
     "searches": Handler(
         "rolls Resolve + Auspex against each hidden foe's Wits + Obfuscate, to find one", _searches

@@ -12,6 +12,7 @@ from fracas.rules.v5 import contest, dice, limits
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_tags import DISCIPLINE
+from fracas.rules.v5.requirements import DESCENDANT, EYE_CONTACT, TOUCH
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import MENTAL_DISCIPLINES
 
@@ -96,6 +97,8 @@ def _effort(scene: Conflict, who: Fighter, roll: Roll, action: Action[Fighter], 
     effort.tags = found | (DISCIPLINE if roll.discipline else 0)
     effort.discipline = roll.discipline
     effort.criticals_matter = roll.criticals_matter
+    effort.margins_matter = roll.margins_matter
+    effort.blanks_matter = roll.total_failures_matter
     if penalty := limits.light_penalty(scene, who, roll.discipline):
         effort.bonuses = [("light", penalty)]
     return effort
@@ -115,9 +118,11 @@ def _resistance(who: Fighter, target: Fighter, roll: Roll, found: int) -> Effort
     effort.tags = tags.DEFENCE | found & ~tags.TARGET | (DISCIPLINE if roll.discipline else 0)
     effort.discipline = roll.discipline
     effort.criticals_matter = roll.their_criticals_matter
+    effort.margins_matter = roll.their_margins_matter
+    effort.blanks_matter = roll.total_failures_matter
     if target.frenzied and roll.discipline in MENTAL_DISCIPLINES:
         effort.bonuses = [("frenzy", FRENZIED_RESISTANCE)]
-    if "descendant" in roll.requires:
+    if roll.requires & DESCENDANT:
         effort.bonuses = effort.bonuses + [("generations", target.sheet.generation - who.sheet.generation)]
     return effort if restraints.can_defend(target, effort.tags | traits.tags) else None
 
@@ -130,14 +135,14 @@ def gets_through(scene: Conflict, who: Fighter, power: Power, target: Fighter) -
         return False
     if not power.requires or not restraints.can_defend(target, tags.POWER):
         return True
-    if target.wary and "eye_contact" in power.requires and limits.needs_eyes(who, power):
+    if target.wary and power.requires & EYE_CONTACT and limits.needs_eyes(who, power):
         staring = Effort(who, "eye_contact", who.sheet.pool(["resolve", "intimidation"]), PLAIN)
         if not contest.prevails(
             scene, staring, Effort(target, "eye_contact", target.sheet.watchfulness, PLAIN)
         ):
             scene.table.tell("looked_away", target, who)
             return False
-    if "touch" in power.requires and target.holder is None and not _touches(scene, who, target):
+    if power.requires & TOUCH and target.holder is None and not _touches(scene, who, target):
         scene.table.tell("missed", who, target)
         return False
     return True

@@ -9,8 +9,8 @@ from fracas.rules.v5 import power_flags as own
 from fracas.rules.v5.beast import FRENZIES, PROVOCATIONS
 from fracas.rules.v5.blood_potency import potency_of
 from fracas.rules.v5.handlers import HANDLERS
-from fracas.rules.v5.limits import REQUIREMENTS
 from fracas.rules.v5.power_tags import HARMS, TAGS
+from fracas.rules.v5.requirements import PHRASES
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, OTHER_TRAITS, SKILLS, dots_of
 
 # A slip in one of these has always been an error. Any other name has been free to stand on a sheet.
@@ -143,7 +143,7 @@ POWER_RULES = PowerRules(
     ignores=IGNORES,
     grants=GRANTS,
     forbids=FORBIDS,
-    requirements={name: each.phrase for name, each in REQUIREMENTS.items()},
+    requirements=PHRASES,
     endings=ENDINGS,
     supplies=["hunger", "willpower", "stains"],
     fates=["torpor", "dying", "knocked_out", "broken"],

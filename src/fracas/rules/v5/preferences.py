@@ -11,12 +11,14 @@ from fracas.engine.powers import modifiers, restraints
 from fracas.rules.v5 import offers
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
-from fracas.rules.v5.power_flags import NO_CLOSING, RAGING
+from fracas.rules.v5.power_flags import BRAWL, NO_CLOSING, RAGING
 from fracas.rules.v5.power_tags import DISCIPLINE, HALVED, HARMS, UNHALVED
+from fracas.rules.v5.requirements import NO_BRAWL, NO_PHYSICAL_CONFLICT
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
 
 FITTING_POWERS: Final = -1
+FITTING_FREE_POWERS: Final = -2
 
 
 def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
@@ -29,9 +31,8 @@ def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
     shots_only = scene.has_restraints and not restraints.can_attack(who, target, who.sheet.wrestling.tags)
     shots_only = shots_only or (not close and who.has(NO_CLOSING))
     case: i64 = 0
-    if who.lost_weapons:
-        for at, attack in enumerate(who.sheet.attacks):
-            case |= (attack.item in who.lost_weapons) << at % 50
+    for item in who.lost_weapons:
+        case |= 1 << who.sheet.place_of(item) % 50
     case = case * 256 + target.sheet.sort * 16 + arena * 4 + shots_only * 2 + close
     known = who.power_hooks.worked_out
     best = known.get(case)
@@ -85,12 +86,32 @@ def fitting_powers(scene: Conflict, who: Fighter) -> list[Power]:
     if powers is None:
         physical = scene.options.arena == PHYSICAL
         powers = [each for each in hooks.action_powers if _is_physical(each) == physical]
-        hooks.worked_out[FITTING_POWERS] = powers
+        powers = hooks.worked_out[FITTING_POWERS] = _one_way_each(powers)
+    return cast(list[Power], powers)
+
+
+def _one_way_each(powers: list[Power]) -> list[Power]:
+    """Of the ways to use one power on a foe that differ only in what they do, the first."""
+    firsts: dict[str, Power] = {}
+    for power in powers:
+        terms = [power.spec.get(key) for key in ("roll", "cost", "targets", "when", "only_under")]
+        firsts.setdefault(f"{power.family} {terms}" if power.attack_tags else power.key, power)
+    return list(firsts.values())
+
+
+def fitting_free_powers(scene: Conflict, who: Fighter) -> list[Power]:
+    """Those that take no action, less any that a physical fight would end at once."""
+    hooks = who.power_hooks
+    powers = hooks.worked_out.get(FITTING_FREE_POWERS)
+    if powers is None:
+        physical = scene.options.arena == PHYSICAL
+        powers = [each for each in hooks.free_powers if not physical or BRAWL not in each.until]
+        hooks.worked_out[FITTING_FREE_POWERS] = powers
     return cast(list[Power], powers)
 
 
 def _is_physical(power: Power) -> bool:
-    peaceful = "no_brawl" in power.requires or "no_physical_conflict" in power.requires
+    peaceful = power.requires & (NO_BRAWL | NO_PHYSICAL_CONFLICT) != 0
     return not peaceful and not any(HARMS.get(each.harm, 0) & tags.WILLPOWER for each in power.win)
 
 

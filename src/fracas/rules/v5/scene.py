@@ -26,6 +26,7 @@ from fracas.rules.v5 import (
     power_effects,
     power_rolls,
     preferences,
+    requirements,
     spending,
     surprise,
     turn,
@@ -136,8 +137,8 @@ class V5Scene(Conflict):
     def offer_to_pay(self, who: Fighter, amount: int, label: str, other: Fighter) -> bool:
         return power_effects.offer_to_pay(self, who, amount, label, other)
 
-    def meets(self, who: Fighter, requirement: str, other: Fighter | None) -> bool:
-        return limits.meets(self, who, requirement, other)
+    def meets(self, who: Fighter, required: int, other: Fighter | None) -> bool:
+        return requirements.meets(self, who, required, other)
 
     def can_affect(self, who: Fighter, power: Power, target: Fighter) -> bool:
         return limits.can_affect(who, power, target)

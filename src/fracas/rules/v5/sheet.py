@@ -19,6 +19,13 @@ USUAL_GENERATION: Final = 13
 THIN_GENERATION: Final = 15
 
 
+class NamedPool:
+    def __init__(self, first: str, last: str, traits: Traits) -> None:
+        self.first: Final = first
+        self.last: Final = last
+        self.traits: Final = traits
+
+
 class Sheet(Profile):
     def __init__(self, spec: SheetData) -> None:
         super().__init__(spec)
@@ -55,6 +62,7 @@ class Sheet(Profile):
 
         self.attacks: Final = attacks_of(spec)
         self.granted: Final[list[Attack]] = []
+        self.formulae: Final[set[str]] = set()
         self.wrestling: Final = self.attack("grapple", "")
         self.dodge: Final = self.traits("dexterity", "athletics", PHYSICAL)
         self.defences: Final = [
@@ -67,7 +75,7 @@ class Sheet(Profile):
         self.initiative: Final = dots["composure"] + dots.get("awareness", 0)
         self.quickness: i64 = -1
         self.threats: Final[dict[int, bool]] = {}
-        self._pools: Final[dict[str, Traits]] = {}
+        self._pools: Final[list[NamedPool]] = []
 
         self.hunger: Final[i64] = spec.get("hunger", 1) if self.vampire else 0
         self.superficial: Final[i64] = spec["superficial"]
@@ -89,6 +97,9 @@ class Sheet(Profile):
         super().take_powers(powers, ratings)
         if "health" not in self.spec:
             self.health = max(1, self.health + self.extra_health())
+        for power in powers if self.distils else []:
+            if power.level and (power.discipline == ALCHEMY or self.only_copies(power.discipline)):
+                self.formulae.add(power.key)
         for power in _with_linked(powers + self.active_powers):
             for attack in [] if power.weapon is None else attacks_with(self.spec, power.weapon, power):
                 self.granted.append(attack)
@@ -107,10 +118,13 @@ class Sheet(Profile):
 
     def pool(self, parts: list[str]) -> Traits:
         """The pool that a power names."""
-        key = " ".join(parts)
-        traits = self._pools.get(key)
-        if traits is None:
-            traits = self._pools[key] = pool_of(self.spec, parts)
+        first, last = parts[0], parts[1] if len(parts) > 1 else ""
+        # There are few, and a search is far quicker than building a key.
+        for each in self._pools:
+            if each.first == first and each.last == last:
+                return each.traits
+        traits = pool_of(self.spec, parts)
+        self._pools.append(NamedPool(first, last, traits))
         return traits
 
     def only_copies(self, name: str) -> bool:
@@ -122,6 +136,13 @@ class Sheet(Profile):
             if attack.kind == kind and attack.item == item:
                 return attack
         return None
+
+    def place_of(self, item: str) -> i64:
+        """Among the attacks, that of the first with this weapon."""
+        at: i64 = 0
+        while at < len(self.attacks) and self.attacks[at].item != item:
+            at += 1
+        return at
 
     def attack(self, kind: str, item: str) -> Attack:
         attack = self.find_attack(kind, item)

@@ -29,11 +29,17 @@ def can_surge(who: Fighter) -> bool:
 
 def can_spare(who: Fighter, power: Power) -> bool:
     """Tactics never take a Stain or a frenzy for a power, and a ghoul never pays in Health."""
+    if power.price and not _can_afford_power(who, power):
+        return False
     if len(power.cost) > (power.price > 0) and ("stains" in power.cost or not has_grit(who)):
         return False
     for outcome in power.win:
         if outcome.on_self and (outcome.name == "stains" or outcome.name == "frenzies"):
             return False
-    if power.price and who.sheet.pays_in_kind:
+    return True
+
+
+def _can_afford_power(who: Fighter, power: Power) -> bool:
+    if who.sheet.pays_in_kind:
         return who.sheet.tactics.spending >= SPARINGLY and who.vigour() > HEALTHY
-    return not power.price or can_afford(who, 1 if power.use == REACTION else 0)
+    return can_afford(who, 1 if power.use == REACTION else 0)

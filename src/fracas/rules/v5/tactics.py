@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import YES, Action
+from fracas.engine.choices import Action
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import modifiers, restraints
@@ -23,7 +23,6 @@ from fracas.rules.v5.weapons import BITE_DAMAGE, Attack
 
 DODGE: Final[Action[Fighter]] = Action("dodge")
 ALSO_CAUGHT: Final = 2
-SURGE: Final = {"surge": YES}
 STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")
 
 
@@ -53,7 +52,7 @@ def _power_to_start(scene: Conflict, who: Fighter, action: Action[Fighter]) -> P
         if declared is not None and limits.is_formula(who, declared):
             return None
     planned = 0 if action.target is None else restraints.tags_of(scene, who, action.kind, action.item)
-    power = power_tactics.best_free(scene, who, planned)
+    power = power_tactics.best_among(scene, who, preferences.fitting_free_powers(scene, who), planned)
     return None if power is not None and action.has(power.offered) else power
 
 
@@ -77,7 +76,9 @@ def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
         return Action("feed" if who.latched and who.frenzy == "hunger" else "wrestle", victim)
     if scene.has_ties and who.power_hooks.includes_key("concentrating"):
         return Action("wait")
-    target = _target(scene, who) if who.in_force or who.sheet.master else pick_target(scene, who)
+    target = (
+        _target(scene, who) if who.has(power_flags.RAGING) or who.sheet.master else pick_target(scene, who)
+    )
     if target is None:
         return Action("wait")
     if physical and quarry_of(scene, who) is target:
@@ -132,7 +133,7 @@ def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
         if power is not None:
             return action.add(power.offered)
     if can_surge(who):
-        action.extras = SURGE
+        action.extras = blood.SURGE_ALONE
     if scene.options.advanced and who.sheet.tactics.reckless and offers.can_be_aimed(attack):
         action.add("all_out")
     return action
@@ -171,7 +172,7 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
         return evade
     action: Action[Fighter] = Action("fight_back", None, offers.reply_name(reply))
     if can_surge(who):
-        action.extras = SURGE
+        action.extras = blood.SURGE_ALONE
     return action
 
 

@@ -10,7 +10,7 @@ from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, ties
 from fracas.rules.v5 import actions, beast, blood, blow, damage, dice, offers, surprise, tactics
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.power_flags import ACTING, BRAWL, ENGAGEMENT, FIRST_ACTION
+from fracas.rules.v5.power_flags import ACTING, BRAWL, ENGAGEMENT, FIRST_ACTION, QUICK_BLOW
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
@@ -186,7 +186,7 @@ def act(scene: Conflict, who: Fighter) -> None:
     if in_force:
         _begin_acting(scene, who, action)
     scene.table.tell_action(who, action)
-    if action.extras is not None and action.has("quick_blow"):
+    if who.has(QUICK_BLOW) and action.has("quick_blow"):
         action = _strike_in_passing(scene, who, action)
     if not who.out:
         actions.carry_out(scene, who, action)
@@ -196,7 +196,7 @@ def act(scene: Conflict, who: Fighter) -> None:
 
 def _begin_acting(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     who.count_action(action.kind)
-    if action.kind != "wait":
+    if who.power_hooks.has_endings and action.kind != "wait":
         durations.end_on(scene, who, ACTING)
         if scene.has_ties:
             ties.check(scene)
