@@ -76,6 +76,9 @@ class Hooks:
         )
         self.worked_out: Final[dict[int, object]] = {}
         """For a ruleset's tactics to keep what follows from the sheet and these powers alone."""
+        self.favoured_actions: list[Power] | None = None
+        self.favoured_free: list[Power] | None = None
+        """For the same: those of the `action_powers` and `free_powers` that are ever worth weighing."""
         self._relatives: Final = relatives
         self._next: Final[dict[str, Hooks]] = {}
 

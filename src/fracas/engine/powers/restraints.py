@@ -88,7 +88,7 @@ def tags_of(scene: PowerHost[C], who: C, kind: str, item: str) -> int:
 
 
 def _allows_kind(who: Combatant, kind: str) -> bool:
-    return kind == WAIT or (can_act(who) and (not must_flee(who) or kind in WAYS_OUT))
+    return can_strike_back(who) or kind == WAIT or (can_act(who) and kind in WAYS_OUT)
 
 
 def allows(scene: PowerHost[C], who: C, action: Action[C]) -> bool:
@@ -97,8 +97,10 @@ def allows(scene: PowerHost[C], who: C, action: Action[C]) -> bool:
         return True
     if not _allows_kind(who, action.kind):
         return False
-    found = 0 if action.target is None else tags_of(scene, who, action.kind, action.item)
-    return action.target is None or _can_aim(who, action.target, found)
+    target = action.target
+    if target is None or not (who.power_hooks.restrained or target.power_hooks.restrained):
+        return True
+    return _can_aim(who, target, tags_of(scene, who, action.kind, action.item))
 
 
 def _can_aim(who: Combatant, target: Combatant, found: int) -> bool:

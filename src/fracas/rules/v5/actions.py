@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.combatant import CONCEDED, FLED
-from fracas.engine.entries import tags
+from fracas.engine.entries import flags, tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import attacks, restraints
@@ -32,9 +32,12 @@ def carry_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 def come_out(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     """Before an action is told or carried out: one that is hostile shows whoever was hidden."""
-    found = 0 if action.target is None else restraints.tags_of(scene, who, action.kind, action.item)
+    target = action.target
+    if target is None or not (restraints.is_hidden(who) or target.has(flags.SEEING)):
+        return
+    found = restraints.tags_of(scene, who, action.kind, action.item)
     if found or action.kind == "block":
-        surprise.emerge(scene, who, action.only_target(), found & tags.PHYSICAL != 0)
+        surprise.emerge(scene, who, target, found & tags.PHYSICAL != 0)
 
 
 def _use_power(scene: Conflict, who: Fighter, power: Power, action: Action[Fighter]) -> None:

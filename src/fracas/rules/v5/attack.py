@@ -151,7 +151,7 @@ def _fighting_back(
     foe = threat.who
     assert threat.attack is not None
     who.acted = True
-    stopped = foe.power_hooks.triggered and not attacks.goes_ahead(scene, who, foe, reply.tags)
+    stopped = len(foe.power_hooks.triggered) > 0 and not attacks.goes_ahead(scene, who, foe, reply.tags)
     if stopped or (who.power_hooks.triggered and scene.moment(codes.ATTACKING, who, foe, 0, reply.tags)):
         return dodging(who, PLAIN, threat.attack, threat.close)
     if who.in_force:

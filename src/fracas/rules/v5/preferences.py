@@ -1,6 +1,6 @@
 """What tactics work out once from a sheet and the powers in force: the best attack, and the powers worth trying."""
 
-from typing import Final, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -16,9 +16,6 @@ from fracas.rules.v5.power_tags import DISCIPLINE, HALVED, HARMS, UNHALVED
 from fracas.rules.v5.requirements import NO_BRAWL, NO_PHYSICAL_CONFLICT
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
-
-FITTING_POWERS: Final = -1
-FITTING_FREE_POWERS: Final = -2
 
 
 def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
@@ -82,12 +79,12 @@ def dice_with(attack: Attack, close: bool) -> int:
 def fitting_powers(scene: Conflict, who: Fighter) -> list[Power]:
     """The powers that take the action and belong in this kind of conflict."""
     hooks = who.power_hooks
-    powers = hooks.worked_out.get(FITTING_POWERS)
+    powers = hooks.favoured_actions
     if powers is None:
         physical = scene.options.arena == PHYSICAL
         powers = [each for each in hooks.action_powers if _is_physical(each) == physical]
-        powers = hooks.worked_out[FITTING_POWERS] = _one_way_each(powers)
-    return cast(list[Power], powers)
+        powers = hooks.favoured_actions = _one_way_each(powers)
+    return powers
 
 
 def _one_way_each(powers: list[Power]) -> list[Power]:
@@ -102,12 +99,12 @@ def _one_way_each(powers: list[Power]) -> list[Power]:
 def fitting_free_powers(scene: Conflict, who: Fighter) -> list[Power]:
     """Those that take no action, less any that a physical fight would end at once."""
     hooks = who.power_hooks
-    powers = hooks.worked_out.get(FITTING_FREE_POWERS)
+    powers = hooks.favoured_free
     if powers is None:
         physical = scene.options.arena == PHYSICAL
         powers = [each for each in hooks.free_powers if not physical or BRAWL not in each.until]
-        hooks.worked_out[FITTING_FREE_POWERS] = powers
-    return cast(list[Power], powers)
+        hooks.favoured_free = powers
+    return powers
 
 
 def _is_physical(power: Power) -> bool:

@@ -79,47 +79,47 @@ def meets(scene: Conflict, who: Fighter, required: i64, other: Fighter | None) -
 
 def _holds_of_scene(scene: Conflict, required: i64) -> bool:
     return not (
-        (required & (NO_BRAWL | NO_PHYSICAL_CONFLICT) and scene.brawl)
-        or (required & NO_PHYSICAL_CONFLICT and scene.options.arena == PHYSICAL)
-        or (required & PLAIN_SURROUNDINGS and scene.options.beautiful)
-        or (required & SECOND_TURN and scene.turn % 2)
+        (required & (NO_BRAWL | NO_PHYSICAL_CONFLICT) != 0 and scene.brawl)
+        or (required & NO_PHYSICAL_CONFLICT != 0 and scene.options.arena == PHYSICAL)
+        or (required & PLAIN_SURROUNDINGS != 0 and scene.options.beautiful)
+        or (required & SECOND_TURN != 0 and scene.turn % 2 != 0)
     )
 
 
 def _holds_of_user(scene: Conflict, who: Fighter, required: i64) -> bool:
     return not (
-        (required & NO_ATTACK_MADE and who.has_attacked)
-        or (required & COVER and who.cover == "none")
-        or (required & UNWATCHED and _is_watched(scene, who))
-        or (required & BRIGHT_LIGHT and not _is_lit_up(scene, who))
-        or (required & LIGHT_AIMED and not who.has(power_flags.BRIGHT_LIGHT))
-        or (required & WAITING and not who.plans("wait"))
-        or (required & NO_MORTAL and who.sheet.kind_tags & tags.TARGET_MORTAL)
-        or (required & SLOW_HANDS and who.has(power_flags.IGNORES_MINOR_ACTIONS))
-        or (required & UNAIDED_EYES and who.has(power_flags.IGNORES_MAGICAL_DARKNESS))
-        or (required & LITTLE_HUNGER and who.hunger >= SALUBRI_THIRST)
-        or (required & VAMPIRE and not who.sheet.vampire)
+        (required & NO_ATTACK_MADE != 0 and who.has_attacked)
+        or (required & COVER != 0 and who.cover == "none")
+        or (required & UNWATCHED != 0 and _is_watched(scene, who))
+        or (required & BRIGHT_LIGHT != 0 and not _is_lit_up(scene, who))
+        or (required & LIGHT_AIMED != 0 and not who.has(power_flags.BRIGHT_LIGHT))
+        or (required & WAITING != 0 and not who.plans("wait"))
+        or (required & NO_MORTAL != 0 and who.sheet.kind_tags & tags.TARGET_MORTAL != 0)
+        or (required & SLOW_HANDS != 0 and who.has(power_flags.IGNORES_MINOR_ACTIONS))
+        or (required & UNAIDED_EYES != 0 and who.has(power_flags.IGNORES_MAGICAL_DARKNESS))
+        or (required & LITTLE_HUNGER != 0 and who.hunger >= SALUBRI_THIRST)
+        or (required & VAMPIRE != 0 and not who.sheet.vampire)
     )
 
 
 def _holds_of_target(scene: Conflict, who: Fighter, required: i64, other: Fighter) -> bool:
     friend, theirs = other.side == who.side, other.sheet
     return not (
-        (required & BEING_SEEN and other.is_blind() and not who.has(power_flags.IGNORES_BEING_SEEN))
+        (required & BEING_SEEN != 0 and other.is_blind() and not who.has(power_flags.IGNORES_BEING_SEEN))
         or (
-            required & ENGAGING
+            required & ENGAGING != 0
             and scene.brawl
             and not (friend or other.foe is who or who.engaged_with(other))
         )
-        or (required & WILLING_OR_HELD and not friend and other.holder is not who)
-        or (required & FALLEN and not other.power_hooks.includes_key("down"))
+        or (required & WILLING_OR_HELD != 0 and not friend and other.holder is not who)
+        or (required & FALLEN != 0 and not other.power_hooks.includes_key("down"))
         or (
-            required & DESCENDANT
+            required & DESCENDANT != 0
             and not (theirs.generation > who.sheet.generation > 0 and theirs.clan == who.sheet.clan)
         )
-        or (required & WOUNDED and not other.superficial + other.aggravated)
-        or (required & OTHER_CLAN and theirs.clan in (who.sheet.clan, "banu_haqim"))
-        or (required & BANU_HAQIM and theirs.clan != "banu_haqim")
+        or (required & WOUNDED != 0 and other.superficial + other.aggravated == 0)
+        or (required & OTHER_CLAN != 0 and theirs.clan in (who.sheet.clan, "banu_haqim"))
+        or (required & BANU_HAQIM != 0 and theirs.clan != "banu_haqim")
     )
 
 

@@ -47,12 +47,15 @@ def declare(scene: Conflict, who: Fighter) -> Action[Fighter]:
 
 
 def _power_to_start(scene: Conflict, who: Fighter, action: Action[Fighter]) -> Power | None:
+    powers = preferences.fitting_free_powers(scene, who)
+    if not powers:
+        return None
     if who.sheet.distils:
         declared = who.power_hooks.action_power(action.kind)
         if declared is not None and limits.is_formula(who, declared):
             return None
     planned = 0 if action.target is None else restraints.tags_of(scene, who, action.kind, action.item)
-    power = power_tactics.best_among(scene, who, preferences.fitting_free_powers(scene, who), planned)
+    power = power_tactics.best_among(scene, who, powers, planned)
     return None if power is not None and action.has(power.offered) else power
 
 
@@ -74,7 +77,7 @@ def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
     if who.holding is not None and who.holding.side != who.side:
         victim = cast(Fighter, who.holding)
         return Action("feed" if who.latched and who.frenzy == "hunger" else "wrestle", victim)
-    if scene.has_ties and who.power_hooks.includes_key("concentrating"):
+    if who.power_hooks.has_endings and who.power_hooks.includes_key("concentrating"):
         return Action("wait")
     target = (
         _target(scene, who) if who.has(power_flags.RAGING) or who.sheet.master else pick_target(scene, who)
