@@ -14,7 +14,6 @@ from fracas.engine.combatant import ASSISTED, AUTO, Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
-from fracas.engine.powers.restraints import perceives
 from fracas.engine.scene import AnyScene
 from fracas.engine.stream import TACTICS, Stream
 from fracas.engine.table import Table
@@ -32,6 +31,7 @@ from fracas.play.records import (
     is_faces,
     names_in,
 )
+from fracas.play.viewers import unseen_by
 
 C = TypeVar("C", bound=Combatant)
 
@@ -98,20 +98,21 @@ class Live(Table):
     def record(self, event: Event) -> None:
         if self._is_secret(event):
             event["secret"] = True
-        if self.scene.has_restraints and (unseen_by := self._unseen_by(event)):
-            event["unseen_by"] = unseen_by
+        if self.scene.has_restraints and (unaware := self._unseen_by(event)):
+            event["unseen_by"] = unaware
         if event["type"] == "acted":
             self.subjects = [event["who"], *event["targets"]]
         if self._peek() is None:
             self._write(event)
-        if self._take() != event:
+        # Who saw it is no part of the rules, and the tapes of earlier versions do not say.
+        if {**self._take(), "unseen_by": None} != {**event, "unseen_by": None}:
             raise Drift
         self._carry_on()
 
     def roll(self, pool: Pool) -> int:
         self.asked += 1
         if self._peek() is None:
-            if pool.who.real_dice and pool.total and not self.unattended:
+            if (pool.who.controller or pool.who).real_dice and pool.total and not self.unattended:
                 raise Pause([Prompt((self.step, self.asked), pool=pool)], self._involved(pool.who))
             self._write({"input": "faces", "faces": self.dice_source.throw(pool) if self.dice_source else []})
         record = self._take()
@@ -196,7 +197,8 @@ class Live(Table):
             return question.standing_answer() or autopilot(question, self.tactics_rng)
         if who is None:
             return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
-        if found := question.only_answer() or question.standing_answer():
+        standing = None if who.controller else question.standing_answer()
+        if found := question.only_answer() or standing:
             return found
         pilot = (who.controller or who).pilot
         routine = pilot == ASSISTED and not question.main and not question.for_storyteller
@@ -270,12 +272,7 @@ class Live(Table):
     def _unseen_by(self, event: Event) -> list[str]:
         cast: list[Combatant] = self.scene.combatants
         names = names_in(event)
-        named = [who for who in cast if who.profile.name in names]
-        return [
-            who.first_name()
-            for who in cast
-            if who.profile.name != event["who"] and not all(perceives(who, other) for other in named)
-        ]
+        return unseen_by(cast, [who for who in cast if who.profile.name in names])
 
     def _peek(self) -> Record | None:
         return self.tape[self.at] if self.at < len(self.tape) else None

@@ -63,13 +63,14 @@ class PoolView(TypedDict):
 
 
 class PromptView(TypedDict):
-    """It has either `dice`, or all of the keys after that."""
+    """It has either `dice`, or all of the keys after that. A `controller` answers in place of `who`."""
 
     id: str
     who: str | None
     for_storyteller: bool
     question: str
     text: str
+    controller: NotRequired[str]
     dice: NotRequired[PoolView]
     help: NotRequired[str]
     offers: NotRequired[list[OfferView]]

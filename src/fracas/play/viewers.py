@@ -1,10 +1,14 @@
 """Who is looking at a fight, and whom and what they may see of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import FLED, REMOVED, Combatant
+from fracas.engine.entries import flags
 from fracas.engine.powers.restraints import is_hidden, perceives
+
+# Stands among the names in an event's `unseen_by` for anyone who was not in the fight, such as a shared screen.
+ONLOOKER = ""
 
 
 def names_of(people: Iterable[Combatant]) -> set[str]:
@@ -12,22 +16,43 @@ def names_of(people: Iterable[Combatant]) -> set[str]:
     return {name for who in people for name in (who.profile.name, *who.former_names)}
 
 
+def unseen_by(cast: list[Combatant], named: list[Combatant]) -> list[str]:
+    """The first names of those whose players cannot now see all who are `named`, and perhaps `ONLOOKER`."""
+    unaware = [who.first_name() for who in cast if not all(_player_sees(who, other) for other in named)]
+    return unaware + [ONLOOKER] * any(map(_is_concealed, named))
+
+
+def _is_concealed(who: Combatant) -> bool:
+    """The hidden are seen once they fall, but not if they slip away."""
+    return is_hidden(who) and (not who.out or who.fate in (FLED, REMOVED))
+
+
+def _loyalty(who: Combatant) -> int:
+    """Their side, but for anyone's control of them."""
+    return who.side if who.controller is None else who.own_side
+
+
+def _player_sees(who: Combatant, other: Combatant) -> bool:
+    """As the rules have it, except that being controlled does not let a player in on the other side's secrets."""
+    if who is not other and _is_concealed(other) and (other.out or who.controller is not None):
+        return _loyalty(who) == _loyalty(other) and not who.power_hooks.flags & flags.SEEING
+    return perceives(who, other)
+
+
 @dataclass(frozen=True)
 class Viewer:
     """The Storyteller, the player of the combatant named `seat`, or with neither a shared screen.
 
-    `eyes` are the combatants through whom they look, by side. Until it is put `among` a cast there are none, and
-    whoever is hidden by a power is hidden from them.
+    `eyes` is the combatant through whom they look. A shared screen has none, nor has a seat until it is put `among`
+    a cast, and then whoever is hidden by a power is hidden from them.
     """
 
     storyteller: bool = False
     seat: str = ""
-    eyes: tuple[tuple[Combatant, ...], ...] = field(default=(), compare=False, repr=False)
+    eyes: Combatant | None = field(default=None, compare=False, repr=False)
 
     def among(self, cast: list[Combatant]) -> "Viewer":
-        own = [who for who in cast if (self.plays(who) if self.seat else who.profile.player)]
-        sides = dict.fromkeys(who.side for who in own)
-        return replace(self, eyes=tuple(tuple(who for who in own if who.side == side) for side in sides))
+        return replace(self, eyes=next(filter(self.plays, cast), None)) if self.seat else self
 
     def plays(self, who: Combatant | None) -> bool:
         return self.storyteller or (who is not None and self.seat in names_of([who]))
@@ -39,25 +64,20 @@ class Viewer:
     def sees(self, who: Combatant) -> bool:
         if self.plays(who) or who.hidden:
             return self.plays(who)
-        return self._each_side(lambda own: perceives(own, who)) if self.eyes else not is_hidden(who)
+        return _player_sees(self.eyes, who) if self.eyes else not _is_concealed(who)
 
-    def witnessed(self, unseen_by: list[str]) -> bool:
-        """Whether they may know of something that these combatants did not perceive."""
-        if self.storyteller or not unseen_by:
-            return True
-        return bool(self.eyes) and self._each_side(lambda own: own.first_name() not in unseen_by)
-
-    def _each_side(self, test: Callable[[Combatant], bool]) -> bool:
-        """A shared screen shows what someone on each of the players' sides can see."""
-        return all(any(map(test, side)) for side in self.eyes)
+    def witnessed(self, unaware: Collection[str], was_there: bool) -> bool:
+        """Whether they may know of an event with this `unseen_by`."""
+        name = self.eyes.first_name() if self.eyes and was_there else ONLOOKER
+        return self.storyteller or name not in unaware
 
     def sheets(self, cast: list[Combatant]) -> set[str]:
         """Whose trackers and dice are open to this viewer: their own party's."""
         if self.storyteller:
             return names_of(cast)
         party = [who for who in cast if who.profile.player]
-        sides = {who.side for who in (filter(self.plays, cast) if self.seat else party)}
-        allies = [who for who in party if sides == {who.side} and self.knows_of(who)]
+        sides = set(map(_loyalty, filter(self.plays, cast) if self.seat else party))
+        allies = [who for who in party if sides == {_loyalty(who)} and self.knows_of(who)]
         return names_of([*allies, *filter(self.plays, cast)])
 
 

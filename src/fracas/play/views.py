@@ -1,5 +1,6 @@
 """All that a viewer receives. Anything not named here is never sent."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -35,6 +36,7 @@ UNSEEN = "Someone"
 def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
     scene, words = fight.scene, fight.words
     viewer = viewer.among(scene.combatants)
+    awaited = dict.fromkeys(prompt.seat for prompt in fight.position.prompts)
     state: View = {
         "name": fight.encounter["name"],
         "rules": fight.ruleset.name,
@@ -47,7 +49,7 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
         "acting": scene.acting.profile.name if scene.acting and viewer.sees(scene.acting) else None,
         "order": [who.profile.name for who in scene.order if viewer.sees(who)],
         "combatants": _cast(fight, viewer),
-        "waiting": [p.seat.profile.name for p in fight.position.prompts if p.seat and viewer.sees(p.seat)],
+        "waiting": [who.profile.name for who in awaited if who and viewer.sees(who)],
         "prompts": prompts(fight, viewer),
         "story": story(fight, viewer, lines),
     }
@@ -78,11 +80,20 @@ def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[Sto
     own = names_of(filter(viewer.plays, everyone))
     lines = (
         _line(fight, viewer, key, event, _in_full(viewer, event, sheets))
-        for key, event in fight.journal.newest_first()
-        if viewer.witnessed(event.get("unseen_by", []))
-        and (viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen))
+        for key, event in _witnessed(fight, viewer)
+        if viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen)
     )
     return list(islice(lines, most))[::-1]
+
+
+def _witnessed(fight: LiveFight, viewer: Viewer) -> Iterator[tuple[str, Event]]:
+    """Newest first. Of the time before they joined, a newcomer learns only what an onlooker saw."""
+    own, was_there = viewer.eyes.first_name() if viewer.eyes else None, True
+    for key, event in fight.journal.newest_first():
+        if viewer.witnessed(event.get("unseen_by", []), was_there):
+            yield key, event
+        if event["type"] == "happened" and (event["what"], event["who"]) == ("joined", own):
+            was_there = False
 
 
 def _line(fight: LiveFight, viewer: Viewer, key: str, event: Event, in_full: bool) -> StoryLine:
@@ -98,7 +109,7 @@ def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
     """A side is named only to those who can see one of its members."""
     scene = fight.scene
     known = viewer.storyteller or side is None
-    known = known or any(scene.sides[who.side] == side and viewer.knows_of(who) for who in scene.combatants)
+    known = known or any(scene.sides[who.side] == side and viewer.sees(who) for who in scene.combatants)
     return side if known else "someone unseen"
 
 
@@ -196,8 +207,15 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
         "in_force": edits.liftable([who]),
         "conditions": {each.name: fight.words.power(each) for each in conditions},
         "sheet_fields": [each.describe() for each in sheet_fields],
-        "calls": offers_shown(fight.words, viewer, fight.scene.all_calls(who, viewer.storyteller)),
+        "calls": offers_shown(fight.words, viewer, calls_open_to(fight, viewer, who)),
     }
+
+
+def calls_open_to(fight: LiveFight, viewer: Viewer, who: Combatant) -> list[Offer[Any]]:
+    """A player has none while someone else controls their character."""
+    if who.controller is not None and not viewer.storyteller:
+        return []
+    return fight.scene.all_calls(who, viewer.storyteller)
 
 
 def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
@@ -209,6 +227,8 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
         "question": "",
         "text": "",
     }
+    if prompt.seat is not None and prompt.seat is not prompt.who:
+        shown["controller"] = prompt.seat.profile.name
     if pool := prompt.pool:
         working = words.pool(words.sources(pool.parts or []), pool.total, pool.marked, pool.difficulty)
         dice: PoolView = {

@@ -6,20 +6,42 @@ from typing import Any, TypedDict
 from fracas.engine import brief, schema, sheet_powers
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.entries.codes import CONDITION
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import find, slug
 from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
-from fracas.play.wording import Words
+from fracas.play.wording import COMMON_CONDITIONS, Words
+
+OWN = "This encounter's own"
+COMMON = "Common"
+OTHERS = "Others"
+
+
+class Listed(TypedDict):
+    """A power or a condition, as a form offers it. `dots` are those that it needs, and `fields` may name it."""
+
+    name: str
+    group: str
+    level: int
+    dots: dict[str, int]
+    fields: list[str]
+    condition: bool
 
 
 class CatalogueView(TypedDict):
-    """`powers` has the help of each that a sheet may name, and `own` that of each of the encounter's `entries`."""
+    """`powers` has the help of each that a sheet may name, and `own` that of each of the encounter's `entries`.
+
+    `listing` is in the order in which to offer them. `levels` has the words for 1, 2 and more dots, if any.
+    """
 
     sheet: list[Json]
     weapons: Mapping[str, Mapping[str, Any]]
     armor: Mapping[str, Mapping[str, Any]]
     powers: dict[str, str]
+    conditions: dict[str, str]
+    listing: list[Listed]
+    levels: list[str]
     own: dict[str, str]
     entries: list[PowerData]
 
@@ -33,14 +55,44 @@ def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
         each.name.lower(): words.power(each) for each in dict.fromkeys(own + entries) if each.use != CONDITION
     }
     not_entries = {key.replace("_", " "): help for key, help in ruleset.words.get("powers", {}).items()}
+    listing = [_listed(words, each, each in own) for each in entries]
+    listing += [
+        {"name": name, "group": OTHERS, "level": 0, "dots": {}, "fields": ["powers"], "condition": False}
+        for name in not_entries
+        if name not in powers
+    ]
     return {
         "sheet": [each.describe() for each in catalogue.sheet.fields],
         "weapons": catalogue.weapon.catalogue,
         "armor": catalogue.armor.catalogue,
         "powers": powers | not_entries,
+        "conditions": {each.name: words.power(each) for each in entries if each.use == CONDITION},
+        "listing": sorted(listing, key=_place),
+        "levels": list(book.rules.levels) if book else [],
         "own": {each.name: words.power(each) for each in own},
         "entries": house["powers"],
     }
+
+
+def _listed(words: Words, power: Power, is_own: bool) -> Listed:
+    is_condition = power.use == CONDITION
+    if is_own or (is_condition and power.key in (*COMMON_CONDITIONS, "cannot_attack")):
+        group = OWN if is_own else COMMON
+    else:
+        group = words.term(power.discipline) if power.discipline else OTHERS
+    return {
+        "name": power.name,
+        "group": group,
+        "level": power.level,
+        "dots": ({power.discipline: power.level} if power.level else {}) | power.spec.get("amalgam", {}),
+        "fields": ["powers"] * (not is_condition) + ["active"] * (power.lasts and power.on_self),
+        "condition": is_condition,
+    }
+
+
+def _place(entry: Listed) -> tuple[int, str, int, str]:
+    rank = {OWN: 0, COMMON: 1, OTHERS: 3}.get(entry["group"], 2)
+    return rank, entry["group"], entry["level"], entry["name"].casefold()
 
 
 def powers_for(ruleset: Ruleset, own: list[PowerData], sheets: list[SheetData]) -> list[PowerData]:

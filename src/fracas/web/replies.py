@@ -69,6 +69,7 @@ class Prompt(BaseModel):
     for_storyteller: bool
     question: str
     text: str
+    controller: str = Field("", description="Who answers in place of `who`, if someone controls them.")
     dice: Pool | None = None
     help: str = Field("", description="What the power does, if the question is whether to use one.")
     offers: list[Offer] = []

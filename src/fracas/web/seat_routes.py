@@ -87,14 +87,16 @@ def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
     who = _played(room, viewer, str(details.pop("who", "")))
     values = details.get("values")
     if body.edit == "call" and set(details) <= set(bodies.Choice.model_fields):
-        offers = [offer for offer in room.fight.scene.all_calls(who, False) if offer.is_open()]
+        offers = [offer for offer in views.calls_open_to(room.fight, viewer, who) if offer.is_open()]
+        if not offers:
+            raise FracasError("there is nothing that you can call for now.")
         details = dict(
             write_action(read_action(details, offers, viewer.among(room.fight.scene.combatants).sees))
         )
     elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
         # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.
         asked = [
-            each.question.key for each in room.fight.position.prompts if each.question and each.seat is who
+            each.question.key for each in room.fight.position.prompts if each.question and each.seat is who and each.who is who
         ]
         if details.get("action") and details.get("question") not in asked:
             raise HTTPException(

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from typing import Literal, TypedDict
 
 from fastapi import APIRouter, Depends, HTTPException, Request
@@ -14,6 +14,7 @@ from fracas.engine.errors import FieldError, match
 from fracas.engine.fields import Text
 from fracas.engine.shapes import Json
 from fracas.files import encounters
+from fracas.files.notes import ImportNote
 from fracas.play.fight import LiveFight
 from fracas.rules import find_ruleset
 from fracas.store import shelf
@@ -48,12 +49,22 @@ def load(encounter: Json | str) -> fracas.Encounter:
         known = encounters.examples()
         return fracas.load(known[match(encounter, known, "example")])
     ruleset = encounters.ruleset_of(encounter)
-    return fracas.Encounter(ruleset, schema.read_encounter(encounter, ruleset))
+    notes: list[ImportNote] = []
+
+    def warn(name: str, problems: list[FieldError]) -> None:
+        notes.append({"name": name, "warnings": [each.problem for each in problems]})
+
+    return fracas.Encounter(ruleset, schema.read_encounter(encounter, ruleset, warn=warn), notes)
 
 
 @router.get("/rulesets", **ANY_OBJECT)
 async def rulesets() -> dict[str, Json]:
     """What `fracas rules --json` gives for each ruleset, with the title of each example."""
+    return _described_rulesets()
+
+
+@cache
+def _described_rulesets() -> dict[str, Json]:
     described = {name: fracas.describe(name) for name in fracas.rulesets()}
     return {
         name: {**each, "examples": {key: load(key).name for key in each["examples"]}}

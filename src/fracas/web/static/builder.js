@@ -5,11 +5,12 @@ import { field, fieldsOf } from "./fields.js";
 import { forecaster } from "./forecast.js";
 import { startFight } from "./home.js";
 import { downloadChecked, ownPowers, withPowers } from "./own-powers.js";
+import { warningList } from "./power-help.js";
 import { dropZone, filePicker, importNotes, uploadCharacters } from "./uploads.js";
 import { button, dialog, form, label, labelled, named } from "./widgets.js";
 
 const COUNT = { key: "count", type: "number", low: 1, high: 500, default: 1 };
-const FIRST_KEYS = ["name", "count", "side", "kind", "traits", "disciplines", "powers", "weapons", "armor"];
+const FIRST_KEYS = ["name", "count", "side", "kind", "clan", "traits", "disciplines", "powers", "active", "weapons", "armor"];
 
 export async function openBuilder(id, rulesets) {
   const shelf = await get("/shelf");
@@ -77,8 +78,8 @@ export async function openBuilder(id, rulesets) {
 
   function combatant(entry, at) {
     const put = (changed) => setCast(cast().with(at, changed));
-    const fields = [COUNT, ...catalogue.known.sheet].map((each) => withCatalogue(each, catalogue.known));
-    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => ({ ...each, help: "" }));
+    const fields = (open === at ? [COUNT, ...catalogue.known.sheet] : []).map((each) => withCatalogue(each, catalogue.known, entry));
+    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => (each.picks ? each : { ...each, help: "" }));
     const fault = problem?.field?.[0] === "combatants" && problem.field[1] === at;
     const keep = async () => {
       await post("/shelf/character", { rules: rules.rules, name: entry.name, body: { ...entry, side: undefined, count: undefined }, house: houseOf(encounter) });
@@ -89,6 +90,7 @@ export async function openBuilder(id, rulesets) {
         h("small.grow", [entry.side, entry.kind ?? "vampire", ...[entry.weapons ?? []].flat().map((each) => each.name ?? each)].join(" · ")),
         button("Remove", () => { open = -1; setCast(cast().toSpliced(at, 1)); }, { class: "quiet", "aria-label": `Remove ${entry.name}` })),
       fault && h("p.warning", `${label(String(problem.field.at(-1)))}: ${problem.problem}`),
+      warningList(checked?.notes.filter((note) => note.name === entry.name).flatMap((note) => note.warnings ?? []) ?? []),
       open === at && [h("div.grid.first", fieldsOf(first, entry, put)),
         h("details", h("summary", "Trackers, tactics and the rest"), h("div.grid", fieldsOf(fields.filter((each) => !FIRST_KEYS.includes(each.key)), entry, put))),
         button("Keep among my characters", keep, { class: "quiet" })]);

@@ -1,6 +1,6 @@
 // Choosing among offers: any extras, then an offer, then its targets.
 import { h } from "./dom.js";
-import { chosenHelp, stillNeeded } from "./power-help.js";
+import { chosenHelp, headline, isWordy, stillNeeded } from "./power-help.js";
 import { button, labelled, select, tick } from "./widgets.js";
 
 const KEYS = "1234567890";
@@ -18,9 +18,11 @@ export function chooser(offers, choice, send, odds = () => null) {
   // An extra that serves only one of the lesser offers waits until that offer is picked.
   const servesOnly = (each, extra) => offers.length > 2 * FEW && each !== offers[0]
     && offers.every((other) => other === each || !other.extras.some(({ key }) => key === extra.key));
-  const hasMore = (each) => each.targets?.length > 1 || stillNeeded(each, choice.extras).length > 0 || each.extras.some((extra) => servesOnly(each, extra));
+  const wordy = isWordy(offers);
+  const hasMore = (each) => (wordy && each.help) || each.targets?.length > 1 || stillNeeded(each, choice.extras).length > 0 || each.extras.some((extra) => servesOnly(each, extra));
   const pick = (each) => (hasMore(each) ? Object.assign(choice, { offer: each.label, targets: [] }) : take(each, each.targets ?? []));
-  const offerButton = (each, at) => option(each.label, at, () => pick(each), [each.help && h("small.help", each.help), odds(each)], { disabled: !allows(each), class: each.help && "power" });
+  const offerButton = (each, at) => option(each.label, at, () => pick(each), [each.help && h("small.help", wordy ? headline(each.help) : each.help), odds(each)],
+    { disabled: !allows(each), class: each.help && (wordy ? "brief" : "power"), title: wordy && each.help || null });
   const common = offers.flatMap((each) => each.extras.filter((extra) => !servesOnly(each, extra)));
   const back = () => {
     const kept = Object.entries(choice.extras).filter(([key]) => common.some((extra) => extra.key === key));
@@ -52,7 +54,7 @@ function targets(offer, choice, take, odds) {
     { "aria-pressed": choice.several ? choice.targets.includes(name) : null });
   return [
     h("div.options", { key: "targets" }, offer.targets.map(target)),
-    choice.several && button(`Attack ${choice.targets.length}`, () => take(offer, choice.targets), { class: "main", disabled: !choice.targets.length }),
+    choice.several && button(`${offer.help ? "Use it on" : "Attack"} ${choice.targets.length}`, () => take(offer, choice.targets), { class: "main", disabled: !choice.targets.length }),
   ];
 }
 

@@ -1,9 +1,11 @@
 // Conditions and effects: how one reads on a combatant, and the Storyteller's controls for them.
+import { act } from "./api.js";
+import { fightCatalogue } from "./catalogue.js";
 import { h } from "./dom.js";
-import { button, form, label, labelled, select } from "./widgets.js";
+import { button, form, label, labelled } from "./widgets.js";
 
 /** @import { Child, Drawn } from "./dom.js" */
-/** @import { Details, Edit, Effect, Table } from "./shapes.js" */
+/** @import { Details, Edit, Effect, Listed, Table } from "./shapes.js" */
 
 /**
  * @param {Effect} effect
@@ -49,16 +51,36 @@ function optionalSelect(name, none, choices) {
 }
 
 /**
+ * @param {Listed[]} conditions
+ * @param {string} value
+ * @param {(name: string) => void} pick
+ * @returns {Drawn}
+ */
+function groupedSelect(conditions, value, pick) {
+  const groups = [...new Set(conditions.map(({ group }) => group))].map((group) =>
+    h(
+      "optgroup",
+      { label: group },
+      conditions.filter((each) => each.group === group).map(({ name }) => h("option", { value: name }, name)),
+    ),
+  );
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => pick(target.value);
+  return h("select", { value, onchange: act(choose) }, groups);
+}
+
+/**
  * Gives a function that draws the form, which keeps the condition that is picked.
  * @param {Table} table
  * @param {Edit} edit
  * @returns {(details: Details, who: string) => Child}
  */
 export function conditionForm(table, edit) {
+  const catalogue = fightCatalogue(table);
   let picked = "";
   return ({ conditions }, who) => {
-    const names = Object.keys(conditions);
-    const name = picked || names[0];
+    const listed = catalogue()?.listing.filter((each) => each.condition) ?? [];
+    const name = picked || listed[0]?.name;
     if (!name) return null;
     const others = table.view.combatants.filter((each) => each.name !== who);
     /** @type {Parameters<typeof form>[0]} */
@@ -77,7 +99,7 @@ export function conditionForm(table, edit) {
       form(
         submit,
         { class: "row" },
-        labelled("Condition", select(Object.fromEntries(names.map((each) => [each, each])), name, pick)),
+        labelled("Condition", groupedSelect(listed, name, pick)),
         labelled("For turns", numberInput("turns", 1, 100, "Usual")),
         labelled("Margin", numberInput("amount", 0, 100, "1")),
         labelled(

@@ -2,6 +2,7 @@
 import { act } from "./api.js";
 import { h } from "./dom.js";
 import { asText, fromText } from "./amounts.js";
+import { powerPicker } from "./power-picker.js";
 import { button, label, labelled, named, select, tick } from "./widgets.js";
 
 const CUSTOM = "(custom)";
@@ -86,6 +87,7 @@ function wordList(described, values, change) {
 
 function list(described, value, change) {
   const { item } = described;
+  if (described.picks) return powerPicker(described, [value ?? []].flat().map(String), (names) => change(orNothing(names)));
   if (item.type !== "entry" && item.type !== "group") return wordList(described, [value ?? []].flat(), change);
   const items = [value ?? described.default ?? []].flat();
   // Left out, a list that the catalogue fills would come back.

@@ -5,7 +5,7 @@ import { chooser, freshChoice } from "./chooser.js";
 import { conditionForm, effectForm, lifters } from "./conditions.js";
 import { h } from "./dom.js";
 import { field } from "./fields.js";
-import { heldPowers } from "./power-help.js";
+import { heldPowers, warningList } from "./power-help.js";
 import { sheetEditor } from "./sheet-editor.js";
 import { button, dialog, label, select, tick } from "./widgets.js";
 
@@ -78,6 +78,7 @@ export function inspector(table, name, close) {
     const standing = Object.entries(who.standing_answers);
     return dialog(name, close, h("ul.close-up", combatant(who, table.view, null, false)), details && [
       details.by_hand.length > 0 && h("p.warning", `For the Storyteller to apply by hand: ${details.by_hand.map(label).join(", ")}.`),
+      storyteller && warningList(details.warnings),
       storyteller ? [controls(who), addedDice(), lifters(details, edit), condition(details, name), effectForm(table, edit)] : tick("I roll real dice", who.real_dice, set("real_dice")),
       standing.length > 0 && h("div.row", standing.map(withdraw)),
       calls(),

@@ -4,6 +4,35 @@ import { h } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Details, Extra, Offer } from "./shapes.js" */
 
+// The most help, in characters, that a menu can show on its buttons and still be taken in at a glance.
+const MOST_HELP = 500;
+
+/**
+ * Whether a menu has so much help that each offer's must wait until it is picked.
+ * @param {Offer[]} offers
+ * @returns {boolean}
+ */
+export function isWordy(offers) {
+  return offers.length > 1 && offers.reduce((sum, { help }) => sum + help.length, 0) > MOST_HELP;
+}
+
+/**
+ * The first sentence of a power's help, which has its level and its cost.
+ * @param {string} help
+ * @returns {string}
+ */
+export function headline(help) {
+  return help.split(/\.(?: |$)/, 1).join("");
+}
+
+/**
+ * @param {string[]} warnings
+ * @returns {Child}
+ */
+export function warningList(warnings) {
+  return [...new Set(warnings)].map((text) => h("p.warning.help", text));
+}
+
 /**
  * The help of each extra that is switched on.
  * @param {Extra[]} extras

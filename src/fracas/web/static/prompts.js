@@ -10,7 +10,7 @@ export function prompter(table) {
   let picked = null;
   let defence = null;
 
-  const leftToMe = (prompt) => prompt.for_storyteller || !table.view.online?.includes(prompt.who);
+  const leftToMe = (prompt) => prompt.for_storyteller || !table.view.online?.includes(prompt.controller ?? prompt.who);
 
   function choiceFor(prompt) {
     for (const id of choices.keys()) if (!table.view.prompts.some((each) => each.id === id)) choices.delete(id);
@@ -27,7 +27,7 @@ export function prompter(table) {
       : answer(prompt, given);
     const flag = table.rules?.odds_flags.find((each) => each.key === "defence");
     const odds = flag && prompt.main && table.odds.forPrompt(prompt, choice, (defence ??= table.rules.usual_defence), table.view.clock);
-    const mayStand = !prompt.main && !prompt.secret && prompt.who && prompt.offers.every((offer) => !offer.targets) && !Object.keys(choice.extras).length;
+    const mayStand = !prompt.main && !prompt.secret && prompt.who && !prompt.controller && prompt.offers.every((offer) => !offer.targets) && !Object.keys(choice.extras).length;
     choice.always &&= mayStand;
     // Against the count, the advice is only what happens to one who is too slow.
     const isRace = prompt.seconds > 0 && !table.me.storyteller;
@@ -73,7 +73,7 @@ export function prompter(table) {
     }
   }
 
-  const isNpc = (prompt) => leftToMe(prompt) && !table.view.combatants.find((who) => who.name === prompt.who)?.player;
+  const isNpc = (prompt) => leftToMe(prompt) && !table.view.combatants.find((who) => who.name === (prompt.controller ?? prompt.who))?.player;
 
   // An answer that is half given stays in sight, whoever else is asked or comes online.
   function isBegun({ id }) {
@@ -84,7 +84,7 @@ export function prompter(table) {
   function draw() {
     const { prompts, waiting } = table.view;
     const prompt = prompts.find((each) => each.id === picked) ?? prompts.find(isBegun) ?? prompts.find(leftToMe);
-    const tab = (each) => button([each.who ?? "Storyteller", !leftToMe(each) && " (phone)"], () => (picked = each.id),
+    const tab = (each) => button([each.who ?? "Storyteller", each.controller && `, by ${each.controller}`, !leftToMe(each) && " (phone)"], () => (picked = each.id),
       { key: each.id, class: "chip", "aria-pressed": each === prompt });
     const npcs = table.me.storyteller ? prompts.filter(isNpc).length : 0;
     return h("section.prompt", { "aria-label": "The question", role: "group", "aria-disabled": table.isBusy() },

@@ -9,7 +9,21 @@ export type Field = {
   item?: Field;
   choices?: string[];
   catalogue?: Record<string, Values>;
+  picks?: PowerPick[];
 };
+
+/** A power or a condition in a catalogue. `dots` are those that it needs, and `fields` may name it. */
+export type Listed = {
+  name: string;
+  group: string;
+  level: number;
+  dots: Record<string, number>;
+  fields: string[];
+  condition: boolean;
+};
+
+/** The same, for one sheet, whose dots it `fits` or does not. */
+export type PowerPick = Listed & { help: string; fits: boolean };
 
 /** An entry under an encounter's `powers`. */
 export type PowerEntry = { name: string } & Values;
@@ -27,6 +41,9 @@ export type Catalogue = {
   weapons: Record<string, Values>;
   armor: Record<string, Values>;
   powers: Record<string, string>;
+  conditions: Record<string, string>;
+  listing: Listed[];
+  levels: string[];
   own: Record<string, string>;
   entries: PowerEntry[];
 };
@@ -41,7 +58,7 @@ export type Extra = {
   required: boolean;
 };
 
-export type Offer = { label: string; extras: Extra[] };
+export type Offer = { label: string; help: string; extras: Extra[] };
 
 /** Each record is by the name of a combatant. */
 export type Odds = {
@@ -59,6 +76,7 @@ export type Details = {
   sheet: Values;
   sheet_fields: Field[];
   powers: { name: string; help: string; in_force: boolean }[];
+  warnings: string[];
   in_force: string[];
   conditions: Record<string, string>;
 };

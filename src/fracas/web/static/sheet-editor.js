@@ -3,6 +3,7 @@ import { notify } from "./api.js";
 import { fightCatalogue, withCatalogue } from "./catalogue.js";
 import { h } from "./dom.js";
 import { field } from "./fields.js";
+import { warningList } from "./power-help.js";
 import { button } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
@@ -49,7 +50,7 @@ export function sheetEditor(table, edit) {
     draft = {};
   };
 
-  return ({ sheet, sheet_fields: fields }) => {
+  return ({ sheet, sheet_fields: fields, warnings }) => {
     const known = catalogue();
     if (!known) return null;
     const shown = { ...sheet, ...draft };
@@ -63,7 +64,7 @@ export function sheetEditor(table, edit) {
 
     /** @param {Field} each */
     const draw = (each) =>
-      field(withCatalogue(each, known), shown[each.key], (value) => {
+      field(withCatalogue(each, known, shown), shown[each.key], (value) => {
         draft = { ...draft, [each.key]: value };
       });
     const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key));
@@ -79,6 +80,7 @@ export function sheetEditor(table, edit) {
       h("details", h("summary", "Tactics and the rest"), h("div.grid", rest.map(draw))),
       h(
         "div.row.apply",
+        warningList(warnings),
         button("Apply changes", apply, { class: "main" }),
         Object.keys(draft).length > 0 && button("Discard", discard, { class: "quiet" }),
       ),
