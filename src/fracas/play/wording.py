@@ -2,12 +2,12 @@
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from textwrap import shorten
 
 from fracas.engine.entries.codes import CONDITION
-from fracas.engine.entries.describing import Describer
+from fracas.engine.entries.describing import Describer, sentences
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
@@ -37,6 +37,23 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
+def way_name(way: Power) -> str:
+    return way.name.rpartition(" (")[2].removesuffix(")")
+
+
+def _is_glossed(power: Power) -> bool:
+    return power.quiet or (power.use == CONDITION and power.key not in COMMON_CONDITIONS)
+
+
+def _reached(power: Power) -> list[Power]:
+    """The entries that it names, and those that are named in turn by any that is glossed."""
+    found = [power]
+    for each in found:
+        if each is power or _is_glossed(each):
+            found += [named for named in dict.fromkeys(each.linked) if named not in found]
+    return found[1:]
+
+
 class Words:
     """`powers` is an encounter's book, where it may have entries of its own.
 
@@ -46,6 +63,8 @@ class Words:
     def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None, lone_roll: bool = False) -> None:
         self.powers = None if lone_roll else powers or ruleset.power_book([])
         self.phrases = dict(_phrases(ruleset))
+        self._describing = ruleset.words.get("describing", {})
+        self._described: dict[Power, str] = {}
         self._offered: dict[str, str] = {}
         self._aimed: set[str] = set()
         if self.powers is not None:
@@ -73,20 +92,59 @@ class Words:
             self.phrases[section] = phrases | self.phrases[section]
         self._aimed = {kind for kind, verb in actions.items() if self.phrases["actions"][kind] == verb}
 
+    @cached_property
+    def _describer(self) -> Describer:
+        book = self.powers
+        assert book is not None
+        return Describer(book.rules, self.term, lambda key: book.power(key).spec, self._describing)
+
     def power(self, power: Power) -> str:
-        """Its cost, roll, effect and standing, and what is meant by any condition of its own."""
+        """Its cost, roll, effect and standing, what is meant by the entries that it names, and its other ways."""
+        if power not in self._described:
+            *parts, standing = self._describer.parts(power.spec).values()
+            meanings = [f"{name}: {text}" for name, text in self.glosses(power).items()]
+            ways = ", ".join(map(way_name, self.ways(power)))
+            self._described[power] = sentences([*parts, *meanings, f"other ways: {ways}" * bool(ways), standing])
+        return self._described[power]
+
+    def alone(self, power: Power) -> str:
+        """The same, with nothing of other entries."""
+        return sentences(self._describer.parts(power.spec).values())
+
+    def way(self, way: Power) -> str:
+        """For someone who has just read of its power: only what differs, unless it lacks some part of that."""
         assert self.powers is not None
-        describer = Describer(self.powers.rules, self.term)
-        conditions = [
-            each for each in power.linked if each.use == CONDITION and each.key not in COMMON_CONDITIONS
-        ]
-        meanings = [describer.gloss(each.spec) for each in dict.fromkeys(conditions)]
-        return describer.describe(power.spec, meanings)
+        usual, own = (self._describer.parts(each.spec) for each in (self.powers.power(way.family), way))
+        changed = [text for topic, text in own.items() if text != usual[topic]]
+        if any(text and not own[topic] for topic, text in usual.items() if topic != "note"):
+            return self.alone(way)
+        return sentences([*changed, "the rest is the same"])
+
+    def ways(self, power: Power) -> list[Power]:
+        book = self.powers
+        return [book.power(key) for key in book.with_ways(power.key)[1:]] if book else []
+
+    def glosses(self, power: Power) -> dict[str, str]:
+        """What is meant by each thing that it puts on, starts or lends, unless that is well known by its name."""
+        found = {each.name: self._describer.gloss(each.spec) for each in _reached(power) if _is_glossed(each)}
+        return {name: text for name, text in found.items() if text}
+
+    def unglossed(self, power: Power) -> list[Power]:
+        """The rest of those."""
+        return [each for each in _reached(power) if not _is_glossed(each)]
+
+    def offered(self, *keys: str) -> Power | None:
+        """The first power that is offered under one of these words, if any is."""
+        found = next((self._offered[key] for key in keys if key in self._offered), None)
+        return self.powers.power(found) if self.powers and found else None
 
     def help(self, *keys: str) -> str:
-        """That of the first power that is offered under one of these words, if any is."""
-        found = next((self._offered[key] for key in keys if key in self._offered), None)
-        return self.power(self.powers.power(found)) if self.powers and found else ""
+        found = self.offered(*keys)
+        return self.power(found) if found else ""
+
+    def summary(self, power: Power, room: int) -> str:
+        """Its cost, pool and standing, and its chief effect in about so many characters."""
+        return self._describer.summary(power.spec, room)
 
     def term(self, key: str) -> str:
         return self.phrases["terms"].get(key) or key[:1].upper() + key[1:].replace("_", " ")

@@ -1,10 +1,13 @@
 """A power in words, built from its entry so that the two cannot differ."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from fracas.engine.entries import codes, power
 from fracas.engine.entries.fields import ENDINGS, MOST_TARGETS, STANDINGS, TRIGGERS
+from fracas.engine.entries.phrases import modifiers, outcomes
+from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, TagWords, listed
+from fracas.engine.entries.phrases.voice import LASTS, PHRASES, TARGET, USER, Voice, joined
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.shapes import PowerData
 
@@ -19,87 +22,126 @@ USES = {
     "none": "Does nothing in a fight",
     "by_hand": "The Storyteller applies it by hand",
 }
-LASTS = {"action": "through the next action", "turn": "for the turn", "scene": "for the scene"}
-CHANGES = {
-    "dice": "dice",
-    "successes": "successes",
-    "difficulty": "difficulty",
-    "attackers_dice": "dice for attackers",
-    "attackers_difficulty": "difficulty for attackers",
-    "damage": "damage",
-    "damage_taken": "damage taken",
-    "armor": "armour",
-    "order": "initiative",
-    "health": "health",
-}
-ATTACKERS = {"user": "the user", "friends": "the user's friends", "others": "anyone but the user"}
 BRANCHES = {
     "outcomes": "",
-    "before": "First: ",
-    "win": "On a win: ",
-    "critical": "On a critical, also: ",
-    "loss": "On a loss: ",
-    "expiry": "When it runs out: ",
-    "on_fall": "If its bearer falls: ",
+    "before": "first",
+    "win": "on a win",
+    "critical": "on a critical, also",
+    "loss": "on a loss",
+    "expiry": "when it runs out",
+    "on_fall": "if its bearer falls",
 }
-RESISTED = {"win": "If they fail: ", "critical": "If they fail badly: ", "loss": "If they pass: "}
-SUBJECTS = {"self": "the user", "friends": "each friend", "others": "everyone else"}
+RESISTED = {"win": "if they fail", "critical": "if they fail badly, also", "loss": "if they pass"}
+LISTS = {
+    "lends": "they have {}",
+    "prevents": "they cannot get {}",
+    "replaces": "it takes the place of {}",
+    "excludes": "it ends {}",
+}
 
 
 class Describer:
-    """`term` gives the name of a trait, a condition or the like from its key."""
+    """`term` gives a name from a key, and `entries` an entry. `own` is the `describing` of a ruleset's words."""
 
-    def __init__(self, rules: PowerRules, term: Callable[[str], str]) -> None:
-        self.rules = rules
-        self.term = term
-        self._margin = self._usual_subject = ""
+    def __init__(
+        self,
+        rules: PowerRules,
+        term: Callable[[str], str],
+        entries: Callable[[str], PowerData],
+        own: Mapping[str, Mapping[str, str]],
+    ) -> None:
+        phrases = {section: {**usual, **own.get(section, {})} for section, usual in PHRASES.items()}
+        self._voice = Voice(rules, term, entries, phrases, TagWords(rules.tags, own.get("tags", {})))
 
-    def describe(self, entry: PowerData, glosses: Sequence[str] = ()) -> str:
-        sentences = [self._header(entry), self._use(entry), *self._effects(entry), *glosses]
-        sentences += [entry.get("note", "").removesuffix("."), STANDINGS.get(entry.get("standing", ""), "")]
-        return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)
+    def parts(self, entry: PowerData) -> dict[str, str]:
+        """Each sentence by its topic, in order, for `sentences` to join. Any may be empty."""
+        said = _Entry(self._voice, entry)
+        return {
+            "header": said.header(),
+            "use": said.use(),
+            **said.effects(),
+            "note": entry.get("note", ""),
+            "standing": STANDINGS.get(entry.get("standing", ""), ""),
+        }
 
-    def gloss(self, condition: PowerData) -> str:
-        """A condition in one sentence, without its full stop."""
-        moment = {**TRIGGERS, **self.rules.moments}.get(condition.get("trigger", ""), "")
-        parts = [each.replace(": ", ", ", 1) for each in self._effects(condition) if each]
-        parts = [f"{moment}{_tests(condition)}, {parts[0]}", *parts[1:]] if moment else parts
-        said = "; ".join(filter(None, [*parts, condition.get("note", "").removesuffix(".")]))
-        return f"{condition['name']}: {said}"
+    def gloss(self, entry: PowerData) -> str:
+        """An entry that another names, less what that one has said of it."""
+        said = _Entry(self._voice, entry, glossed=True)
+        head = [] if entry["use"] in ("condition", "always") else [joined(said.use(), said.cost())]
+        return sentences([*head, *said.effects().values(), entry.get("note", "")])
 
-    def _effects(self, entry: PowerData) -> list[str]:
-        condition = entry["use"] == "condition"
-        self._margin = "its amount" if condition and "roll" not in entry else "the margin"
-        has_other = power.has_other(entry, self.rules)
-        self._usual_subject = "the target" if has_other else "them" if condition else "the user"
-        return [
-            self._limits(entry),
-            self._branch(entry, "before"),
-            self._roll(entry["roll"]) if "roll" in entry else "",
-            *(self._branch(entry, key) for key in ("outcomes", "win", "critical", "loss")),
-            self._lasting(entry),
-            *(self._branch(entry, key) for key in ("expiry", "on_fall")),
-        ]
+    def summary(self, entry: PowerData, room: int) -> str:
+        """Its cost, pool and standing, and its chief effect in no more than so many characters."""
+        said = _Entry(self._voice, entry)
+        happens = next((key for key in ("win", "outcomes", "critical", "loss") if entry.get(key)), "")
+        lead = "" if happens in ("win", "outcomes") else BRANCHES.get(happens, "")
+        fired = joined(said.moment(), lead, said.outcomes(happens)) if happens else ""
+        effect = "; ".join(filter(None, [said.changes(), fired])) or entry.get("note", "")
+        if len(effect) > room:
+            effect = effect[:room].rpartition(" ")[0].rstrip(",;:") + "…"
+        standing = STANDINGS.get(entry.get("standing", ""), "")
+        return sentences([said.cost() or "no cost", said.pools(), effect, standing])
 
-    def _names(self, keys: Iterable[Any], joiner: str = " or ") -> str:
-        return joiner.join(self.term(str(key)) for key in keys)
 
-    def _header(self, entry: PowerData) -> str:
+def sentences(parts: Iterable[str]) -> str:
+    ended = (each + "." * (not each.endswith((".", "…", "?", "!"))) for each in parts if each)
+    return " ".join(each[0].upper() + each[1:] for each in ended)
+
+
+class _Entry:
+    """One that is `glossed` stands inside the description of another, whose user may not be its own."""
+
+    def __init__(self, voice: Voice, entry: PowerData, glossed: bool = False) -> None:
+        self.entry, self.glossed = entry, glossed
+        self.is_condition = entry["use"] == "condition"
+        self.on_others = power.targets_of(entry) != "self"
+        self.waits = "trigger" in entry and entry["use"] not in ("reaction", "attack")
+        trigger = entry.get("trigger", codes.HIT if entry["use"] == "attack" else "")
+        owner = "the bearer" if self.is_condition else "its user" if glossed else USER
+        other = power.has_other(entry, voice.rules) and voice.phrases["others"].get(trigger, TARGET)
+        marker = entry.get("while") or entry.get("only_under")
+        given = f"the amount of {voice.term(marker)}" if marker else voice.given
+        self.voice = replace(voice, trigger=trigger, owner=owner, subject=other or owner, given=given)
+        if "roll" not in entry:
+            own = self.voice.amount(entry["amount"]) if "amount" in entry else given
+            self.voice = replace(self.voice, margin=voice.phrases["amounts"].get(trigger, own))
+
+    def effects(self) -> dict[str, str]:
+        """What lasts is said first if the rest waits for a trigger, and else along with the win that brings it."""
+        entry, voice = self.entry, self.voice
+        lasting = {"lasting": self._lasting()}
+        return {
+            "needs": f"needs {voice.needs(entry)}" * bool(entry.get("requires")),
+            "while": f"only during {voice.term(entry['while'])}" if "while" in entry else "",
+            **(lasting if self.waits else {}),
+            "limits": joined(f"it fires {self.moment()}" * self.waits, self._limits()),
+            "before": self._branch("before"),
+            "roll": self._roll() if "roll" in entry else "",
+            **{key: self._branch(key) for key in ("outcomes", "win")},
+            **lasting,
+            **{key: self._branch(key) for key in ("critical", "loss", "expiry", "on_fall")},
+        }
+
+    def header(self) -> str:
+        entry, term, levels = self.entry, self.voice.term, self.voice.rules.levels
         level = entry.get("level", "")
-        level = self.rules.levels[level - 1] if level and self.rules.levels else level
-        costs = [
-            f"{amount} {self.rules.costs[coin][amount > 1]}" for coin, amount in entry.get("cost", {}).items()
-        ]
-        times = entry.get("uses")
-        return _joined(
-            f"{self.term(entry.get('discipline', ''))} {level}".strip(),
-            *(f"with {self.term(name)} {dots}" for name, dots in entry.get("amalgam", {}).items()),
-            *(f"after {self.term(key)}" for key in entry.get("needs", [])),
-            " and ".join(costs),
+        return joined(
+            f"{term(entry.get('discipline', ''))} {levels[level - 1] if level and levels else level}".strip(),
+            *(f"with {term(name)} {dots}" for name, dots in entry.get("amalgam", {}).items()),
+            *(f"learnt after {term(key)}" for key in entry.get("needs", [])),
+            self.cost(),
+        )
+
+    def cost(self) -> str:
+        coins, words = self.entry.get("cost", {}), self.voice.rules.costs
+        times = self.entry.get("uses")
+        return joined(
+            " and ".join(f"{amount} {words[coin][amount > 1]}" for coin, amount in coins.items()),
             "" if not times else "once a scene" if times == 1 else f"{times} times a scene",
         )
 
-    def _use(self, entry: PowerData) -> str:
+    def use(self) -> str:
+        entry = self.entry
         targets = power.targets_of(entry)
         counts = {
             "self": "",
@@ -107,203 +149,125 @@ class Describer:
             1: "on one target",
             MOST_TARGETS: "on all who are chosen",
         }
-        moments = {**TRIGGERS, **self.rules.triggers, **self.rules.moments}
         use = "Takes the whole turn" if entry.get("whole_turn") else USES[entry["use"]]
         if entry["use"] == "attack" and "lasts" in entry:
             use = "Takes no action, and can begin with an attack"
-        return _joined(
+        most = entry.get("most_affected")
+        return joined(
             use,
             counts.get(targets, f"on up to {targets} targets")
             + " by touch" * (entry.get("range") == "touch"),
-            f"as many of them as {self._amount(entry['most_affected'])}" if "most_affected" in entry else "",
-            ("and then fires " if entry["use"] in ("free", "action") else "") * ("trigger" in entry)
-            + moments.get(entry.get("trigger", ""), ""),
-            f"of {self._names(entry['using'])}" if "using" in entry else "",
-        ) + _tests(entry)
-
-    def _limits(self, entry: PowerData) -> str:
-        needs = [self.rules.requirements[name] for name in entry.get("requires", [])]
-        return _joined(
-            f"needs {', '.join(needs)}" * bool(needs),
-            f"only during {self.term(entry.get('while', ''))}" * ("while" in entry),
-            f"only on those who are {self.term(entry.get('only_under', ''))}" * ("only_under" in entry),
-            f"not on those who are {self.term(entry.get('spares', ''))}" * ("spares" in entry),
-            "once for each person" * bool(entry.get("once_each")),
+            f"working on as many as {self.voice.amount(most)}" if most else "",
+            "" if self.waits else self.moment(),
         )
 
-    def _roll(self, roll: PowerData) -> str:
-        pool, against, at = (self._names(roll.get(key, []), " + ") for key in ("pool", "against", "at"))
-        against += f" (or {self.term(roll.get('instead', ''))})" * ("instead" in roll)
-        difficulty = f" at difficulty {self._amount(roll['difficulty'])}" if "difficulty" in roll else ""
-        difficulty += f" at a difficulty of the target's {at}" * bool(at)
+    def moment(self) -> str:
+        entry, rules = self.entry, self.voice.rules
+        said = {**TRIGGERS, **rules.triggers, **rules.moments}.get(entry.get("trigger", ""), "")
+        return said + f", if it is one of {self.voice.names(entry.get('using', []))}" * ("using" in entry)
+
+    def _limits(self) -> str:
+        entry, voice, tags = self.entry, self.voice, self.voice.tags
+        things, _ = tags.split([*entry.get("when", []), *entry.get("unless", [])])
+        noun = "" if not things else "damage" if voice.trigger == codes.HURT else "attacks"
+        toward = {codes.ATTACKED: "by", codes.HURT: "from"}.get(voice.trigger, "against")
+        about = "for" if voice.trigger else "on"
+        excepted = tags.excepted(entry, noun, toward)
+        kinds = [tags.all_of([each], "attacks") for each in entry.get("tags", [])]
+        return joined(
+            f"only {about} {tags.chosen(entry, noun, toward)}{excepted}"
+            if entry.get("when")
+            else excepted.replace(EXCEPT, f"not {about} ", 1),
+            *(
+                f"{word} {about} those under {voice.term(entry[key])}"
+                for key, word in (("only_under", "only"), ("spares", "not"))
+                if key in entry
+            ),
+            "once for each person" * bool(entry.get("once_each")),
+            f"it counts among {listed(kinds)}" * bool(kinds),
+        )
+
+    def pools(self) -> str:
+        roll, voice = self.entry.get("roll"), self.voice
+        if roll is None:
+            return ""
+        pool, against, at = (voice.pool(roll.get(key, [])) for key in ("pool", "against", "at"))
+        against += f" (or {voice.term(roll.get('instead', ''))})" * ("instead" in roll)
+        difficulty = _difficulty(voice, roll, voice.given)
+        difficulty += f" at a difficulty of {voice.subject}'s {at}" * bool(at)
         resisted = f" against {'the best ' * bool(roll.get('against_best'))}{against}" * bool(against)
-        return _joined(
-            f"rolls {pool}{resisted}{difficulty}" if pool else f"the target rolls {against}{difficulty}",
+        return f"{pool}{resisted}{difficulty}" if pool else f"{voice.subject} rolls {against}{difficulty}"
+
+    def _roll(self) -> str:
+        roll = self.entry["roll"]
+        unrolled = self.voice.tags.any_of(roll.get("unless", []), PEOPLE)
+        return joined(
+            "rolls " * ("pool" in roll) + self.pools(),
             f"needing {roll.get('least')} successes" * ("least" in roll),
             "winning ties" * bool(roll.get("wins_ties")),
-            *(f"with no roll against {self._tag(name)}" for name in roll.get("unless", [])),
+            f"and wins with no roll against {unrolled}" * bool(unrolled),
         )
 
-    def _branch(self, entry: PowerData, key: str) -> str:
-        resisted = "roll" in entry and "pool" not in entry["roll"]
-        lead = RESISTED[key] if resisted and key in RESISTED else BRANCHES[key]
-        return lead + "; ".join(map(self._outcome, entry[key])) if entry.get(key) else ""
+    def _lead(self, key: str) -> str:
+        resisted = "roll" in self.entry and "pool" not in self.entry["roll"]
+        return RESISTED[key] if resisted and key in RESISTED else BRANCHES[key]
 
-    def _lasting(self, entry: PowerData) -> str:
-        margin = self._margin
-        self._margin = self._amount(entry["amount"]) if "amount" in entry else margin
-        parts = [self._modifier(each) + _tests(each) for each in entry.get("modifiers", [])]
-        self._margin = margin
-        parts += [self._weapon(entry["weapon"])] if "weapon" in entry else []
-        for key, phrase in (
-            ("lends", "allows {}"),
-            ("prevents", "keeps off {}"),
-            ("replaces", "in place of {}"),
-            ("excludes", "ends {}"),
-        ):
-            parts += [phrase.format(self._names(entry[key], " and "))] if entry.get(key) else []
-        parts += ["its amounts add up"] * bool(entry.get("stacks"))
+    def outcomes(self, key: str) -> str:
+        entry, voice = self.entry, self.voice
+        if key in ("expiry", "on_fall") and "amount" in entry:
+            voice = replace(voice, margin=voice.amount(entry["amount"]))
+        return outcomes.describe(voice, entry[key], key)
+
+    def _branch(self, key: str) -> str:
+        if not self.entry.get(key):
+            return ""
+        said, lead = self.outcomes(key), self._lead(key)
+        implied = key == "loss" and all(each.get("when") == ["total_failure"] for each in self.entry[key])
+        return f"{lead}: {said}" if lead and not implied else said
+
+    def _lasting(self) -> str:
+        entry, voice, changes = self.entry, self.voice, self.changes()
         lasts = power.lasts_of(entry)
-        if lasts == "instant":
-            return "; ".join(parts)
-        until = [{**ENDINGS, **self.rules.endings}[each] for each in entry.get("until", [])]
-        until += [f"the user's {self.term(entry['tied_to'])} ends"] if "tied_to" in entry else []
+        endings = {**ENDINGS, codes.RELEASED: "what it keeps up has ended", **voice.rules.endings}
+        until = [endings[each] for each in entry.get("until", [])]
+        until += [f"the user's {voice.term(entry['tied_to'])} ends"] if "tied_to" in entry else []
         until += [self._retest(entry["retest"])] if entry.get("retest", False) is not False else []
-        whose = "" if power.targets_of(entry) == "self" else " on the target"
-        lead = f"lasts{whose} {LASTS.get(str(lasts)) or self._turns(lasts)}"
-        lead += f", or until {' or '.join(until)}" * bool(until)
-        return f"{lead}: {'; '.join(parts)}" if parts else lead
+        ends = f"until {listed(until, 'or')}" * bool(until)
+        if lasts == "instant" or (entry["use"] == "prepared" and not changes and not until):
+            return changes
+        if self.glossed and self.is_condition:
+            # The outcome that puts it on has said for how many turns.
+            lead = " or ".join(filter(None, [LASTS["action"] * (lasts == "action"), ends]))
+            return joined(lead, changes) if changes else f"lasts {lead}" * bool(lead)
+        won = "it then " if entry.get("win") else f"{self._lead('win')} it "
+        lead = won * ("roll" in entry and not self.waits) + "lasts" + " on the target" * self.on_others
+        lead += f" {voice.span(lasts)}" + f", or {ends}" * bool(ends)
+        return f"{lead}: {changes}" if changes else lead
+
+    def changes(self) -> str:
+        """All that holds while it is in force. Its ratings are the user's, whoever bears it."""
+        entry = self.entry
+        voice = replace(self.voice, whose="the user's " * (self.is_condition or self.on_others))
+        if "amount" in entry or self.is_condition:
+            voice = replace(voice, margin=voice.amount(entry.get("amount", codes.AMOUNT)))
+        changes = entry.get("modifiers", [])
+        groups = dict.fromkeys(each["group"] for each in changes if "group" in each)
+        parts = [modifiers.weapon(self.voice, entry["weapon"])] if "weapon" in entry else []
+        parts += [modifiers.describe(voice, each) for each in changes]
+        parts += [f"only one {group} bonus counts at a time" for group in groups]
+        parts += [text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)]
+        return "; ".join(parts + ["it adds up if repeated"] * bool(entry.get("stacks")))
 
     def _retest(self, retest: PowerData) -> str:
-        difficulty = f" at difficulty {self._amount(retest['difficulty'])}" if "difficulty" in retest else ""
-        return f"they are hurt{_tests(retest)} and the user fails the roll again{difficulty}"
-
-    def _weapon(self, weapon: PowerData) -> str:
-        figures = [
-            _plain(key) if value is True else f"{key} {_plain(str(value))}"
-            for key, value in weapon.items()
-            if key in ("damage", "bonus", "harm", "piercing") and value and value != "none"
-        ]
-        figures += [self._names(weapon["pool"], " + ")] if "pool" in weapon else []
-        subject, self._usual_subject = self._usual_subject, "the target"
-        figures += (
-            [f"on a hit {' and '.join(map(self._outcome, weapon['on_hit']))}"] if weapon.get("on_hit") else []
-        )
-        self._usual_subject = subject
-        return f"gives {weapon['name']}" + f" ({', '.join(figures)})" * bool(figures)
-
-    def _modifier(self, modifier: PowerData) -> str:
-        limits = (("up_to", "up to {}"), ("least", "leaving at least {}"), ("stock", "{} in all"))
-        return _joined(
-            self._change_made(modifier)
-            + f" with {self._names(modifier.get('using', []))}" * ("using" in modifier)
-            + f" except with {self._names(modifier.get('not_using', []))}" * ("not_using" in modifier),
-            *(text.format(self._amount(modifier[detail])) for detail, text in limits if detail in modifier),
-            *(f"given {self.rules.requirements[name]}" for name in modifier.get("requires", [])),
-            "if that is larger" * modifier.get("if_better", False),
-            "once a turn" * modifier.get("once_a_turn", False),
-            "on a test" * modifier.get("needs_test", False),
-        )
-
-    def _change_made(self, modifier: PowerData) -> str:
-        key = next(iter(modifier))
-        value = modifier[key]
-        if key in CHANGES:
-            what = CHANGES[key].replace("dice", self.rules.dice_words[value not in (1, -1)])
-            what = what.replace("attackers", ATTACKERS.get(modifier.get("for", ""), "attackers"))
-            return self._change(value, what.replace("successes", "success") if value in (1, -1) else what)
-        phrases: dict[str, Callable[[], str]] = {
-            "trait": lambda: self._change(modifier["by"], self._names(value, ", ")),
-            "pool": lambda: f"their pool is {self._names(value, ' + ')}",
-            "evades": lambda: f"an attack with fewer successes than {self._amount(value)} misses",
-            "pierces": lambda: f"{self._amount(value)} of armour is ignored",
-            "softens": lambda: f"{self._amount(value)} of aggravated damage becomes the lesser kind",
-            "harm": lambda: f"damage is {_plain(value)}",
-            "harm_taken": lambda: f"damage to them is {_plain(value)}",
-            "halves": lambda: "damage to them is halved",
-            "immune": lambda: "damage is ignored",
-        }
-        if key in phrases:
-            return phrases[key]()
-        return "they " + " and ".join(self.rules.flags(key)[name].phrase for name in value)
-
-    def _outcome(self, outcome: PowerData) -> str:
-        key = next(iter(outcome))
-        value, harm = outcome[key], _plain(outcome.get("harm", ""))
-        subject = SUBJECTS.get(outcome.get("to", ""), self._usual_subject)
-        if "count" in outcome:
-            subject = f"as many {outcome['to']} as {self._amount(outcome['count'])}"
-        amount = self._amount(outcome.get("amount", 1))
-        phrases: dict[str, Callable[[], str]] = {
-            "damage": lambda: f"{harm or _plain(self.rules.harms[0])} damage of {self._amount(value)}",
-            "heal": lambda: f"heals {subject} of {self._amount(value)} {harm}".strip(),
-            "condition": lambda: self.term(value),
-            "starts": lambda: self.term(value),
-            "ends": lambda: f"ends {self.term(value)}",
-            "move": lambda: self._move(value),
-            "fate": lambda: f"out of the fight ({_plain(value)})",
-            "frenzy": lambda: f"a test against the Beast ({_plain(value)})",
-            "summon": lambda: f"summons {amount if 'amount' in outcome else 'one'} {value}",
-            "may_pay": lambda: f"{subject} may pay {self._amount(value)} {self.rules.paid_in}",
-            "stop": lambda: "it goes no further",
-            "ask": lambda: f"the Storyteller is asked \u201c{value}\u201d",
-            "handler": lambda: self.rules.handlers[value].format(amount=amount, subject=subject),
-        }
-        said = phrases[key]() if key in phrases else f"{self._change(value, self.term(key))} for {subject}"
-        elsewhere = subject not in ("the target", "them")
-        unsaid = key in ("damage", "condition", "starts", "ends", "move", "fate", "frenzy")
-        return _joined(
-            said + f" (on {subject})" * (elsewhere and unsaid),
-            f"at {amount}" * ("amount" in outcome and key in ("condition", "starts", "frenzy")),
-            f"up to {self._amount(outcome['up_to'])}" if "up_to" in outcome else "",
-            self._turns(outcome["turns"]) if "turns" in outcome else "",
-            f"past {self._names(outcome['ignores'], ' and ').lower()}" if outcome.get("ignores") else "",
-            f"from a margin of {outcome.get('from_margin')}" * ("from_margin" in outcome),
-        ) + _tests(outcome)
-
-    def _move(self, amount: Any) -> str:
-        if self.rules.moves and isinstance(amount, int):
-            return self.rules.moves[amount > 0]
-        return self._change(amount, f"{self.rules.distance} away")
-
-    def _tag(self, name: str) -> str:
-        return f"{_plain(name).removeprefix('target ')} targets"
-
-    def _turns(self, amount: Any) -> str:
-        if isinstance(amount, int):
-            return "for 1 turn" if amount == 1 else f"for {amount} turns"
-        return f"for as many turns as {self._amount(amount)}"
-
-    def _change(self, amount: Any, what: str) -> str:
-        if isinstance(amount, int):
-            return f"{amount:+} {what}" if amount > -100 else f"no {what}"
-        if isinstance(amount, dict) and amount.get("times", 1) < 0:
-            size = amount | {"times": -amount["times"], "plus": -amount.get("plus", 0)}
-            return f"{what} down by {self._amount(size)}"
-        return f"{what} up by {self._amount(amount)}"
-
-    def _amount(self, amount: Any) -> str:
-        if not isinstance(amount, dict):
-            pseudo = {codes.MARGIN: self._margin, codes.AMOUNT: "its amount", codes.ROLLED: "the successes"}
-            return pseudo.get(amount) or self.term(str(amount))
-        said = "the target's " * (amount.get("whose") == "target") + self._amount(amount["of"])
-        said = f"half {said} (rounded {amount['halved']})" if "halved" in amount else said
-        said = f"1 for each {amount['per']} of {said}" if "per" in amount else said
-        said = f"{amount['times']} x {said}" if amount.get("times", 1) != 1 else said
-        said = f"({said} {amount['plus']:+})" if amount.get("plus") else said
-        bounds = [f"at {key} {amount[key]}" for key in ("least", "most") if key in amount]
-        return f"{said} ({', '.join(bounds)})" if bounds else said
+        voice = self.voice
+        hurt = f"take {voice.tags.chosen(retest, 'damage', 'from')}" if retest.get("when") else "are hurt"
+        difficulty = _difficulty(voice, retest, voice.phrases["amounts"][codes.HURT])
+        return f"they {hurt} and the user then fails the roll{difficulty}"
 
 
-def _plain(key: str) -> str:
-    return key.replace("_", " ")
-
-
-def _joined(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
-
-
-def _tests(holder: PowerData) -> str:
-    when, unless = (map(_plain, holder.get(key, [])) for key in ("when", "unless"))
-    said = _joined(" and ".join(when), *(f"not {name}" for name in unless))
-    return f" ({said})" if said else ""
+def _difficulty(voice: Voice, roll: PowerData, given: str) -> str:
+    """It is settled before the roll, so the only margin that it can mean is the amount `given`."""
+    if "difficulty" not in roll:
+        return ""
+    said = replace(voice, margin=given, given=given).amount(roll["difficulty"])
+    return f" at difficulty {said}" if said.isdecimal() else f" at a difficulty of {said}"
