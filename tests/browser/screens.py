@@ -53,6 +53,19 @@ def enter(page, name, value):
     page.keyboard.press("Tab")
 
 
+def search(within, key, text):
+    """What a sheet's picker of `powers` or of what is `active` finds."""
+    box = within.get_by_label(f"Search for {key}")
+    if not box.is_visible():
+        within.get_by_text(f"Add to {key}").click()
+    box.fill(text)
+    return box.locator("+ .picks")
+
+
+def pick(within, name, key="powers"):
+    search(within, key, name).locator(f'button:has(> b:text-is("{name}"))').click()
+
+
 def choose_file(page, label, content, name="alley.json"):
     text = content if isinstance(content, str) else json.dumps(content)
     page.get_by_label(label).set_input_files(

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import add, alley, button, downloaded, enter, field, opened
+from tests.browser.screens import add, alley, button, downloaded, enter, field, opened, pick
 
 
 def test_a_sheet_is_built_without_yaml_and_downloads_as_an_encounter(screens, tmp_path):
@@ -16,7 +16,7 @@ def test_a_sheet_is_built_without_yaml_and_downloads_as_an_encounter(screens, tm
     assert field(page, "Melee").evaluate("node => [node.offsetLeft, node.offsetTop]") == place
     page.get_by_label("Show all disciplines").check()
     enter(page, "Potence", "2")
-    page.get_by_label("Add to powers").select_option("prowess")
+    pick(page, "Prowess")
     field(page, "Add a weapon").select_option(label="Custom…")
     enter(page, "Damage", "5")
     field(page.locator(".entry"), "Name").fill("Grandfather's sabre")
@@ -25,7 +25,7 @@ def test_a_sheet_is_built_without_yaml_and_downloads_as_an_encounter(screens, tm
     expect(button(page, "3 × Thug")).to_be_visible()  # noqa: RUF001
     page.reload()
     zoe = downloaded(page, tmp_path).character("Zoë")
-    assert (zoe["traits"]["melee"], zoe["powers"]) == (4, ["prowess"])
+    assert (zoe["traits"]["melee"], zoe["powers"]) == (4, ["Prowess"])
     assert (zoe["weapons"][0]["name"], zoe["weapons"][0]["damage"]) == ("Grandfather's sabre", 5)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field
+from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field, pick
 from tests.web.own_powers import crypt, names
 
 
@@ -91,7 +91,7 @@ def test_changes_to_a_sheet_are_one_step_to_undo(screens):
     dialog = inspect(page, "Ana")
     dialog.get_by_text("Change the sheet").click()
     enter(page, "Brawl", "")
-    dialog.get_by_label("Add to powers").select_option("bone splinter")
+    pick(dialog, "Bone Splinter")
     field(dialog, "Add a weapon").select_option("sword")
     field(dialog, "Armor").select_option("")
     field(dialog, "Dexterity").fill("5")
@@ -124,13 +124,26 @@ def test_a_change_that_is_refused_can_be_corrected(screens):
     table = screens.table(crypt(powers=[], disciplines={}))
     dialog = inspect(table.page, "Ana")
     dialog.get_by_text("Change the sheet").click()
-    dialog.get_by_label("Add to powers").select_option("stone fists")
+    pick(dialog, "Stone Fists")
+    enter(table.page, "Strength", "99")
     button(dialog, "Apply changes").click()
-    expect(table.page.get_by_role("alert")).to_contain_text("needs 'disciplines: {potence: 1}'")
-    dialog.get_by_label("Show all disciplines").check()
-    enter(table.page, "Potence", "1")
+    expect(table.page.get_by_role("alert")).to_contain_text("99")
+    enter(table.page, "Strength", "4")
     table.press(button(dialog, "Apply changes"))
     assert names(details(table, "Ana")["powers"]) == ["Stone Fists"]
+
+
+def test_a_power_added_without_its_dots_is_warned_of_until_it_has_them(screens):
+    table = screens.table(alley("v5"))
+    dialog = inspect(table.page, "Ana")
+    dialog.get_by_text("Change the sheet").click()
+    pick(dialog, "Prowess")
+    table.press(button(dialog, "Apply changes"))
+    expect(dialog.locator(".apply .warning")).to_contain_text("needs 'disciplines: {potence: 2}'")
+    dialog.get_by_label("Show all disciplines").check()
+    enter(table.page, "Potence", "2")
+    table.press(button(dialog, "Apply changes"))
+    expect(dialog.locator(".warning")).to_have_count(0)
 
 
 def test_a_renamed_characters_phone_keeps_its_seat(screens):

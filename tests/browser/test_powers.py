@@ -5,7 +5,19 @@ import re
 from playwright.sync_api import expect
 
 import fracas
-from tests.browser.screens import add, alley, button, card, choose_file, downloaded, enter, field, opened
+from tests.browser.screens import (
+    add,
+    alley,
+    button,
+    card,
+    choose_file,
+    downloaded,
+    enter,
+    field,
+    opened,
+    pick,
+    search,
+)
 from tests.web.own_powers import BONE_SPLINTER, ICICLE, STONE_FISTS, crypt, names
 
 HELP = re.compile("1 Rouse check.*Dexterity \\+ Protean against Stamina \\+ Athletics.*Loses action")
@@ -81,8 +93,10 @@ def test_the_builder_keeps_own_powers_and_offers_them(screens, tmp_path):
     page.get_by_text("Its own powers").click()
     expect(page.locator(".powers")).to_contain_text(HELP)
     button(page, "Ana").click()
-    expect(page.get_by_label("Add to powers")).not_to_contain_text("bone splinter")
-    page.get_by_label("Add to powers").select_option("stone fists")
+    own = search(page, "powers", "encounter's own")
+    expect(own).to_contain_text("Stone Fists")
+    expect(own).not_to_contain_text("Bone Splinter")
+    pick(page, "Stone Fists")
     with page.expect_response("**/check"):
         enter(page, "Name", "A colder crypt")
     page.reload()

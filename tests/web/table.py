@@ -56,5 +56,3 @@ class Table:
             else:
                 first = prompt["offers"][0]
                 self.answer(prompt, action=first["action"], item=first["item"])
-
-

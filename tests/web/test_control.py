@@ -10,7 +10,13 @@ def controlled(server, power):
     """Mara has taken control of Tom. Her friend Lurker is hidden, and his friend Bea is not."""
     dots = {"auspex": 5, "dominate": 3, "blood_sorcery": 4}
     cast = [
-        {"name": "Tom", "side": "coterie", "kind": "mortal", "disciplines": {"presence": 1}, "powers": ["Daunt"]},
+        {
+            "name": "Tom",
+            "side": "coterie",
+            "kind": "mortal",
+            "disciplines": {"presence": 1},
+            "powers": ["Daunt"],
+        },
         {"name": "Bea", "side": "coterie"},
         {"name": "Mara", "side": "pack", "disciplines": dots, "powers": [power], "traits": {"resolve": 4}},
         {"name": "Lurker", "side": "pack", "active": ["Hidden"]},

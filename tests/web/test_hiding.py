@@ -32,8 +32,6 @@ def lurking(ann=None, **lurker):
     return cellar({"active": ["Unseen Passage"], **lurker}, ann)
 
 
-
-
 @pytest.mark.parametrize("power", ["Cloak of Shadows", "Unseen Passage", "Hidden"])
 def test_one_who_starts_hidden_is_never_named_to_foes_or_the_shared_screen(server, power):
     table = Table(server, cellar({"active": [power]}))
@@ -195,7 +193,9 @@ def test_a_fight_saved_without_who_saw_what_goes_on_where_it_was(server):
 def test_a_fight_around_a_lurker_never_names_them_on_an_open_socket(server, seed):
     encounter = fracas.load("v5-inquisition").to_dict()
     encounter["combatants"] = [each for each in encounter["combatants"] if each["name"] != "Lucien"]
-    encounter["combatants"].append({"name": LURKER, "side": "inquisition", "active": ["Hidden"], "pilot": "manual"})
+    encounter["combatants"].append(
+        {"name": LURKER, "side": "inquisition", "active": ["Hidden"], "pilot": "manual"}
+    )
     path, seats = server.fight(encounter, seed)
     with ExitStack() as stack:
         screens = [stack.enter_context(watching(server, path, seats[each]["key"])) for each in ("Jo", SCREEN)]

@@ -193,11 +193,11 @@ class Live(Table):
         if who is not None and who.out and question.main and not question.secret:
             # Taken out while the others were deciding. The rules will skip whatever is said for them.
             return question.plain_answer()
+        standing = None if who is not None and who.controller else question.standing_answer()
         if self.unattended:
-            return question.standing_answer() or autopilot(question, self.tactics_rng)
+            return standing or autopilot(question, self.tactics_rng)
         if who is None:
             return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
-        standing = None if who.controller else question.standing_answer()
         if found := question.only_answer() or standing:
             return found
         pilot = (who.controller or who).pilot

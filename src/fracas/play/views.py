@@ -28,7 +28,7 @@ from fracas.play.view_shapes import (
     View,
 )
 from fracas.play.viewers import Viewer, names_of
-from fracas.play.wording import Words
+from fracas.play.wording import COMMON_CONDITIONS, Words
 
 UNSEEN = "Someone"
 
@@ -281,20 +281,35 @@ def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
         if offer.targets is None
         else [w.profile.name for w in offer.targets if viewer.sees(w)],
         "most": offer.most,
-        "help": words.help(offer.kind, offer.item if offer.targets is None else ""),
+        "help": words.help(offer.kind, offer.item if offer.targets is None else "")
+        or _condition_help(words, offer.kind),
         "extras": [
             {
                 "key": key,
                 "label": words.term(key),
                 "values": None if values == TOGGLE else {v: words.term(v) for v in values},
-                "help": {v: text for v in values if (text := words.help(key if values == TOGGLE else v))}
-                if values == TOGGLE or key == POWER
-                else {},
+                "help": _extra_help(words, key, values),
                 "required": key in offer.required,
             }
             for key, values in offer.extras.items()
         ],
     }
+
+
+def _extra_help(words: Words, key: str, values: list[str]) -> dict[str, str]:
+    if values == TOGGLE or key == POWER:
+        return {v: text for v in values if (text := words.help(key if values == TOGGLE else v))}
+    # One value among others may only share a condition's name, as a provocation does with Direct Sun.
+    found = {v: text for v in values if (text := _condition_help(words, v))}
+    return found if 2 * len(found) > len(values) else {}
+
+
+def _condition_help(words: Words, key: str) -> str:
+    """Only for an edition's own conditions: a common one, or a user's, may share its name with another choice."""
+    book = words.powers
+    if book is None or key in book.own or key in COMMON_CONDITIONS or key not in book.fields.conditions:
+        return ""
+    return words.power(book.power(key))
 
 
 def _name(viewer: Viewer, who: Combatant | None) -> str:

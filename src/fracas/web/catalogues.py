@@ -55,7 +55,7 @@ def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
         each.name.lower(): words.power(each) for each in dict.fromkeys(own + entries) if each.use != CONDITION
     }
     not_entries = {key.replace("_", " "): help for key, help in ruleset.words.get("powers", {}).items()}
-    listing = [_listed(words, each, each in own) for each in entries]
+    listing = [_listed(each, OWN if each in own else _group(words, each, entries)) for each in entries]
     listing += [
         {"name": name, "group": OTHERS, "level": 0, "dots": {}, "fields": ["powers"], "condition": False}
         for name in not_entries
@@ -74,12 +74,18 @@ def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
     }
 
 
-def _listed(words: Words, power: Power, is_own: bool) -> Listed:
+def _group(words: Words, power: Power, entries: list[Power]) -> str:
+    """A condition goes with the Discipline that causes it, if only one does."""
+    if power.use != CONDITION:
+        return words.term(power.discipline) if power.discipline else OTHERS
+    if power.key in (*COMMON_CONDITIONS, "cannot_attack"):
+        return COMMON
+    causes = {each.discipline for each in entries if power in each.linked}
+    return f"From {words.term(causes.pop())}" if len(causes) == 1 and all(causes) else OTHERS
+
+
+def _listed(power: Power, group: str) -> Listed:
     is_condition = power.use == CONDITION
-    if is_own or (is_condition and power.key in (*COMMON_CONDITIONS, "cannot_attack")):
-        group = OWN if is_own else COMMON
-    else:
-        group = words.term(power.discipline) if power.discipline else OTHERS
     return {
         "name": power.name,
         "group": group,
@@ -91,7 +97,7 @@ def _listed(words: Words, power: Power, is_own: bool) -> Listed:
 
 
 def _place(entry: Listed) -> tuple[int, str, int, str]:
-    rank = {OWN: 0, COMMON: 1, OTHERS: 3}.get(entry["group"], 2)
+    rank = {OWN: 0, COMMON: 1, OTHERS: 4}.get(entry["group"], 3 if entry["condition"] else 2)
     return rank, entry["group"], entry["level"], entry["name"].casefold()
 
 

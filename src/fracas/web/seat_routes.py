@@ -96,7 +96,9 @@ def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
     elif body.edit == "always" and set(details) <= {"question", "action", "item"}:
         # Otherwise a player could answer, in advance, a ruling on them that is the Storyteller's to make.
         asked = [
-            each.question.key for each in room.fight.position.prompts if each.question and each.seat is who and each.who is who
+            each.question.key
+            for each in room.fight.position.prompts
+            if each.question and each.seat is who and each.who is who
         ]
         if details.get("action") and details.get("question") not in asked:
             raise HTTPException(

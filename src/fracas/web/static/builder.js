@@ -10,7 +10,7 @@ import { dropZone, filePicker, importNotes, uploadCharacters } from "./uploads.j
 import { button, dialog, form, label, labelled, named } from "./widgets.js";
 
 const COUNT = { key: "count", type: "number", low: 1, high: 500, default: 1 };
-const FIRST_KEYS = ["name", "count", "side", "kind", "clan", "traits", "disciplines", "powers", "active", "weapons", "armor"];
+const FIRST_KEYS = ["name", "count", "side", "kind", "clan", "generation", "traits", "disciplines", "powers", "active", "weapons", "armor"];
 
 export async function openBuilder(id, rulesets) {
   const shelf = await get("/shelf");
@@ -79,7 +79,7 @@ export async function openBuilder(id, rulesets) {
   function combatant(entry, at) {
     const put = (changed) => setCast(cast().with(at, changed));
     const fields = (open === at ? [COUNT, ...catalogue.known.sheet] : []).map((each) => withCatalogue(each, catalogue.known, entry));
-    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => (each.picks ? each : { ...each, help: "" }));
+    const first = FIRST_KEYS.flatMap((key) => fields.filter((each) => each.key === key)).map((each) => (each.picks || each.key === "generation" ? each : { ...each, help: "" }));
     const fault = problem?.field?.[0] === "combatants" && problem.field[1] === at;
     const keep = async () => {
       await post("/shelf/character", { rules: rules.rules, name: entry.name, body: { ...entry, side: undefined, count: undefined }, house: houseOf(encounter) });

@@ -6,14 +6,15 @@ import { h } from "./dom.js";
 
 // The most help, in characters, that a menu can show on its buttons and still be taken in at a glance.
 const MOST_HELP = 500;
+const FEW_OFFERS = 6;
 
 /**
- * Whether a menu has so much help that each offer's must wait until it is picked.
+ * Whether a long menu has so much help that each offer's must wait until it is picked.
  * @param {Offer[]} offers
  * @returns {boolean}
  */
 export function isWordy(offers) {
-  return offers.length > 1 && offers.reduce((sum, { help }) => sum + help.length, 0) > MOST_HELP;
+  return offers.length > FEW_OFFERS && offers.reduce((sum, { help }) => sum + help.length, 0) > MOST_HELP;
 }
 
 /**
