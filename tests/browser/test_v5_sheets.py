@@ -57,7 +57,7 @@ def test_a_ritual_is_in_force_as_the_fight_opens(screens):
 
 def test_clan_generation_merits_and_an_exceptional_pool_reach_the_file(screens, tmp_path):
     page = sheet_of_ana(screens)
-    field(page, "Clan").select_option("thin_blood")
+    field(page, "Clan").select_option("thin-blood")
     enter(page, "Generation", "14")
     page.get_by_text("Trackers, tactics and the rest").click()
     page.get_by_label("Add to merits").select_option("day drinker")
@@ -65,7 +65,7 @@ def test_clan_generation_merits_and_an_exceptional_pool_reach_the_file(screens, 
     enter(page, "Firearms", "9")
     fight = downloaded(page, tmp_path)
     ana = fight.character("Ana")
-    assert (ana["clan"], ana["generation"], ana["merits"]) == ("thin_blood", 14, ["day drinker"])
+    assert (ana["clan"], ana["generation"], ana["merits"]) == ("thin-blood", 14, ["day drinker"])
     assert ana["pools"] == {"firearms": 9}
     assert "Day Drinker" in [each["name"] for each in fight.details("Ana")["powers"]]
 

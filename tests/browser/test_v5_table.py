@@ -47,9 +47,9 @@ def test_a_vampire_who_hides_leaves_a_foes_phone_and_the_shared_screen(screens):
     cast = [
         {"name": "Gristle", "side": "coterie", "disciplines": {"obfuscate": 2}, "powers": ["Unseen Passage"]},
         {"name": "Pal", "side": "coterie"},
-        {"name": "Rook", "side": "pack", "player": True},
+        {"name": "Rook", "side": "pack"},
     ]
-    table = screens.table({"rules": "v5", "combatants": cast})
+    table = screens.table({"rules": "v5", "combatants": [each | {"player": True} for each in cast]})
     own, friend, foe = (table.join(each["name"]) for each in cast)
     shared = table.join("Shared screen", LAPTOP)
     for screen in (foe, shared):
@@ -116,6 +116,15 @@ def test_the_storyteller_calls_for_a_compulsion_by_name_or_by_the_die(screens):
     table.press(option(dialog, "Compulsion"))
     give_dice(table, 10)
     expect(card(table.page, "Ana")).to_contain_text("Brujah Compulsion")
+
+
+def test_a_provocation_is_not_described_as_the_condition_of_its_name(screens):
+    table = screens.table(alley("v5"))
+    dialog = inspect(table.page, "Ana")
+    button(dialog, "Frenzy test").click()
+    field(dialog, "Provocation").select_option("direct_sun")
+    expect(option(dialog, "Frenzy test")).to_be_visible()
+    expect(dialog.locator(".card .help")).to_have_count(0)
 
 
 def test_conditions_are_grouped_with_the_common_ones_first(screens):

@@ -34,7 +34,7 @@ class Extra(BaseModel):
     label: str
     values: dict[str, str] | None = Field(description="Each value with its label, or null for a switch.")
     help: dict[str, str] = Field(
-        description="For each value that is a power, what it does. A switch's is `yes`."
+        description="For each value that is a power or a Compulsion, what it does. A switch's is `yes`."
     )
     required: bool = Field(description="Whether the answer must give it.")
 
@@ -45,7 +45,7 @@ class Offer(BaseModel):
     label: str
     targets: list[str] | None = Field(description="Null if it takes none.")
     most: int = Field(description="How many targets it may have.")
-    help: str = Field(description="What it does, if it is a power.")
+    help: str = Field(description="What it does, if it is a power or a Compulsion.")
     extras: list[Extra]
 
 
