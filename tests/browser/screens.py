@@ -42,6 +42,11 @@ def card(page, name):
     return page.locator(".combatant").filter(has=page.get_by_text(name, exact=True)).last
 
 
+def inspect(page, name):
+    button(card(page, name), name).click()
+    return page.get_by_role("dialog")
+
+
 def add(builder, who, count=1):
     field(builder, "Who").select_option(label=who)
     field(builder, "How many").fill(str(count))

@@ -3,13 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field, pick
+from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field, inspect, pick
 from tests.web.own_powers import crypt, names
-
-
-def inspect(page, name):
-    button(card(page, name), name).click()
-    return page.get_by_role("dialog")
 
 
 def undo(table):

@@ -4,12 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, alley, button, card, field
-
-
-def inspect(page, name):
-    button(card(page, name), name).click()
-    return page.get_by_role("dialog")
+from tests.browser.screens import LAPTOP, alley, button, card, field, inspect
 
 
 def option(page, name):
@@ -84,7 +79,8 @@ def test_a_puppets_question_goes_to_the_puppeteers_phone(screens):
         if prompt["who"] == "Ana":
             table.post("answers", prompt=prompt["id"], action="wait")
     expect(phone.get_by_label("The question")).to_contain_text("What does Thug 1 do")
-    table.press(option(phone, "Grapple"))
+    option(phone, "Grapple").tap()
+    table.press(option(phone, "Thug 2"))
     others_wait(table)
     expect(phone.get_by_role("log")).to_contain_text(re.compile("Thug 1 grapples.* Thug 2"))
 
