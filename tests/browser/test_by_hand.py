@@ -21,7 +21,7 @@ def test_a_condition_is_put_on_counts_down_is_lifted_and_comes_back_on_undo(scre
     dialog = inspect(page, "Thug 1")
     dialog.get_by_text("Put on a condition").click()
     field(dialog, "Condition").select_option("Grave Chill")
-    expect(dialog).to_contain_text("Lasts for 2 turns: -1 dice")
+    expect(dialog).to_contain_text("Lasts for 2 turns: -1 die")
     field(dialog, "For turns").fill("3")
     table.press(button(dialog, "Put it on"))
     for screen in (page, phone):

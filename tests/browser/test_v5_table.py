@@ -82,7 +82,7 @@ def test_a_puppets_question_goes_to_the_puppeteers_phone(screens):
     option(phone, "Grapple").tap()
     table.press(option(phone, "Thug 2"))
     others_wait(table)
-    expect(phone.get_by_role("log")).to_contain_text(re.compile("Thug 1 grapples.* Thug 2"))
+    expect(phone.get_by_role("log")).to_contain_text("Thug 1 grabs at Thug 2.")
 
 
 def test_the_storyteller_picks_a_compulsion_after_a_bestial_failure(screens):
