@@ -20,7 +20,7 @@ from tests.browser.screens import (
 )
 from tests.web.own_powers import BONE_SPLINTER, ICICLE, STONE_FISTS, crypt, names
 
-HELP = re.compile("1 Rouse check.*Dexterity \\+ Protean against Stamina \\+ Athletics.*Loses action")
+HELP = re.compile("1 Rouse check.*Dexterity \\+ Protean against Stamina \\+ Athletics.*loses an action")
 
 
 def power(page, name):
@@ -63,7 +63,7 @@ def test_a_power_is_priced_for_the_storyteller_and_used_from_a_phone(screens):
         expect(screen.get_by_role("log")).to_contain_text("Thug 2 takes 6 Aggravated")
         expect(screen.get_by_role("log")).to_contain_text("Thug 2: Loses action")
     button(phone, "My sheet").tap()
-    expect(phone.get_by_role("dialog")).to_contain_text("+2 damage (unarmed)")
+    expect(phone.get_by_role("dialog")).to_contain_text("+2 damage with unarmed attacks")
 
 
 def test_a_power_that_takes_no_action_says_what_it_does_before_it_is_used(screens):
@@ -71,10 +71,10 @@ def test_a_power_that_takes_no_action_says_what_it_does_before_it_is_used(screen
     phone = table.join("Ana")
     phone.locator(".extras summary").tap()
     field(phone, "Power").select_option(label="Second Skin")
-    expect(phone.get_by_label("The question")).to_contain_text("-1 damage taken")
+    expect(phone.get_by_label("The question")).to_contain_text("they take 1 less damage")
     button(phone, "My sheet").tap()
     button(phone, "Activate: Second Skin").tap()
-    expect(power(phone.get_by_role("dialog"), "Second Skin")).to_contain_text("-1 damage taken")
+    expect(power(phone.get_by_role("dialog"), "Second Skin")).to_contain_text("they take 1 less damage")
     table.press(power(phone.get_by_role("dialog"), "Second Skin"))
     expect(card(table.page, "Ana")).to_contain_text("Second Skin")
 
@@ -114,7 +114,7 @@ def test_a_weapon_that_is_changed_keeps_its_pool_harm_and_what_it_does_on_a_hit(
     expect(field(page, "Condition")).to_have_value("grave_chill")
     expect(field(page, "Turns")).to_have_value("{of: margin, most: 3}")
     enter(page, "Turns", "{of: margin, most: 2}")
-    button(page, "Add outcome").click()
+    button(page, "Add outcome").first.click()
     page.get_by_label("Show all outcome").last.check()
     field(page, "Condition").last.select_option("down")
     enter(page, "Pool", "wits, brawl")

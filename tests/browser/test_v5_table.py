@@ -118,8 +118,8 @@ def test_a_provocation_is_not_described_as_the_condition_of_its_name(screens):
     table = screens.table(alley("v5"))
     dialog = inspect(table.page, "Ana")
     button(dialog, "Frenzy test").click()
-    field(dialog, "Provocation").select_option("direct_sun")
-    expect(option(dialog, "Frenzy test")).to_be_visible()
+    button(dialog, "Direct Sun").click()
+    expect(button(dialog, "Direct Sun")).to_have_attribute("aria-pressed", "true")
     expect(dialog.locator(".card .help")).to_have_count(0)
 
 
