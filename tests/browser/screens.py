@@ -42,6 +42,11 @@ def card(page, name):
     return page.locator(".combatant").filter(has=page.get_by_text(name, exact=True)).last
 
 
+def inspect(page, name):
+    button(card(page, name), name).click()
+    return page.get_by_role("dialog")
+
+
 def add(builder, who, count=1):
     field(builder, "Who").select_option(label=who)
     field(builder, "How many").fill(str(count))
@@ -51,6 +56,19 @@ def add(builder, who, count=1):
 def enter(page, name, value):
     field(page, name).last.fill(value)
     page.keyboard.press("Tab")
+
+
+def search(within, key, text):
+    """What a sheet's picker of `powers` or of what is `active` finds."""
+    box = within.get_by_label(f"Search for {key}")
+    if not box.is_visible():
+        within.get_by_text(f"Add to {key}").click()
+    box.fill(text)
+    return box.locator("+ .picks")
+
+
+def pick(within, name, key="powers"):
+    search(within, key, name).locator(f'button:has(> b:text-is("{name}"))').click()
 
 
 def choose_file(page, label, content, name="alley.json"):

@@ -5,10 +5,22 @@ import re
 from playwright.sync_api import expect
 
 import fracas
-from tests.browser.screens import add, alley, button, card, choose_file, downloaded, enter, field, opened
+from tests.browser.screens import (
+    add,
+    alley,
+    button,
+    card,
+    choose_file,
+    downloaded,
+    enter,
+    field,
+    opened,
+    pick,
+    search,
+)
 from tests.web.own_powers import BONE_SPLINTER, ICICLE, STONE_FISTS, crypt, names
 
-HELP = re.compile("1 Rouse check.*Dexterity \\+ Protean against Stamina \\+ Athletics.*Loses action")
+HELP = re.compile("1 Rouse check.*Dexterity \\+ Protean against Stamina \\+ Athletics.*loses an action")
 
 
 def power(page, name):
@@ -51,7 +63,7 @@ def test_a_power_is_priced_for_the_storyteller_and_used_from_a_phone(screens):
         expect(screen.get_by_role("log")).to_contain_text("Thug 2 takes 6 Aggravated")
         expect(screen.get_by_role("log")).to_contain_text("Thug 2: Loses action")
     button(phone, "My sheet").tap()
-    expect(phone.get_by_role("dialog")).to_contain_text("+2 damage (unarmed)")
+    expect(phone.get_by_role("dialog")).to_contain_text("+2 damage with unarmed attacks")
 
 
 def test_a_power_that_takes_no_action_says_what_it_does_before_it_is_used(screens):
@@ -59,10 +71,10 @@ def test_a_power_that_takes_no_action_says_what_it_does_before_it_is_used(screen
     phone = table.join("Ana")
     phone.locator(".extras summary").tap()
     field(phone, "Power").select_option(label="Second Skin")
-    expect(phone.get_by_label("The question")).to_contain_text("-1 damage taken")
+    expect(phone.get_by_label("The question")).to_contain_text("they take 1 less damage")
     button(phone, "My sheet").tap()
     button(phone, "Activate: Second Skin").tap()
-    expect(power(phone.get_by_role("dialog"), "Second Skin")).to_contain_text("-1 damage taken")
+    expect(power(phone.get_by_role("dialog"), "Second Skin")).to_contain_text("they take 1 less damage")
     table.press(power(phone.get_by_role("dialog"), "Second Skin"))
     expect(card(table.page, "Ana")).to_contain_text("Second Skin")
 
@@ -81,8 +93,10 @@ def test_the_builder_keeps_own_powers_and_offers_them(screens, tmp_path):
     page.get_by_text("Its own powers").click()
     expect(page.locator(".powers")).to_contain_text(HELP)
     button(page, "Ana").click()
-    expect(page.get_by_label("Add to powers")).not_to_contain_text("bone splinter")
-    page.get_by_label("Add to powers").select_option("stone fists")
+    own = search(page, "powers", "encounter's own")
+    expect(own).to_contain_text("Stone Fists")
+    expect(own).not_to_contain_text("Bone Splinter")
+    pick(page, "Stone Fists")
     with page.expect_response("**/check"):
         enter(page, "Name", "A colder crypt")
     page.reload()
@@ -100,7 +114,7 @@ def test_a_weapon_that_is_changed_keeps_its_pool_harm_and_what_it_does_on_a_hit(
     expect(field(page, "Condition")).to_have_value("grave_chill")
     expect(field(page, "Turns")).to_have_value("{of: margin, most: 3}")
     enter(page, "Turns", "{of: margin, most: 2}")
-    button(page, "Add outcome").click()
+    button(page, "Add outcome").first.click()
     page.get_by_label("Show all outcome").last.check()
     field(page, "Condition").last.select_option("down")
     enter(page, "Pool", "wits, brawl")
