@@ -4,6 +4,7 @@ import multiprocessing
 import statistics
 import time
 from collections.abc import Iterator
+from typing import Any
 
 import fracas
 from benchmarks.peers import ATTACKS
@@ -12,13 +13,13 @@ ROUNDS = 7
 # For each ruleset: an ordinary attack by the ready-made neonate, and then powers by those who have them.
 POWERS = {
     "v5": [
-        ("neonate", "strike"),
-        ("Ventrue", "compel"),
-        ("Ventrue", "mesmerize"),
-        ("Prince", "dread gaze"),
-        ("Tremere", "extinguish vitae"),
-        ("Hecata", "touch of oblivion"),
-        ("thin-blood", "far reach"),
+        ({"like": "neonate"}, "strike"),
+        ({"like": "Ventrue"}, "compel"),
+        ({"like": "Ventrue"}, "mesmerize"),
+        ({"like": "Toreador", "disciplines": {"presence": 3}, "powers": ["dread gaze"]}, "dread gaze"),
+        ({"like": "Tremere"}, "extinguish vitae"),
+        ({"like": "Hecata"}, "touch of oblivion"),
+        ({"like": "thin-blood"}, "far reach"),
     ]
 }
 
@@ -52,8 +53,8 @@ def against_icepool(rulesets: list[str]) -> Iterator[str]:
             yield f"{rules:<22}{theirs / ours:5.1f}x  {ours * 1000:.2f} and {theirs * 1000:.2f} ms"
 
 
-def _power_seconds(rules: str, like: str, action: str) -> float:
-    cast = [{"name": "A", "side": "a", "like": like}, {"name": "B", "side": "b", "like": "neonate"}]
+def _power_seconds(rules: str, sheet: dict[str, Any], action: str) -> float:
+    cast = [{"name": "A", "side": "a", **sheet}, {"name": "B", "side": "b", "like": "neonate"}]
     encounter, attack_odds = fracas.load({"rules": rules, "combatants": cast}), fracas.attack_odds
     began = time.perf_counter()
     attack_odds(encounter, "A", action, "B", defence=ATTACKS[rules].defence)

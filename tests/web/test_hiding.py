@@ -77,9 +77,13 @@ def test_cloak_the_gathering_hides_the_friends_too(server):
 
 @pytest.mark.parametrize(("winner", "finders"), [("Ann", {"Ann"}), (LURKER, set())])
 def test_sense_the_unseen_shows_them_only_to_one_who_wins(server, winner, finders):
+    edge = {who: {"effects": [{"dice": 20 if who == winner else -20}]} for who in ("Ann", LURKER)}
     seer = {"disciplines": {"auspex": 2}, "powers": ["Sense the Unseen"], "real_dice": True}
-    table = Table(server, lurking(seer, real_dice=True))
-    table.settle(winner)
+    table = Table(server, lurking(seer | edge["Ann"], real_dice=True, **edge[LURKER]))
+    assert "Sense the Unseen" in server.api.get(table.path + "/log").text
+    for seat in ("Ann", "Bea", SCREEN):
+        assert not [line for line in table.story(seat) if "Sense the Unseen" in line or "success" in line]
+    assert (f"Ann senses {LURKER}." in table.story("Ann")) == bool(finders)
     table.turn(winner, **({} if finders else {"Ann": {"action": "sense_the_unseen_search"}}))
     assert {seat for seat in table.seats if LURKER in table.sent(seat)} == OWN_SIDE | finders
 

@@ -33,7 +33,7 @@ class Table:
     """A driver supplies `roll`, `ask` and `record`. Rules call the rest.
 
     Every question comes with `advice`: what tactics would answer. While `asking` is off, the advice
-    is the answer and no menu is built.
+    is the answer and no menu is built. While a rule works `secretly`, only the Storyteller learns what happens.
     """
 
     def __init__(self, tactics_rng: Stream, narrating: bool, asking: bool) -> None:
@@ -41,6 +41,7 @@ class Table:
         self.narrating = narrating
         self.asking = asking
         self.heeds_stages = True
+        self.secretly = False
 
     @property
     def whim(self) -> Stream:

@@ -112,7 +112,11 @@ class Live(Table):
     def roll(self, pool: Pool) -> int:
         self.asked += 1
         if self._peek() is None:
-            if (pool.who.controller or pool.who).real_dice and pool.total and not self.unattended:
+            if (
+                (pool.who.controller or pool.who).real_dice
+                and pool.total
+                and not (self.unattended or self.secretly)
+            ):
                 raise Pause([Prompt((self.step, self.asked), pool=pool)], self._involved(pool.who))
             self._write({"input": "faces", "faces": self.dice_source.throw(pool) if self.dice_source else []})
         record = self._take()
@@ -262,6 +266,8 @@ class Live(Table):
 
     def _is_secret(self, event: Event) -> bool:
         cast: list[Combatant] = self.scene.combatants
+        if self.secretly:
+            return True
         if event["type"] == "rolled" and self.scene.secret_rolls:
             roller = self.scene.named(event["who"])
             if roller and not roller.profile.player:

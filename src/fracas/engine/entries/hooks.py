@@ -104,6 +104,12 @@ class Hooks:
                 return True
         return False
 
+    def waits_for(self, moment: str) -> bool:
+        for power in self.triggered:
+            if power.trigger == moment:
+                return True
+        return False
+
     def action_power(self, kind: str) -> Power | None:
         """The power that is offered as this kind of action."""
         for power in self.action_powers:

@@ -102,12 +102,15 @@ class Modifier:
 
     def suits(self, first: str, second: str, discipline: str) -> bool:
         """Whether it bears on a pool of these traits, rolled to use or to resist this Discipline."""
-        using = self.using
-        if using and first not in using and second not in using and discipline not in using:
+        if self.using and not _names_any(self.using, first, second, discipline):
             return False
-        return (
-            first not in self.not_using and second not in self.not_using and discipline not in self.not_using
-        )
+        return not _names_any(self.not_using, first, second, discipline)
+
+    def changes(self, trait: str) -> bool:
+        for name in self.using:
+            if name == trait:
+                return True
+        return False
 
     def worked_out(self, ratings: dict[str, int]) -> "Modifier":
         """A copy whose amount is a plain number, if one of these ratings settles it."""
@@ -117,6 +120,14 @@ class Modifier:
         copy = Modifier(spec, power_key, words, at, rules, counted)
         copy.amount = Amount(self.amount.at(ratings[self.amount.rating]))
         return copy
+
+
+def _names_any(names: list[str], first: str, second: str, third: str) -> bool:
+    # Compiled, this is several times quicker than looking each of them up in the list.
+    for name in names:
+        if name in (first, second, third):
+            return True
+    return False
 
 
 def _unless_named(kind: int, when: int) -> int:
@@ -188,6 +199,7 @@ class Roll:
         self.their_criticals_matter = False
         self.losses_matter = True
         self.margins_matter = True
+        self.margin_sets_price = False
         self.their_margins_matter = True
         self.total_failures_matter = True
         self.successes_matter = False
@@ -199,6 +211,7 @@ class Roll:
         copy.their_criticals_matter = self.their_criticals_matter
         copy.losses_matter = self.losses_matter
         copy.margins_matter = self.margins_matter
+        copy.margin_sets_price = self.margin_sets_price
         copy.their_margins_matter = self.their_margins_matter
         copy.total_failures_matter = self.total_failures_matter
         copy.successes_matter = self.successes_matter

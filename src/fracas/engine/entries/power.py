@@ -44,6 +44,7 @@ class Power:
         self.level: Final = int(spec.get("level", 0))
         self.cost: Final[dict[str, int]] = spec.get("cost", {})
         self.price: Final = self.cost.get(next(iter(rules.costs), ""), 0)
+        self.has_other_costs: Final = len(self.cost) > (self.price > 0)
         self.use: Final = codes.USES.index(spec["use"])
         self.whole_turn: Final = bool(spec.get("whole_turn"))
         self.trigger: Final = str(spec.get("trigger", codes.HIT if self.use == codes.WITH_ATTACK else ""))
@@ -147,7 +148,10 @@ def _roll(spec: PowerData, discipline: str, outcomes: list[Outcome], rules: Powe
     )
     roll.their_criticals_matter = _tests(outcomes_of(spec, "loss", rules.tags), tags.CRITICAL)
     roll.losses_matter = bool(spec.get("loss"))
-    roll.margins_matter = mentions_margin({key: part for key, part in spec.items() if key != "loss"})
+    prices = [each for each in spec.get("win", []) if "may_pay" in each]
+    rest = spec | {"loss": [], "win": [each for each in spec.get("win", []) if each not in prices]}
+    roll.margins_matter = mentions_margin(rest)
+    roll.margin_sets_price = mentions_margin(prices)
     roll.their_margins_matter = mentions_margin(spec.get("loss"))
     roll.total_failures_matter = _tests(outcomes, tags.TOTAL_FAILURE)
     roll.successes_matter = roll.least > 0 or any(each.rating == codes.ROLLED for each in amounts)

@@ -59,7 +59,9 @@ def _use(who: Combatant, modifier: Modifier) -> None:
 
 def _is_chosen(scene: PowerHost[C], who: C, modifier: Modifier, pool: Pool, first: str, second: str) -> bool:
     """The tests of a `choosy` modifier on `who`. One that passes them has taken its group's place in the pool."""
-    if not modifier.suits(first, second, pool.discipline) or modifier.group in pool.groups:
+    if not modifier.suits(first, second, pool.discipline) or (
+        modifier.group != "" and modifier.group in pool.groups
+    ):
         return False
     if modifier.requires and not scene.meets(who, modifier.requires, None):
         return False
@@ -117,7 +119,7 @@ def add_to_roll(
 def add_trait(scene: PowerHost[C], who: C, total: Sum, name: str, dots: int) -> None:
     """What powers add to a trait that otherwise stands at `dots`."""
     for modifier in who.power_hooks.traits:
-        if name in modifier.using:
+        if modifier.changes(name):
             size = max(-dots, size_of(scene, who, modifier, modifier.amount))
             if modifier.up_to is not None:
                 size = min(size, max(0, size_of(scene, who, modifier, modifier.up_to) - dots))

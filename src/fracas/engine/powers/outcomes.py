@@ -102,7 +102,7 @@ def _tell_result(firing: Firing, power: Power, result: Result) -> None:
 def roll_for(firing: Firing, roll: Roll, own_tags: int) -> Result:
     scene, who, target = firing.scene, firing.who, firing.target
     found = tags.POWER | own_tags
-    aimed = 0 if target is who else modifiers.target_tags(who, target)
+    aimed = 0 if target is who else int(modifiers.target_tags(who, target))
     if aimed & roll.unless:
         return UNROLLED
     if roll.rated is not None:

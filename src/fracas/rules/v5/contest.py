@@ -231,6 +231,7 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
         or who.takes_half
         or effort.traits.of_willpower
         or not effort.may_reroll
+        or table.secretly
         or not who.can_spend_willpower()
     )
     if barred or not ordinary or not table.may(who, "reroll"):

@@ -106,7 +106,9 @@ class Effort:
 
     def _close(self, pool: Pool, traits: Traits) -> Pool:
         who = self.who
-        hunger = 0 if traits.of_willpower else who.hunger
+        hunger = who.hunger
+        if traits.of_willpower:
+            hunger = 0
         if hunger and who.has(power_flags.IGNORES_HUNGER):
             pool.add("hunger", -hunger)
             self.noted |= EMPTIED if pool.total <= 0 else 0

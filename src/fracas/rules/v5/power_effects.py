@@ -48,7 +48,9 @@ def can_pay(scene: Conflict, who: Fighter, power: Power) -> bool:
     )
     if not has_coin and _price(who, power):
         return False
-    return limits.allows(scene, who, power) and ("willpower" not in power.cost or who.can_spend_willpower())
+    if power.has_other_costs and "willpower" in power.cost and not who.can_spend_willpower():
+        return False
+    return limits.allows(scene, who, power)
 
 
 def pay(scene: Conflict, who: Fighter, power: Power) -> None:
@@ -63,14 +65,19 @@ def pay(scene: Conflict, who: Fighter, power: Power) -> None:
         damage.check_health(scene, who)
     if who.hunger > hunger and power_flags.ROUSE_FAILS in power.until:
         durations.take_off(scene, who, power)
-    for _ in range(power.cost.get("willpower", 0)):
-        damage.spend_willpower(scene, who)
-    if stains := change_supply(who, "stains", power.cost.get("stains", 0)):
-        scene.table.tell("gained", who, amount=stains, detail="stains")
+    if power.has_other_costs:
+        _pay_the_rest(scene, who, power)
     if limits.is_formula(who, power):
         who.formula, who.formula_in = power.family, scene.turn
     if power.discipline and power.use != codes.PREPARED:
         scene.moment(power_flags.POWER_USED, who, None, discipline=power.discipline)
+
+
+def _pay_the_rest(scene: Conflict, who: Fighter, power: Power) -> None:
+    for _ in range(power.cost.get("willpower", 0)):
+        damage.spend_willpower(scene, who)
+    if stains := change_supply(who, "stains", power.cost.get("stains", 0)):
+        scene.table.tell("gained", who, amount=stains, detail="stains")
 
 
 def _pay_in_kind(scene: Conflict, who: Fighter, power: Power) -> None:

@@ -29,6 +29,8 @@ def roll_contest(
     effort = _effort(scene, who, roll, action, found)
     if found and target is not who:
         effort.target = target
+    if roll.margin_sets_price and scene.table.may(target, "pay_willpower"):
+        effort.margins_matter = True
     if resistance is None:
         margin = contest.test(scene, effort, roll.difficulty or 1)
     else:

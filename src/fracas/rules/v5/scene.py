@@ -164,7 +164,9 @@ class V5Scene(Conflict):
         attack = (
             who.sheet.wrestling if kind == "wrestle" or kind == "feed" else who.sheet.find_attack(kind, item)
         )
-        return 0 if attack is None else attack.tags
+        if attack is None:
+            return 0
+        return attack.tags
 
     def roll_contest(
         self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int

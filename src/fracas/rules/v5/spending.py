@@ -31,7 +31,7 @@ def can_spare(who: Fighter, power: Power) -> bool:
     """Tactics never take a Stain or a frenzy for a power, and a ghoul never pays in Health."""
     if power.price and not _can_afford_power(who, power):
         return False
-    if len(power.cost) > (power.price > 0) and ("stains" in power.cost or not has_grit(who)):
+    if power.has_other_costs and ("stains" in power.cost or not has_grit(who)):
         return False
     for outcome in power.win:
         if outcome.on_self and (outcome.name == "stains" or outcome.name == "frenzies"):

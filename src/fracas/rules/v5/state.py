@@ -36,7 +36,7 @@ class Conflict(Scene[Fighter]):
 
         What those powers do is not the same moment again, so they cannot go round for ever.
         """
-        if not who.power_hooks.triggered or name in self._moments:
+        if not who.power_hooks.waits_for(name) or name in self._moments:
             return False
         outer, self._moments = self._moments, self._moments + [name]
         try:

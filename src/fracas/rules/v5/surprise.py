@@ -54,7 +54,18 @@ def notice(scene: Conflict) -> None:
             who.sought = not who.sought
             for foe in scene.foes(who) if who.sought else []:
                 if not restraints.perceives(foe, who):
-                    scene.moment(FOE_HIDES, foe, who)
+                    _sense(scene, foe, who)
+
+
+def _sense(scene: Conflict, watcher: Fighter, hidden: Fighter) -> None:
+    """The roll is secret, since even a failed one would tell that someone is there."""
+    scene.table.secretly = True
+    try:
+        scene.moment(FOE_HIDES, watcher, hidden)
+    finally:
+        scene.table.secretly = False
+    if restraints.perceives(watcher, hidden):
+        scene.table.tell("senses", watcher, hidden)
 
 
 def search(scene: Conflict, who: Fighter, hidden: Fighter) -> bool:
