@@ -65,8 +65,9 @@ class Scene(PowerHost[C]):
     def end_turn_for(self, who: C) -> None:
         if who.power_hooks.triggered:
             triggers.trigger(self, who, who.power_hooks, TURN_END, None, 0, 0)
-        for each in durations.end_turn(self, who):
-            ties.run_for_user(self, who, each, each.power.expiry)
+        if who.in_force:
+            for each in durations.end_turn(self, who):
+                ties.run_for_user(self, who, each, each.power.expiry)
         who.used_this_turn = EMPTY
 
     def after_power_damage(self, who: C | None, target: C, label: str, levels: int, tags: int) -> None:

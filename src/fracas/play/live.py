@@ -31,7 +31,7 @@ from fracas.play.records import (
     is_faces,
     names_in,
 )
-from fracas.play.viewers import unseen_by
+from fracas.play.viewers import ONLOOKER, unseen_by
 
 C = TypeVar("C", bound=Combatant)
 
@@ -98,7 +98,7 @@ class Live(Table):
     def record(self, event: Event) -> None:
         if self._is_secret(event):
             event["secret"] = True
-        if self.scene.has_restraints and (unaware := self._unseen_by(event)):
+        if (self.scene.has_restraints or self.secretly) and (unaware := self._unseen_by(event)):
             event["unseen_by"] = unaware
         if event["type"] == "acted":
             self.subjects = [event["who"], *event["targets"]]
@@ -266,8 +266,6 @@ class Live(Table):
 
     def _is_secret(self, event: Event) -> bool:
         cast: list[Combatant] = self.scene.combatants
-        if self.secretly:
-            return True
         if event["type"] == "rolled" and self.scene.secret_rolls:
             roller = self.scene.named(event["who"])
             if roller and not roller.profile.player:
@@ -277,6 +275,8 @@ class Live(Table):
 
     def _unseen_by(self, event: Event) -> list[str]:
         cast: list[Combatant] = self.scene.combatants
+        if self.secretly:
+            return [who.first_name() for who in cast] + [ONLOOKER]
         names = names_in(event)
         return unseen_by(cast, [who for who in cast if who.profile.name in names])
 

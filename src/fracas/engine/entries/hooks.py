@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.entries import codes
 from fracas.engine.entries.flags import ANY_RESTRAINT
@@ -54,6 +54,7 @@ class Hooks:
         self.health: Final = [each for each in found if each.kind == codes.HEALTH]
         self.flagged: Final = [each for each in found if each.flags]
         self.triggered: Final = self.reactions + [each for each in working if _fires_by_itself(each)]
+        self.moments: Final = list(dict.fromkeys([each.trigger for each in self.triggered]))
         self.with_attack: Final = [each for each in powers if each.use == codes.WITH_ATTACK]
         self.prevented: Final = [key for power in working for key in power.prevents]
         flags = tested = 0
@@ -105,8 +106,8 @@ class Hooks:
         return False
 
     def waits_for(self, moment: str) -> bool:
-        for power in self.triggered:
-            if power.trigger == moment:
+        for each in self.moments:
+            if each == moment:
                 return True
         return False
 
@@ -172,6 +173,7 @@ def _fires_by_itself(power: Power) -> bool:
     return acts and power.trigger != "" and power.use != codes.REACTION
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class InForce:
     """A power or a condition on someone. It is replaced, and never changed.
 

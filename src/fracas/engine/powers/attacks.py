@@ -68,7 +68,7 @@ def after_hit(
     on_hit: list[Outcome],
 ) -> None:
     """After an attack has marked so many levels, which may be none."""
-    if levels > 0 and (on_hit or hooks.triggered or target.power_hooks.watches_attacks):
+    if levels > 0 and (on_hit or hooks.waits_for(codes.HIT) or target.power_hooks.watches_attacks):
         triggers.after_damage(outcomes.Firing(scene, who, target, weapon, levels), hooks, found, on_hit)
 
 

@@ -15,6 +15,7 @@ from fracas.engine.pool import Sum
 C = TypeVar("C", bound=Combatant)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
     """How a roll went. `margin` is by how much it was won or lost, and is never negative.
 

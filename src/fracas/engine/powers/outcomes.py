@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from fracas.engine.choices import NO, YES, Action, Offer, Question, rule_for
 from fracas.engine.combatant import AUTO, MOST_COMBATANTS, Combatant
 from fracas.engine.entries import codes, tags
@@ -20,6 +22,7 @@ MOST_SUMMONED: Final = 10
 UNROLLED: Final = Result(True, 0)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Firing:
     """One power or weapon taking effect. `label` names it in the working.
 
@@ -147,7 +150,14 @@ def _subjects(firing: Firing, outcome: Outcome) -> list[Combatant]:
 
 
 def _bring_about(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
-    if not subject.is_gone():
+    if subject.is_gone():
+        return
+    # The two commonest are called directly, which compiled is far quicker than through the table.
+    if outcome.kind == "condition":
+        _condition(firing, subject, outcome)
+    elif outcome.kind == "damage":
+        _damage(firing, subject, outcome)
+    else:
         rule_for(OUTCOMES, outcome.kind)(firing, subject, outcome)
 
 
@@ -342,10 +352,8 @@ def _is_allowed(firing: Firing, text: str) -> bool:
 
 
 OUTCOMES: Final[dict[str, Callable[[Firing, Combatant, Outcome], None]]] = {
-    "damage": _damage,
     "heal": _heal,
     "supply": _supply,
-    "condition": _condition,
     "starts": _starts,
     "may_pay": _may_pay,
     "ends": _ends,

@@ -36,6 +36,8 @@ def trigger(
     `discipline` is that of the power whose use the moment is about, if any.
     """
     state = UNUSED
+    if not hooks.waits_for(moment):
+        return state
     if other is not None:
         found = found & ~tags.TARGET | modifiers.target_tags(who, other)
     for power in hooks.triggered:

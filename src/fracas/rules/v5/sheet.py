@@ -61,6 +61,7 @@ class Sheet(Profile):
         self.armor_penalty: Final[i64] = armor.get("dexterity_penalty", 0)
 
         self.attacks: Final = attacks_of(spec)
+        self._found_last = self.attacks[0]
         self.granted: Final[list[Attack]] = []
         self.formulae: Final[set[str]] = set()
         self.wrestling: Final = self.attack("grapple", "")
@@ -132,8 +133,13 @@ class Sheet(Profile):
         return self.distils != "" and name in DISCIPLINES and not self.spec["disciplines"].get(name)
 
     def find_attack(self, kind: str, item: str) -> Attack | None:
+        # One action is looked up several times on its way through a turn.
+        attack = self._found_last
+        if attack.kind == kind and attack.item == item:
+            return attack
         for attack in self.attacks:
             if attack.kind == kind and attack.item == item:
+                self._found_last = attack
                 return attack
         return None
 
