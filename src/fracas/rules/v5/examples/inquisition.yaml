@@ -10,5 +10,6 @@ combatants:
   - {like: Nosferatu, name: Gristle, side: coterie}
   - {like: Toreador, name: Lucien, side: coterie}
   - {like: thin-blood, name: Jo, side: coterie}
-  - {like: Inquisition trooper, name: Trooper, count: 2, side: inquisition}
+  - {like: Inquisition trooper, name: Sergeant Voss, side: inquisition, weapons: [rifle, phosphorus grenade]}
+  - {like: Inquisition trooper, name: Trooper Ruiz, side: inquisition, weapons: [rifle, incendiary shells, stake]}
   - {like: Inquisition investigator, name: Agent Keel, side: inquisition}
