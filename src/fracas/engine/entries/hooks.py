@@ -11,6 +11,14 @@ from fracas.engine.entries.power import Power
 MOST_REMEMBERED: Final = 1000
 
 
+class Finding:
+    """What tactics have worked out for one `case`, which they number as they like."""
+
+    def __init__(self, case: i64, found: object) -> None:
+        self.case: Final = case
+        self.found: Final = found
+
+
 class Hooks:
     """The modifiers of some `powers`. It never changes, so every simulated fight shares it.
 
@@ -75,7 +83,7 @@ class Hooks:
         self.changes_health: Final = len(self.health) > 0 and any(
             power.use != codes.ALWAYS and _alters_health(power) for power in powers
         )
-        self.worked_out: Final[dict[int, object]] = {}
+        self.worked_out: Final[list[Finding]] = []
         """For a ruleset's tactics to keep what follows from the sheet and these powers alone."""
         self.favoured_actions: list[Power] | None = None
         self.favoured_free: list[Power] | None = None

@@ -134,8 +134,10 @@ def run(firing: Firing, outcomes: list[Outcome]) -> bool:
 
 
 def _holds(firing: Firing, target: Combatant, outcome: Outcome) -> bool:
-    found = firing.tags | modifiers.target_tags(firing.who, target)
-    return firing.margin >= outcome.from_margin and outcome.fits(found)
+    if firing.margin < outcome.from_margin:
+        return False
+    tested = outcome.when | outcome.unless
+    return not tested or outcome.fits(firing.tags | modifiers.target_tags(firing.who, target))
 
 
 def _subjects(firing: Firing, outcome: Outcome) -> list[Combatant]:

@@ -226,19 +226,12 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
     who = effort.who
     table = scene.table
     ordinary = pool.total - pool.marked
-    barred = (
-        who.frenzied
-        or who.takes_half
-        or effort.traits.of_willpower
-        or not effort.may_reroll
-        or table.secretly
-        or not who.can_spend_willpower()
-    )
-    if barred or not ordinary or not table.may(who, "reroll"):
-        return tally, 0
     failures = min(ordinary - dice.ordinary_hits(tally), MOST_REROLLED)
     short = needed - _net(effort, tally)
-    choice = REROLL_FAILURES if tactics.rerolls(scene, who, failures, short) else KEEP
+    advised = tactics.rerolls(scene, who, failures, short)
+    if not (advised or table.asking) or not ordinary or not _can_reroll(scene, effort):
+        return tally, 0
+    choice = REROLL_FAILURES if advised else KEEP
     if table.asking:
         choice = table.ask(_reroll_question(who, tally, failures, short, choice))
     if choice.kind == "keep":
@@ -252,6 +245,12 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
     tally += table.roll_dice(who, "reroll", dice.REROLLABLE, tens + hits + failures)
     table.tell("rerolled", who, amount=dice.successes(tally))
     return tally, dice.REROLLED
+
+
+def _can_reroll(scene: Conflict, effort: Effort) -> bool:
+    who = effort.who
+    barred = who.frenzied or who.takes_half or effort.traits.of_willpower or scene.table.secretly
+    return effort.may_reroll and not barred and who.can_spend_willpower() and scene.table.may(who, "reroll")
 
 
 def _reroll_question(

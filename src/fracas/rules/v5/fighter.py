@@ -185,7 +185,7 @@ class Fighter(Combatant):
             other.close_to = self
 
     def is_gone(self) -> bool:
-        return super().is_gone() or self.fate == BANISHED
+        return self.out and (super().is_gone() or self.fate == BANISHED)
 
     def part_company(self) -> None:
         super().part_company()

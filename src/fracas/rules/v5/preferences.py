@@ -1,10 +1,11 @@
 """What tactics work out once from a sheet and the powers in force: the best attack, and the powers worth trying."""
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import Finding
 from fracas.engine.entries.parts import Outcome
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import modifiers, restraints
@@ -16,6 +17,8 @@ from fracas.rules.v5.power_tags import DISCIPLINE, HALVED, HARMS, UNHALVED
 from fracas.rules.v5.requirements import NO_BRAWL, NO_PHYSICAL_CONFLICT
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
+
+FIRST_BIT: Final[i64] = 1
 
 
 def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
@@ -29,13 +32,15 @@ def favourite(scene: Conflict, who: Fighter, target: Fighter) -> Attack:
     shots_only = shots_only or (not close and who.has(NO_CLOSING))
     case: i64 = 0
     for item in who.lost_weapons:
-        case |= 1 << who.sheet.place_of(item) % 50
+        case |= FIRST_BIT << who.sheet.place_of(item) % 50
     case = case * 256 + target.sheet.sort * 16 + arena * 4 + shots_only * 2 + close
     known = who.power_hooks.worked_out
-    best = known.get(case)
-    if best is None:
-        best = known[case] = _best(who, arena, close, shots_only, target)
-    return cast(Attack, best)
+    for finding in known:
+        if finding.case == case:
+            return cast(Attack, finding.found)
+    best = _best(who, arena, close, shots_only, target)
+    known.append(Finding(case, best))
+    return best
 
 
 def _best(who: Fighter, arena: int, close: bool, shots_only: bool, target: Fighter) -> Attack:
