@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -11,6 +13,12 @@ def pytest_addoption(parser):
     parser.addoption("--plain-python", help="an uncompiled install, to compare this one with")
     parser.addoption("--record", action="store_true", help="rewrite the recorded playthroughs")
     parser.addoption("--encounters", type=int, default=60, help="random encounters to play for each ruleset")
+
+
+def pytest_configure():
+    # The server's forecasts give way to other work. Unless the tests do too, a busy one starves another's server.
+    if hasattr(os, "nice"):
+        os.nice(19)
 
 
 @pytest.fixture

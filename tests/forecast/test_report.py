@@ -129,9 +129,9 @@ def test_a_long_shot_is_never_rounded_to_a_certainty():
 def test_the_tactics_and_the_powers_left_out_are_stated():
     cast = [
         {"name": "Ana", "side": "us", "tactics": {"style": "reckless"}},
-        {"name": "Bo", "side": "them", "count": 2, "disciplines": {"presence": 1}, "powers": ["awe"]},
+        {"name": "Bo", "side": "them", "count": 2, "disciplines": {"presence": 4}, "powers": ["wingman"]},
     ]
     notes = " ".join(summary.assumptions(fracas.simulate({"rules": "v5", "combatants": cast}, fights=2)))
     assert "Tactics for us: reckless, spending freely, never fleeing." in notes
     assert "Tactics for everyone else: sensible" in notes
-    assert "Bo 1: awe" in notes
+    assert "Bo 1: wingman" in notes
