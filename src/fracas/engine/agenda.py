@@ -16,7 +16,6 @@ C = TypeVar("C", bound=Combatant)
 MOST_TURNS: Final = 100
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Step(Generic[C]):
     """A piece of a turn, at most one action long. Live play takes its snapshots between steps."""
 
