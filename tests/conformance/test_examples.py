@@ -1,7 +1,10 @@
 from pathlib import Path
 from random import Random
 
+import pytest
+
 import fracas
+from fracas.play.snapshot_checks import HOLDS, SnapshotChecker
 from fracas.rules import find_ruleset
 from tests.conformance import chaos
 
@@ -53,3 +56,14 @@ def test_no_power_of_a_users_can_take_the_place_of_an_extra(rules):
                 seen |= {extra["key"] for offer in offers for extra in offer["extras"]}
                 fight.answer(prompt["id"])
     assert seen - own <= set(book.rules.extras)
+
+
+def test_a_ruleset_that_describes_its_snapshots_describes_every_attribute_that_starts_empty(rules):
+    ruleset = find_ruleset(rules)
+    if ruleset.snapshot_forms is None:
+        pytest.skip("It leaves them on trust.")
+    checker = SnapshotChecker(ruleset, fracas.start(f"{rules}-starter").to_dict()["encounter"])
+    fresh = checker.fresh_scene | checker.own[0]
+    empty = {name for name, value in fresh.items() if value in (None, [], {})}
+    known_to_the_engine = {*HOLDS["scene"], *HOLDS["sheet"], "newcomers", "revised"}
+    assert empty - known_to_the_engine == set(ruleset.snapshot_forms.attributes)

@@ -55,6 +55,12 @@ def opening(saved):
     return saved["moves"][0]["checkpoint"]
 
 
+def step(saved):
+    found = {"@": "step", "name": "hazards", "who": None, "action": None}
+    opening(saved)["scene"]["agenda"].append(found)
+    return found
+
+
 DAMAGE = {
     "head.seed: expected a whole number": lambda saved: saved["head"].update(seed="1"),
     "cannot be redone": lambda saved: saved["head"].update(redoable=[99]),
@@ -73,6 +79,11 @@ DAMAGE = {
     "its side is wrong": lambda saved: opening(saved)["combatants"][0].update(side=7),
     "not the combatants": lambda saved: opening(saved)["combatants"].pop(),
     "no such combatant": lambda saved: opening(saved)["scene"].update(acting={"@": "combatant", "index": 9}),
+    "no such step": lambda saved: step(saved).update(name="dance"),
+    r"agenda.*no such step": lambda saved: step(saved).update(name="act", who=None),
+    "assailants.*expected a mapping": lambda saved: opening(saved)["combatants"][0].update(assailants=[1]),
+    "declared.*belongs here": lambda saved: opening(saved)["combatants"][0].update(declared={"kind": "wait"}),
+    "controller.*belongs here": lambda saved: opening(saved)["combatants"][0].update(controller={}),
     "belongs here": lambda saved: opening(saved)["scene"].update(agenda=[{"@": "combatant", "index": 0}]),
 }
 

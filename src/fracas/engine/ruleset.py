@@ -36,6 +36,20 @@ class Trial:
         return Group(self.name, "", self.fields, "flag").read(given, ())
 
 
+@dataclass(frozen=True)
+class SnapshotForms:
+    """What a ruleset's snapshots may hold, so that a damaged one is refused before any rule reads it."""
+
+    steps: Sequence[str]
+    """The names of the steps that have neither a combatant nor an action."""
+    personal_steps: Sequence[str]
+    """Of those that have a combatant and no action."""
+    attributes: Mapping[str, Any]
+    """The type of each that is None or empty in a fresh scene or combatant: `Combatant`, `Action`, `str`,
+    or a `list` of one of those."""
+    action_steps: Sequence[str] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     """An edition, found through the `fracas.rulesets` entry point.
@@ -82,6 +96,8 @@ class Ruleset:
     """By the saved fight's version: a combatant's attributes in the next, from these, their sheet and the turn."""
     other_kinds: Sequence[str] = ()
     """What a combatant can be, besides a vampire, a ghoul or a mortal."""
+    snapshot_forms: SnapshotForms | None = None
+    """Without these, a saved fight's steps and those attributes are taken on trust."""
 
     @property
     def editable_fields(self) -> Sequence[Field]:

@@ -1,12 +1,12 @@
 """Checking a stored snapshot against a fresh scene and fresh combatants, without playing any rule."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from fracas.engine import snapshot
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import Action
-from fracas.engine.combatant import Effect
+from fracas.engine.combatant import Combatant, Effect
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import Step
@@ -30,7 +30,7 @@ ACTION = {"@": "action"}
 # What the engine's attributes hold, where a fresh one is empty or None and so does not show it.
 HOLDS: dict[str, Attributes] = {
     "scene": {"agenda": [{"@": "step"}], "acting": COMBATANT, "order": [COMBATANT]},
-    "sheet": dict.fromkeys(("foe", "holder", "holding"), COMBATANT)
+    "sheet": dict.fromkeys(("foe", "holder", "holding", "controller"), COMBATANT)
     | {"effects": [{"@": "effect"}], "standing_answers": {"any key": ACTION}}
     | {
         "in_force": [{"@": "in_force"}],
@@ -56,6 +56,9 @@ class SnapshotChecker:
         self.own = [snapshot.attributes(who) for who in self.scene.combatants]
         self.newcomers: list[SheetData] = []
         self.cast = self.own
+        forms = ruleset.snapshot_forms
+        own = {name: _model(kind) for name, kind in forms.attributes.items()} if forms else {}
+        self.holds = HOLDS | {kind: HOLDS[kind] | own for kind in ("scene", "sheet")}
 
     def check_sheets(self, sheets: Any, path: Path) -> None:
         """Those of newcomers. One that a rule made may leave out any default that the ruleset can do without."""
@@ -113,7 +116,7 @@ class SnapshotChecker:
             self.check_sheets(list(revised.values()), path)
 
     def _attributes(self, values: Attributes, fresh: Attributes, kind: str, path: Path) -> None:
-        holds = HOLDS.get(kind, {})
+        holds = self.holds.get(kind, {})
         for name, value in values.items():
             if name not in fresh:
                 raise FieldError((*path, str(name)), "unknown attribute.")
@@ -163,10 +166,26 @@ class SnapshotChecker:
         self._attributes(fields, OBJECTS[kind], kind, path)
         if kind == "combatant" and not 0 <= fields["index"] < len(self.cast):
             raise FieldError(path, "there is no such combatant.")
+        if kind == "step" and not self._is_step(fields):
+            raise FieldError(path, "there is no such step.")
         if kind == "in_force":
             power = self.setup.powers.find(fields["power"]) if self.setup.powers else None
             if power is None or power.key != fields["power"] or not -1 <= fields["source"] < len(self.cast):
                 raise FieldError(path, "there is no such power, or no such source of it.")
+
+    def _is_step(self, step: Attributes) -> bool:
+        forms = self.ruleset.snapshot_forms
+        if forms is None:
+            return True
+        without_action = forms.personal_steps if step["who"] else forms.steps
+        return step["name"] in (forms.action_steps if step["action"] else without_action)
+
+
+def _model(kind: Any) -> Any:
+    """A type, as `HOLDS` would give it."""
+    if get_origin(kind) is list:
+        return [_model(get_args(kind)[0])]
+    return {Combatant: COMBATANT, Action: ACTION, str: ""}[get_origin(kind) or kind]
 
 
 def _is_within(given: Any, normal: Any) -> bool:

@@ -35,4 +35,5 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=power_rules(ABILITIES),
     migrations=MIGRATIONS,
+    snapshot_forms=shared.SNAPSHOT_FORMS,
 )

@@ -1,7 +1,12 @@
 """What a file, edit or query may say in either edition."""
 
+from typing import Any
+
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FieldError
 from fracas.engine.fields import Choice, Field, Many, Number, Switch, Text, choice, ratings
+from fracas.engine.ruleset import SnapshotForms
 from fracas.rules.d10.beast import FRENZY, ROTSCHRECK
 from fracas.rules.d10.fighter import CALM
 from fracas.rules.d10.sheet import MOST_LEVELS, Sheet
@@ -23,6 +28,17 @@ ROLLS = [
     "power",
     "resistance",
 ]
+
+SNAPSHOT_FORMS = SnapshotForms(
+    steps=["begin", "celerity", "end"],
+    personal_steps=["ambush", "act", "extra"],
+    attributes={
+        **dict.fromkeys(("aimed_at", "close_to", "tackled", "bitten"), Combatant),
+        **dict.fromkeys(("fired", "paid_in_split"), list[str]),
+        "assailants": list[Combatant],
+        "plans": list[Action[Any]],
+    },
+)
 
 OPTIONS: list[Field] = [
     choice("initiative", "Whether initiative is rolled afresh.", "each_turn", "once"),

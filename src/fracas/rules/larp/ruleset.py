@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Field, Number, Switch
-from fracas.engine.ruleset import Ruleset, Trial
-from fracas.rules.larp import fields, trials
+from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
+from fracas.rules.larp import fields, steps, trials
 from fracas.rules.larp.beast import CAUSES
 from fracas.rules.larp.dice import STATIC_DIFFICULTY
 from fracas.rules.larp.imports import IMPORTERS
@@ -97,4 +99,15 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    snapshot_forms=SnapshotForms(
+        steps=[*steps.ROUND, "sort", "round_ends"],
+        personal_steps=[steps.OPENING, "virtue", "crowded_out"],
+        action_steps=["combat"],
+        attributes={
+            "declared": Action,
+            "close_to": Combatant,
+            **dict.fromkeys(("lost_words", "abilities_spent", "refreshed", "paid_ahead"), list[str]),
+            **dict.fromkeys(("virtue_tests_due", "virtue_tests_passed"), list[str]),
+        },
+    ),
 )

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Field, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
-from fracas.engine.ruleset import Ruleset, Trial
+from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
 from fracas.rules.quickstart import dice, fields, trials
 from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
 from fracas.rules.quickstart.migrations import MIGRATIONS
@@ -101,4 +102,12 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    snapshot_forms=SnapshotForms(
+        steps=["begin", "end"],
+        personal_steps=["rise", "act", "extra"],
+        attributes={
+            **dict.fromkeys(("running_at", "bitten", "fed_on", "provoker", "prey"), Combatant),
+            "suspects": list[Combatant],
+        },
+    ),
 )

@@ -37,4 +37,5 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    snapshot_forms=shared.SNAPSHOT_FORMS,
 )

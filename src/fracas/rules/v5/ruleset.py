@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from fracas.engine.choices import Action
+from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
-from fracas.engine.ruleset import Ruleset, Trial
+from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
 from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.ending import OPPOSITION
@@ -85,5 +87,16 @@ RULESET = Ruleset(
     mishaps=["frenzy", "messy_critical"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    snapshot_forms=SnapshotForms(
+        steps=["open", "declare", "hazards", "offer_to_end"],
+        personal_steps=["ambush", "act"],
+        attributes={
+            "declared": Action,
+            "close_to": Combatant,
+            "assailants": list[Combatant],
+            "openings": list[Combatant],
+            "lost_weapons": list[str],
+        },
+    ),
     other_kinds=["werewolf", "ghost", "animal", "corpse"],
 )
