@@ -61,7 +61,7 @@ def test_a_power_is_priced_for_the_storyteller_and_used_from_a_phone(screens):
     for screen in (page, phone):
         expect(screen.get_by_role("log")).to_contain_text("Dexterity 4 + Protean 3 = 7 dice")
         expect(screen.get_by_role("log")).to_contain_text("Thug 2 takes 6 Aggravated")
-        expect(screen.get_by_role("log")).to_contain_text("Thug 2: Loses action")
+        expect(screen.get_by_role("log")).to_contain_text("Thug 2 loses an action")
     button(phone, "My sheet").tap()
     expect(phone.get_by_role("dialog")).to_contain_text("+2 damage with unarmed attacks")
 

@@ -127,3 +127,17 @@ def test_a_bad_one_is_refused_and_changes_nothing(kind, details, message):
     with pytest.raises(fracas.FracasError, match=message):
         fight.edit(kind, **details)
     assert fight.to_dict() == before
+
+
+@pytest.mark.parametrize(
+    ("details", "told"),
+    [
+        ({"name": "helpless", "turns": 2}, "Bob is helpless for 2 turns."),
+        ({"name": "loses action"}, "Bob loses an action."),
+        ({"name": "cannot attack"}, "Bob: Cannot attack."),
+    ],
+)
+def test_a_common_condition_is_told_as_a_sentence_and_any_other_by_its_name(details, told):
+    fight = start()
+    fight.edit("condition", who="Bob", **details)
+    assert told in [line["text"] for line in fight.view()["story"]]

@@ -16,6 +16,7 @@ from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
 
 LONGEST_EFFECT = 140
+IMPOSED = ("condition", "condition_for")
 # Their names say what they are.
 COMMON_CONDITIONS = (
     "loses_action",
@@ -219,6 +220,9 @@ class Words:
         phrase = self.phrases["story"].get(event["what"]) or self.phrases["private"].get(event["what"])
         if not phrase:
             return f"{who}: {self.term(event['what'])}.".strip()
+        if event["what"] in IMPOSED and event["detail"] in self.phrases["conditions"]:
+            span = f" for {self.turns(event['amount'])}" * bool(event["amount"])
+            return f"{who} {self.phrases['conditions'][event['detail']]}{span}."
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
         amount = event["amount"]
         more = {"detail": detail, "text": event["detail"], "turns": self.turns(amount)}
