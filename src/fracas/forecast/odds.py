@@ -73,6 +73,7 @@ def _refuse_unpriced_power(who: Combatant, action: str, priced: list[str]) -> No
 
 
 def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds:
+    is_power = who.power_hooks.action_power(action.kind) is not None
     consequences = Rehearsal(scene, who, action).consequences()
     odds: ActionOdds = {
         "damage": {each.name: _tidy(each.damage) for each in consequences},
@@ -84,7 +85,7 @@ def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds
             for each in consequences
         },
     }
-    if who.profile.action_power(action.kind) is not None:
+    if is_power:
         subject = action.target or who
         odds["works"] = min(1.0, next(each.overcome for each in consequences if each.who is subject))
     return odds

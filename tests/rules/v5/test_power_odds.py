@@ -55,6 +55,13 @@ def test_a_power_works_when_it_has_more_successes(power, potency, attribute, res
     assert odds(power, attribute, resisting, potency=potency)["works"] == chance(won)
 
 
+def test_a_power_lent_by_a_condition_has_a_chance_of_working():
+    ann = person("Ann", {"composure": 3, "survival": 2}, active=["burning"])
+    encounter = {"rules": "v5", "combatants": [ann, person("Bob")]}
+    odds = fracas.attack_odds(encounter, "Ann", "put out the flames", "Ann")
+    assert odds["works"] == chance(successes(5) >= 3)
+
+
 @GRID
 def test_with_ties_working_it_needs_only_as_many_successes_and_one_at_least(attribute, resisting):
     won = icepool.map(
