@@ -95,6 +95,9 @@ def fire(firing: Firing, power: Power) -> bool:
 
 
 def _tell_result(firing: Firing, power: Power, result: Result) -> None:
+    if not result.won and any(each.kind == "condition" and not each.on_self for each in power.before):
+        firing.scene.table.tell("power_lost_in_part", firing.who, firing.target, result.margin, power.called)
+        return
     one_of_many = firing.action.others is not None
     what = ("power_won" if result.won else "power_lost") + ("_on" if one_of_many else "")
     firing.scene.table.tell(

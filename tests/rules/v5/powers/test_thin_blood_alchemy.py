@@ -142,6 +142,12 @@ def test_envelop_leaves_a_beaten_mortal_choking(scripted, successes, conditions)
     assert ("strike" in menu(table, "Bob")) == ("choking" not in conditions)
 
 
+def test_an_envelop_that_leaves_its_mist_is_not_told_as_a_failure(scripted):
+    table = fight(scripted, alchemist(2, "envelop"), MORTAL).dice(hits(1, 6), hits(1, 3), PASS)
+    assert use(table, "envelop", "Bob").told("power_lost_in_part")
+    assert not table.told("power_lost")
+
+
 def test_a_critical_envelop_knocks_a_mortal_out(scripted):
     table = fight(scripted, alchemist(2, "envelop"), MORTAL).dice([10, 10, 3, 3, 3, 3], hits(1, 3), PASS)
     assert use(table, "envelop", "Bob")["Bob"].fate == "knocked_out"
