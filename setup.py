@@ -46,27 +46,57 @@ COLD = {
     "sheet_powers",
     "trials",
 }
+# In an editable install a stale binary would hide every later edit, and the rest build nothing.
+UNCOMPILED_COMMANDS = {"editable_wheel", "dist_info", "egg_info", "sdist"}
 # Rules are many small functions in many modules, and this lets the compiler inline across them.
 WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", "-finline-limit=200", "--param=inline-unit-growth=200"]
+# GCC's two passes: the first counts what runs, and the second lays out and inlines the code by those counts.
+COUNTING = ["-fprofile-arcs"]
+GUIDED = ["-fprofile-use", "-fno-profile-values", "-fno-vpt", "-Wno-missing-profile"]
+ONLY_GCC = ["-fbranch-probabilities", "-Wno-missing-profile", "-Werror"]
 
 
 class BuildEngine(build_ext):
     """Builds every extension or none, since each small one only loads the one large library."""
 
     def build_extensions(self) -> None:
-        if self.compiler.compiler_type == "unix":
-            self._compile_on_every_core()
-            if self._can_link_with(WHOLE_PROGRAM):
-                for extension in self.extensions:
-                    extension.extra_compile_args += WHOLE_PROGRAM
-                    extension.extra_link_args = [*extension.extra_link_args, *WHOLE_PROGRAM]
+        flags: list[str] = []
         try:
-            super().build_extensions()
+            if self.compiler.compiler_type == "unix":
+                self._compile_on_every_core()
+                if self._can_link_with(WHOLE_PROGRAM):
+                    flags += WHOLE_PROGRAM
+                if self._can_link_with(COUNTING + ONLY_GCC):
+                    self._build_with(COUNTING)
+                    flags += GUIDED if self._train() else []
+            self._build_with(flags)
         except Exception as error:
             self.warn(f"Fracas will run uncompiled: {error}")
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
+
+    def _build_with(self, flags: list[str]) -> None:
+        """Build everything afresh. The flags are for this pass alone."""
+        self.force = True
+        given = [(each, each.extra_compile_args, each.extra_link_args) for each in self.extensions]
+        for extension, compiling, linking in given:
+            extension.extra_compile_args, extension.extra_link_args = compiling + flags, linking + flags
+        super().build_extensions()
+        for extension, compiling, linking in given:
+            extension.extra_compile_args, extension.extra_link_args = compiling, linking
+
+    def _train(self) -> bool:
+        """Run the counting build, which leaves its counts beside the object files. Gives whether it ran."""
+        self.run_command("build_py")
+        # The rulesets are found through the entry points that this writes.
+        self.run_command("egg_info")
+        path = [self.build_lib, str(PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+        command = [sys.executable, "-B", "-m", "fracas._training"]
+        failed = subprocess.call(command, env=os.environ | {"PYTHONPATH": os.pathsep.join(path)})
+        if failed:
+            self.warn("Fracas will run about a quarter slower, since it could not be profiled.")
+        return not failed
 
     def _can_link_with(self, flags: list[str]) -> bool:
         with tempfile.TemporaryDirectory() as folder:
@@ -90,8 +120,7 @@ class BuildEngine(build_ext):
 
 
 def extensions() -> list[Any]:
-    # In an editable install a stale binary would hide every later edit.
-    if os.environ.get("FRACAS_COMPILE") == "0" or {"editable_wheel", "egg_info", "sdist"} & {*sys.argv}:
+    if os.environ.get("FRACAS_COMPILE") == "0" or UNCOMPILED_COMMANDS & {*sys.argv}:
         return []
     from mypyc.build import mypycify
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 from concurrent.futures import ProcessPoolExecutor
+from importlib.metadata import packages_distributions
 
 import pytest
 
@@ -21,6 +22,14 @@ for name in fracas.examples():
 print(json.dumps([report["compiled"], results]))
 """
 
+TRAINING = """
+import sys
+before = set(sys.modules)
+from fracas._training import train
+train(1)
+print(*{name.partition(".")[0] for name in sys.modules.keys() - before})
+"""
+
 
 def results(python):
     return json.loads(subprocess.run([python, "-c", RESULTS], capture_output=True, check=True).stdout)
@@ -33,6 +42,15 @@ def test_the_compiled_build_gives_what_the_plain_one_does(request):
     (compiled, ours), (also_compiled, theirs) = results(sys.executable), results(plain_python)
     assert (compiled, also_compiled) == (True, False)
     assert ours == theirs
+
+
+def test_the_work_that_the_build_profiles_needs_only_what_a_build_has():
+    """Otherwise every install would fall back to the slower build, with only a warning that pip hides."""
+    imported = subprocess.run([sys.executable, "-c", TRAINING], capture_output=True, check=True, text=True)
+    owners = packages_distributions()
+    needed = {owner for module in imported.stdout.split() for owner in owners.get(module, [])}
+    # mypy brings its extensions and librt, and ruamel.yaml works without its C library.
+    assert needed - {"librt", "ruamel.yaml.clib"} == {"fracas", "mypy_extensions", "ruamel.yaml"}
 
 
 def test_spawned_processes_give_what_one_does():
