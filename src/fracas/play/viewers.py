@@ -55,7 +55,9 @@ class Viewer:
         return replace(self, eyes=next(filter(self.plays, cast), None)) if self.seat else self
 
     def plays(self, who: Combatant | None) -> bool:
-        return self.storyteller or (who is not None and self.seat in names_of([who]))
+        if self.storyteller or who is None:
+            return self.storyteller
+        return self.seat == who.profile.name or self.seat in who.former_names
 
     def knows_of(self, who: Combatant) -> bool:
         """Whether the Storyteller has let them know that this one is there at all."""
