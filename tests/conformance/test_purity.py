@@ -19,8 +19,6 @@ from tests.conformance import chaos
 READ_ONLY_MODULES = ("tactics", "spending", "offers", "preferences", "limits")
 TURNS = 4
 
-pytestmark = pytest.mark.skipif(COMPILED, reason="compiled rules call each other directly, past the guards")
-
 
 class Changed(AssertionError):
     pass
@@ -95,6 +93,8 @@ def guard_tactics(table, patch):
 
 
 def test_no_stage_tactic_or_menu_changes_the_scene(rules, request):
+    if COMPILED and rules == "quickstart":
+        pytest.skip("its only stage is a tied chase, which these fights never reach")
     watched = 0
     for seed in range(request.config.option.encounters // 3):
         table = Watchful(fracas.load(chaos.encounter(rules, Random(f"pure{seed}"))), seed)
@@ -102,7 +102,8 @@ def test_no_stage_tactic_or_menu_changes_the_scene(rules, request):
             guard_tactics(table, patch)
             table.play()
         watched += table.watched
-    assert watched > 20
+    # Compiled, only stages can be watched, and a ruleset may have few.
+    assert watched > (0 if COMPILED else 20)
 
 
 def test_the_driver_catches_a_stage_that_changes_the_scene():
@@ -111,6 +112,7 @@ def test_the_driver_catches_a_stage_that_changes_the_scene():
         table.stage(lambda: setattr(table.scene.combatants[0], "hunger", 5))
 
 
+@pytest.mark.skipif(COMPILED, reason="compiled rules call each other directly")
 def test_the_driver_catches_a_tactic_that_changes_the_scene(monkeypatch):
     from fracas.rules.v5 import tactics
 
