@@ -45,6 +45,18 @@ def action(*outcomes, **more):
     return {"use": "action", "outcomes": list(outcomes)} | more
 
 
+@pytest.mark.parametrize(("kind", "told"), [("mortal", "power_lost_in_part"), ("vampire", "power_lost")])
+def test_a_lost_roll_is_told_as_resisted_in_part_only_if_a_condition_took_hold(fight, kind, told):
+    trick = {
+        "use": "action",
+        "before": [{"condition": "down", "when": ["target_mortal"]}],
+        "roll": {"pool": [3], "difficulty": 3},
+        "win": [{"damage": 1}],
+    }
+    table = fight(trick, bob={"kind": kind}).dice(hits(1, 3)).rehearse("Ann", "trick", "Bob")
+    assert [what for what in ("power_lost", "power_lost_in_part") if table.told(what)] == [told]
+
+
 def always(*modifiers):
     return {"use": "always", "modifiers": list(modifiers)}
 

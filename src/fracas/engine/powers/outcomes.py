@@ -95,13 +95,21 @@ def fire(firing: Firing, power: Power) -> bool:
 
 
 def _tell_result(firing: Firing, power: Power, result: Result) -> None:
-    if not result.won and any(each.kind == "condition" and not each.on_self for each in power.before):
+    if not result.won and _has_left_a_condition(firing, power):
         firing.scene.table.tell("power_lost_in_part", firing.who, firing.target, result.margin, power.called)
         return
     one_of_many = firing.action.others is not None
     what = ("power_won" if result.won else "power_lost") + ("_on" if one_of_many else "")
     firing.scene.table.tell(
         what, firing.who, firing.target if one_of_many else None, result.margin, power.called
+    )
+
+
+def _has_left_a_condition(firing: Firing, power: Power) -> bool:
+    """Whether the target bears one that the power puts on before its roll."""
+    return firing.target is not firing.who and any(
+        each.kind == "condition" and firing.target.under(each.name, firing.who.index) is not None
+        for each in power.before
     )
 
 
