@@ -17,9 +17,6 @@ HOT = [
     "engine/*/*.py",
     "rules/*/*.py",
     "forecast/sampler.py",
-    "forecast/enumerator.py",
-    "forecast/rehearsal.py",
-    "forecast/uses.py",
 ]
 # These run once a command, or only under a plug-in, so compiling them would only lengthen the install.
 COLD = {
@@ -35,12 +32,15 @@ COLD = {
     "errors",
     "events",
     "fields",
+    "import_powers",
     "imports",
     "migrations",
+    "plan_checks",
     "power_book",
     "power_rules",
     "rules",
     "ruleset",
+    "rulings",
     "schema",
     "shapes",
     "sheet_powers",
@@ -53,6 +53,8 @@ WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", "-finline-limit=200", "--param=inline
 # GCC's two passes: the first counts what runs, and the second lays out and inlines the code by those counts.
 COUNTING = ["-fprofile-arcs"]
 GUIDED = ["-fprofile-use", "-fno-profile-values", "-fno-vpt", "-Wno-missing-profile"]
+# The work is spread so thinly that by default much of it would be optimised for size.
+GUIDED += ["--param=hot-bb-count-ws-permille=999"]
 ONLY_GCC = ["-fbranch-probabilities", "-Wno-missing-profile", "-Werror"]
 
 

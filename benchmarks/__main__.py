@@ -5,7 +5,7 @@ import platform
 import sys
 
 import fracas
-from benchmarks import odds, simulation, startup, table
+from benchmarks import odds, pace, plans, simulation, startup, table
 from fracas.forecast.simulation import COMPILED
 
 PARTS = {
@@ -15,9 +15,11 @@ PARTS = {
     "cores": simulation.two_cores,
     "crowds": simulation.crowds,
     "memory": simulation.memory,
-    "tactics": simulation.against_random,
+    "tactics": plans.gains,
+    "plan": plans.against_plain_fights,
     "startup": startup.against_rich,
     "table": table.answers,
+    "pace": pace.pace,
 }
 
 if __name__ == "__main__":

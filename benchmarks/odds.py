@@ -1,5 +1,6 @@
 """Exact odds against icepool. Each timing is the first call in a new process, so every cache is cold."""
 
+import gc
 import multiprocessing
 import statistics
 import time
@@ -12,6 +13,12 @@ from benchmarks.peers import ATTACKS
 ROUNDS = 7
 # For each ruleset: an ordinary attack by the ready-made neonate, and then powers by those who have them.
 POWERS = {
+    "v20": [
+        ({"like": "neonate"}, "strike"),
+        ({"like": "Ventrue"}, "command"),
+        ({"like": "Toreador", "disciplines": {"presence": 2}}, "dread gaze"),
+        ({"like": "Tremere", "paths": {"path of blood": 4}}, "theft of vitae"),
+    ],
     "v5": [
         ({"like": "neonate"}, "strike"),
         ({"like": "Ventrue"}, "compel"),
@@ -20,21 +27,27 @@ POWERS = {
         ({"like": "Tremere"}, "extinguish vitae"),
         ({"like": "Hecata"}, "touch of oblivion"),
         ({"like": "thin-blood"}, "far reach"),
-    ]
+    ],
 }
+
+
+def _start() -> float:
+    """The clock, once the garbage of loading is gone, which would otherwise fall to one side by chance."""
+    gc.collect()
+    return time.perf_counter()
 
 
 def _ours(rules: str) -> tuple[float, dict[int, float]]:
     attack = ATTACKS[rules]
     cast = [{"name": "A", "side": "a", **attack.actor}, {"name": "B", "side": "b", **attack.target}]
     encounter, attack_odds = fracas.load({"rules": rules, "combatants": cast}), fracas.attack_odds
-    began = time.perf_counter()
+    began = _start()
     odds = attack_odds(encounter, "A", attack.action, "B", weapon=attack.weapon, defence=attack.defence)
     return time.perf_counter() - began, odds["damage"]["B"]
 
 
 def _theirs(rules: str) -> tuple[float, dict[int, float]]:
-    began = time.perf_counter()
+    began = _start()
     die = ATTACKS[rules].icepool()
     odds = {levels: ways / die.denominator() for levels, ways in die.items() if ways}
     return time.perf_counter() - began, odds
@@ -56,7 +69,7 @@ def against_icepool(rulesets: list[str]) -> Iterator[str]:
 def _power_seconds(rules: str, sheet: dict[str, Any], action: str) -> float:
     cast = [{"name": "A", "side": "a", **sheet}, {"name": "B", "side": "b", "like": "neonate"}]
     encounter, attack_odds = fracas.load({"rules": rules, "combatants": cast}), fracas.attack_odds
-    began = time.perf_counter()
+    began = _start()
     attack_odds(encounter, "A", action, "B", defence=ATTACKS[rules].defence)
     return time.perf_counter() - began
 

@@ -9,6 +9,8 @@ import d20
 
 import fracas
 from benchmarks.peers import ATTACKS
+from fracas.engine.prices import stand_ins
+from fracas.forecast import workers
 from fracas.forecast.results import Report
 
 FIGHTS = {
@@ -18,10 +20,12 @@ FIGHTS = {
     "v20": "v20-rumble",
     "v5": "v5-rumble",
 }
-WITH_POWERS = {"v5": ("v5-inquisition", "v5-werewolf", "v5-majesty")}
+WITH_POWERS = {"v20": ("v20-sabbat",), "v5": ("v5-inquisition", "v5-werewolf", "v5-majesty")}
 # Unarmed neonates on each side of a mirror fight.
 MIRRORS = (1, 4)
-ROUNDS = 7
+ROUNDS = 5
+# The fights of a usual forecast.
+USUAL = 10_000
 
 
 def _d20_seconds(calls: int = 5000) -> float:
@@ -37,8 +41,14 @@ def _timed(encounter: fracas.Encounter, fights: int) -> tuple[float, Report]:
     return time.process_time() - began, report
 
 
+def _timed_with_pricing(encounter: fracas.Encounter) -> tuple[float, Report]:
+    stand_ins.forget()
+    workers.simulator.cache_clear()
+    return _timed(encounter, USUAL)
+
+
 def against_d20(rulesets: list[str]) -> Iterator[str]:
-    """one core, against d20.roll("7d10") for each pool; medians of alternating runs (target 25x; 15x with powers)"""
+    """one core, prices and all, against d20.roll("7d10") for each pool; medians (target 25x; 15x with powers)"""
     for rules in [name for name in rulesets if name in ATTACKS]:
         yield _against_d20(FIGHTS[rules], fracas.load(FIGHTS[rules]))
         for name in WITH_POWERS.get(rules, ()):
@@ -52,12 +62,15 @@ def against_d20(rulesets: list[str]) -> Iterator[str]:
 
 
 def _against_d20(label: str, encounter: fracas.Encounter) -> str:
-    runs = [(_d20_seconds(), *_timed(encounter, 3000)) for _ in range(ROUNDS)]
-    ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report in runs)
+    runs = [
+        (_d20_seconds(), *_timed_with_pricing(encounter), _timed(encounter, USUAL)[0]) for _ in range(ROUNDS)
+    ]
+    ratio = statistics.median(peer * report["rolls"] / seconds for peer, seconds, report, _ in runs)
+    pricing = statistics.median(1 - priced / seconds for _, seconds, _, priced in runs)
     seconds, rolls = statistics.median(run[1] for run in runs), runs[0][2]["rolls"]
     return (
-        f"{label:<22}{ratio:5.1f}x  {3000 / seconds:7,.0f} fights/s  "
-        f"{rolls / 3000:4.0f} pools a fight  {seconds / rolls * 1e9:4.0f} ns a pool"
+        f"{label:<22}{ratio:5.1f}x  {USUAL / seconds:7,.0f} fights/s  "
+        f"{rolls / USUAL:4.0f} pools a fight  {seconds / rolls * 1e9:4.0f} ns a pool  {pricing:4.0%} on prices"
     )
 
 
@@ -105,13 +118,3 @@ def memory(rulesets: list[str]) -> Iterator[str]:
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
         yield f"{FIGHTS[rules]:<22}{peaks[1] / peaks[0]:5.2f}x  {peaks[0] // 1024} and {peaks[1] // 1024} KiB"
-
-
-def against_random(rulesets: list[str]) -> Iterator[str]:
-    """how often default tactics beat random legal play, four neonates a side, with the 95% interval"""
-    for rules in rulesets:
-        cast = [{"like": "neonate", "name": side, "side": side, "count": 4} for side in ("random", "default")]
-        sides = {"random": {"tactics": {"style": "random"}}}
-        report = fracas.simulate({"rules": rules, "sides": sides, "combatants": cast}, fights=2000, seed=1)
-        low, high = report["intervals"]["default"]
-        yield f"{rules:<22}{report['wins']['default']:6.1%}  {low:.1%} to {high:.1%}"

@@ -11,7 +11,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 from typing import Any
 
@@ -19,7 +19,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 Json = dict[str, Any]
 
-PLAYERS = 40
+CROWDS = (40, 200)
 TABLES = 20
 # Each table answers about once a second, which is several times as fast as people play.
 MEAN_PAUSE = 1.0
@@ -49,13 +49,24 @@ class Server:
 
 
 class Screen:
+    """It takes patches, as the pages do."""
+
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
-        self.view: Json = {"clock": -1}
+        self.view: dict[str, Json] = {"scene": {"clock": -1}, "asked": {}}
+        self.received = 0
 
     async def reach(self, clock: int) -> None:
-        while self.view["clock"] < clock:
-            self.view |= json.loads(await self.socket.recv())
+        while self.view["scene"]["clock"] < clock:
+            message = await self.socket.recv()
+            self.received += len(message)
+            for name, parts in json.loads(message).items():
+                section = self.view.setdefault(name, {})
+                for key, part in parts.items():
+                    if part is None:
+                        del section[key]
+                    else:
+                        section[key] = part
 
     async def keep_alive(self) -> None:
         while True:
@@ -75,10 +86,10 @@ class Table:
 
     async def answer(self) -> float:
         """Seconds from sending the next answer until the last screen has read it."""
-        if self.screens[0].view["over"]:
+        if self.screens[0].view["scene"]["over"]:
             await self._revive()
-        prompt = self.screens[0].view["prompts"][0]
-        key = "" if prompt["for_storyteller"] else self.keys.get(prompt["who"], "")
+        prompt = next(iter(self.screens[0].view["asked"].values()))
+        key = self.keys.get(prompt["seat"], "")
         return await self._input("answers", {"prompt": prompt["id"]}, key)
 
     async def _revive(self) -> None:
@@ -116,7 +127,7 @@ async def _table(server: Server, encounter: Json, seed: int = 1) -> AsyncIterato
     screens = []
     async with AsyncExitStack() as stack:
         for key in [server.key, *keys.values()]:
-            address = f"ws://127.0.0.1:{server.port}/api{path}/live"
+            address = f"ws://127.0.0.1:{server.port}/api{path}/live?patches=true"
             socket = await stack.enter_async_context(
                 connect(address, proxy=None, max_size=None, max_queue=None)
             )
@@ -140,9 +151,21 @@ def _figures(label: str, seconds: list[float]) -> str:
     return f"{label:<34}{median * 1000:6.1f} ms median {high * 1000:6.1f} ms at 95%  {len(seconds):,} answers"
 
 
-async def _crowd(server: Server) -> list[str]:
-    async with _table(server, _encounter("larp", PLAYERS // 2, both_play=True)) as table:
-        return [_figures(f"{PLAYERS} players, larp", [await table.answer() for _ in range(500)])]
+async def _crowd(server: Server, rules: str, players: int) -> list[str]:
+    """Enough answers for all to declare, and for much of what follows."""
+    async with _table(server, _encounter(rules, players // 2, both_play=True)) as table:
+        storyteller, phone = table.screens[:2]
+        first = storyteller.received, phone.received
+        seconds = [await table.answer() for _ in range(max(500, 5 * players))]
+        later = [
+            (each.received - had) / len(seconds)
+            for each, had in zip((storyteller, phone), first, strict=True)
+        ]
+    sizes = "; ".join(
+        f"{name} {at_first / 1000:.0f} kB, then {each:,.0f} B"
+        for name, at_first, each in zip(("Storyteller", "phone"), first, later, strict=True)
+    )
+    return [f"{_figures(f'{players} players, {rules}', seconds)}  {sizes}"]
 
 
 async def _many_tables(server: Server, rulesets: list[str]) -> list[str]:
@@ -172,9 +195,9 @@ async def _long_fight(server: Server, rules: str) -> list[str]:
 
 
 def answers(rulesets: list[str]) -> Iterator[str]:
-    """on loopback, from sending an answer until every screen has it (target 100 ms at 95%, and no slower late)"""
+    """on loopback, from sending an answer until every screen has it (at 95%: 50 ms for 40 phones, 200 for 200)"""
     with _serving() as server:
-        if "larp" in rulesets:
-            yield from asyncio.run(_crowd(server))
+        for rules, players in product([each for each in ("larp", "v5") if each in rulesets], CROWDS):
+            yield from asyncio.run(_crowd(server, rules, players))
         yield from asyncio.run(_many_tables(server, rulesets))
         yield from asyncio.run(_long_fight(server, rulesets[-1]))

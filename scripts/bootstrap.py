@@ -5,7 +5,6 @@
 """
 
 import hashlib
-import json
 import os
 import shutil
 import signal
@@ -115,7 +114,7 @@ def test(arguments: list[str]) -> None:
 
 
 def check_browser_code() -> None:
-    """Biome and tsc, on every module but those that tsconfig.json excludes. Without npm it skips, or in CI fails."""
+    """Biome and tsc, on every module. Without npm it skips, or in CI fails."""
     install_from_system("npm", ["npm"])
     npm = shutil.which("npm")
     if npm is None:
@@ -124,9 +123,7 @@ def check_browser_code() -> None:
         print("\n== Skipping Biome and tsc, since npm is not installed.", flush=True)
         return
     install_node_tools(npm)
-    excluded = json.loads((ROOT / "tsconfig.json").read_text())["exclude"]
-    modules = [path.relative_to(ROOT).as_posix() for path in BROWSER_CODE.rglob("*.[jt]s")]
-    checked = sorted(set(modules) - set(excluded))
+    checked = sorted(path.relative_to(ROOT).as_posix() for path in BROWSER_CODE.rglob("*.[jt]s"))
     programs, suffix = NODE_TOOLS / "node_modules" / ".bin", ".cmd" if os.name == "nt" else ""
     check("node: biome ci", str(programs / f"biome{suffix}"), "ci", "--error-on-warnings", *checked)
     check("node: tsc --checkJs", str(programs / f"tsc{suffix}"), "--checkJs")

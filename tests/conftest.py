@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from fracas.engine.prices import attacks, bouts, stand_ins
+from fracas.forecast import workers
+from fracas.forecast.simulation import COMPILED
 from tests.scripted import Scripted
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -19,6 +22,21 @@ def pytest_configure():
     # The server's forecasts give way to other work. Unless the tests do too, a busy one starves another's server.
     if hasattr(os, "nice"):
         os.nice(19)
+
+
+@pytest.fixture
+def few_bouts(monkeypatch):
+    """For random sheets, with scores of powers that would take minutes to try out uncompiled."""
+    if not COMPILED:
+        monkeypatch.setattr(bouts, "BUDGET", 0)
+        monkeypatch.setattr(bouts, "MOST_TRIED", 2)
+        monkeypatch.setattr(bouts, "FEWEST_BOUTS", 2)
+        monkeypatch.setattr(bouts, "A_ROUND", 2)
+        monkeypatch.setattr(attacks, "MOST_PATHS", 300)
+        monkeypatch.setattr(stand_ins, "WORKSHOPS", {})
+        workers.simulator.cache_clear()
+    yield
+    workers.simulator.cache_clear()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fracas.api.encounters import Encounter, check, describe, examples, load, rulesets, starter
     from fracas.api.fights import Fight, resume, start
-    from fracas.api.forecasts import attack_odds, balance, best_moves, compare, retell, simulate
+    from fracas.api.forecasts import attack_odds, balance, best_moves, compare, plan, retell, simulate
     from fracas.api.imports import import_characters
     from fracas.api.rolls import roll, roll_odds, trial, trial_odds
     from fracas.engine.errors import FracasError, StaleAnswer
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api.encounters": ["Encounter", "check", "describe", "examples", "load", "rulesets", "starter"],
     "api.fights": ["Fight", "resume", "start"],
-    "api.forecasts": ["attack_odds", "balance", "best_moves", "compare", "retell", "simulate"],
+    "api.forecasts": ["attack_odds", "balance", "best_moves", "compare", "plan", "retell", "simulate"],
     "api.imports": ["import_characters"],
     "web.server": ["serve"],
     "api.rolls": ["roll", "roll_odds", "trial", "trial_odds"],
@@ -27,8 +27,8 @@ _HOMES = {
 }
 __all__ = [
     "Encounter", "Fight", "FracasError", "StaleAnswer", "attack_odds", "balance", "best_moves", "check",
-    "compare", "describe", "examples", "import_characters", "load", "resume", "retell", "roll", "roll_odds",
-    "rulesets", "serve", "simulate", "start", "starter", "trial", "trial_odds",
+    "compare", "describe", "examples", "import_characters", "load", "plan", "resume", "retell", "roll",
+    "roll_odds", "rulesets", "serve", "simulate", "start", "starter", "trial", "trial_odds",
 ]  # fmt: skip
 
 

@@ -1,7 +1,6 @@
 """Pages on a real server, used as people use them."""
 
 import json
-import re
 import time
 
 from playwright.sync_api import expect
@@ -11,8 +10,9 @@ import fracas
 PATIENCE = 60_000
 # A second tap in the same place within this many seconds is ignored.
 DOUBLE_TAP = 0.5
-LAPTOP = {"viewport": {"width": 1366, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+# What is left of a small phone's screen between the browser's bars.
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 DOTS = {"strength": 5, "dexterity": 5, "stamina": 4, "wits": 4, "brawl": 5}
 STRONG = {
     "v5": DOTS,
@@ -47,10 +47,41 @@ def inspect(page, name):
     return page.get_by_role("dialog")
 
 
-def add(builder, who, count=1):
-    field(builder, "Who").select_option(label=who)
+def option(within, name):
+    """An offer or a target, whatever its button says besides."""
+    return within.locator(f'.options button:has(> span:text-is("{name}"))')
+
+
+def extra(within, name):
+    return within.locator(".extras").get_by_role("button", name=name)
+
+
+def close(page):
+    page.get_by_role("dialog").last.get_by_role("button", name="Close", exact=True).click()
+
+
+def add(builder, who, count=1, side="foes"):
+    """A blank sheet is left open."""
+    button(builder, f"Add to {side}").click()
     field(builder, "How many").fill(str(count))
-    button(builder, "Add").click()
+    button(builder.get_by_role("dialog"), who).click()
+
+
+def dots(within, name):
+    return within.get_by_role("slider", name=name, exact=True)
+
+
+def rate(within, name, rating):
+    dots(within, name).press(str(rating))
+
+
+def teach(within, name, rating, noun="discipline"):
+    within.get_by_label(f"Add a {noun}", exact=True).select_option(label=name)
+    rate(within, name, rating)
+
+
+def status(builder):
+    return builder.locator("header .status")
 
 
 def enter(page, name, value):
@@ -82,16 +113,25 @@ def opened(screens, encounter):
     """The builder, on an encounter that was uploaded."""
     page = screens.home()
     choose_file(page, "Open a file", encounter)
-    expect(page.get_by_role("status")).to_contain_text("Saved")
+    expect(status(page)).to_have_text("Saved")
     return page
 
 
 def downloaded(page, tmp_path, name="Download"):
     """A fight begun from the file that a button gives."""
+    if page.get_by_role("dialog").count():
+        close(page)
     with page.expect_download() as file:
         button(page, name).click()
     file.value.save_as(tmp_path / "built.yaml")
     return fracas.start(fracas.load(tmp_path / "built.yaml"))
+
+
+def sheet_of_ana(screens, encounter):
+    """The builder, with Ana's sheet open."""
+    page = opened(screens, encounter)
+    button(page, "Ana").click()
+    return page
 
 
 def alley(rules, name="Ana", **sheet):
@@ -104,11 +144,16 @@ class Screens:
     def __init__(self, browser, served):
         self.browser, self.served = browser, served
         self.pages, self.errors = [], []
+        # Uncompiled they take long, and would hold up those of the next test.
+        self.wants_chances = False
 
-    def open(self, link, device=LAPTOP):
-        page = self.browser.new_page(**device)
+    def open(self, link, device=LAPTOP, beside=None):
+        """In a browser of its own, unless it is a tab `beside` another."""
+        page = (beside.context if beside else self.browser.new_context(**device)).new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
+        if not self.wants_chances:
+            page.route("**/chances", lambda route: route.abort())
         self.pages.append(page)
         page.goto(link)
         return page
@@ -135,7 +180,7 @@ class Screens:
 
     def close(self):
         for page in self.pages:
-            page.close()
+            page.context.close()
 
 
 class Table:
@@ -171,13 +216,19 @@ class Table:
 
     def press(self, control):
         """Tap or click, and wait until the table has taken it."""
-        page = control.page
-        if page is not self.page:
+        page, clock = control.page, self.view()["clock"]
+        if page is self.page:
+            control.click()
+        else:
             page.wait_for_timeout(1000 * max(0, self.tapped.get(page, 0) + DOUBLE_TAP - time.monotonic()))
-        with page.expect_response(re.compile("/(answers|edits|undo|keep)$")) as got:
-            control.click() if page is self.page else control.tap()
-        self.tapped[page] = time.monotonic()
-        assert got.value.ok, got.value.text()
+            control.tap()
+            self.tapped[page] = time.monotonic()
+        deadline = time.monotonic() + PATIENCE / 1000
+        while self.view()["clock"] == clock:
+            assert time.monotonic() < deadline, (
+                f"nothing came of it. {page.locator('#notice').text_content()}"
+            )
+            page.wait_for_timeout(30)
 
     def follow_advice(self):
         prompt, shown = self.question()
@@ -192,3 +243,39 @@ class Table:
                 return
             self.follow_advice()
         raise AssertionError("the fight went on and on")
+
+    def answer(self, who=None, action=None, **given):
+        """Not through a page. With no `who`, it is the first question that is answered."""
+        prompt = next(each for each in self.view()["prompts"] if who in (None, each["who"]))
+        self.post("answers", prompt=prompt["id"], **({"action": action} if action else {}), **given)
+
+    def skip_to(self, question, who=None):
+        """Follow the advice, not through a page, until that is all that is asked."""
+        for _ in range(200):
+            prompts = self.view()["prompts"]
+            others = [p for p in prompts if p["question"] != question or who not in (None, p["who"])]
+            if not others:
+                return self.question()[1]
+            self.post("answers", prompt=others[0]["id"])
+        raise AssertionError(f"nobody was asked '{question}'")
+
+    def everyone_waits(self):
+        for prompt in self.view()["prompts"]:
+            self.post("answers", prompt=prompt["id"], action="wait")
+
+    def give_dice(self, *faces):
+        """The last face is repeated as often as is needed."""
+        [prompt] = self.view()["prompts"]
+        self.post("answers", prompt=prompt["id"], faces=[*faces, *faces[-1:] * 30][: prompt["dice"]["count"]])
+
+    def keep_the_rolls(self):
+        while (prompt := self.view()["prompts"][0])["question"] == "reroll":
+            self.post("answers", prompt=prompt["id"], action=prompt["offers"][0]["action"])
+
+    def sent(self, control):
+        """What a tap or a click sends."""
+        with control.page.expect_request(
+            lambda request: request.method == "POST" and "odds" not in request.url
+        ) as got:
+            self.press(control)
+        return got.value.post_data_json

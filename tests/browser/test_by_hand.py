@@ -3,7 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, STRONG, alley, button, card, enter, field, inspect, pick
+from tests.browser.screens import (
+    LAPTOP,
+    STRONG,
+    alley,
+    button,
+    card,
+    enter,
+    field,
+    inspect,
+    option,
+    pick,
+    rate,
+    teach,
+)
 from tests.web.own_powers import crypt, names
 
 
@@ -26,8 +39,7 @@ def test_a_condition_is_put_on_counts_down_is_lifted_and_comes_back_on_undo(scre
     table.press(button(dialog, "Put it on"))
     for screen in (page, phone):
         expect(card(screen, "Thug 1")).to_contain_text("Grave Chill (3 turns)")
-    for prompt in table.view()["prompts"]:
-        table.post("answers", prompt=prompt["id"], action="wait")
+    table.everyone_waits()
     expect(card(phone, "Thug 1")).to_contain_text("Grave Chill (2 turns)")
     table.press(button(dialog, "End Grave Chill"))
     expect(card(phone, "Thug 1")).not_to_contain_text("Grave Chill")
@@ -53,8 +65,8 @@ def test_an_effect_with_no_dice_stays_until_it_is_ended(screens):
     field(dialog, "Effect").fill("Soaked")
     table.press(button(dialog, "Add effect"))
     while table.view()["turn"] < 2:
-        table.post("answers", prompt=table.view()["prompts"][0]["id"])
-    expect(dialog.locator(".tag").last).to_have_text("Soaked")
+        table.answer()
+    expect(dialog.locator(".close-up .tag").last).to_have_text("Soaked")
     table.press(button(dialog, "End Soaked"))
     assert table.view()["combatants"][0]["effects"] == []
 
@@ -71,7 +83,7 @@ def test_a_contest_needs_both_pools_and_interrupts_a_roll(screens):
     expect(dialog).to_contain_text("Choose Against first")
     expect(dialog.locator(".options button")).to_have_count(0)
     field(dialog, "Against").select_option("6")
-    table.press(button(dialog, "Thug 2"))
+    table.press(option(dialog, "Thug 2"))
     expect(page.get_by_role("log")).to_contain_text("Thug 1 is pitted against Thug 2")
     expect(page.get_by_role("log")).to_contain_text("Strength 3 + Brawl 2 = 5 dice")
     expect(page.get_by_role("log")).to_contain_text("6 dice")
@@ -84,19 +96,18 @@ def test_changes_to_a_sheet_are_one_step_to_undo(screens):
     table = screens.table(crypt(powers=[], armor=2))
     page, before = table.page, details(table, "Ana")
     dialog = inspect(page, "Ana")
-    dialog.get_by_text("Change the sheet").click()
-    enter(page, "Brawl", "")
+    rate(dialog, "Brawl", 0)
     pick(dialog, "Bone Splinter")
-    field(dialog, "Add a weapon").select_option("sword")
-    field(dialog, "Armor").select_option("")
-    field(dialog, "Dexterity").fill("5")
+    dialog.get_by_label("Add a weapon").select_option("sword")
+    field(dialog, "Armour").select_option("")
+    rate(dialog, "Dexterity", 5)
     table.press(button(dialog, "Apply changes"))
     sheet = details(table, "Ana")["sheet"]
     assert (sheet["traits"]["dexterity"], names(sheet["weapons"])) == (5, ["Icicle", "sword"])
     assert sheet["weapons"][0] == before["sheet"]["weapons"][0]
     assert not {"armor", "brawl"} & {*sheet, *sheet["traits"]}
     button(dialog, "Close").click()
-    expect(page.locator(".options .power")).to_contain_text("Bone Splinter")
+    expect(option(page, "Bone Splinter")).to_be_visible()
     undo(table)
     assert details(table, "Ana") == before
 
@@ -106,8 +117,10 @@ def test_a_trait_is_changed_in_any_ruleset_and_nothing_else_is(screens, rules):
     table = screens.table(alley(rules, weapons=["knife"]))
     before, trait = details(table, "Ana")["sheet"], next(iter(STRONG[rules]))
     dialog = inspect(table.page, "Ana")
-    dialog.get_by_text("Change the sheet").click()
-    field(dialog.locator(".editor"), trait.title()).fill("3")
+    if rules == "larp":
+        field(dialog.locator(".editor"), "Physical").fill("3")
+    else:
+        rate(dialog.locator(".editor"), trait.title(), 3)
     table.press(button(dialog, "Apply changes"))
     assert table.view()["undo"] == f"Ana: change {trait}"
     after = details(table, "Ana")["sheet"]
@@ -118,12 +131,11 @@ def test_a_trait_is_changed_in_any_ruleset_and_nothing_else_is(screens, rules):
 def test_a_change_that_is_refused_can_be_corrected(screens):
     table = screens.table(crypt(powers=[], disciplines={}))
     dialog = inspect(table.page, "Ana")
-    dialog.get_by_text("Change the sheet").click()
     pick(dialog, "Stone Fists")
-    enter(table.page, "Strength", "99")
+    enter(table.page, "Generation", "99")
     button(dialog, "Apply changes").click()
-    expect(table.page.get_by_role("alert")).to_contain_text("99")
-    enter(table.page, "Strength", "4")
+    expect(dialog.locator('label:has(> span:text-is("Generation")) .problem')).to_contain_text("99")
+    enter(table.page, "Generation", "9")
     table.press(button(dialog, "Apply changes"))
     assert names(details(table, "Ana")["powers"]) == ["Stone Fists"]
 
@@ -131,12 +143,10 @@ def test_a_change_that_is_refused_can_be_corrected(screens):
 def test_a_power_added_without_its_dots_is_warned_of_until_it_has_them(screens):
     table = screens.table(alley("v5"))
     dialog = inspect(table.page, "Ana")
-    dialog.get_by_text("Change the sheet").click()
     pick(dialog, "Prowess")
     table.press(button(dialog, "Apply changes"))
-    expect(dialog.locator(".apply .warning")).to_contain_text("needs 'disciplines: {potence: 2}'")
-    dialog.get_by_label("Show all disciplines").check()
-    enter(table.page, "Potence", "2")
+    expect(dialog.locator(".warning")).to_contain_text("needs Potence 2")
+    teach(dialog, "Potence", 2)
     table.press(button(dialog, "Apply changes"))
     expect(dialog.locator(".warning")).to_have_count(0)
 
@@ -146,7 +156,6 @@ def test_a_renamed_characters_phone_keeps_its_seat(screens):
     page, phone = table.page, table.join("Ana")
     button(phone, "My sheet").tap()
     dialog = inspect(page, "Ana")
-    dialog.get_by_text("Change the sheet").click()
     field(dialog, "Name").fill("Anastasia")
     table.press(button(dialog, "Apply changes"))
     for screen in (page, phone):
@@ -155,7 +164,7 @@ def test_a_renamed_characters_phone_keeps_its_seat(screens):
     phone.reload()
     expect(phone.locator(".own")).to_contain_text("Anastasia")
     expect(card(page, "Anastasia")).to_contain_text("On phone")
-    table.press(button(phone, "Wait"))
+    table.press(phone.locator(".advice"))
     undo(table)
     undo(table)
     expect(phone).to_have_title("Ana · Fracas")
@@ -181,5 +190,5 @@ def test_a_secret_note_stays_on_the_storytellers_screen_and_a_phone_has_none_of_
 
     button(phone, "My sheet").tap()
     expect(phone.get_by_label("I roll real dice")).to_be_visible()
-    for control in ("Note", "Contest", "Put on a condition", "Add an effect", "Change the sheet"):
+    for control in ("Note", "Contest", "Put on a condition", "Add an effect", "Add to powers"):
         expect(phone.get_by_text(control, exact=True)).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import STRONG, Table, add, button, card, field
+from tests.browser.screens import STRONG, Table, add, button, card, close, field, option
 
 
 @pytest.mark.parametrize("rules", STRONG)
@@ -28,16 +28,19 @@ def test_an_evening_runs_from_an_empty_builder_to_the_end_of_the_fight(screens, 
 
 
 def bring_a_party(page, traits):
-    page.get_by_text("Import a character").click()
+    button(page, "Add to coterie").click()
+    page.get_by_text("Paste a stat block").click()
     field(page, "Stat block").fill("Ana\n" + ", ".join(f"{trait} {dots}" for trait, dots in traits.items()))
     button(page, "Read it").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Took")
-    button(page, "Close").click()
+    expect(page.get_by_role("dialog", name="Imported")).to_contain_text("Took")
+    close(page)
+    button(page, "Add to coterie").click()
     sheet = f"Name;{';'.join(traits)}\r\nBo;{';'.join(map(str, traits.values()))}\r\n".encode("utf-16")
     page.get_by_label("Open a file").set_input_files(
         {"name": "party.csv", "mimeType": "text/csv", "buffer": sheet}
     )
-    button(page, "Close").click()
+    expect(page.get_by_role("dialog", name="Imported")).to_contain_text("Bo")
+    close(page)
 
 
 def forecast(page):
@@ -74,7 +77,7 @@ def restart(table, served):
     try:
         for page in pages:
             expect(page.get_by_text("Not connected")).to_be_visible()
-            expect(page.get_by_label("The question")).to_be_disabled()
+            expect(page.get_by_label("The question")).to_have_attribute("aria-disabled", "true")
     finally:
         served.start()
     for page in pages:
@@ -101,7 +104,7 @@ def type_in_real_dice(table):
 def throw_real_signs(table):
     table.play_until(lambda view: view["prompts"][0]["question"] == "throw")
     prompt, shown = table.question()
-    table.press(button(shown, "Scissors"))
+    table.press(option(shown, "Scissors"))
     table.play_until(
         lambda view: f"{prompt['who']}, Throw: Scissors" in [line["text"] for line in view["story"]]
     )
@@ -109,7 +112,7 @@ def throw_real_signs(table):
 
 def keep_the_party(page):
     button(page, "Keep the players for the next fight").click()
-    expect(page.get_by_role("alert")).to_contain_text("2 kept")
+    expect(page.get_by_role("alert")).to_have_text("Kept, with their wounds: Ana and Bo.")
     with page.expect_download() as log:
         button(page, "Download the log").click()
     assert log.value.path().read_text(encoding="utf-8").startswith("# A new fight")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import alley, button, card, field
+from tests.browser.screens import alley, button, card, extra, field, inspect, option
 
 CLICKS = {"v5": 3, "v20": 2, "classic": 2, "quickstart": 2, "larp": 3}
 
@@ -36,9 +36,9 @@ def test_an_ordinary_attack_takes_at_most_three_clicks(screens, rules, expected)
     for seed in range(1, 12):
         table = without_retests(screens, seed) if rules == "larp" else screens.table(alley(rules), seed)
         shown = anas_turn(table)
-        shown.get_by_role("button", name=re.compile(r"^Strike(?!:)")).click()
-        expect(shown.get_by_role("button", name="Thug 2")).to_contain_text("% to hurt")
-        table.press(shown.get_by_role("button", name="Thug 2"))
+        option(shown, "Strike").click()
+        expect(option(shown, "Thug 2")).to_contain_text("% to hurt")
+        table.press(option(shown, "Thug 2"))
         clicks = 2
         while not is_hurt(table) and table.view()["prompts"][0]["question"] not in (
             "spend",
@@ -51,7 +51,7 @@ def test_an_ordinary_attack_takes_at_most_three_clicks(screens, rules, expected)
             break
         table.page.close()
     expect(card(table.page, "Thug 2").locator(".boxes").first).not_to_have_attribute(
-        "aria-label", re.compile("^none")
+        "aria-label", re.compile(": none")
     )
     assert clicks == expected <= 3
 
@@ -71,8 +71,11 @@ def test_a_standing_answer_is_not_asked_for_again_until_it_is_withdrawn(screens)
     table.play_until(lambda view: view["prompts"][0]["question"] == "reroll")
     shown = table.question()[1]
     shown.get_by_label("Always answer this way").check()
-    table.press(button(shown, "Keep the roll"))
+    table.press(option(shown, "Keep the roll"))
     assert table.view()["combatants"][0]["standing_answers"] == {"reroll": "Keep the roll"}
+    expect(table.question()[1]).to_be_enabled()
+    with table.page.expect_request("**/answers"):
+        table.page.keyboard.press("1")
     button(card(table.page, "Ana"), "Ana").click()
     table.press(table.page.get_by_role("button", name="Ask again"))
     assert table.view()["combatants"][0]["standing_answers"] == {}
@@ -88,6 +91,13 @@ def test_a_fight_can_be_played_by_keyboard(screens):
     keys.press("1")
     keys.press("2")
     expect(page.locator(".faces")).to_be_focused()
+    keys.press("Escape")
+    expect(page.locator(".faces")).not_to_be_focused()
+    page.locator(".faces").focus()
+    keys.press("w")
+    expect(page.get_by_role("dialog", name="A note")).to_be_visible()
+    keys.press("Escape")
+    expect(page.locator(".faces")).to_have_value("")
     keys.type(" ".join(["6"] * table.view()["prompts"][0]["dice"]["count"]))
     keys.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Thug 2 takes")
@@ -123,7 +133,7 @@ def test_a_live_update_never_wipes_what_is_being_typed(screens):
     page.keyboard.type(" 4")
     expect(page.locator(".faces")).to_have_value("6 5 4")
 
-    button(card(page, "Ana"), "Ana").click()
+    inspect(page, "Ana").get_by_text("Side, place and hazards").click()
     field(page, "Side").fill("turnc")
     table.post("edits", edit="set", details={"who": "Ana", "values": {"hidden": True}})
     expect(page.get_by_role("checkbox", name="Hidden")).to_be_checked()
@@ -145,14 +155,14 @@ def test_a_double_click_acts_once(screens, delay):
 def test_an_extra_that_serves_one_lesser_offer_waits_until_that_is_picked(screens):
     table = screens.table(alley("v5"))
     shown = anas_turn(table)
-    expect(button(shown, "Blood Surge")).to_be_visible()
+    expect(extra(shown, "Blood Surge")).to_be_visible()
     expect(button(shown, "Whole side")).to_be_hidden()
-    button(shown, "Concede").click()
+    option(shown, "Concede").click()
     button(shown, "Whole side").click()
     button(shown, "Back").click()
-    expect(button(shown, "Wait")).to_be_enabled()
-    button(shown, "Concede").click()
-    table.press(button(shown, "Concede"))
+    expect(option(shown, "Wait")).to_be_enabled()
+    option(shown, "Concede").click()
+    table.press(option(shown, "Concede"))
     assert "Concede" in table.view()["undo"]
 
 
@@ -160,19 +170,14 @@ def test_the_storyteller_overrules_from_a_combatants_dialog(screens):
     table = screens.table(alley("v5"))
     page = table.page
     button(card(page, "Thug 1"), "Thug 1").click()
-    for control in (
-        page.get_by_label("Autopilot"),
-        page.get_by_role("checkbox", name="Hidden"),
-        button(page, "+2"),
-    ):
+    with page.expect_response("**/edits"):
+        field(page, "They are asked").select_option("auto")
+    for control in (page.get_by_role("checkbox", name="Hidden"), button(page, "+2")):
         expect(control).to_be_in_viewport()
         table.press(control)
-    field(page, "Aggravated").fill("2")
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("dialog").get_by_role("img", name="2 aggravated of 6")).to_be_visible()
     page.get_by_text("Add an effect").click()
     for name, value in {"Effect": "Tear gas", "Dice": "-1", "Turns": "3"}.items():
-        field(page, name).fill(value)
+        field(page.locator(".actions"), name).fill(value)
     table.press(button(page, "Add effect"))
     thug = table.view()["combatants"][1]
     assert (thug["pilot"], thug["hidden"]) == ("auto", True)
@@ -181,11 +186,12 @@ def test_the_storyteller_overrules_from_a_combatants_dialog(screens):
     button(page, "Close").click()
     button(card(page, "Ana"), "Ana").click()
     button(page, "Frenzy test").click()
-    table.press(button(page.locator("dialog .options"), "Frenzy test"))
+    table.press(option(page.get_by_role("dialog"), "Frenzy test"))
     expect(page.get_by_role("log")).to_contain_text("frenzy", ignore_case=True)
 
 
 def test_finishing_on_autopilot_is_one_step_to_undo(screens):
+    screens.wants_chances = True
     table = screens.table(alley("v20"))
     expect(table.page.locator(".chances")).to_contain_text("coterie")
     button(table.page, "Scene").click()

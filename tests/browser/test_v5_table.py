@@ -4,21 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, alley, button, card, field, inspect
-
-
-def option(page, name):
-    return page.locator(f'.options button:has(> span:text-is("{name}"))')
-
-
-def give_dice(table, face):
-    [prompt] = table.view()["prompts"]
-    table.post("answers", prompt=prompt["id"], faces=[face] * prompt["dice"]["count"])
-
-
-def others_wait(table):
-    for prompt in table.view()["prompts"]:
-        table.post("answers", prompt=prompt["id"], action="wait")
+from tests.browser.screens import LAPTOP, alley, button, card, field, inspect, option
 
 
 def test_on_a_long_menu_a_power_is_explained_in_full_before_it_is_used(screens):
@@ -26,7 +12,8 @@ def test_on_a_long_menu_a_power_is_explained_in_full_before_it_is_used(screens):
     encounter["combatants"][1]["count"] = 1
     table = screens.table(encounter)
     phone = table.join("Ana")
-    expect(option(phone, "Mesmerize").locator(".help")).to_have_text("Dominate 2, 1 Rouse check")
+    button(phone, "Powers").tap()
+    expect(option(phone, "Mesmerize").locator(".cost")).to_have_text("Dominate 2, 1 Rouse check")
     option(phone, "Mesmerize").tap()
     expect(phone.get_by_label("The question")).to_contain_text(
         re.compile(
@@ -68,20 +55,20 @@ def test_a_puppets_question_goes_to_the_puppeteers_phone(screens):
     )
     phone = table.join("Ana")
     table.post("answers", prompt=table.view()["prompts"][0]["id"], action="marionette", targets=["Thug 1"])
-    others_wait(table)
+    table.everyone_waits()
     while (prompt := table.view()["prompts"][0])["question"] != "declare":
         if prompt["question"] == "dice":
-            give_dice(table, 7)
+            table.give_dice(7)
         else:
             table.post("answers", prompt=prompt["id"], action=prompt["offers"][0]["action"])
-    expect(button(table.page, "Thug 1, by Ana (phone)")).to_be_visible()
+    expect(table.page.get_by_role("button", name="Thug 1, by Ana (phone)")).to_be_visible()
     for prompt in table.view()["prompts"]:
         if prompt["who"] == "Ana":
             table.post("answers", prompt=prompt["id"], action="wait")
     expect(phone.get_by_label("The question")).to_contain_text("What does Thug 1 do")
     option(phone, "Grapple").tap()
     table.press(option(phone, "Thug 2"))
-    others_wait(table)
+    table.everyone_waits()
     expect(phone.get_by_role("log")).to_contain_text("Thug 1 grabs at Thug 2.")
 
 
@@ -89,9 +76,8 @@ def test_the_storyteller_picks_a_compulsion_after_a_bestial_failure(screens):
     table = screens.table(alley("v5", clan="brujah", real_dice=True))
     page = table.page
     table.post("edits", edit="call", details={"who": "Ana", "action": "test"})
-    give_dice(table, 1)
-    while (prompt := table.view()["prompts"][0])["question"] == "reroll":
-        table.post("answers", prompt=prompt["id"], action=prompt["offers"][0]["action"])
+    table.give_dice(1)
+    table.keep_the_rolls()
     expect(page.get_by_label("The question")).to_contain_text("What does the Bestial Failure cost Ana?")
     table.press(option(page, "Compulsion"))
     expect(option(page, "Roll for it")).to_be_visible()
@@ -110,7 +96,7 @@ def test_the_storyteller_calls_for_a_compulsion_by_name_or_by_the_die(screens):
     expect(card(table.page, "Ana")).to_contain_text("Harm Compulsion")
     button(inspect(table.page, "Ana"), "Compulsion").click()
     table.press(option(dialog, "Compulsion"))
-    give_dice(table, 10)
+    table.give_dice(10)
     expect(card(table.page, "Ana")).to_contain_text("Brujah Compulsion")
 
 
@@ -120,7 +106,7 @@ def test_a_provocation_is_not_described_as_the_condition_of_its_name(screens):
     button(dialog, "Frenzy test").click()
     button(dialog, "Direct Sun").click()
     expect(button(dialog, "Direct Sun")).to_have_attribute("aria-pressed", "true")
-    expect(dialog.locator(".card .help")).to_have_count(0)
+    expect(dialog.locator(".card .note")).to_have_count(0)
 
 
 def test_conditions_are_grouped_with_the_common_ones_first(screens):

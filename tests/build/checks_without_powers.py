@@ -51,3 +51,9 @@ def test_the_plug_ins_own_attributes_outlast_a_step_and_a_save(fight):
     fight.answer(fight.prompts[0]["id"], action="strike", targets=["Bob 1"])
     for each in (fight, fracas.resume(fight.to_dict())):
         assert {field["key"]: field["value"] for field in each.details("Bob 2")["trackers"]}["wounds"] == 2
+
+
+def test_a_plan_and_a_range_need_no_moves(fight):
+    found = fracas.simulate("coins-starter", range=True, fights=200, seed=1)["range"]
+    assert found["low"] <= found["usual"] <= found["high"]
+    assert fracas.check(fracas.plan(fight, fights=20, seed=1)["encounter"])["rules"] == "coins"

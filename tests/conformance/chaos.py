@@ -12,6 +12,8 @@ from tests.conformance import random_powers
 describe = cache(fracas.describe)
 BY_HAND = ["condition", "condition", "end_effect", "sheet", "sheet", "note"]
 
+MOVES = ["bite", "grapple", "clinch", "tackle", "grab", "strike", "shoot", "twice", "split", "at the heart"]
+
 
 def value_for(field, rng):
     if field["type"] == "switch":
@@ -29,8 +31,12 @@ def value_for(field, rng):
     return None
 
 
-def combatant(rules, rng, name, side):
-    return random_sheet(rules, rng.randrange(1500)) | {"name": name, "side": side}
+def combatant(rules, rng, name, side, most_disciplines=100):
+    while (
+        len((sheet := random_sheet(rules, rng.randrange(1500))).get("disciplines") or {}) > most_disciplines
+    ):
+        pass
+    return sheet | {"name": name, "side": side}
 
 
 @cache
@@ -73,7 +79,22 @@ def encounter(rules, rng):
             own = [each["name"] for each in powers if rng.random() < 0.6]
             usual = describe(rules)["foes"][sheet["like"]].get("powers", [])
             sheet["powers"] = [*(sheet.get("powers", usual) or []), *own]
+    for sheet in cast:
+        if rng.random() < 0.3:
+            sheet["tactics"] = plan(sheet, rng)
     return document
+
+
+def plan(sheet, rng):
+    """Many of its names will be of moves that the sheet does not have."""
+    moves = [*(sheet.get("powers") or [])[:6], *MOVES]
+    keys = {
+        "attack": rng.choice(moves),
+        "opening": rng.choice(moves),
+        "avoid": rng.sample(moves, 2),
+        "targets": ["C1", "C0"],
+    }
+    return dict(rng.sample(list(keys.items()), 2))
 
 
 def take(offer, rng):

@@ -56,15 +56,29 @@ def outcome(ruleset, rng):
         {"summon": next(iter(ruleset.data["foes"]))},
         {"ask": "Does it work?"},
         {"stop": True},
+        {"damage": amount(rules, rng), "rolled": True, "soak_at": 7},
+        {"damage": rng.choice(["spent", "distance"]), "up_to": 3},
+        {
+            "summon": next(iter(ruleset.data["foes"])),
+            "traits": {rules.traits[0]: pool(rules, rng)},
+            "under": "bound",
+        },
         {"may_pay": 1},
         *([{"move": amount(rules, rng, -3)}] if rules.distance else []),
         *([{"frenzy": rng.choice(rules.provocations)}] if rules.provocations else []),
         *({name: amount(rules, rng, -2)} for name in rules.supplies),
         *({"handler": name} for name in rules.handlers),
     ]
-    return rng.choice(kinds) | (
-        {"to": rng.choice(["self", "self", "friends", "others"])} if rng.random() < 0.2 else {}
-    )
+    details = [
+        (0.2, {"to": rng.choice(["self", "self", "friends", "others", "opponent"])}),
+        (0.05, {rng.choice(["from_margin", "below_margin"]): rng.randint(1, 3)}),
+        (0.05, {"once": True}),
+    ]
+    return rng.choice(kinds) | some_of(details, rng)
+
+
+def some_of(parts, rng):
+    return {key: value for chance, part in parts if rng.random() < chance for key, value in part.items()}
 
 
 def entry(ruleset, rng):
@@ -75,6 +89,14 @@ def entry(ruleset, rng):
         return [outcome(ruleset, rng) for _ in range(rng.randint(1, 2))]
 
     resisted = {"against": pool(rules, rng)} if rng.random() < 0.7 else {}
+    resisted |= some_of(
+        [
+            (0.1, {"adds_up": True}),
+            (0.1, {"whole_margin": True}),
+            *((0.1, {key: pool(rules, rng)}) for key in ("at", "their_at")),
+        ],
+        rng,
+    )
     weapon = rng.choice(list(ruleset.data["weapons"].values()))
     parts = [
         (0.5, {"modifiers": [modifier(rules, rng) for _ in range(rng.randint(1, 2))]}),
@@ -90,12 +112,14 @@ def entry(ruleset, rng):
         (0.3, {"lasts": rng.choice(["action", "turn", 2])}),
         (0.1, {"until": [rng.choice([*ENDINGS, *rules.endings])]}),
         *((0.05, {key: outcomes()}) for key in ("before", "expiry", "on_fall")),
-        *((0.05, {key: True}) for key in ("once_each", "retest")),
+        *((0.05, {key: True}) for key in ("once_each", "retest", "upkeep")),
+        *((0.05, {key: rng.randint(1, 3)}) for key in ("takes", "charges", "within")),
+        (0.1, {"spends": {rng.choice(list(rules.costs)): 1, "up_to": 3}}),
+        (0.1, {"exclusive": "shape"}),
+        (0.03, {"until": ["user_falls"], "on_break": outcomes()}),
         (0.1, {"weapon": {"name": "talon", **weapon, "on_hit": outcomes()}}),
     ]
-    for chance, part in parts:
-        made |= part if rng.random() < chance else {}
-    return made
+    return made | some_of(parts, rng)
 
 
 @cache

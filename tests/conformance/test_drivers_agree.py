@@ -12,6 +12,7 @@ from fracas.engine.entries.flags import ANY_RESTRAINT
 from fracas.forecast.simulation import COMPILED
 from fracas.play import views
 from fracas.play.viewers import STORYTELLER
+from fracas.play.wording import Words
 from fracas.rules import find_ruleset
 from tests.conformance import chaos, random_powers
 from tests.conformance.drivers import Case, assert_agree
@@ -45,7 +46,7 @@ def skirmish(rules, powers=(), **sheet):
 
 def offers(encounter, in_force=None):
     scene = Case(encounter, {}, in_force=in_force or {}).scene()
-    words = fracas.start(encounter)._live.words
+    words = Words(encounter._ruleset, encounter._setup.powers)
     return views.offers_shown(words, STORYTELLER, scene.rehearsals(scene.named("C0")))
 
 
@@ -119,6 +120,11 @@ def test_each_built_in_power_agrees(rules, power):
     assert tried or power.use == CONDITION or power.flags & ANY_RESTRAINT
 
 
+def test_luck_that_is_always_taken_counts_in_every_branch_of_the_odds():
+    encounter = fracas.load(skirmish("classic", merits=["Lucky"]))
+    Case(encounter, {"action": "strike", "targets": ["C1"]}, {"defence": "none"}).assert_drivers_agree()
+
+
 @pytest.mark.parametrize("batch", range(4))
 def test_random_powers_agree(rules, batch, request):
     if find_ruleset(rules).power_rules is None:
@@ -145,6 +151,7 @@ def test_random_powers_agree(rules, batch, request):
     assert tried
 
 
+@pytest.mark.usefixtures("few_bouts")
 def test_enumerated_probabilities_sum_to_one(rules):
     everything = []
     for seed in range(12):

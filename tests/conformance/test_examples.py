@@ -15,12 +15,14 @@ def test_an_example_ends_and_reads_back_as_itself(example):
     assert fracas.simulate(encounter, fights=100, seed=1)["undecided"] < 0.25
 
 
+@pytest.mark.usefixtures("few_bouts")
 def test_every_ready_made_character_can_fight(rules):
-    cast = [
-        {"like": name, "side": f"side {at % 2}"} for at, name in enumerate(fracas.describe(rules)["foes"])
-    ]
+    foes = fracas.describe(rules)["foes"]
+    cast = [{"like": name, "side": f"side {at % 2}"} for at, name in enumerate(foes)]
     assert len(cast) >= 12
     assert fracas.check({"rules": rules, "combatants": cast})["by_hand"] == {}
+    # No blow can end a ghost.
+    cast = [each for each in cast if foes[each["like"]].get("kind") != "ghost"]
     assert fracas.simulate({"rules": rules, "combatants": cast}, fights=20, seed=1)["undecided"] < 0.5
 
 
@@ -42,6 +44,7 @@ def written(line):
     return f"{indent}{line['text']}{f'  [{notes}]' if notes else ''}\n"
 
 
+@pytest.mark.usefixtures("few_bouts")
 def test_no_power_of_a_users_can_take_the_place_of_an_extra(rules):
     """A power that is chosen with an attack is an extra, under its own name unless the ruleset reserves that."""
     book = find_ruleset(rules).power_book([])

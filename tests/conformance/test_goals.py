@@ -20,9 +20,9 @@ def test_a_side_that_must_escape_wins_by_fleeing(rules):
 
 
 def test_a_side_that_must_last_wins_when_the_turns_are_up(rules):
-    report = forecast(rules, {"like": "elder"}, STUBBORN, {"goal": "survive", "turns": 2})
-    assert report["wins"]["red"] > 0.9
-    assert max(report["turns"]["spread"]) == 2
+    goal = {"goal": "survive", "turns": 2}
+    assert forecast(rules, {"like": "elder"}, STUBBORN, goal)["wins"]["red"] > 0.9
+    assert max(forecast(rules, STUBBORN, STUBBORN, goal)["turns"]["spread"]) == 2
 
 
 def test_a_side_that_must_capture_takes_its_quarry_alive(rules):

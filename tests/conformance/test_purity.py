@@ -92,6 +92,7 @@ def guard_tactics(table, patch):
                     patch.setattr(module, key, table.guarded(function))
 
 
+@pytest.mark.usefixtures("few_bouts")
 def test_no_stage_tactic_or_menu_changes_the_scene(rules, request):
     if COMPILED and rules == "quickstart":
         pytest.skip("its only stage is a tied chase, which these fights never reach")

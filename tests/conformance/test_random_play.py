@@ -1,9 +1,13 @@
 import json
 from random import Random
 
+import pytest
+
 import fracas
 from fracas.engine import snapshot
 from tests.conformance import chaos
+
+pytestmark = pytest.mark.usefixtures("few_bouts")
 
 
 def games(rules, count, salt):
@@ -25,7 +29,7 @@ def assert_in_bounds(fight):
     for who in scene.combatants:
         fresh = {tracker.name: len(tracker.boxes) for tracker in scene.recruit(who.profile).trackers()}
         sizes = {each.name: len(each.boxes) for each in who.trackers() if each.name in fresh}
-        assert sizes.items() <= fresh.items() or who.power_hooks.changes_health
+        assert sizes.items() <= fresh.items() or who.power_hooks.changes_health or who.power_hooks.shifted
         assert all(0 <= who.read_field(key) <= most for key, most in who.limits().items()), (
             snapshot.attributes(who)
         )
@@ -77,18 +81,23 @@ def test_a_twin_saved_and_reloaded_at_every_prompt_stays_equal(rules):
             assert state(twin) == state(fight)
 
 
+def pass_through(fight, step, states):
+    """Each step reaches the next state, and may pass over only one in which some have thrown and some have not."""
+    while states:
+        step()
+        *passed, _ = states[: states.index(state(fight)) + 1]
+        assert all(prompts[0]["question"] == "throw" for _, prompts, *_ in passed)
+        states = states[len(passed) + 1 :]
+
+
 def test_undo_and_redo_restore_exactly(rules):
     for _, _, fight, rng in games(rules, 8, "undo"):
         states = [state(fight)]
         for move in chaos.moves(fight, rng, 25):
             chaos.make(fight, move)
             states.append(state(fight))
-        for earlier in states[-2::-1]:
-            fight.undo()
-            assert state(fight) == earlier
-        for later in states[1:]:
-            fight.redo()
-            assert state(fight) == later
+        pass_through(fight, fight.undo, states[-2::-1])
+        pass_through(fight, fight.redo, states[1:])
 
 
 def test_every_event_and_question_has_words(rules):

@@ -38,13 +38,14 @@ def test_a_block_copied_from_print_survives_its_line_breaks():
         "traits": traits | {"self_control": 4, "courage": 5},
         "disciplines": {"dominate": 3, "potence": 2},
         "specialties": ["dirty fighting", "throws"],
+        "clan": "lasombra",
         "generation": 8,
         "willpower": 9,
         "blood": 15,
         "weapons": ["sword"],
         "armor": "kevlar vest",
     }
-    assert all(words in notes for words in ("Clan: Lasombra", "cell phone", "Allies 2"))
+    assert all(words in notes for words in ("cell phone", "Allies 2"))
 
 
 @pytest.mark.parametrize("backgrounds", ["Backgrounds: Generation 5", "\nBackgrounds\nGeneration 5"])

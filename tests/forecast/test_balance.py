@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.forecast.levers import Levers, Plan
+from fracas.forecast.levers import Adjustment, Levers
 from fracas.rules import find_ruleset
 
 STREET = "quickstart-street"
@@ -16,7 +16,7 @@ def extremes(source, *pins):
     encounter = fracas.load(source)
     levers = Levers(find_ruleset(encounter.rules), encounter.to_dict(), "coterie", pins)
     for way, numbers in ((-1, -len(levers.fewer)), (1, len(levers.more))):
-        yield levers.pulled(Plan(numbers).plus(levers.ladder(levers.ratings, numbers, way)))
+        yield levers.pulled(Adjustment(numbers).plus(levers.ladder(levers.ratings, numbers, way)))
 
 
 def test_several_distinct_offers_hit_the_target_on_fresh_seeds():

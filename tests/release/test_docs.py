@@ -70,7 +70,7 @@ def test_every_word_of_a_v5_file_is_documented():
     book = ruleset.power_book([])
     fields = [*ruleset.option_fields, *ruleset.sheet_fields, *ruleset.weapon_fields]
     words = {*keys_of(book.fields.entry(Text("weapon"))), *book.rules.tags, *(each.key for each in fields)}
-    words -= set(book.rules.disciplines)
+    words -= {*book.rules.disciplines, *book.rules.traits}
     assert sorted(word for word in words if not re.search(rf"`{word}[`:]", manual)) == []
 
 

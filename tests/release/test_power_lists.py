@@ -96,7 +96,9 @@ def page(rules):
         each for each in words.powers.listed() if each.use == CONDITION and each.name not in glossed
     ]
     sections["Other conditions"] = sorted(conditions, key=lambda each: each.key)
-    contents = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in [*sections, WORDS])
+    contents = ", ".join(
+        f"[{title}](#{title.lower().replace(':', '').replace(' ', '-')})" for title in [*sections, WORDS]
+    )
     blocks = [section(words, title, listed) for title, listed in sections.items()]
     blocks += [f"## {WORDS}", "For [a power of your own](../powers.md).", *vocabulary(words.powers.rules)]
     return "\n\n".join([HEAD.format(rules=rules), contents, *blocks]) + "\n"

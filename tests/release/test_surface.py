@@ -51,6 +51,8 @@ def json_keys():
         "simulate.combatants": report["combatants"]["Mara"],
         "compare": fracas.compare("v5-starter", ["Hunter count+1"], fights=5),
         "balance": fracas.balance("v5-starter", fights=8, pins=["ratings"]),
+        "plan": fracas.plan("v5-starter", fights=5),
+        "simulate.range": fracas.simulate("v5-starter", fights=5, range=True)["range"],
         "retell": fracas.retell("v5-starter", 1, 0),
         "check": fracas.check("v5-starter"),
         "describe": fracas.describe("v5"),

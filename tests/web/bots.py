@@ -47,6 +47,8 @@ def play_until(client, path, wanted):
 
 
 class Screen:
+    looking_at = ""
+
     def __init__(self, socket):
         self.socket, self.view, self.bytes = socket, {}, ""
 
@@ -54,21 +56,39 @@ class Screen:
         for _ in range(200):
             if self.view and wanted(self.view):
                 return self.view
-            self.socket.send("")
+            self.socket.send(self.looking_at)
             message = self.socket.recv(timeout=30)
             self.bytes += message
-            self.view |= json.loads(message)
+            self.take(json.loads(message))
         raise AssertionError("the screen never showed that")
 
+    def take(self, news):
+        self.view |= news
 
-def socket_to(server, path, **options):
-    return connect(f"ws://127.0.0.1:{server.port}/api{path}/live", proxy=None, max_size=None, **options)
+
+class Page(Screen):
+    """A screen that takes patches, as the browser's pages do."""
+
+    def take(self, news):
+        for name, parts in news.items():
+            section = self.view.get(name, {}) | parts
+            self.view[name] = {key: part for key, part in section.items() if part is not None}
+        self.view = {name: section for name, section in self.view.items() if section}
+
+    def at(self, clock):
+        return self.until(lambda view: view["scene"]["clock"] == clock)
+
+
+def socket_to(server, path, query="", **options):
+    return connect(
+        f"ws://127.0.0.1:{server.port}/api{path}/live{query}", proxy=None, max_size=None, **options
+    )
 
 
 @contextmanager
-def watching(server, path, key):
-    with socket_to(server, path) as socket:
+def watching(server, path, key, kind=Screen):
+    with socket_to(server, path, "?patches=true" * (kind is Page)) as socket:
         socket.send(key)
-        screen = Screen(socket)
+        screen = kind(socket)
         screen.until(bool)
         yield screen

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.web.bots import edit, ok, watching
+from tests.web.bots import Page, edit, ok, watching
 
 
 class Table:
@@ -29,9 +29,13 @@ class Table:
 
     def sent(self, seat):
         """All that a seat can read by any route, and by the socket."""
-        routes = ["", "/story", *[f"/details?who={seat}"] * bool(seat)]
-        with watching(self.server, self.path, self.seats[seat]["key"]) as screen:
-            return json.dumps([self.get(seat, route) for route in routes]) + screen.bytes
+        routes = ["", "/story", *[f"/details?who={seat}", f"/sheet?who={seat}"] * bool(seat)]
+        key = self.seats[seat]["key"]
+        with (
+            watching(self.server, self.path, key) as screen,
+            watching(self.server, self.path, key, Page) as page,
+        ):
+            return json.dumps([self.get(seat, route) for route in routes]) + screen.bytes + page.bytes
 
     def seeing(self, name):
         return {seat for seat in self.seats if name in self.cast(seat)}

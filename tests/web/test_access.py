@@ -47,6 +47,19 @@ def test_every_storytellers_route_refuses_a_seat_and_the_shared_screen(server):
                     assert client.request(method, url, json={}).status_code == 403, url
 
 
+def test_the_pages_own_routes_are_guarded_as_the_rest_are(server):
+    (path, seats), (other, _) = server.fight(skirmish("v5")), server.fight(skirmish("v5"))
+    refused = [("post", "/review"), ("post", "/power-form"), ("get", f"{path}/chances/past")]
+    refused += [
+        ("get", f"{path}/sheet?who=Foe"),
+        ("get", f"{other}/sheet?who=Ann"),
+        ("get", f"{other}/layout"),
+    ]
+    for key, status in [(seats["Ann"]["key"], 403), (seats[""]["key"], 403), ("guess", 401)]:
+        with server.client(key) as client:
+            assert {client.request(method, url, json={}).status_code for method, url in refused} == {status}
+
+
 def test_a_seats_key_opens_no_other_fight(server):
     (_, seats), (other, _) = server.fight(skirmish("v5")), server.fight(skirmish("v5"))
     with server.client(seats["Ann"]["key"]) as ann:

@@ -6,32 +6,36 @@ from contextlib import ExitStack
 from random import Random
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 import fracas
 from fracas.web import replies
 from tests.conformance import chaos
-from tests.web.bots import edit, follow_advice, ok, play_until, rivals, skirmish, watching
+from tests.web.bots import Page, edit, follow_advice, ok, play_until, rivals, skirmish, watching
 
 SEED = 271828182845904
 LURKER = {"name": "Zyxlurker", "side": "qwvcabal", "hidden": True}
 NOTE = "jjsecretnote"
 SECRETS = ["zyxlurker", "qwvcabal", NOTE, str(SEED), '"seed"']
 IN_PLAIN_SIGHT = {"name", "side", "group", "player", "out", "fate", "conditions", "place"}
+# The server tries every power out, which for a sheet with them all takes minutes uncompiled.
+FEW_DISCIPLINES = 4
 
 
-def assert_no_secrets(sent):
-    for secret in SECRETS:
+def assert_no_secrets(sent, secrets=SECRETS):
+    for secret in secrets:
         at = sent.casefold().find(secret)
         assert at < 0, sent[max(0, at - 200) : at + 100]
 
 
 def random_encounter(rules, rng):
     cast = [
-        chaos.combatant(rules, rng, name, side) | {"hidden": False, "notes": NOTE, "player": side == "red"}
+        chaos.combatant(rules, rng, name, side, FEW_DISCIPLINES)
+        | {"hidden": False, "notes": NOTE, "player": side == "red"}
         for name, side in [("Ann", "red"), ("Bea", "red"), ("Foe", "blue"), ("Rival", "blue")]
     ]
     cast[3]["player"] = rng.random() < 0.5
-    lurker = chaos.combatant(rules, rng, "", "") | LURKER | {"player": False}
+    lurker = chaos.combatant(rules, rng, "", "", FEW_DISCIPLINES) | LURKER | {"player": False}
     return {"rules": rules, "combatants": [*cast, lurker]}
 
 
@@ -76,6 +80,18 @@ def check_view(view, twin, first_names):
             assert not (event["type"] == "rolled" and event.get("secret"))
 
 
+def check_page(page, view):
+    """A page is shown the same people, trackers, dice and questions as the view has."""
+    cast = {who["name"]: "trackers" in who for who in view["combatants"]}
+    assert {name: "trackers" in who for name, who in page.get("cast", {}).items()} == cast
+    assert {name for who in page.get("cast", {}).values() for name in who["links"].values()} <= set(cast)
+    for line in view["story"]:
+        assert line.items() <= page.get("story", {}).get(line["id"], line).items()
+    for line in page.get("story", {}).values():
+        assert line["who"] in cast or "dice" not in line
+    assert list(page.get("prompts", {})) == [each["id"] for each in view["prompts"]]
+
+
 def make_on_both(server, path, twin, move):
     """A timed prompt is answered at once, or the server would answer it and leave the twin behind."""
     method, (first,), details = move
@@ -97,17 +113,35 @@ def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
         clients = {seat: stack.enter_context(server.client(seats[seat]["key"])) for seat in parties}
         screens = {seat: stack.enter_context(watching(server, path, seats[seat]["key"])) for seat in parties}
 
+        def assert_discreet(sent):
+            """A side is known once a power has turned someone to it."""
+            turned_to = [event["detail"] for event in twin.events if event.get("what") == "changed_side"]
+            assert_no_secrets(sent, [each for each in SECRETS if each not in turned_to])
+
+        def seen_by(seat, clock):
+            try:
+                return screens[seat].until(lambda view: view["clock"] == clock)
+            except ConnectionClosed:
+                # The server drops a screen that was silent while the twin priced its powers. A page comes back too.
+                assert_discreet(screens[seat].bytes)
+                screens[seat] = stack.enter_context(watching(server, path, seats[seat]["key"]))
+                return screens[seat].until(lambda view: view["clock"] == clock)
+
         def look(clock):
             for seat, client in clients.items():
-                view = screens[seat].until(lambda view: view["clock"] == clock)
+                view = seen_by(seat, clock)
                 assert view == ok(client.get(path))
                 check_view(view, twin, parties[seat])
-                assert_no_secrets(screens[seat].bytes + client.get(f"{path}/story").text)
+                assert_discreet(screens[seat].bytes + client.get(f"{path}/story").text)
+                with watching(server, path, seats[seat]["key"], Page) as page:
+                    assert_discreet(page.bytes)
+                    check_page(page.view, view)
             own = {"who": screens["Ann"].view["seat"]}
-            assert_no_secrets(json.dumps(ok(clients["Ann"].get(f"{path}/details", params=own))))
+            assert_discreet(json.dumps(ok(clients["Ann"].get(f"{path}/details", params=own))))
+            assert_discreet(json.dumps(ok(clients["Ann"].get(f"{path}/sheet", params=own))))
             for refusal in mistakes(clients["Ann"], path, screens["Ann"].view) if rng.random() < 0.4 else []:
                 assert refusal.status_code in (400, 403)
-                assert_no_secrets(refusal.text)
+                assert_discreet(refusal.text)
 
         for move in chaos.moves(twin, rng, 30):
             if not gives_the_game_away(move, twin):

@@ -10,13 +10,21 @@ from fracas.api.fights import Fight
 from fracas.engine.errors import FieldError, FracasError, match
 from fracas.engine.fields import Number
 from fracas.engine.scene import AnyScene
-from fracas.forecast import comparison, live, odds, simulation
-from fracas.forecast.balance import Search
+from fracas.forecast import comparison, live, odds, planning, ranges, simulation
+from fracas.forecast.balance import AIMS, Search
 from fracas.forecast.changes import EXAMPLES, apply
 from fracas.forecast.levers import Levers
-from fracas.forecast.results import ActionOdds, BalanceResult, BestMoves, Comparison, Report, Retelling
-from fracas.forecast.simulation import MOST_FIGHTS, Progress, no_progress
-from fracas.forecast.workers import Workers, cores
+from fracas.forecast.results import (
+    ActionOdds,
+    BalanceResult,
+    BestMoves,
+    Comparison,
+    PlanResult,
+    Report,
+    Retelling,
+)
+from fracas.forecast.simulation import MOST_FIGHTS, no_progress
+from fracas.forecast.workers import Progress, Workers, cores
 from fracas.play.view_shapes import Line
 from fracas.play.wording import Words
 
@@ -56,6 +64,7 @@ def simulate(
     *,
     fights: int | None = None,
     precision: float | None = None,
+    range: bool = False,
     seed: int | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
@@ -64,17 +73,81 @@ def simulate(
     """Play an encounter out with tactics, or a fight from where it stands, and report.
 
     It plays 10,000 `fights`, or until each side's share is within `precision`. `jobs=None` uses every core.
+    With `range` it also finds the players' chance when either they or their foes play their best plan.
     """
     encounter, _ = _position(source)
     if precision is not None:
         _check_share("precision", precision, FINEST, 0.01)
     count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
-    starts = live.starts(source._live, count) if isinstance(source, Fight) else []
+    fight = source._live if isinstance(source, Fight) else None
+    starts = live.starts(fight, count) if fight else []
+    if range:
+        _check_plannable(source if isinstance(source, Fight) else encounter)
+    tell, later = progress or no_progress, ranges.work_expected(count) if range else 0
     with workers_of(jobs, executor) as pool:
         ruleset, spec = encounter._ruleset, encounter._spec
-        return simulation.simulate(
-            ruleset, spec, seed_or_fresh(seed), count, pool, precision, progress or no_progress, starts
+        report = simulation.simulate(
+            ruleset, spec, seed_or_fresh(seed), count, pool, precision, _offset(tell, 0, later), starts
         )
+        if range:
+            report["range"] = ranges.find(
+                ruleset, spec, fight, report, pool, _offset(tell, report["fights"], 0)
+            )
+        return report
+
+
+def _offset(progress: Progress, earlier: int, later: int) -> Progress:
+    """For one part of some work, with so much before it and so much after."""
+    return lambda done, total: progress(earlier + done, earlier + total + later)
+
+
+def plan(
+    source: Source | Fight,
+    side: str | None = None,
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> PlanResult:
+    """The best `plan` found for a side, or the players', with its chance before (`original`) and after (`win`).
+
+    It is confirmed on 5,000 fresh `fights`, and with fewer the search is shorter too. A fight is planned from
+    where it stands.
+    """
+    loaded = source if isinstance(source, Fight) else load(source)
+    count = count_of(fights, planning.USUAL_FIGHTS)
+    _check_plannable(loaded)
+    encounter, sides = _position(loaded)[0], [_side_named(loaded, side)]
+    fight = source._live if isinstance(source, Fight) else None
+    with workers_of(jobs, executor) as pool:
+        ruleset, spec = encounter._ruleset, encounter._spec
+        planner = planning.Planner(
+            ruleset, spec, fight, sides, seed_or_fresh(seed), count, pool, progress or no_progress
+        )
+        return planner.result(planner.find())
+
+
+def _members(source: Encounter | Fight) -> list[tuple[str, bool]]:
+    """Each combatant's side, and whether they are a player's."""
+    if isinstance(source, Fight):
+        scene = source._live.scene
+        return [(scene.sides[who.side], who.profile.player) for who in scene.combatants]
+    return [(spec["side"], spec["player"]) for spec in source._spec["combatants"]]
+
+
+def _side_named(source: Encounter | Fight, side: str | None) -> str:
+    members = _members(source)
+    usual = next((name for name, is_player in members if is_player), members[0][0])
+    return match(side or usual, dict(members), "side", ("side",))
+
+
+def _check_plannable(source: Encounter | Fight) -> None:
+    if len(dict(_members(source))) < 2:
+        raise FracasError("a plan needs two sides. Add someone to fight.")
+    if isinstance(source, Fight) and source.over:
+        raise FracasError("this fight is over, so there is nothing to plan. Undo its ending first.")
 
 
 def retell(source: Source, seed: int, fight: int) -> Retelling:
@@ -142,25 +215,27 @@ def balance(
     *,
     pins: Sequence[str] = (),
     tolerance: float = 0.04,
+    aim: str = "usual",
     fights: int | None = None,
     seed: int | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> BalanceResult:
-    """Find `offers`: encounters in which `side` wins about this share, each confirmed on `fights` fresh fights."""
+    """Find `offers`: encounters in which `side` wins about this share, each confirmed on `fights` fresh fights.
+
+    The `aim` is its chance as `usual`, or when its foes play their best plan (`low`), or when it does (`high`).
+    """
     encounter = load(source)
-    cast = encounter._spec["combatants"]
-    usual = next((spec["side"] for spec in cast if spec["player"]), cast[0]["side"])
-    side = match(side or usual, {spec["side"]: None for spec in cast}, "side", ("side",))
+    side = _side_named(encounter, side)
+    aim = match(str(aim), AIMS, "aim", ("aim",))
     _check_share("win", win, 0.001, 0.75)
     _check_share("tolerance", tolerance, 0.001, 0.04)
     levers = Levers(encounter._ruleset, encounter._spec, side, [pins] if isinstance(pins, str) else pins)
     with workers_of(jobs, executor) as pool:
         count = count_of(fights, CONFIRMING_FIGHTS)
-        return Search(levers, side, win, seed_or_fresh(seed), count, pool, progress or no_progress).run(
-            tolerance
-        )
+        search = Search(levers, side, win, seed_or_fresh(seed), count, pool, progress or no_progress, aim)
+        return search.run(tolerance)
 
 
 def _check_share(name: str, value: float, least: float, example: float) -> None:

@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": ("table", "Open the table in the browser."),
     "play": ("game", "Run a fight in the terminal."),
     "simulate": ("forecasts", "Forecast an encounter: who wins, and who dies."),
+    "plan": ("plans", "Find a side's best plan, and what it gains."),
     "compare": ("what_if", "Measure what a change does to an encounter."),
     "balance": ("what_if", "Find an opposition that gives a side the chance you want."),
     "odds": ("odds", "Exact odds of a roll or an attack."),

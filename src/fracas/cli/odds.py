@@ -92,15 +92,35 @@ def show_attack(out: Console, words: Words, result: ActionOdds) -> None:
 
 def show_moves(out: Console, words: Words, moves: list[MoveOdds], flags: Flags) -> None:
     actor, target = moves[0]["damage"]
-    table = drawing.grid(f"{actor} on {target}", "Hurts", "Damage", "Takes out", "Holds", "Damage back")
-    for move in moves:
-        dealt, taken = move["damage"][target], move["damage"][actor]
-        table.add_row(
-            words.offer(move["action"], move["weapon"]),
-            percent(sum(chance for levels, chance in dealt.items() if levels)),
-            f"{mean(dealt):.2f}",
-            *(percent(chance) if chance else "" for chance in (move["falls"][target], move["held"][target])),
-            f"{mean(taken):.2f}" if mean(taken) else "",
-        )
+    rows = [
+        {
+            f"{actor} on {target}": words.offer(move["action"], move["weapon"]),
+            "Works": percent(move["works"]) if "works" in move else "",
+            "Hurts": _chance(sum(chance for levels, chance in move["damage"][target].items() if levels)),
+            "Damage": _levels(move["damage"][target]),
+            "Takes out": _chance(move["falls"][target]),
+            "Holds": _chance(move["held"][target]),
+            "Damage back": _levels(move["damage"][actor]),
+            "Pays later": f"+{move['later'] * 100:.0f}" if move["later"] else "",
+        }
+        for move in moves
+    ]
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    table = drawing.grid(*headings)
+    for row in rows:
+        table.add_row(*(row[heading] for heading in headings))
     defence = str(flags.get("defence", "none")).replace("_", "-")
-    out.print(table, Text(f"Best first, with defence: {defence}. Damage is the average, in levels.", "dim"))
+    later = " What pays later gains so many points of the fight on plain attacks." * (
+        "Pays later" in headings
+    )
+    out.print(
+        table, Text(f"Best first, with defence: {defence}. Damage is the average, in levels.{later}", "dim")
+    )
+
+
+def _chance(chance: float) -> str:
+    return percent(chance) if chance else ""
+
+
+def _levels(odds: dict[int, float]) -> str:
+    return f"{mean(odds):.2f}" if mean(odds) else ""

@@ -25,6 +25,7 @@ HELP = {
     "2 hunter 1 +surge": "Answer: an offer's number or name, any targets, any extras. Enter takes the advice.",
     "undo [keep]; redo": "Take back the last answer or edit. `keep` keeps its dice.",
     "auto WHO; assist WHO; manual WHO": "Tactics answer everything, all but actions, or nothing.",
+    "brief WHO": "Ask them only when it matters.",
     "dice WHO [off]": "Type in real dice.",
     "look [WHO]": "Draw the trackers, or show a sheet.",
     "odds [WHO,] TARGET [+KEY=VALUE]": "Rank every attack, with exact odds.",
@@ -47,6 +48,7 @@ HELP = {
 PILOTS = {
     "auto": "Tactics answer for {who}.",
     "assisted": "Tactics answer all but actions for {who}.",
+    "brief": "You answer for {who} only when it matters.",
     "manual": "You answer for {who}.",
 }
 LIVE_FIGHTS = 2000
@@ -66,6 +68,7 @@ class Orders:
             "redo": _alone(lambda: self._say(f"Redone: {fight.redo()}")),
             "auto": lambda rest: self._pilot(rest, "auto"),
             "assist": lambda rest: self._pilot(rest, "assisted"),
+            "brief": lambda rest: self._pilot(rest, "brief"),
             "manual": lambda rest: self._pilot(rest, "manual"),
             "dice": self._dice,
             "look": self._look,

@@ -147,10 +147,15 @@ def _show_found(ruleset: Ruleset, words: Words, found: lookup.Found) -> None:
         out.print(Padding(to_yaml(dict(sheet)), (0, 2)))
 
 
+def _path_of(words: Words, entry: lookup.Article) -> str:
+    power = words.powers.find(entry["name"]) if words.powers else None
+    return words.term(power.path) if power else ""
+
+
 def _show_briefly(out: Console, words: Words, entries: list[lookup.Article]) -> None:
     """Level by level, with a line or two for each power that does something."""
     assert words.powers is not None
-    for level, alike in groupby(entries, lambda each: each["level"]):
+    for (path, level), alike in groupby(entries, lambda each: (_path_of(words, each), each["level"])):
         lines: dict[str, str] = {}
         idle: dict[str, list[str]] = {}
         for entry in alike:
@@ -159,7 +164,7 @@ def _show_briefly(out: Console, words: Words, entries: list[lookup.Article]) -> 
                 idle.setdefault(USES[entry["use"]], []).append(entry["name"])
             else:
                 lines[entry["name"]] = words.summary(power) if power else entry["text"]
-        out.print(Text(f"Level {level}" if level else "Of no level", "bold"))
+        out.print(Text(f"{path or 'Level'} {level}" if level else "Of no level", "bold"))
         drawing.paragraphs(out, lines | {use: ", ".join(names) + "." for use, names in idle.items()})
         out.print()
 

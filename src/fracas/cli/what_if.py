@@ -15,7 +15,7 @@ from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
 from fracas.forecast import changes, summary
-from fracas.forecast.balance import MOST_OFFERS
+from fracas.forecast.balance import AIMS, MOST_OFFERS
 from fracas.forecast.results import BalanceResult
 from fracas.forecast.verdict import percent
 
@@ -60,6 +60,12 @@ def run_balance(parser: Parser) -> None:
         "--tolerance", type=float, default=0.04, metavar="P", help="how near will do (default: 0.04)"
     )
     parser.add_argument(
+        "--aim",
+        default="usual",
+        metavar="AT",
+        help="which chance: usual, low (the foes play their best) or high (the side does)",
+    )
+    parser.add_argument(
         "--pin",
         action="append",
         default=[],
@@ -78,6 +84,7 @@ def run_balance(parser: Parser) -> None:
             given.win,
             pins=given.pin,
             tolerance=given.tolerance,
+            aim=given.aim,
             progress=progress,
             **work,
         )
@@ -100,7 +107,8 @@ def _files(stem: str) -> list[Path]:
 
 def _show_offers(result: BalanceResult) -> None:
     out = drawing.console()
-    out.print(f"As it stands, {result['side']} win {percent(result['original'])}. {result['verdict']}")
+    chance = percent(result["original"]) + AIMS[result["aim"]]
+    out.print(f"As it stands, {result['side']} win {chance}. {result['verdict']}")
     for number, offer in enumerate(result["offers"], 1):
         low, high = map(percent, offer["interval"])
         note = f"{low} to {high}, on {offer['fights']:,} fresh fights" + f", in {offer.get('file')}" * (

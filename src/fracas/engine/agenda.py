@@ -14,6 +14,7 @@ from fracas.engine.table import Table
 C = TypeVar("C", bound=Combatant)
 
 MOST_TURNS: Final = 100
+LOTS: Final = 840
 
 
 class Step(Generic[C]):
@@ -27,7 +28,10 @@ class Step(Generic[C]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Agenda(Cast[C]):
-    """`agenda` holds the rest of the turn, with the next step last."""
+    """`agenda` holds the rest of the turn, with the next step last.
+
+    `lot` is drawn once a fight. Tactics settle ties by it, so that friends agree and the file's order decides nothing.
+    """
 
     def __init__(self, setup: Setup, table: Table) -> None:
         super().__init__(setup, table)
@@ -42,6 +46,7 @@ class Agenda(Cast[C]):
         self.winner = -1
         self.ruled = False
         self.secret_rolls = False
+        self.lot: i64 = 0
 
     def plan_turn(self) -> list[Step[C]]:
         """The first steps of a new turn, in order. Each may schedule more. The list is not changed."""
@@ -72,6 +77,8 @@ class Agenda(Cast[C]):
         elif self.turn > self.turns_done:
             self._end_turn()
         else:
+            if not self.turn:
+                self.lot = self.table.tactics_rng.below(LOTS)
             self.turn += 1
             self.acting = None
             self.schedule(self.plan_turn())

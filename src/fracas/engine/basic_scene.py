@@ -12,11 +12,13 @@ from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
+from fracas.engine.moves import Move
 from fracas.engine.pool import Sum
-from fracas.engine.powers import actions, attacks, durations, modifiers, restraints, usage
-from fracas.engine.powers import tactics as power_tactics
+from fracas.engine.powers import actions, attacks, durations, modifiers, remedies, restraints, usage
 from fracas.engine.powers.host import Result
 from fracas.engine.powers.restraints import WAIT
+from fracas.engine.prices import choosing
+from fracas.engine.prices.price_list import lines_on
 from fracas.engine.scene import Scene, Step
 from fracas.engine.tactics import pick_target
 
@@ -58,7 +60,7 @@ class BasicScene(Scene[Any]):
     dice: Dice
 
     def attacks(self, who: Combatant) -> list[Offer[Any]]:
-        """The ruleset's own attacks, each on one of its targets. Autopilot takes the first that fits."""
+        """The ruleset's own attacks, each on one of its targets. Autopilot takes the best that fits."""
         raise NotImplementedError
 
     def resolve(self, attack: Attack) -> None:
@@ -188,22 +190,33 @@ class BasicScene(Scene[Any]):
             )
         return offers
 
+    def attack_moves(self, who: Combatant) -> list[Move]:
+        return [
+            Move(offer.kind, offer.item, self.attack_tags(who, offer.kind, offer.item))
+            for offer in self.attacks(who)
+        ]
+
+    def can_make(self, who: Combatant, hooks: Hooks, move: Move, target: Combatant) -> bool:
+        offered = [each for each in self.attacks(who) if (each.kind, each.item) == (move.kind, move.item)]
+        in_reach = any(target in (each.targets or []) for each in offered)
+        return in_reach and restraints.can_attack(who, target, move.tags)
+
     def _advice(self, who: Combatant) -> Action[Any]:
-        """A power that plainly helps, or else the first attack that is allowed, with at most one power added."""
+        """The best line or attack on the price list, with at most one power added."""
         target = pick_target(self, who)
         if target is None:
             return Action(WAIT)
-        instead = power_tactics.best_action(self, who, target, 0, who.profile.action_powers)
+        lines = lines_on(self, who, target)
+        instead = remedies.action(self, who, False) or choosing.opening(self, who, lines, target)
+        instead = instead or choosing.line(self, who, lines, target, True)
         if instead is not None:
             return restraints.permitted(self, who, instead)
-        for offer in self.attacks(who):
-            action: Action[Any] = Action(offer.kind, target, offer.item)
-            if target in (offer.targets or []) and restraints.allows(self, who, action):
-                found = self.attack_tags(who, offer.kind, offer.item) | modifiers.target_tags(who, target)
-                power = power_tactics.best_free(self, who, found) or power_tactics.best_with_attack(
-                    self, who, found
-                )
-                return action if power is None else action.add(power.offered)
+        free = choosing.free_power(self, who, lines) or remedies.free(self, who, False)
+        for power in [None] if free is not None else [choosing.attack_power(self, who, lines), None]:
+            best = choosing.attack(self, who, who.power_hooks, target, True, power)
+            if best is not None:
+                action, added = choosing.action_for(self, who, best.move, target), free or power
+                return action if added is None else action.add(added.offered)
         return Action(WAIT)
 
     def _roll(

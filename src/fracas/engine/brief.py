@@ -80,7 +80,7 @@ def _value(field: Field, value: Any) -> Any:
     if isinstance(field, Entry):
         return _entry(field, value, False)
     if isinstance(field, Group):
-        return _given(field.fields, value)
+        return _given(field.fields_in(value), value)
     return [_value(field.item, each) for each in value] if isinstance(field, Many) else value
 
 

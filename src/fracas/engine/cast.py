@@ -33,6 +33,7 @@ class Cast(Generic[C]):
         self._ties_stale = True
         self._standing: list[C] | None = None
         self._foes: list[list[C] | None] = []
+        self._losses: list[int] = EMPTY
 
     def recruit(self, profile: Profile) -> C:
         """A ruleset's combatant, fresh from the sheet. It must not touch the scene."""
@@ -63,10 +64,10 @@ class Cast(Generic[C]):
         self.cast_changed()
         return who
 
-    def join(self, spec: SheetData) -> C:
-        """Bring in someone who is not in the encounter. They act from the next turn."""
+    def join(self, spec: SheetData, profile: Profile | None = None) -> C:
+        """Bring in someone who is not in the encounter, whose `profile` may be built. They act from the next turn."""
         self.newcomers = self.newcomers + [spec]
-        who = self.seat(self.setup.profile(spec))
+        who = self.seat(profile or self.setup.profile(spec))
         self.take_place(who)
         self.table.tell("joined", who, detail=self.sides[who.side])
         self.recheck(who)
@@ -88,7 +89,7 @@ class Cast(Generic[C]):
         """Whether anyone has this name or has had it. Keys and the story go by names, so none is given twice."""
         wanted = fold(name)
         for who in self.combatants:
-            if wanted in [fold(each) for each in [who.profile.name] + who.former_names]:
+            if who.profile.folded_name == wanted or wanted in [fold(each) for each in who.former_names]:
                 return True
         return False
 
@@ -144,6 +145,7 @@ class Cast(Generic[C]):
         """Call this after changing anyone's side, or anything else on which victory depends."""
         self._unsettled = self._ties_stale = True
         self._standing = None
+        self._losses = EMPTY
         for side in range(len(self._foes)):
             self._foes[side] = None
 
@@ -166,6 +168,16 @@ class Cast(Generic[C]):
             foes = [other for other in self.standing() if other.side != who.side]
             self._foes[who.side] = foes
         return foes
+
+    def losses(self, side: int) -> int:
+        """The percentage of a side that is out of the fight."""
+        if not self._losses:
+            whole, lost = [0] * len(self.sides), [0] * len(self.sides)
+            for who in self.combatants:
+                whole[who.side] = whole[who.side] + 1
+                lost[who.side] = lost[who.side] + int(who.out)
+            self._losses = [100 * lost[at] // max(1, count) for at, count in enumerate(whole)]
+        return self._losses[side]
 
     def others(self, who: C) -> list[C]:
         """Everyone whom `who` could set upon: foes first, and then friends."""

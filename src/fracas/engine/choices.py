@@ -5,6 +5,7 @@ from typing import Final, Generic, TypeVar
 
 from fracas.engine.combatant import EMPTY, Combatant
 from fracas.engine.errors import NoRule, fold
+from fracas.engine.pool import Pool
 
 C = TypeVar("C", bound=Combatant)
 T = TypeVar("T")
@@ -12,6 +13,8 @@ T = TypeVar("T")
 YES: Final = "yes"
 NO: Final = "no"
 TOGGLE: Final = [YES]
+NUMERALS: Final = [str(each) for each in range(20)]
+SMALL: Final = {each: int(each) for each in NUMERALS}
 
 
 class Action(Generic[C]):
@@ -23,9 +26,21 @@ class Action(Generic[C]):
         self.item = item
         self.others: list[C] | None = None
         self.extras: dict[str, str] | None = None
+        self._spending: dict[str, str] | None = None
+
+    def spend(self, extras: dict[str, str]) -> None:
+        """Add extras that only pay for something, and say nothing of how it is done."""
+        self._spending = extras
+        self.extras = extras if self.extras is None else self.extras | extras
+
+    def has_details(self) -> bool:
+        """False only if it has no extras but what it `spend`s. It spares a rule looking for each of the rest."""
+        return self.extras is not None and self.extras is not self._spending
 
     def targets(self) -> list[C]:
-        return [] if self.target is None else [self.target] + (self.others or [])
+        if self.target is None:
+            return []
+        return [self.target] if self.others is None else [self.target] + self.others
 
     def only_target(self) -> C:
         """For an action whose offer always has a target."""
@@ -59,7 +74,7 @@ class Offer(Generic[C]):
     """One entry on a menu. Each extra may be given one of its values, or left out unless it is `required`.
 
     An offer with a `barred` reason cannot be taken. It is there so that a refusal can say why. If it
-    has extras, only those are barred.
+    has extras, only those are barred. Unless it `has_odds`, a rehearsal of it would not be what then happens.
     """
 
     def __init__(
@@ -78,15 +93,31 @@ class Offer(Generic[C]):
         self.most = most
         self.barred = barred
         self.required: list[str] = EMPTY
+        self.has_odds = True
 
     def is_open(self) -> bool:
         return not self.barred and (self.targets is None or len(self.targets) > 0)
 
 
+class DicePick:
+    """An offer of this `kind` takes up to `most` unmarked dice of the `pool` that has just been rolled.
+
+    The answer counts them in its extras: `extras[0]` is the key for a die that shows 1, and so on.
+    """
+
+    def __init__(self, kind: str, pool: Pool, extras: list[str], most: int) -> None:
+        self.kind: Final = kind
+        self.pool: Final = pool
+        self.extras: Final = extras
+        self.most: Final = most
+
+
 class Question(Generic[C]):
     """A decision of `who`'s, or of the Storyteller's about `who`. The first offer spends nothing.
 
-    If it is `free`, no offer does.
+    If it is `free`, no offer does. If it is `routine`, whoever is asked only when it matters is not asked it:
+    a player takes that first offer, and an NPC the advice.
+    It may be about `others` besides the one that it is `about`, and share out the dice that are `left`.
     """
 
     def __init__(
@@ -98,8 +129,12 @@ class Question(Generic[C]):
         self.barred = [offer for offer in offers if offer.barred]
         self.advice = advice
         self.about = about
+        self.others: list[C] = EMPTY
         self.amount = 0
+        self.left = 0
         self.detail = ""
+        self.routine = False
+        self.dice_pick: DicePick | None = None
         self.main = False
         self.free = False
         self.for_storyteller = False
@@ -153,7 +188,11 @@ def _same(name: str, other: str) -> bool:
 def number(value: str) -> int:
     """That of an extra, or 0 if it is empty."""
     # Parsing is slow enough to show in a profile, and tactics nearly always say 1.
-    return 0 if not value else 1 if value == "1" else int(value)
+    return 0 if not value else 1 if value == "1" else SMALL.get(value) or int(value)
+
+
+def numeral(value: int) -> str:
+    return NUMERALS[value] if 0 <= value < len(NUMERALS) else str(value)
 
 
 def numbers(low: int, high: int) -> list[str]:

@@ -8,6 +8,7 @@ from fracas.engine.entries import codes, tags
 from fracas.engine.entries.hooks import Hooks, InForce
 from fracas.engine.entries.parts import Amount, Modifier
 from fracas.engine.entries.power import Power
+from fracas.engine.errors import fold
 from fracas.engine.shapes import Json
 
 # For plug-ins. `engine.shapes` has a name for each kind of data.
@@ -28,14 +29,19 @@ TORPOR: Final = "torpor"
 REMOVED: Final = "removed"
 
 MANUAL: Final = "manual"
+BRIEF: Final = "brief"
 ASSISTED: Final = "assisted"
 AUTO: Final = "auto"
 
 SPENDING: Final = ["never", "sparingly", "normally", "freely"]
+PLAN_KEYS: Final = ["targets", "opening", "attack", "avoid"]
 
 
 class Tactics:
-    """How a combatant on autopilot behaves."""
+    """How a combatant on autopilot behaves. The names of their plan are folded.
+
+    Unless told when to flee, they `weigh_flight`: they stay to finish a foe who is as far gone.
+    """
 
     def __init__(self, spec: Spec) -> None:
         style: str = spec.get("style", "sensible")
@@ -46,11 +52,22 @@ class Tactics:
         self.spread_out: Final = style == "spread_out"
         self.random: Final = style == "random"
         self.flee_at: Final[i64] = spec.get("flee_at", 0 if self.reckless else 50 if self.careful else 25)
+        self.weigh_flight: Final = "flee_at" not in spec and not self.careful
         spending: str = spec.get("spending", "freely" if self.reckless else "normally")
         self.spending: Final[i64] = SPENDING.index(spending)
+        self.targets: Final = [fold(name) for name in spec.get("targets", [])]
+        self.opening: Final = fold(spec.get("opening", ""))
+        self.attack: Final = fold(spec.get("attack", ""))
+        self.avoid: Final = [fold(name) for name in spec.get("avoid", [])]
+        self._plan: Final = {key: spec[key] for key in PLAN_KEYS if spec.get(key)}
 
     def describe(self) -> Spec:
-        return {"style": self.style, "flee_at": self.flee_at, "spending": SPENDING[self.spending]}
+        return {
+            "style": self.style,
+            "flee_at": self.flee_at,
+            "spending": SPENDING[self.spending],
+            **self._plan,
+        }
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -60,9 +77,13 @@ class Profile:
     def __init__(self, spec: Spec) -> None:
         self.spec: Final = spec
         self.name: Final[str] = spec["name"]
+        self.folded_name: Final = fold(self.name)
         self.side: Final[str] = spec["side"]
         self.vampire: Final[bool] = spec["kind"] == "vampire"
         self.ghoul: Final[bool] = spec["kind"] == "ghoul"
+        self.folded_group: Final = fold(spec.get("group", ""))
+        self.has_beast = self.vampire
+        self.has_morale: Final[bool] = spec["kind"] in ("mortal", "animal")
         self.kind_tags: i64 = tags.TARGET_VAMPIRE if self.vampire else tags.TARGET_MORTAL
         self.player: Final[bool] = spec["player"]
         self.hidden: Final[bool] = spec["hidden"]
@@ -72,14 +93,22 @@ class Profile:
         self.effects: Final[list[Spec]] = spec.get("effects", [])
         self.held_powers: list[Power] = EMPTY
         self.active_powers: list[Power] = EMPTY
+        self.borrowed_weapons: list[Power] = EMPTY
         self.free_powers: list[Power] = EMPTY
         self.attack_powers: list[Power] = EMPTY
         self.action_powers: list[Power] = EMPTY
         self.power_hooks = NO_HOOKS
         self.power_ratings: dict[str, int] = {}
+        # `engine.prices` keeps these three.
+        self.price_list: object = None
+        self.stand_in: object = None
+        self.target_kind: i64 = -1
 
     def take_powers(self, powers: list[Power], ratings: dict[str, int]) -> None:
-        """Called once, when the sheet is built and has its `active_powers`. Extend it to add weapons and health."""
+        """Called once, when the sheet is built and has its `active_powers` and `borrowed_weapons`.
+
+        Extend it to add weapons and health.
+        """
         self.held_powers = powers
         self.power_ratings = ratings
         always = [each for each in powers if each.use == codes.ALWAYS]
@@ -104,13 +133,6 @@ class Profile:
         """The power that is offered as this kind of action."""
         return self.power_hooks.action_power(kind)
 
-    def hooks_with_everything(self) -> Hooks:
-        """What would be in force with every free power started, for tactics to plan by."""
-        hooks = self.power_hooks
-        for power in self.free_powers:
-            hooks = hooks.plus(power)
-        return hooks
-
 
 class Effect:
     """A bonus or penalty that the Storyteller made up. With no `turns` it lasts the fight."""
@@ -125,13 +147,24 @@ class Effect:
 
 
 class Tracker:
-    """A row of boxes to draw, each named for what marks it, or empty."""
+    """A row of boxes to draw, each named for what marks it, or empty.
 
-    def __init__(self, name: str, boxes: list[str], note: str = "", dots: bool = False) -> None:
+    `fields` has the editable field that counts each mark, from the least to the worst. With no boxes, the mark is "".
+    """
+
+    def __init__(
+        self,
+        name: str,
+        boxes: list[str],
+        note: str = "",
+        dots: bool = False,
+        fields: dict[str, str] | None = None,
+    ) -> None:
         self.dots = dots
         self.name = name
         self.boxes = boxes
         self.note = note
+        self.fields = fields or {}
 
 
 def boxes(size: int, marks: list[tuple[str, int]]) -> list[str]:
@@ -139,8 +172,12 @@ def boxes(size: int, marks: list[tuple[str, int]]) -> list[str]:
     return marked + [""] * (size - len(marked))
 
 
-def dots(name: str, value: int, most: int) -> Tracker:
-    return Tracker(name, boxes(most, [("dot", value)]), dots=True)
+def dots(name: str, value: int, most: int, field: str = "") -> Tracker:
+    return Tracker(name, boxes(most, [("dot", value)]), "", True, {"dot": field} if field else None)
+
+
+def counter(name: str, value: int, most: int, field: str) -> Tracker:
+    return Tracker(name, [], f"{value}/{most}", False, {"": field})
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -149,7 +186,8 @@ class Combatant:
 
     Every attribute is saved, undone and copied, except `profile`, `sheet`, `power_hooks` and those that
     begin with `_`. So each must be plain data, a combatant, an action, or a list or dict of those.
-    `taken` counts the levels of damage marked, and `overcome` the powers that have worked on them.
+    `taken` counts the levels of damage marked, and `overcome` the powers that have worked on them. They are
+    `sought` once their foes have had a chance to sense them in hiding.
     While they have a `controller`, they fight for that one's side, and `own_side` is where they will go back.
     """
 
@@ -176,6 +214,7 @@ class Combatant:
         self.used_this_turn: list[str] = EMPTY
         self.used_this_scene: list[str] = EMPTY
         self.overcome: i64 = 0
+        self.sought = False
         self.controller: Combatant | None = None
         self.own_side: i64 = 0
         self._rank: i64 = 0
@@ -291,6 +330,10 @@ class Combatant:
         """How much fight is left, from 100 down to 0."""
         raise NotImplementedError
 
+    def reserves(self) -> int:
+        """What prices count: `vigour`, unless the edition has more than health that an attack can wear down."""
+        return self.vigour()
+
     def trackers(self) -> list[Tracker]:
         raise NotImplementedError
 
@@ -309,6 +352,18 @@ class Combatant:
     def place(self) -> str:
         """Where they stand, in an edition that keeps distances."""
         return ""
+
+    def position(self) -> int:
+        """The same as a number, along the one line on which everyone stands."""
+        return 0
+
+    def links(self) -> "dict[str, Combatant | None]":
+        """Whom they hold and fight. Extend it with whom they are `close` to, or whom they `aim` at."""
+        return {"fight": self.foe, "hold": self.holding}
+
+    def current_traits(self) -> dict[str, int | list[str]]:
+        """The traits that spending has raised or used up, as they stand now."""
+        return {}
 
     def limits(self) -> dict[str, int]:
         """The highest value of each dial whose bound comes from the sheet."""

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fracas.engine.combatant import ASSISTED, AUTO, MANUAL, SPENDING
+from fracas.engine.combatant import ASSISTED, AUTO, BRIEF, MANUAL, SPENDING
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
 
 NAME = Text("name", "Give it a name.", required=True)
 STYLES = ("sensible", "reckless", "careful", "focus_fire", "spread_out", "random")
 
 PILOT = Choice(
-    "pilot", "Who answers: a person, a person for actions only, or tactics.", (MANUAL, ASSISTED, AUTO)
+    "pilot",
+    "Who answers: a person, a person for actions only, tactics, or a person only when it matters.",
+    (MANUAL, ASSISTED, AUTO, BRIEF),
 )
 TACTICS = Group(
     "tactics",
@@ -19,6 +21,10 @@ TACTICS = Group(
         Choice("style", "The manner of fighting.", STYLES),
         Number("flee_at", "Flee with this percentage of fight left. 0 never flees.", 0, 100),
         Choice("spending", "Use of blood and Willpower.", SPENDING),
+        Many("targets", "Foes or crowds to go for, in this order."),
+        Text("opening", "A power or an attack for the first turn."),
+        Text("attack", "A power, weapon or attack to use whenever it can be."),
+        Many("avoid", "Powers, weapons or attacks never to use."),
     ],
 )
 EFFECT = Group(

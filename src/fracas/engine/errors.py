@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 Path = tuple[str | int, ...]
+MISSPELLING = 85
 
 
 class FracasError(Exception):
@@ -59,6 +60,12 @@ def closest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
 
     found = process.extractOne(name[:80], list(known), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff)
     return str(found[0]) if found else None
+
+
+def misspelt(name: str, known: Iterable[str]) -> str | None:
+    """The known name for which this is likely a slip. "Prowess II" adds a word, which no slip of the finger does."""
+    near = closest(name, known, MISSPELLING)
+    return near if near and len(fold(name).split()) <= len(fold(near).split()) else None
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

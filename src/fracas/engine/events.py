@@ -59,6 +59,7 @@ class Happened(Told):
     amount: int
     detail: str
     parts: NotRequired[list[Part]]
+    others: NotRequired[list[str]]
 
 
 class Ended(Told):

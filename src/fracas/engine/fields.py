@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from fracas.engine.errors import FieldError, Path, find, fold, match, quote
+from fracas.engine.errors import FieldError, Path, find, fold, match, misspelt, quote, slug
 
 LONGEST_TEXT = 200
 LONGEST_LIST = 100
+OWN_NAME = re.compile(r"[^\W\d_][\w' \u2019-]{0,39}")
 SPELLINGS = {
     "armour": "armor",
     "defense": "defence",
@@ -87,6 +88,16 @@ class Switch(Field):
 
 
 @dataclass(frozen=True)
+class Inferred(Switch):
+    """Left out, it follows from the rest, and so may well be true."""
+
+    default: Any = field(default=None, kw_only=True)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"inferred": True}
+
+
+@dataclass(frozen=True)
 class Choice(Field):
     type = "choice"
     choices: Sequence[str] = ()
@@ -139,6 +150,9 @@ class Suggested(Text):
 class Someone(Text):
     """The name of another combatant in the encounter."""
 
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"someone": True}
+
 
 @dataclass(frozen=True)
 class Many(Field):
@@ -162,12 +176,34 @@ class Many(Field):
 
 @dataclass(frozen=True)
 class Group(Field):
-    """A mapping with known keys. `hints` say what to write in place of some that people reach for."""
+    """A mapping with known keys. `hints` say what to write in place of some that people reach for.
+
+    With `others`, a key that is neither known nor a slip for one that is, is read as that field.
+    """
 
     type = "group"
     fields: Sequence[Field] = ()
     noun: str = "key"
     hints: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    others: Field | None = field(default=None, kw_only=True)
+    other_names: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+
+    def field_for(self, name: str) -> Field | None:
+        """That which reads the key so spelled, if any does."""
+        known = {each.key: each for each in self.fields}
+        listed = find(self.other_names.get(fold(name), name), known)
+        if listed is not None:
+            return known[listed]
+        if self.others is None or fold(name) in self.hints or not OWN_NAME.fullmatch(name.strip()):
+            return None
+        return None if misspelt(name, known) else replace(self.others, key=slug(name))
+
+    def fields_in(self, values: Mapping[str, Any]) -> Sequence[Field]:
+        """Its fields, and one for each of the `others` among these values, which have been read."""
+        if self.others is None:
+            return self.fields
+        known = {each.key for each in self.fields}
+        return [*self.fields, *(replace(self.others, key=key) for key in values if key not in known)]
 
     def read(self, value: Any, path: Path) -> dict[str, Any]:
         given = self.read_given(value, path)
@@ -176,7 +212,7 @@ class Group(Field):
                 raise FieldError(path, f"{each.key!r} is missing. {each.help}".strip())
         return {
             each.key: given[each.key] if each.key in given else each.read(each.default, path)
-            for each in self.fields
+            for each in self.fields_in(given)
             if each.key in given or each.default is not None
         }
 
@@ -186,11 +222,18 @@ class Group(Field):
         for raw in map(str, value) if self.hints and isinstance(value, Mapping) else ():
             if hint := self.hints.get(SPELLINGS.get(fold(raw), fold(raw))):
                 raise FieldError((*path, raw), f"unknown {self.noun} {raw!r}. {hint}")
-        found = keyed(value, list(known), self.noun, path)
+        spelled: dict[str, str] = {}
+        for raw in (
+            map(str, value) if (self.others or self.other_names) and isinstance(value, Mapping) else ()
+        ):
+            if raw not in known and len(value) <= LONGEST_LIST and (each := self.field_for(raw)):
+                known[each.key], spelled[raw] = each, each.key
+        found = keyed(value, list(known), self.noun, path, spelled)
         return {key: known[key].read(item, (*path, raw)) for key, (raw, item) in found.items()}
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"fields": [each.describe() for each in self.fields]}
+        others = {"others": self.others.describe()} if self.others else {}
+        return super().describe() | {"fields": [each.describe() for each in self.fields]} | others
 
 
 @dataclass(frozen=True)
@@ -224,14 +267,20 @@ def ratings(key: str, help: str, names: Mapping[str, int | None], noun: str, hig
     return Group(key, help, dots, noun, default={})
 
 
-def keyed(value: Any, known: Sequence[str], noun: str, path: Path) -> dict[str, tuple[str, Any]]:
-    """For each known key in a mapping: how it was spelled, and its value. Empty values are left out."""
+def keyed(
+    value: Any, known: Sequence[str], noun: str, path: Path, spelled: Mapping[str, str] | None = None
+) -> dict[str, tuple[str, Any]]:
+    """For each known key in a mapping: how it was spelled, and its value. Empty values are left out.
+
+    `spelled` has the keys of names that have been matched already.
+    """
     if not isinstance(value, Mapping):
         raise FieldError(path, f"expected 'key: value' pairs, not {_kind_of(value)}.")
     found: dict[str, tuple[str, Any]] = {}
     for raw, item in value.items():
         name = str(raw)
-        key = name if name in known else match(SPELLINGS.get(fold(name), name), known, noun, (*path, name))
+        key = spelled.get(name, name) if spelled else name
+        key = key if key in known else match(SPELLINGS.get(fold(name), name), known, noun, (*path, name))
         if key in found:
             raise FieldError((*path, name), f"{key!r} is given twice. Keep one.")
         found[key] = (name, item)

@@ -2,22 +2,35 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from fracas.engine.entries import checks, composing
-from fracas.engine.entries.codes import OUTCOME_LISTS
+from fracas.engine.entries.codes import OUTCOME_LISTS, UNDER_WAY
 from fracas.engine.entries.fields import EntryFields
 from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
-from fracas.engine.errors import FieldError, Path, closest, fold, slug
-from fracas.engine.fields import Field, Group
+from fracas.engine.errors import MISSPELLING, FieldError, Path, closest, fold, slug
+from fracas.engine.fields import Field, Group, Number
 from fracas.engine.shapes import PowerData
 
 MOST_POWERS = 500
-MISSPELLING = 85
-ENGINE_WORDS = ("yes", "no", "wait", "throw", "ruling", "contest", "activate", "turn", "dice")
-NAMING_ONE = ("condition", "starts", "ends", "like", "while", "spares", "only_under", "tied_to")
+ENGINE_WORDS = (
+    "yes",
+    "no",
+    "wait",
+    "throw",
+    "ruling",
+    "contest",
+    "activate",
+    "turn",
+    "dice",
+    "spend",
+    "end_power",
+    "keep_up",
+)
+NAMING_ONE = ("condition", "under", "starts", "ends", "like", "while", "spares", "only_under", "tied_to")
 NAMING_MANY = ("replaces", "excludes", "prevents", "lends", "needs")
 LOAN = "+"
 
@@ -46,7 +59,7 @@ class PowerBook:
         foes: Collection[str],
         reserved: Collection[str],
     ) -> None:
-        self.rules = rules
+        self.rules = _with_disciplines_of(rules, own)
         self.built_ins = built_ins
         self.own = {slug(entry["name"]): entry for entry in own}
         self._weapon_field = weapon_field
@@ -61,16 +74,16 @@ class PowerBook:
 
     @cached_property
     def fields(self) -> EntryFields:
-        return self._fields(self.headers)
+        return self._fields(self.rules, self.headers)
 
     @cached_property
-    def _entry(self) -> Group:
+    def entry_field(self) -> Group:
         return self.fields.entry(self._weapon_field(self.fields))
 
-    def _fields(self, headers: Mapping[str, PowerData]) -> EntryFields:
+    def _fields(self, rules: PowerRules, headers: Mapping[str, PowerData]) -> EntryFields:
         conditions = [key for key, each in headers.items() if fold(str(each.get("use"))) == "condition"]
         powers = [key for key, each in headers.items() if fold(str(each.get("use"))) != "condition"]
-        return EntryFields(self.rules, conditions, powers, list(self._foes))
+        return EntryFields(rules, conditions, powers, list(self._foes))
 
     def power(self, key: str) -> Power:
         if key not in self._built:
@@ -80,7 +93,8 @@ class PowerBook:
                 self.power(each) for lent in entry.get("lends", []) for each in self.with_ways(lent)
             ]
             power.linked = [
-                self.power(each) for each in entries_named(entry, ("condition", "starts"), ("lends",))
+                self.power(each)
+                for each in entries_named(entry, ("condition", "under", "starts"), ("lends",))
             ]
         return self._built[key]
 
@@ -91,7 +105,11 @@ class PowerBook:
             for name, value in self.headers[key].items()
             if name not in ("words", "way_of", "ways")
         }
-        return self._entry.read(written, path or (key,))
+        return self.entry_field.read(written, path or (key,))
+
+    def copy_of(self, power: Power) -> PowerData:
+        """Its entry with no name, for someone to make their own from."""
+        return {key: part for key, part in self.entry(power.key).items() if key not in composing.NOT_COPIED}
 
     def loan(self, holder: Power, lent: Power) -> Power:
         """A condition that lets its bearer use a power, for as long as they have the `holder` on them."""
@@ -108,6 +126,19 @@ class PowerBook:
             self._built[key].lent = [lent]
         return self._built[key]
 
+    def under_way(self, power: Power) -> Power:
+        """The condition of someone who has begun a power that `takes` turns."""
+        key = power.key + UNDER_WAY
+        if key not in self._built:
+            entry = {
+                "name": key,
+                "use": "condition",
+                "modifiers": [{"forbids": ["actions"]}],
+                "expiry": [{"starts": power.key}],
+            }
+            self._built[key] = Power(entry, {}, self.rules)
+        return self._built[key]
+
     @cached_property
     def innate(self) -> list[str]:
         """The keys of those that come with the dots."""
@@ -116,6 +147,16 @@ class PowerBook:
             key
             for key, header in self.headers.items()
             if "level" in header and "way_of" not in header and header.get("innate", usual)
+        ]
+
+    @cached_property
+    def borrowed_weapons(self) -> list[Power]:
+        """The entries that could give a weapon to someone whose sheet does not have them."""
+        lent = {slug(name) for header in self.headers.values() for name in header.get("lends", [])}
+        return [
+            self.power(key)
+            for key, header in self.headers.items()
+            if "weapon" in header and (key in lent or header["use"] == "condition")
         ]
 
     def with_ways(self, key: str) -> list[str]:
@@ -179,6 +220,8 @@ class PowerBook:
         key = self.key_of(name)
         if key is not None:
             return self.power(key)
+        if "takes" in self.headers.get(name.removesuffix(UNDER_WAY), {}):
+            return self.under_way(self.power(name.removesuffix(UNDER_WAY)))
         holder, _, lent = name.partition(LOAN)
         is_loan = holder in self.headers and lent in self.headers
         return self.loan(self.power(holder), self.power(lent)) if is_loan else None
@@ -201,7 +244,8 @@ class PowerBook:
     def read(self, entries: Any, path: Path) -> list[PowerData]:
         """A list of entries, or a mapping from each name to the rest, laid over those that the book has of its own."""
         placed = _placed(entries, path)
-        fields = self._fields(self._with_names(entry for _, entry in placed))
+        unread = [_folded(entry) for _, entry in placed]
+        fields = self._fields(_with_disciplines_of(self.rules, unread), self._with_names(unread))
         group = fields.entry(self._weapon_field(fields))
         own, places = dict(self.own), dict[str, Path]()
         for place, entry in placed:
@@ -259,17 +303,36 @@ class PowerBook:
                 (*path, "like"), f"this chain of powers is longer than {limit}. Write one of them out."
             )
 
-    def _with_names(self, entries: Any) -> dict[str, PowerData]:
+    def _with_names(self, entries: list[PowerData]) -> dict[str, PowerData]:
         """The headers, and as much of these unread entries as tells their keys and whether each is a condition."""
         headers = dict(self.headers)
-        for entry in entries:
-            given = (
-                {fold(str(key)): value for key, value in entry.items()} if isinstance(entry, Mapping) else {}
-            )
+        for given in entries:
             key = slug(" ".join(str(given.get("name")).split()))
             model = headers.get(slug(str(given.get("like"))), headers.get(key, {}))
             headers[key] = {"use": given.get("use", model.get("use"))}
         return headers
+
+
+def _folded(entry: Any) -> PowerData:
+    return {fold(str(key)): value for key, value in entry.items()} if isinstance(entry, Mapping) else {}
+
+
+def _with_disciplines_of(rules: PowerRules, entries: list[PowerData]) -> PowerRules:
+    """The rules, with any Disciplines and paths that these entries bring in. A slip for a known name is none."""
+    if not rules.open_disciplines or not entries:
+        return rules
+    disciplines, paths = list(rules.disciplines), dict(rules.paths)
+
+    def new(name: Any) -> str:
+        known = [Number(each) for each in (*disciplines, *paths, *rules.traits, *rules.ratings)]
+        found = Group("", "", known, others=Number("")).field_for(name) if isinstance(name, str) else None
+        return found.key if found is not None and found not in known else ""
+
+    for entry in entries:
+        disciplines += filter(None, [new(entry.get("discipline"))])
+        if path := new(entry.get("path")):
+            paths[path] = slug(str(entry.get("discipline")))
+    return replace(rules, disciplines=disciplines, paths=paths)
 
 
 def entries_named(

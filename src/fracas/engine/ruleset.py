@@ -18,7 +18,7 @@ from fracas.engine.errors import match
 from fracas.engine.fields import Field, Group
 from fracas.engine.power_book import PowerBook
 from fracas.engine.scene import AnyScene
-from fracas.engine.setup import Setup
+from fracas.engine.setup import Practice, Setup
 from fracas.engine.shapes import Attributes, EncounterData, Flags, OptionValues, PowerData, SheetData
 from fracas.engine.table import Table
 
@@ -34,6 +34,20 @@ class Trial:
 
     def read(self, given: Flags) -> Flags:
         return Group(self.name, "", self.fields, "flag").read(given, ())
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """An option whose default is our own reading of the books, and which can decide a fight.
+
+    A forecast tries the `other` value if it `could_matter`, which must be quick to tell. `phrase` follows "if".
+    The option must not change which moves a sheet has.
+    """
+
+    option: str
+    other: str | bool | int
+    phrase: str
+    could_matter: Callable[[EncounterData], bool]
 
 
 @dataclass(frozen=True)
@@ -87,7 +101,7 @@ class Ruleset:
     usual_defence: str = "none"
     """The defence that a table's odds assume at first."""
     family: Path | None = None
-    """The folder of rules that it shares with another edition, whose `words.toml` lies under its own."""
+    """The folder of rules that it shares with another edition, whose `words.toml` and `data.toml` lie under its own."""
     costs: Sequence[str] = ()
     mishaps: Sequence[str] = ()
     power_rules: PowerRules | None = None
@@ -98,6 +112,11 @@ class Ruleset:
     """What a combatant can be, besides a vampire, a ghoul or a mortal."""
     snapshot_forms: SnapshotForms | None = None
     """Without these, a saved fight's steps and those attributes are taken on trust."""
+    circumstances: Sequence[str] = ()
+    """The keys of a sheet that say where and how someone begins this fight. Prices are found without them."""
+    rulings: Sequence[Ruling] = ()
+    trait_columns: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """How a sheet sets out its traits: by section, the keys under each column's heading."""
 
     @property
     def editable_fields(self) -> Sequence[Field]:
@@ -105,7 +124,9 @@ class Ruleset:
 
     @cached_property
     def data(self) -> dict[str, Any]:
-        return _read(self.folder / "data.toml")
+        own = _read(self.folder / "data.toml")
+        has_shared = self.family is not None and (self.family / "data.toml").exists()
+        return _merged(own, _read(self.family / "data.toml")) if self.family and has_shared else own
 
     @cached_property
     def words(self) -> dict[str, Any]:
@@ -170,7 +191,30 @@ class Ruleset:
             return catalogue.sheet.read(catalogue.foe(name) | {"side": name}, ())
 
         powers = self.power_book(encounter["powers"])
-        return Setup(encounter, self.options(encounter["options"]), self.sheet, powers, ready_made)
+        practice = Practice(self.scene, self._fresh)
+        return Setup(encounter, self.options(encounter["options"]), self.sheet, powers, ready_made, practice)
+
+    def _fresh(self, sheet: SheetData) -> SheetData:
+        usual = {
+            each.key: each.default
+            for each in self.sheet_fields
+            if each.key in self.circumstances and each.default is not None
+        }
+        return {key: value for key, value in sheet.items() if key not in self.circumstances} | usual
+
+
+def in_columns(traits: Sequence[str], *headings: str) -> dict[str, Sequence[str]]:
+    """For `trait_columns`: the traits in order, shared evenly among the headings."""
+    size = -(-len(traits) // len(headings))
+    return {heading: traits[at * size : (at + 1) * size] for at, heading in enumerate(headings)}
+
+
+def _merged(own: dict[str, Any], shared: dict[str, Any]) -> dict[str, Any]:
+    """Table by table, with its own first."""
+    both = {
+        key: _merged(own[key], each) for key, each in shared.items() if key in own and isinstance(each, dict)
+    }
+    return own | {key: each for key, each in shared.items() if key not in own} | both
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from copy import deepcopy
 from itertools import islice
 from typing import Any
 
-from fracas.engine import setup
+from fracas.engine import plan_checks, setup
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.common_fields import EFFECT, TACTICS
@@ -95,13 +95,13 @@ def read_encounter(
     name = Text("name").read(*part("name", "A fight"))
     options = _options(ruleset).read(house["options"], ())
     entries, path = part("combatants", [])
-    cast = read_combatants(entries, path, ruleset, catalogue, [], warn)
+    cast, places = _read_cast(entries, path, ruleset, catalogue, [], warn)
     if not cast:
         raise FieldError(path, "an encounter needs at least one combatant.")
     if not any("player" in map(fold, map(str, entry)) for entry in entries):
         for spec in cast:
             spec["player"] = spec["side"] == cast[0]["side"]
-    return {
+    encounter: EncounterData = {
         "version": VERSION,
         "rules": ruleset.name,
         "name": name,
@@ -112,6 +112,10 @@ def read_encounter(
         "sides": _read_sides(*part("sides", {}), cast),
         "combatants": cast,
     }
+    if warn is not None:
+        for whose, warnings in plan_checks.warnings(ruleset, encounter, places):
+            warn(whose, warnings)
+    return encounter
 
 
 def read_combatants(
@@ -123,6 +127,18 @@ def read_combatants(
     warn: Warn | None = None,
 ) -> list[SheetData]:
     """The entries as one spec a combatant. Numbering goes on from those who are `present`."""
+    return _read_cast(entries, path, ruleset, catalogue, present, warn)[0]
+
+
+def _read_cast(
+    entries: Any,
+    path: Path,
+    ruleset: Ruleset,
+    catalogue: Catalogue,
+    present: list[SheetData],
+    warn: Warn | None,
+) -> tuple[list[SheetData], list[Path]]:
+    """With the path to the entry of each."""
     if not isinstance(entries, list):
         raise FieldError(path, "expected a list, with '- name: ...' for each combatant.")
     if len(entries) > MOST_COMBATANTS:
@@ -150,7 +166,7 @@ def read_combatants(
             if isinstance(each, Someone) and each.key in spec:
                 others = (other["name"] for other in cast if other is not spec)
                 spec[each.key] = match(spec[each.key], others, "combatant", (*place, each.key))
-    return cast[len(present) :]
+    return cast[len(present) :], places
 
 
 def _numbered(spec: SheetData, count: int, taken: set[str]) -> list[SheetData]:

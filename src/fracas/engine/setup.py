@@ -1,7 +1,7 @@
 """An encounter made ready to run: all that stays the same from one fight to the next."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from fracas.engine import sheet_powers
 from fracas.engine.combatant import Profile
@@ -13,6 +13,7 @@ LAST_STANDING: Final = "last_standing"
 ESCAPE: Final = "escape"
 CAPTURE: Final = "capture"
 SURVIVE: Final = "survive"
+MOST_DOTS: Final = 10
 
 
 class Goal:
@@ -31,7 +32,17 @@ class Goal:
 NO_GOAL: Final = Goal({}, [])
 
 
+class Practice:
+    """What tactics need to try things out: a new `scene`, and a sheet made `fresh` and taken out of its place."""
+
+    def __init__(self, scene: Callable[..., Any], fresh: Callable[[SheetData], SheetData]) -> None:
+        self.scene: Final = scene
+        self.fresh: Final = fresh
+
+
 class Setup:
+    """`target_kinds` is kept by `engine.prices`."""
+
     def __init__(
         self,
         encounter: EncounterData,
@@ -39,10 +50,14 @@ class Setup:
         sheet: Callable[[SheetData], Profile],
         powers: PowerBook | None = None,
         ready_made: Callable[[str], SheetData] | None = None,
+        practice: Practice | None = None,
     ) -> None:
+        self.practice: Final = practice
+        self.target_kinds: object = None
         self.powers: Final = powers
         self._named: Final[dict[str, Power]] = {}
         self._ready_made: Final = ready_made
+        self._summoned: Final[dict[str, Profile]] = {}
         self.encounter: Final = encounter
         self.options: Final = options
         self._sheet: Final = sheet
@@ -74,6 +89,27 @@ class Setup:
         """The whole sheet of one of the ruleset's ready-made characters."""
         assert self._ready_made is not None
         return self._ready_made(name)
+
+    def summoned(self, name: str, number: int, side: str, ratings: dict[str, int]) -> Profile:
+        """One of a numbered crowd of a ready-made character, with these traits and Disciplines. It is built once."""
+        key = f"{name}/{number}/{side}/{ratings}"
+        found = self._summoned.get(key)
+        if found is None:
+            assert self.powers is not None
+            sheet = self.ready_made(name)
+            sheet = sheet | {"name": f"{sheet['name']} {number}", "group": sheet["name"], "side": side}
+            for rating, dots in ratings.items():
+                group = "disciplines" if rating in self.powers.rules.disciplines else "traits"
+                sheet[group] = sheet[group] | {rating: min(dots, MOST_DOTS)}
+            found = self._summoned[key] = self.profile(sheet)
+        return found
+
+    def emptied(self) -> "Setup":
+        """The same rules and powers, with no cast and no goals."""
+        encounter = self.encounter.copy()
+        encounter["combatants"] = []
+        encounter["sides"] = {}
+        return Setup(encounter, self.options, self._sheet, self.powers, self._ready_made, self.practice)
 
     def goal(self, side: int) -> Goal:
         return self.goals[side] if side < len(self.goals) else NO_GOAL

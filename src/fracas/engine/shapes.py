@@ -25,6 +25,10 @@ class TacticsData(TypedDict, total=False):
     style: str
     flee_at: int
     spending: str
+    targets: list[str]
+    opening: str
+    attack: str
+    avoid: list[str]
 
 
 class EffectData(TypedDict):

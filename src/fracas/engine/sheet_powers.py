@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fracas.engine.combatant import Profile
-from fracas.engine.errors import FieldError, fold, slug, suggest
+from fracas.engine.errors import FieldError, Path, misspelt, slug, suggest
 from fracas.engine.power_book import PowerBook, entries_named
 from fracas.engine.shapes import PowerData, SheetData
 
@@ -21,6 +21,7 @@ def hand_to(book: PowerBook, profile: Profile) -> None:
     ratings = book.rules.read_ratings(profile.spec)
     active = filter(None, map(book.key_of, profile.spec.get("active", [])))
     profile.active_powers = [book.power(key) for key in active]
+    profile.borrowed_weapons = book.borrowed_weapons
     profile.take_powers([book.power(key) for key in _held(book, profile.spec, ratings)], ratings)
 
 
@@ -42,7 +43,7 @@ def own_for(book: PowerBook, sheets: Iterable[SheetData]) -> list[PowerData]:
 
 def _held(book: PowerBook, sheet: SheetData, ratings: Mapping[str, int]) -> list[str]:
     """In the book's order. A way that needs or is like another power of a Discipline comes only with that one."""
-    keys = {book.key_of(name) for name in (*sheet.get("powers", []), *sheet.get("active", []))}
+    keys = {book.key_of(name) for each in (*book.rules.named_under, "active") for name in sheet.get(each, [])}
     keys |= {
         *book.rules.brought(sheet),
         *(key for key in book.innate if _has_dots(ratings, book.headers[key])),
@@ -62,7 +63,11 @@ def _has_model(book: PowerBook, way: PowerData, keys: set[str | None]) -> bool:
 
 
 def _has_dots(ratings: Mapping[str, int], entry: PowerData) -> bool:
-    return ratings.get(entry.get("discipline", ""), 0) >= int(entry.get("level", 0))
+    return ratings.get(_rated_by(entry), 0) >= int(entry.get("level", 0))
+
+
+def _rated_by(entry: PowerData) -> str:
+    return str(entry.get("path") or entry.get("discipline", ""))
 
 
 def review(book: PowerBook, sheet: SheetData) -> Review:
@@ -70,22 +75,30 @@ def review(book: PowerBook, sheet: SheetData) -> Review:
     ratings = book.rules.read_ratings(sheet)
     held = _held(book, sheet, ratings)
     unknown, warnings = [], []
-    for at, name in enumerate(sheet.get("powers", [])):
+    named = [
+        (each, at, name) for each in book.rules.named_under for at, name in enumerate(sheet.get(each, []))
+    ]
+    for listed, at, name in named:
         key = book.key_of(name)
         header = book.headers.get(key or "", {"use": "condition"})
         if header["use"] == "condition":
-            problems = _misspelling(book, name, at)
+            problems = _misspelling(book, name, (listed, at))
         else:
             problems = _shortfalls(book, header, ratings, held)
-        warnings += [FieldError(("powers", at), problem) for problem in problems]
+        warnings += [FieldError((listed, at), problem) for problem in problems]
         unknown += [name] * (header["use"] in ("condition", "by_hand"))
     for at, name in enumerate(sheet.get("active", [])):
         header = _active_entry(book, name, at)
         warnings += [FieldError(("active", at), each) for each in _shortfalls(book, header, ratings, held)]
     if not book.rules.dots_bring_powers:
         return Review(unknown, warnings)
-    covered = {book.headers[key]["discipline"] for key in book.innate}
-    bare = [name for name in sheet.get("disciplines", {}) if ratings[name] and name not in covered]
+    said = {book.key_of(name) for name in unknown}
+    unknown += [
+        book.headers[key]["name"] for key in held if book.headers[key]["use"] == "by_hand" and key not in said
+    ]
+    covered = {book.headers[key].get(each) for key in book.innate for each in ("discipline", "path")}
+    rated = [*sheet.get("disciplines", {}), *sheet.get("paths", {})]
+    bare = [name for name in rated if ratings[name] and name not in covered]
     return Review(unknown + bare if book.rules.lists_powers_first else bare + unknown, warnings)
 
 
@@ -102,27 +115,26 @@ def _active_entry(book: PowerBook, name: str, at: int) -> PowerData:
     return power.spec
 
 
-def _misspelling(book: PowerBook, name: str, at: int) -> list[str]:
+def _misspelling(book: PowerBook, name: str, path: Path) -> list[str]:
     near = book.nearest(name)
     if near is None:
         return []
     meant = book.headers[near]["name"]
-    # "Prowess II" adds a word to a name, which no slip of the finger does.
-    if len(fold(name).split()) > len(fold(meant).split()):
+    if not misspelt(name, [meant]):
         return []
     problem = f"unknown power {name!r}. Did you mean {meant.lower()!r}?"
     guarded = book.rules.guarded_names
     if guarded is None or near in guarded or near in book.own:
         fix = "If it is a power of your own, write it under 'powers' at the top of the file."
-        raise FieldError(("powers", at), f"{problem} {fix}")
+        raise FieldError(path, f"{problem} {fix}")
     return [f"{problem} As it stands, it is left to the Storyteller."]
 
 
 def _shortfalls(book: PowerBook, entry: PowerData, ratings: Mapping[str, int], held: list[str]) -> list[str]:
-    dots = ({entry["discipline"]: entry["level"]} if "level" in entry else {}) | entry.get("amalgam", {})
-    levels = book.rules.levels
+    dots = ({_rated_by(entry): entry["level"]} if "level" in entry else {}) | entry.get("amalgam", {})
+    levels, groups = book.rules.levels, ("disciplines", "paths")
     lacking = [
-        f"'disciplines: {{{name}: {levels[level - 1] if levels else level}}}' or higher"
+        f"'{groups[name in book.rules.paths]}: {{{name}: {levels[level - 1] if levels else level}}}' or higher"
         for name, level in dots.items()
         if ratings.get(name, 0) < level
     ]

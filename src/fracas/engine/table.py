@@ -7,12 +7,13 @@ Storyteller's edit just after the last thing told, so that what follows is worke
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.choices import NO, YES, Action, Offer, Question, numbers
 from fracas.engine.combatant import Combatant
 from fracas.engine.dice import Dice
-from fracas.engine.events import Event
+from fracas.engine.events import Event, Happened
+from fracas.engine.moves import LINES, NO_LINES
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.stream import Stream
 
@@ -34,6 +35,8 @@ class Table:
 
     Every question comes with `advice`: what tactics would answer. While `asking` is off, the advice
     is the answer and no menu is built. While a rule works `secretly`, only the Storyteller learns what happens.
+    `foresight` is how much tactics price. Short of lines, the first side follows those that are being `tried`.
+    A table that `enumerates` plays a stage once for each of its outcomes.
     """
 
     def __init__(self, tactics_rng: Stream, narrating: bool, asking: bool) -> None:
@@ -41,7 +44,10 @@ class Table:
         self.narrating = narrating
         self.asking = asking
         self.heeds_stages = True
+        self.enumerates = False
         self.secretly = False
+        self.foresight: i64 = LINES
+        self.tried = NO_LINES
 
     @property
     def whim(self) -> Stream:
@@ -138,23 +144,28 @@ class Table:
             return advice
         return int(self.choose(who, key, numbers(low, high), str(advice), about, high))
 
-    def share(self, who: C, left: int, others: int, about: C | None) -> int:
-        """How many of the dice `left` go to one part of a split pool, with so many `others` still to come."""
+    def share(self, who: C, left: int, others: int, about: C | None, kind: str = "") -> int:
+        """How many of the dice `left` go to one `kind` of action of a split, with so many `others` still to come."""
         even = (left + others) // (others + 1)
         if not self.asking or not others:
             return even
         offers: list[Offer[C]] = [Offer(dice) for dice in numbers(1, left - others)]
         question = Question(who, "split", offers, Action(str(even)), about)
         question.amount = left - others
+        question.left = left
+        question.detail = kind
         question.free = True
         return int(self.ask(question).kind)
 
-    def rule(self, key: str, options: list[str], advice: str, who: Combatant | None = None) -> str:
+    def rule(
+        self, key: str, options: list[str], advice: str, who: Combatant | None = None, routine: bool = False
+    ) -> str:
         """Ask the Storyteller for a ruling."""
         if not self.asking:
             return advice
         question = Question(who, key, [Offer(option) for option in options], Action(advice))
         question.for_storyteller = True
+        question.routine = routine
         return self.ask(question).kind
 
     def tell(
@@ -166,31 +177,29 @@ class Table:
         detail: str = "",
     ) -> None:
         if self.narrating:
-            self.record(
-                {
-                    "type": "happened",
-                    "what": what,
-                    "who": name_of(who),
-                    "other": name_of(other),
-                    "amount": amount,
-                    "detail": detail,
-                }
-            )
+            self.record(happened(what, who, other, amount, detail))
+
+    def tell_of_many(
+        self,
+        what: str,
+        who: Combatant | None,
+        other: Combatant | None,
+        others: list[C],
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        """As `tell`, of what names or counts these `others` too. It is kept from anyone who cannot see one."""
+        if self.narrating:
+            event = happened(what, who, other, amount, detail)
+            if others:
+                event["others"] = [name_of(each) for each in others]
+            self.record(event)
 
     def tell_sum(self, what: str, who: Combatant, amount: Sum) -> None:
         if self.narrating:
-            parts = list(amount.parts or [])
-            self.record(
-                {
-                    "type": "happened",
-                    "what": what,
-                    "who": name_of(who),
-                    "other": "",
-                    "amount": amount.total,
-                    "detail": "",
-                    "parts": parts,
-                }
-            )
+            event = happened(what, who, None, amount.total, "")
+            event["parts"] = list(amount.parts or [])
+            self.record(event)
 
     def tell_action(self, who: Combatant, action: Action[Any]) -> None:
         if self.narrating:
@@ -231,6 +240,17 @@ class Table:
                 "outcome": dice.signs[faces[0] - 1] if dice.signs else dice.outcome(tally, pool.automatic),
             }
         )
+
+
+def happened(what: str, who: Combatant | None, other: Combatant | None, amount: int, detail: str) -> Happened:
+    return {
+        "type": "happened",
+        "what": what,
+        "who": name_of(who),
+        "other": name_of(other),
+        "amount": amount,
+        "detail": detail,
+    }
 
 
 def name_of(who: Combatant | None) -> str:

@@ -7,6 +7,7 @@ from itertools import count
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft
+from fracas.engine.entries.phrases.tags import listed
 from fracas.engine.errors import FracasError, fold
 from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
@@ -124,8 +125,7 @@ def _likeliest(score: Callable[[Vocabulary], int]) -> Ruleset:
     if not scores[best[0]]:
         raise FracasError(f"no traits were found in it. {READABLE}")
     if len(best) > 1:
-        names = f"{', '.join(best[:-1])} and {best[-1]}"
-        raise FracasError(f"its traits suit {names} equally. Say which, as with --rules {best[-1]}.")
+        raise FracasError(f"its traits suit {listed(best)} equally. Say which, as with --rules {best[-1]}.")
     return find_ruleset(best[0])
 
 

@@ -128,7 +128,8 @@ def write(rules: str, sheet: Group, entries: list[SheetData]) -> str:
     """One row a character. A cell that a spreadsheet would take for a formula gets a leading apostrophe."""
     headings = {(place.group, place.field.key): heading for heading, place in columns(sheet).items()}
     rows = [{"rules": rules, "version": schema.VERSION} | _flat(entry, headings) for entry in entries]
-    order = ["name", "count", *headings.values(), *OUR_COLUMNS]
+    others = [key for row in rows for key in row if key not in OUR_COLUMNS]
+    order = ["name", "count", *headings.values(), *others, *OUR_COLUMNS]
     used = [key for key in dict.fromkeys(order) if any(key in row for row in rows)]
     out = io.StringIO()
     csv.writer(out).writerows([used, *([_cell(row.get(key, "")) for key in used] for row in rows)])
@@ -138,7 +139,7 @@ def write(rules: str, sheet: Group, entries: list[SheetData]) -> str:
 def _flat(entry: SheetData, headings: dict[tuple[str | None, str], str]) -> Json:
     groups = [key for key, value in entry.items() if isinstance(value, dict) and key != "armor"]
     return {key: value for key, value in entry.items() if key not in groups} | {
-        headings[key, k]: v for key in groups for k, v in entry[key].items()
+        headings.get((key, k), f"{key}.{k}"): v for key in groups for k, v in entry[key].items()
     }
 
 

@@ -1,7 +1,7 @@
 """From a draft to a sound sheet: what will not do is dropped, and everything dropped or assumed is said."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from fracas.engine import brief, schema
@@ -22,7 +22,7 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
     if draft.skipped:
         raise FracasError(draft.skipped)
     sheet = catalogue.sheet
-    given = _kept_fields(draft, [*sheet.fields, schema.COUNT], draft.entry)
+    given = _kept_fields(draft, Group("", "", [*sheet.fields, schema.COUNT]), draft.entry)
     count = {"count": given.pop("count")} if "count" in given else {}
     if "name" not in given:
         draft.warnings.append(f"No name is given, so it is {UNNAMED!r}.")
@@ -54,11 +54,10 @@ def _entry(sheet: Group, spec: SheetData, given: SheetData) -> SheetData:
     return {key: entry[key] for key in keys if entry.get(key, {}) != {}}
 
 
-def _kept_fields(draft: Draft, fields: Sequence[Field], values: Mapping[str, Any]) -> Json:
-    known = {fold(each.key): each for each in fields}
+def _kept_fields(draft: Draft, group: Group, values: Mapping[str, Any]) -> Json:
     kept = {}
     for name, value in values.items():
-        if field := known.get(fold(name)):
+        if field := group.field_for(name):
             kept[field.key] = _kept(draft, field, value, name)
         elif value:
             draft.not_understood.append(f"{name} {value}"[:200])
@@ -75,7 +74,7 @@ def _kept(draft: Draft, field: Field, value: Any, label: str) -> Any:
         kept = [_kept(draft, field.item, each, label) for each in value[: field.most]]
         return [each for each in kept if each is not None]
     if type(field) is Group and isinstance(value, Mapping) and not any(f.required for f in field.fields):
-        return _kept_fields(draft, field.fields, value)
+        return _kept_fields(draft, field, value)
     try:
         return field.read(value, ())
     except FieldError as error:

@@ -30,7 +30,10 @@ NOTHING = ("", "none", "n/a", "\u2013", "—")
 RATINGS = ("traits", "disciplines")
 SHORTEST = 3
 # Sheets of any edition bear these labels. Where a ruleset can do without one, it is only a detail.
-DETAILS = ("clan", "generation", "merits", "true_faith", "affliction", "active", "wary", "unready")
+DETAILS = (
+    *("clan", "generation", "humanity", "merits", "true_faith", "rage", "health_levels"),
+    *("affliction", "active", "wary", "unready"),
+)
 
 
 class Place(NamedTuple):
@@ -91,6 +94,10 @@ class Vocabulary:
         for spelling in (name, SYNONYMS.get(name)):
             if spelling in self.places:
                 return self.places[spelling]
+        heading, _, key = name.partition(".")
+        group = self.places[heading].field if key and heading in self.places else None
+        if isinstance(group, Group) and group.others and (other := group.field_for(key)):
+            return Place(group.key, other)
         for tier in self.tiers if len(name) >= SHORTEST else []:
             begun = [each for each in tier if each.startswith(name)]
             if len(begun) == 1:

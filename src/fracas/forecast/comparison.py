@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from fracas.engine.shapes import EncounterData
 from fracas.forecast import workers
 from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Outcome
-from fracas.forecast.simulation import Progress
 from fracas.forecast.tally import Tally, Z
-from fracas.forecast.workers import Workers
+from fracas.forecast.workers import Progress, Workers
 
 
 def compare(

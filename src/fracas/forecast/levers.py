@@ -38,14 +38,14 @@ class Step(NamedTuple):
     member: int = WHOLE_UNIT
 
 
-class Plan(NamedTuple):
+class Adjustment(NamedTuple):
     """So many foes more (or fewer, if negative), and then some steps."""
 
     numbers: int = 0
     steps: tuple[Step, ...] = ()
 
-    def plus(self, steps: Sequence[Step]) -> "Plan":
-        return Plan(self.numbers, (*self.steps, *steps))
+    def plus(self, steps: Sequence[Step]) -> "Adjustment":
+        return Adjustment(self.numbers, (*self.steps, *steps))
 
 
 def unit_of(spec: SheetData) -> str:
@@ -154,12 +154,12 @@ class Levers:
         divisible = step.member == WHOLE_UNIT and size > 1
         return [step._replace(member=member) for member in range(size)] if divisible else []
 
-    def pulled(self, plan: Plan) -> EncounterData:
+    def pulled(self, adjustment: Adjustment) -> EncounterData:
         changed = changes.draft(self.encounter)
         for unit, before in self.units.items():
-            if (size := self.size(unit, plan.numbers)) != len(before):
+            if (size := self.size(unit, adjustment.numbers)) != len(before):
                 changes.resize(changed, self._members(changed, unit), size)
-        for step in plan.steps:
+        for step in adjustment.steps:
             members = self._members(changed, step.rating.unit)
             for spec in members if step.member == WHOLE_UNIT else [members[step.member]]:
                 self._shift(spec, step)

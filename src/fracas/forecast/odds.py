@@ -4,16 +4,19 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from fracas.engine import snapshot
-from fracas.engine.choices import Action
+from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import Combatant
+from fracas.engine.entries import tags
+from fracas.engine.enumeration.enumerator import Enumerator
+from fracas.engine.enumeration.rehearsal import Rehearsal
 from fracas.engine.errors import FracasError, find
 from fracas.engine.powers import restraints
+from fracas.engine.prices.bouts import TURNS
+from fracas.engine.prices.price_list import gains_on, price_list
 from fracas.engine.ruleset import Ruleset, Trial
 from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Setup
 from fracas.engine.shapes import Flags, Json, Snapshot
-from fracas.forecast.enumerator import Enumerator
-from fracas.forecast.rehearsal import Rehearsal
 from fracas.forecast.results import ActionOdds, MoveOdds
 from fracas.play.answers import find_offer, read_action
 from fracas.play.edits import person_named
@@ -94,7 +97,7 @@ def rehearse(scene: AnyScene, who: Combatant, action: Action[Any]) -> ActionOdds
 def best_moves(
     ruleset: Ruleset, scratch: Callable[[], AnyScene], actor: str, target: str, flags: Flags
 ) -> list[MoveOdds]:
-    """Every attack open to the actor, by how much more fight it takes out of the target than the actor."""
+    """Every attack and power that the actor could aim at the target in this kind of fight, by its `worth`."""
     scene = scratch()
     who, victim = standing(scene, actor), standing(scene, target)
     actor, target = who.profile.name, victim.profile.name
@@ -103,7 +106,7 @@ def best_moves(
     if who is victim:
         raise FracasError(f"{actor} cannot be their own target.")
     for offer in scene.rehearsals(who):
-        if offer.targets is None or victim not in offer.targets:
+        if offer.targets is None or victim not in offer.targets or not _belongs(scene, who, offer):
             continue
         given = {"action": offer.kind, "item": offer.item, "targets": [target]}
         try:
@@ -111,10 +114,35 @@ def best_moves(
         except FracasError as error:
             refusal = error
         else:
-            moves.append({"action": offer.kind, "weapon": offer.item, **odds})
+            worth = odds["wear"][target] - odds["wear"][actor]
+            moves.append({"action": offer.kind, "weapon": offer.item, **odds, "worth": worth, "later": 0.0})
     if not moves:
         raise refusal
-    return sorted(moves, key=lambda m: (m["wear"][actor] - m["wear"][target], -mean(m["damage"][target])))
+    _credit_what_follows(scene, who, victim, moves)
+    return sorted(moves, key=lambda each: (-each["worth"], -mean(each["damage"][target])))
+
+
+def _belongs(scene: AnyScene, who: Combatant, offer: Offer[Any]) -> bool:
+    """Words have no place in a brawl, nor have powers that tactics would never weigh in one."""
+    if scene.setup.powers is None:
+        return True
+    power = who.power_hooks.action_power(offer.kind)
+    if power is not None:
+        return scene.weighs(power)
+    wordy = scene.attack_tags(who, offer.kind, offer.item) & (tags.SOCIAL | tags.MENTAL)
+    return not wordy or any(move.kind == offer.kind for move in price_list(scene, who).moves)
+
+
+def _credit_what_follows(scene: AnyScene, who: Combatant, victim: Combatant, moves: list[MoveOdds]) -> None:
+    """One that beats plain attacks in practice bouts is worth the best of them, and its gain for each turn."""
+    if scene.setup.powers is None:
+        return
+    gains = {(move.kind, move.item): gain / 100 for move, gain in gains_on(scene, who, victim)}
+    plain = max([each["worth"] for each in moves if (each["action"], each["weapon"]) not in gains] or [0.0])
+    for each in moves:
+        each["later"] = gains.get((each["action"], each["weapon"]), 0.0)
+        if each["later"]:
+            each["worth"] = max(each["worth"], plain + each["later"] / TURNS)
 
 
 def standing(scene: AnyScene, name: str) -> Combatant:

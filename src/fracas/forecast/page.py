@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from fracas.forecast import summary
-from fracas.forecast.results import Report
+from fracas.forecast.results import Range, Report
 from fracas.forecast.verdict import percent
 from fracas.play.view_shapes import Line
 
@@ -36,6 +36,7 @@ def page(report: Report, stories: Mapping[str, Sequence[Line]]) -> str:
         f"<h1>{escape(report['name'])}</h1><p class=note>{escape(summary.method(report))}</p>",
         f"<p class=verdict>{escape(report['verdict'])}</p>",
         "<h2>Who wins</h2>" + _bars(chances, 1.0),
+        *(_range(report["range"]) if "range" in report else []),
         "<h2>What becomes of each</h2><div class=wide tabindex=0><table>",
         "<tr>" + "".join(f"<th>{escape(heading or 'Name')}</th>" for heading in headings) + "</tr>",
         *(
@@ -57,6 +58,14 @@ def page(report: Report, stories: Mapping[str, Sequence[Line]]) -> str:
         + "\n".join(body)
         + "\n</main></html>\n"
     )
+
+
+def _range(found: Range) -> list[str]:
+    return [
+        f"<h2>How often {escape(found['side'])} win, by who plans</h2>",
+        _bars([(label, share, "") for label, share in summary.range_rows(found)], 1.0),
+        *(f"<p>{escape(each)}</p>" for each in summary.range_plans(found)),
+    ]
 
 
 def _bars(rows: Iterable[tuple[str, float, str]], scale: float) -> str:

@@ -1,4 +1,4 @@
-"""The form of odds, forecasts, comparisons and searches for balance. Chances and shares run from 0 to 1."""
+"""The form of odds, forecasts, comparisons, plans and searches for balance. Chances and shares run from 0 to 1."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -30,8 +30,12 @@ class ActionOdds(TypedDict):
 
 
 class MoveOdds(ActionOdds):
+    """`worth` ranks it, as a share of a fighter. `later` is what it gains on plain attacks over a few turns, if any."""
+
     action: str
     weapon: str
+    worth: float
+    later: float
 
 
 class BestMoves(TypedDict):
@@ -95,6 +99,44 @@ class Figures(TypedDict):
     rolls: int
 
 
+class DecidingRuling(TypedDict):
+    """The players `win` this share with the `option` at another `value`, which the `reading` puts in words."""
+
+    option: str
+    value: str | bool | int
+    reading: str
+    win: float
+
+
+class PlanResult(TypedDict):
+    """`tactics` has the keys that the plan sets, by combatant, and is empty if no plan helps.
+
+    `encounter` is as a person would write it. `file` is where the command line did.
+    """
+
+    side: str
+    seed: int
+    fights: int
+    original: float
+    win: float
+    interval: list[float]
+    verdict: str
+    plan: list[str]
+    tactics: dict[str, Json]
+    encounter: Json
+    file: NotRequired[str]
+
+
+class Range(TypedDict):
+    """The side's chance when its foes play their best plan, as usually played, and when it plays its own."""
+
+    side: str
+    low: float
+    usual: float
+    high: float
+    plans: dict[str, PlanResult]
+
+
 class Report(Figures):
     name: str
     rules: str
@@ -102,6 +144,8 @@ class Report(Figures):
     verdict: str
     seconds: float
     compiled: bool
+    rulings: list[DecidingRuling]
+    range: NotRequired[Range]
 
 
 class Retelling(TypedDict):
@@ -150,6 +194,7 @@ class BalanceOffer(TypedDict):
 class BalanceResult(TypedDict):
     side: str
     target: float
+    aim: str
     seed: int
     original: float
     reached: bool

@@ -2,26 +2,24 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
 from fracas.engine.combatant import Combatant
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Snapshot, TacticsData
-from fracas.forecast import sampler, workers
+from fracas.forecast import caveats, rulings, sampler, workers
 from fracas.forecast.results import Averages, Figures, Report, Retelling
 from fracas.forecast.sampler import Sampler
 from fracas.forecast.tally import Tally, Z, interval, percentile
-from fracas.forecast.verdict import verdict
-from fracas.forecast.workers import Workers
+from fracas.forecast.verdict import players_side, verdict
+from fracas.forecast.workers import Progress, Workers
 from fracas.play.lines import line
 from fracas.play.wording import Words
 
 MOST_FIGHTS = 100_000_000
 COMPILED = not sampler.__file__.endswith(".py")
-
-Progress = Callable[[int, int], None]
-"""Told the work done and the work expected. It may raise to cancel."""
 
 
 def no_progress(done: int, total: int) -> None:
@@ -38,7 +36,7 @@ def simulate(
     progress: Progress = no_progress,
     starts: Sequence[Snapshot] = (),
 ) -> Report:
-    """With a `precision`, `fights` is only the most to play."""
+    """With a `precision`, `fights` is only the most to play. A fight in progress has settled its rulings."""
     began = time.perf_counter()
     matchup, size = workers.matchup(encounter, starts), workers.batch_size(encounter)
     expected = min(fights, math.ceil((Z / 2 / precision) ** 2) + size) if precision else fights
@@ -48,24 +46,33 @@ def simulate(
         progress(tally.fights, max(expected, tally.fights))
         if precision and tally.reach() <= precision:
             break
-    report = _report(ruleset, matchup, tally)
-    return {
+    report, said = _report(ruleset, matchup, tally)
+    side, deciding = players_side(report), []
+    if not starts and tally.fights >= rulings.FEWEST_FIGHTS:
+        on_batch = partial(progress, tally.fights, max(expected, tally.fights))
+        deciding = rulings.deciding(ruleset, encounter, side, report["wins"][side], seed, pool, on_batch)
+    whole = {
         "name": encounter["name"],
         "rules": ruleset.name,
         "seed": seed,
-        "verdict": verdict(report),
+        "verdict": verdict(report, said + [rulings.sentence(each, side) for each in deciding]),
         **report,
+        "rulings": deciding,
         "seconds": time.perf_counter() - began,
         "compiled": COMPILED,
     }
+    return cast(Report, whole)
 
 
-def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Figures:
+def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> tuple[Figures, list[str]]:
+    """With what there is to own up to about the sheets."""
     scene = workers.simulator(matchup).opening(Sampler(0, 0), 0)
     people: list[Combatant] = scene.combatants[: len(tally.rows)]
     fights, wins, lengths = tally.fights, tally.wins(), tally.lengths()
     sides = [*scene.sides, *sorted(side for side in wins if side and side not in scene.sides)]
-    return {
+    sheets = [who.profile.spec for who in people]
+    left_out = [ruleset.review(sheet, scene.setup.powers) for sheet in sheets]
+    figures: Figures = {
         "fights": fights,
         "wins": {side: wins[side] / fights for side in sides},
         "intervals": {side: list(interval(wins[side], fights)) for side in sides},
@@ -83,14 +90,13 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> Figures:
             for who, row in zip(people, tally.rows, strict=True)
         },
         "powers_left_out": {
-            who.profile.name: left
-            for who in people
-            if (left := ruleset.review(who.profile.spec, scene.setup.powers))
+            sheet["name"]: left for sheet, left in zip(sheets, left_out, strict=True) if left
         },
         "typical_fight": tally.typical(),
         "worst_fight": tally.worst,
         "rolls": tally.rolls,
     }
+    return figures, caveats.sentences(left_out, scene.setup.powers, sheets)
 
 
 def _averages(ruleset: Ruleset, who: Combatant, side: str, row: list[float]) -> Averages:

@@ -3,7 +3,7 @@
 import math
 
 from fracas.engine.shapes import TacticsData
-from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Fate, Report
+from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Fate, Range, Report
 from fracas.forecast.verdict import percent
 from fracas.play.wording import Words, counted
 from fracas.rules import find_ruleset
@@ -64,6 +64,14 @@ def lengths(report: Report) -> dict[str, float]:
     return dict(zip(labels, shares, strict=True))
 
 
+def range_rows(found: Range) -> list[tuple[str, float]]:
+    return [("The foes plan", found["low"]), ("As usual", found["usual"]), ("They plan", found["high"])]
+
+
+def range_plans(found: Range) -> list[str]:
+    return [f"Best for {each['side']}: {' '.join(each['plan'])}" for each in found["plans"].values()]
+
+
 def assumptions(report: Report) -> list[str]:
     users: dict[str, list[str]] = {}
     for name, each in report["combatants"].items():
@@ -90,7 +98,14 @@ def _called(report: Report, names: list[str]) -> str:
 
 def _tactics(tactics: TacticsData) -> str:
     fleeing = f"fleeing with {tactics['flee_at']}% of fight left" if tactics["flee_at"] else "never fleeing"
-    return f"{tactics['style'].replace('_', ' ')}, spending {tactics['spending']}, {fleeing}"
+    plan = {
+        "going for": " then ".join(tactics.get("targets", [])),
+        "opening with": tactics.get("opening"),
+        "keeping to": tactics.get("attack"),
+        "never using": " or ".join(tactics.get("avoid", [])),
+    }
+    parts = [tactics["style"].replace("_", " "), f"spending {tactics['spending']}", fleeing]
+    return ", ".join(parts + [f"{phrase} {what}" for phrase, what in plan.items() if what])
 
 
 def pairing(comparison: Comparison) -> str:

@@ -1,5 +1,7 @@
 """A forecast in plain words."""
 
+from collections.abc import Sequence
+
 from fracas.forecast.results import Averages, Fate, Figures
 
 # The least chance of winning that earns each phrase.
@@ -24,15 +26,23 @@ def percent(share: float) -> str:
     return f"{share:.1%}"
 
 
-def verdict(report: Figures) -> str:
+def listed(names: Sequence[str]) -> str:
+    """`A, B and C`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def players_side(report: Figures) -> str:
+    """With no players, the side that wins most."""
+    sides = (each["side"] for each in report["combatants"].values() if each["player"])
+    return next(sides, None) or max(report["wins"], key=report["wins"].__getitem__)
+
+
+def verdict(report: Figures, caveats: Sequence[str] = ()) -> str:
+    """The `caveats` come straight after the chance, which they qualify."""
     players = {name: each for name, each in report["combatants"].items() if each["player"]}
-    side = (
-        next(iter(players.values()))["side"]
-        if players
-        else max(report["wins"], key=report["wins"].__getitem__)
-    )
+    side = players_side(report)
     if report["undecided"] > 0.5:
-        return f"Nobody wins {percent(report['undecided'])} of these fights."
+        return " ".join([f"Nobody wins {percent(report['undecided'])} of these fights.", *caveats])
     share = report["wins"].get(side, 0.0)
     phrase = next(phrase for least, phrase in PHRASES if share >= least).format(side=side)
     dies = report["any_player"]["dies"]
@@ -40,7 +50,7 @@ def verdict(report: Figures) -> str:
         len(players) > 1 and dies >= WORTH_A_WARNING
     )
     return " ".join(
-        filter(None, [f"{phrase}, who win {percent(share)} of the time.", toll, _danger(players)])
+        filter(None, [f"{phrase}, who win {percent(share)} of the time.", *caveats, toll, _danger(players)])
     )
 
 
@@ -59,4 +69,4 @@ def _risks(chances: Averages) -> str:
     if chances["falls"] - chances["death"] - chances["torpor"] < WORTH_A_WARNING and len(risks) > 1:
         risks.pop("falls", None)
     first, *rest = (f"{FATES[fate]} in {percent(risks[fate])}" for fate in reversed(risks))
-    return " and ".join(filter(None, [", ".join([f"{first} of fights", *rest[:-1]]), *rest[-1:]]))
+    return listed([f"{first} of fights", *rest])

@@ -12,7 +12,8 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from fracas.engine.shapes import EncounterData, Snapshot
+from fracas.engine.prices.stand_ins import stand_in_for
+from fracas.engine.shapes import EncounterData, OptionValues, Snapshot
 from fracas.forecast.results import BatchResult
 from fracas.forecast.sampler import Batch, Simulator
 from fracas.rules import find_ruleset
@@ -20,6 +21,9 @@ from fracas.rules import find_ruleset
 # Starting a process takes about this long, so less work than this is done on the spot.
 WORTH_SHARING = 0.5
 COMBATANTS_A_BATCH = 4000
+
+Progress = Callable[[int, int], None]
+"""Told the work done and the work expected. It may raise to cancel."""
 
 
 class BatchRequest(NamedTuple):
@@ -31,23 +35,52 @@ class BatchRequest(NamedTuple):
     fights: int
 
 
-def matchup(encounter: EncounterData, starts: Iterable[Snapshot] = ()) -> str:
-    return json.dumps({"encounter": encounter, "starts": list(starts)})
+def matchup(
+    encounter: EncounterData, starts: Iterable[Snapshot] = (), unpriced_options: OptionValues | None = None
+) -> str:
+    """`unpriced_options` are played by, while tactics keep the prices of the encounter's own house rules."""
+    return json.dumps({"encounter": encounter, "starts": list(starts), "options": unpriced_options})
 
 
 def batch_size(encounter: EncounterData) -> int:
     return max(4, min(500, COMBATANTS_A_BATCH // len(encounter["combatants"])))
 
 
-def orders(matchup: str, seed: int, fights: int, size: int) -> Iterator[BatchRequest]:
-    return (BatchRequest(matchup, seed, first, min(size, fights - first)) for first in range(0, fights, size))
+def orders(matchup: str, seed: int, fights: int, size: int, played: int = 0) -> Iterator[BatchRequest]:
+    """For the first so many `fights` of the seed, but those that have been `played`."""
+    firsts = range(played, fights, size)
+    return (BatchRequest(matchup, seed, first, min(size, fights - first)) for first in firsts)
 
 
 @lru_cache(maxsize=16)
 def simulator(matchup: str) -> Simulator:
     given = json.loads(matchup)
-    ruleset = find_ruleset(given["encounter"]["rules"])
-    return Simulator(ruleset.set_up(given["encounter"]), ruleset.scene, given["starts"])
+    encounter, starts = _with_tactics_settled(given["encounter"], given["starts"])
+    ruleset = find_ruleset(encounter["rules"])
+    if not given["options"]:
+        return Simulator(ruleset.set_up(encounter), ruleset.scene, starts)
+    priced = simulator(json.dumps(given | {"options": None})).setup
+    stand_in_for(priced, priced.profiles[0])
+    encounter["options"] |= given["options"]
+    setup = ruleset.set_up(encounter)
+    setup.target_kinds = priced.target_kinds
+    return Simulator(setup, ruleset.scene, starts)
+
+
+def _with_tactics_settled(
+    encounter: EncounterData, starts: list[Snapshot]
+) -> tuple[EncounterData, list[Snapshot]]:
+    """Moves tactics that were edited in mid-fight into the encounter, since a revised sheet is built for each fight."""
+    settled = encounter.copy()
+    cast = settled["combatants"] = list(encounter["combatants"])
+    for at, sheet in list((starts[0]["scene"].get("revised") or {}).items()) if starts else []:
+        index = int(at)
+        only_tactics = index < len(cast) and sheet | {"tactics": None} == cast[index] | {"tactics": None}
+        if only_tactics and all(start["scene"]["revised"].get(at) == sheet for start in starts):
+            cast[index] = sheet
+            for start in starts:
+                del start["scene"]["revised"][at]
+    return settled, starts
 
 
 def fill(order: BatchRequest) -> BatchResult:

@@ -7,7 +7,7 @@ from typing import Any
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS, Combatant
-from fracas.engine.common_fields import COMMON, EFFECT
+from fracas.engine.common_fields import COMMON, EFFECT, TACTICS
 from fracas.engine.errors import FieldError, FracasError, find, match
 from fracas.engine.fields import Field, Group, Many, Number, Switch, Text, keyed
 from fracas.engine.ruleset import Ruleset
@@ -16,7 +16,7 @@ from fracas.engine.shapes import Attributes, Json, SheetData
 from fracas.play import sheet_edits
 from fracas.play.answers import read_action, refusal, write_action
 from fracas.play.records import Edit, EditDetails
-from fracas.play.wording import Words
+from fracas.play.wording import VARIANTS, Words
 
 EVERYONE = "all"
 MOST_EFFECTS = 50
@@ -29,6 +29,8 @@ KEYS = {
     "end_effect": ["who", "name"],
     "condition": ["who", "name", "turns", "amount", "source"],
     "sheet": ["who", "values"],
+    "tactics": ["tactics"],
+    "player": ["who", "on"],
     "note": ["text", "secret"],
     "add": ["combatants"],
     "remove": ["who"],
@@ -40,7 +42,11 @@ KEYS = {
     "resume": [],
 }
 # The details that `read` gives each kind, where they are not just those that it takes.
-LOGGED_KEYS = KEYS | {"effect": ["who", "effect"], "sheet": ["who", "combatants", "changed"]}
+# `tactics` and `player` are logged as the changes of `sheet` that they are.
+LOGGED_KEYS = {kind: keys for kind, keys in KEYS.items() if kind not in ("tactics", "player")} | {
+    "effect": ["who", "effect"],
+    "sheet": ["who", "combatants", "changed"],
+}
 
 
 def editable_fields(ruleset: Ruleset, who: Combatant) -> list[Field]:
@@ -83,7 +89,11 @@ def read(ruleset: Ruleset, scene: AnyScene, kind: str, given: Mapping[str, Any])
     if "who" in KEYS[kind]:
         people = people_named(scene, values.pop("who", []))
         edit["who"] = [who.profile.name for who in people]
+        if kind == "player":
+            return {**edit, "edit": "sheet", **_as_players(people, values.get("on", True))}
         return {**edit, **_about(ruleset, scene, kind, people, values)}
+    if kind == "tactics":
+        return {**edit, "edit": "sheet", **_tactics(scene, values.get("tactics"))}
     if kind == "add":
         edit["combatants"] = _newcomers(ruleset, scene, values.get("combatants", []))
     elif kind == "note":
@@ -114,9 +124,8 @@ def _about(
         return {"combatants": sheets, "changed": changed}
     if kind == "always":
         asked = Words(ruleset, scene.setup.powers).phrases["questions"].keys() - {"throw", "ruling"}
-        question = match(
-            values.get("question", ""), sorted(asked | ruleset.words["questions"].keys()), "question"
-        )
+        keys = [key for key in asked | ruleset.words["questions"].keys() if not key.endswith(VARIANTS)]
+        question = match(values.get("question", ""), sorted(keys), "question")
         action, item = (Text(key).read(values.get(key, ""), (key,)) for key in ("action", "item"))
         return {"question": question, "action": action, "item": item}
     if kind == "call":
@@ -134,6 +143,28 @@ def _about(
             "extras": call["extras"],
         }
     return {}
+
+
+def _tactics(scene: AnyScene, given: Any) -> EditDetails:
+    """Each person's sheet, with their own keys laid over their tactics."""
+    if not isinstance(given, Mapping) or not given:
+        raise FieldError(("tactics",), "give them by combatant, such as {Mara: {style: reckless}}.")
+    sheets: dict[str, SheetData] = {}
+    for name, keys in given.items():
+        for who in people_named(scene, str(name)):
+            sheet = sheets.get(who.profile.name, who.profile.spec)
+            tactics = sheet.get("tactics", {}) | TACTICS.read_given(keys, ("tactics", str(name)))
+            sheets[who.profile.name] = sheet | {"tactics": tactics}
+    if all(sheet == person_named(scene, name).profile.spec for name, sheet in sheets.items()):
+        raise FracasError("that changes nothing.")
+    return {"who": list(sheets), "combatants": list(sheets.values()), "changed": ["tactics"]}
+
+
+def _as_players(people: list[Combatant], given: Any) -> EditDetails:
+    on = Switch("on").read(given, ("on",))
+    if all(who.profile.player == on for who in people):
+        raise FracasError("that changes nothing.")
+    return {"combatants": [who.profile.spec | {"player": on} for who in people], "changed": ["player"]}
 
 
 def liftable(people: list[Combatant]) -> list[str]:

@@ -3,34 +3,27 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any, Self
 
 from fracas.engine import snapshot
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import AUTO
 from fracas.engine.errors import FracasError, StaleAnswer
-from fracas.engine.events import Happened
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import EncounterData, Snapshot
+from fracas.engine.table import happened
 from fracas.play import edits
 from fracas.play.answers import Seen, read_action, read_faces, refusal
-from fracas.play.journal import Journal, Move
-from fracas.play.live import DiceSource, Drift, answer_record
+from fracas.play.journal import CORRECTED, Journal, Move
+from fracas.play.live import THROW, DiceSource, Drift, answer_record
 from fracas.play.position import Position, Runner
 from fracas.play.prompts import Prompt
-from fracas.play.records import EditRecord, KeptRoll, Record, TimedOutRecord, is_event
+from fracas.play.records import EditRecord, KeptRoll, Record, TimedOutRecord, is_event, rolls_in
 from fracas.play.wording import Words
 
 MOST_NESTED_CALLS = 10
-RULES_CHANGED: Happened = {
-    "type": "happened",
-    "what": "rules_changed",
-    "who": "",
-    "other": "",
-    "amount": 0,
-    "detail": "",
-}
 
 
 @dataclass
@@ -94,16 +87,25 @@ class LiveFight:
         if reason := refusal(given, question.offers, question.barred):
             raise FracasError(self.words.refusal(reason))
         chosen = any(given.get(key) for key in ("action", "item", "targets", "extras"))
-        action = read_action(given, question.offers, seen) if chosen else self._advice(question)
+        action = (
+            read_action(given, question.offers, seen)
+            if chosen
+            else _advice(question, self._dice_source().random)
+        )
         if reason := question.objection(action):
             raise FracasError(self.words.refusal(reason))
         record = answer_record(question, action)
         self._input(f"{name}: {'a secret answer' if question.secret else self.words.choice(record)}", record)
 
-    def _advice(self, question: Question[Any]) -> Action[Any]:
-        if question.secret:
-            return Action(self._dice_source().random.choice(question.offers).kind)
-        return question.advice
+    def follow_advice(self, prompt_ids: Sequence[str]) -> None:
+        """At several questions that are open together, as one move."""
+        questions = [self.prompt(each).question for each in dict.fromkeys(prompt_ids)]
+        if not questions or None in questions:
+            raise FracasError("name some open questions. Dice have no advice.")
+        random = self._dice_source().random
+        records = [answer_record(each, _advice(each, random)) for each in filter(None, questions)]
+        checkpoint, tape = self.journal.open_step()
+        self._play(f"Advice for {len(records)}", checkpoint, tape, records)
 
     def time_out(self, prompt_id: str) -> None:
         question = self.prompt(prompt_id).question
@@ -112,17 +114,32 @@ class LiveFight:
         self._input("Time ran out", record)
 
     def edit(self, kind: str, given: Mapping[str, Any], label: str = "") -> None:
+        record = self.edit_record(kind, given)
+        self._input(label or self.words.edit(record), record)
+
+    def edit_record(self, kind: str, given: Mapping[str, Any]) -> EditRecord:
+        """An edit as it would go on the tape now. Nothing is changed."""
         position = self.position
         edit = edits.read(self.ruleset, self.scene, kind, given)
         if edit["edit"] == "call" and position.depth >= MOST_NESTED_CALLS:
             raise FracasError("finish the open tests before calling another.")
-        record: EditRecord = {
+        return {
             **edit,
             "step": self.scene.steps_done,
             "depth": position.depth,
             "involved": position.involved,
         }
-        self._input(label or self.words.edit(edit), record)
+
+    def scene_after(self, kind: str, given: Mapping[str, Any]) -> AnyScene:
+        """What an edit would lead to. Nothing is changed."""
+        checkpoint, tape = self.journal.open_step()
+        return self.runner.run(checkpoint, [*tape, self.edit_record(kind, given)], self._dice_source()).scene
+
+    def replay(self, label: str, since: Move, tape: list[Record], kept_dice: list[KeptRoll]) -> None:
+        """Put this tape in place of all that has followed that move's checkpoint, as one move."""
+        assert since.checkpoint is not None
+        _preface(self._play(label, since.checkpoint, [], tape, fresh=True), CORRECTED, since.serial)
+        self.head.kept_dice = kept_dice
 
     def finish(self) -> None:
         """Play the rest on autopilot, as one move."""
@@ -136,14 +153,15 @@ class LiveFight:
         move = self.journal.last()
         if move is None:
             raise FracasError("there is nothing to undo.")
-        rolls: list[KeptRoll] = [
-            {"who": event["who"], "purpose": event["purpose"], "faces": event["faces"]}
-            for event in filter(is_event, move.records)
-            if event["type"] == "rolled"
-        ]
         with self._all_or_nothing():
-            self.head.kept_dice = rolls + self.head.kept_dice if keep_dice else []
+            # Dice that an earlier undo kept stay kept, but those of a correction go with it.
+            kept = self.head.kept_dice if move.replays is None else []
+            self.head.kept_dice = rolls_in(move.records) + kept if keep_dice else kept
             self.journal.take_back(move)
+            # Once signs have been shown, everyone must throw again, or the last could answer what they have seen.
+            if _begins_with_a_throw(move) and any(map(is_event, move.records)):
+                while (earlier := self.journal.last()) and _is_only_throws(earlier):
+                    self.journal.take_back(earlier)
             self.head.clock += 1
             self._restore()
         return move.label
@@ -153,6 +171,12 @@ class LiveFight:
             raise FracasError("there is nothing to redo.")
         with self._all_or_nothing():
             move = self.journal.put_back()
+            while (
+                _is_only_throws(move)
+                and self.journal.redoable
+                and _begins_with_a_throw(self.journal.redoable[-1])
+            ):
+                move = self.journal.put_back()
             self.head.kept_dice = []
             self.head.clock += 1
             self._restore()
@@ -215,8 +239,7 @@ class LiveFight:
             # The rest of a step that had changed something is given up. Any other can simply start again.
             state = stored if changes["combatants"] else checkpoint
             move = self._play("The rules changed", state, [], [], fresh=True)
-            move.records.insert(0, RULES_CHANGED.copy())
-            move.step_began += 1
+            _preface(move, "rules_changed")
             move.drifted = True
         else:
             self._arrive(position)
@@ -229,3 +252,21 @@ class LiveFight:
             prompt.id = ids[signature] = old.get(signature) or f"{self.head.clock}-{seat}"
         self.head.prompt_ids = ids
         self.position = position
+
+
+def _advice(question: Question[Any], random: Random) -> Action[Any]:
+    return Action(random.choice(question.offers).kind) if question.secret else question.advice
+
+
+def _preface(move: Move, what: str, amount: int = 0) -> None:
+    """Say why a move starts afresh. It comes before the step, so the rules never meet it."""
+    move.records.insert(0, happened(what, None, None, amount, ""))
+    move.step_began += 1
+
+
+def _begins_with_a_throw(move: Move) -> bool:
+    return bool(move.records) and move.records[0].get("question") == THROW
+
+
+def _is_only_throws(move: Move) -> bool:
+    return bool(move.records) and all(record.get("question") == THROW for record in move.records)

@@ -7,6 +7,8 @@ from fracas.engine.events import Event
 from fracas.engine.shapes import Snapshot, SnapshotChanges
 from fracas.play.records import Record, is_event
 
+CORRECTED = "corrected"
+
 
 @dataclass
 class Move:
@@ -26,6 +28,19 @@ class Move:
     drifted: bool = False
     undone: bool = False
     migrated: bool = False
+
+    @property
+    def replays(self) -> int | None:
+        """For a correction, the serial of the move from whose checkpoint it plays everything again."""
+        first = self.records[0] if self.records else None
+        if (
+            first is not None
+            and is_event(first)
+            and first["type"] == "happened"
+            and first["what"] == CORRECTED
+        ):
+            return first["amount"]
+        return None
 
 
 @dataclass
@@ -77,9 +92,17 @@ class Journal:
                 return move.checkpoint, tape
         raise LookupError("the journal has no checkpoint")
 
+    def in_effect(self) -> Iterator[tuple[Move, int]]:
+        """Newest first, each standing move with how many of its records no correction has replaced."""
+        back_to = None
+        for move in reversed(self.standing):
+            if back_to is None or move.serial <= back_to:
+                yield move, len(move.records) if back_to is None else move.step_began
+                back_to = move.replays
+
     def newest_first(self) -> Iterator[tuple[str, Event]]:
         """Each event that still stands, with an id that it keeps."""
-        for move in reversed(self.standing):
-            for at in range(len(move.records) - 1, -1, -1):
+        for move, count in self.in_effect():
+            for at in range(count - 1, -1, -1):
                 if is_event(record := move.records[at]):
                     yield f"{move.serial}.{at}", record

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from fracas.engine.choices import Action, Offer, Question
-from fracas.engine.combatant import ASSISTED, AUTO, Combatant
+from fracas.engine.combatant import ASSISTED, AUTO, BRIEF, Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
@@ -34,6 +34,10 @@ from fracas.play.records import (
 from fracas.play.viewers import ONLOOKER, unseen_by
 
 C = TypeVar("C", bound=Combatant)
+
+# Who may know of an event is no part of the rules, and the tapes of earlier versions say less of it.
+OF_SECRECY = dict.fromkeys(["secret", "unseen_by", "others"])
+THROW = "throw"
 
 
 class Drift(Exception):
@@ -104,8 +108,7 @@ class Live(Table):
             self.subjects = [event["who"], *event["targets"]]
         if self._peek() is None:
             self._write(event)
-        # Who saw it is no part of the rules, and the tapes of earlier versions do not say.
-        if {**self._take(), "unseen_by": None} != {**event, "unseen_by": None}:
+        if {**self._take(), **OF_SECRECY} != {**event, **OF_SECRECY}:
             raise Drift
         self._carry_on()
 
@@ -169,9 +172,11 @@ class Live(Table):
         def which_sign(who: Combatant) -> Question[Combatant]:
             signs = by_thrower[who.index].dice.signs
             at_random = self.dice_source.random.choice(signs) if self.dice_source else signs[0]
-            question: Question[Combatant] = Question(
-                who, "throw", [Offer(sign) for sign in signs], Action(at_random)
-            )
+            rest = [pool.who for pool in pools if pool.who is not who]
+            rivals = [each for each in rest if each.side != who.side] or rest
+            offers: list[Offer[Combatant]] = [Offer(sign) for sign in signs]
+            question = Question(who, THROW, offers, Action(at_random), rivals[0] if rivals else None)
+            question.others = rivals[1:]
             question.secret = True
             question.main = who.real_dice
             return question
@@ -201,12 +206,18 @@ class Live(Table):
         if self.unattended:
             return standing or autopilot(question, self.tactics_rng)
         if who is None:
-            return question.advice if all(each.pilot == AUTO for each in self.scene.standing()) else None
+            pilots = {each.pilot for each in self.scene.standing()}
+            return question.advice if pilots <= {AUTO} or (question.routine and BRIEF in pilots) else None
         if found := question.only_answer() or standing:
             return found
-        pilot = (who.controller or who).pilot
-        routine = pilot == ASSISTED and not question.main and not question.for_storyteller
-        return autopilot(question, self.tactics_rng) if pilot == AUTO or routine else None
+        answering = who.controller or who
+        is_reply = not question.main and not question.for_storyteller
+        if answering.pilot == BRIEF and answering.profile.player:
+            return question.plain_answer() if question.routine else None
+        takes_advice = {AUTO: True, ASSISTED: is_reply, BRIEF: is_reply or question.routine}
+        if takes_advice.get(answering.pilot):
+            return autopilot(question, self.tactics_rng)
+        return None
 
     def _take_answer(self, question: Question[C]) -> Action[C]:
         record = self._take()
@@ -266,7 +277,10 @@ class Live(Table):
 
     def _is_secret(self, event: Event) -> bool:
         cast: list[Combatant] = self.scene.combatants
-        if event["type"] == "rolled" and self.scene.secret_rolls:
+        if self.scene.secret_rolls and (
+            event["type"] == "rolled"
+            or (event["type"] == "happened" and self.scene.gives_away_dice(event["what"]))
+        ):
             roller = self.scene.named(event["who"])
             if roller and not roller.profile.player:
                 return True

@@ -13,6 +13,8 @@ from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import SheetData
 from fracas.play.wording import Words, way_name
 
+MERITS = "Merits and Flaws"
+
 
 class Article(TypedDict):
     """A power or a condition. `named` explains what it puts on, starts or lends."""
@@ -52,14 +54,22 @@ def article(words: Words, power: Power, in_full: bool = True) -> Article:
     }
 
 
+def heading(words: Words, power: Power) -> str:
+    """What it is listed under: its Discipline with any path, or the Merits. For the rest it is empty."""
+    path = f": {words.term(power.path)}" if power.path else ""
+    return MERITS if power.is_merit else words.term(power.discipline) + path
+
+
 def by_discipline(words: Words, powers: list[Power]) -> dict[str, dict[int, list[Power]]]:
-    """By the name of each Discipline and then by level, both in order. Those of no Discipline come last."""
+    """By `heading` and then by level, both in order. Those of no Discipline come last."""
     found: dict[str, dict[int, list[Power]]] = {}
-    for power in sorted(
-        powers, key=lambda each: (not each.discipline, each.discipline, each.level, each.key)
-    ):
-        found.setdefault(words.term(power.discipline), {}).setdefault(power.level, []).append(power)
+    for power in sorted(powers, key=lambda each: (*_shelf(each), each.level, each.key)):
+        found.setdefault(heading(words, power), {}).setdefault(power.level, []).append(power)
     return found
+
+
+def _shelf(power: Power) -> tuple[bool, bool, str, str]:
+    return not power.discipline, not power.is_merit, power.discipline, power.path
 
 
 def look_up(ruleset: Ruleset, words: Words, name: str) -> Found:
@@ -104,10 +114,16 @@ def _entries(words: Words, name: str) -> list[Power]:
         return []
     key = book.key_of(name)
     named = [book.power(key)] if key else []
-    called = [each for each in book.rules.disciplines if find(name, [each, words.term(each)])]
+    called = [
+        each for each in (*book.rules.disciplines, *book.rules.paths) if find(name, [each, words.term(each)])
+    ]
     if called:
-        taught = [each for each in book.listed() if each.discipline == called[0] and each not in named]
-        return named + sorted(taught, key=lambda each: (each.level, each.use == CONDITION, each.key))
+        taught = [
+            each for each in book.listed() if called[0] in (each.discipline, each.path) and each not in named
+        ]
+        return named + sorted(
+            taught, key=lambda each: (each.path, each.level, each.use == CONDITION, each.key)
+        )
     return named or [each for each in book.listed() if each.key.startswith(f"{slug(name)}_")]
 
 
@@ -119,4 +135,4 @@ def _names(words: Words) -> list[str]:
     names = [name for each in book.listed() for name in (each.name, *each.spec.get("also", []))]
     starts = [" ".join(name.split()[:size]) for name in names for size in range(1, len(name.split()))]
     shared = [each for each in dict.fromkeys(starts) if starts.count(each) > 2]
-    return [*names, *shared, *map(words.term, book.rules.disciplines)]
+    return [*names, *shared, *map(words.term, (*book.rules.disciplines, *book.rules.paths))]

@@ -37,9 +37,14 @@ class Prompt:
             content += [self.pool.purpose, self.pool.total, self.pool.marked]
         if self.question:
             content += [self.question.key, self.question.amount]
-            for offer in self.question.offers:
-                content += [offer.kind, offer.item, offer.extras, [who.index for who in offer.targets or []]]
-        return hashlib.blake2s(ascii(content).encode(), digest_size=8).hexdigest()
+        parts = list(map(ascii, content))
+        # Offers share their lists of targets, which in a crowd are most of the work.
+        listed: dict[int, str] = {}
+        for offer in self.question.offers if self.question else []:
+            if id(offer.targets) not in listed:
+                listed[id(offer.targets)] = ascii([who.index for who in offer.targets or []])
+            parts += [ascii(offer.kind), ascii(offer.item), ascii(offer.extras), listed[id(offer.targets)]]
+        return hashlib.blake2s(f"[{', '.join(parts)}]".encode(), digest_size=8).hexdigest()
 
 
 class Pause(Exception):

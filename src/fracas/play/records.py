@@ -1,5 +1,6 @@
 """What a tape holds: inputs, and the events that they led to."""
 
+from collections.abc import Iterable
 from typing import Literal, TypedDict, TypeGuard
 
 from fracas.engine.events import Event
@@ -95,6 +96,14 @@ def is_edit(record: Record) -> TypeGuard[EditRecord]:
     return record.get("input") == "edit"
 
 
+def rolls_in(records: Iterable[Record]) -> list[KeptRoll]:
+    return [
+        {"who": event["who"], "purpose": event["purpose"], "faces": event["faces"]}
+        for event in filter(is_event, records)
+        if event["type"] == "rolled"
+    ]
+
+
 def action_called(edit: Edit) -> ActionData:
     """The action of a `call`."""
     return {
@@ -109,4 +118,6 @@ def names_in(event: Event) -> set[str]:
     """Everyone whom an event is about. It holds the empty name where a part is left blank."""
     if event["type"] == "acted":
         return {event["who"], *event["targets"]}
-    return {event["who"], event["other"]} if event["type"] == "happened" else {event["who"]}
+    if event["type"] == "happened":
+        return {event["who"], event["other"], *event.get("others", [])}
+    return {event["who"]}

@@ -53,9 +53,11 @@ def write(fight: LiveFight) -> SavedFight:
     return assemble(fight.encounter, write_head(fight), [write_move(move) for move in fight.journal.moves])
 
 
-def write_position(fight: LiveFight) -> SavedFight:
-    """A save with no more history than it takes to reach the open prompt."""
+def write_position(fight: LiveFight, after: int | None = None) -> SavedFight:
+    """A save with no more history than it takes to reach the open prompt, or that `after` the move of this serial."""
     standing = fight.journal.standing
+    if after is not None:
+        standing = [move for move in standing if move.serial <= after]
     first = next(at for at in range(len(standing) - 1, -1, -1) if standing[at].checkpoint is not None)
     return assemble(
         fight.encounter, write_head(fight) | {"redoable": []}, [write_move(move) for move in standing[first:]]

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import ASSISTED, MANUAL, Combatant
 from fracas.engine.common_fields import TACTICS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Field, Group, Many, Someone, keyed
@@ -38,6 +38,10 @@ def read(
     """
     sheet = Catalogue(ruleset, scene.setup.encounter).sheet
     places = schema.places(Group("sheet", "", changeable_fields(ruleset, sheet)))
+    for group in [each for each in sheet.fields if isinstance(each, Group) and each.others]:
+        for who in people:
+            rated = group.fields_in(who.profile.spec.get(group.key, {}))
+            places = {each.key: (group.key, each) for each in rated} | places
     for key in given if isinstance(given, Mapping) else ():
         if find(str(key), (each.key for each in ruleset.editable_fields)) and not find(str(key), places):
             raise FieldError((key,), "that is a tracker, and not part of the sheet. Use the edit 'set'.")
@@ -97,7 +101,10 @@ def apply(scene: AnyScene, who: Combatant, spec: SheetData, changed: list[str]) 
     scene.revise(who, spec)
     if spec["name"] != name:
         scene.table.tell("renamed", who, detail=name)
-    if others := [key for key in changed if key != "name"]:
+    if "player" in changed:
+        who.pilot = MANUAL if spec["player"] else ASSISTED
+        scene.table.tell("made_player" if spec["player"] else "made_npc", who)
+    if others := [key for key in changed if key not in ("name", "player")]:
         scene.table.tell("sheet_edited", who, detail=", ".join(_said(spec, key) for key in others))
     scene.recheck(who)
 
@@ -107,7 +114,9 @@ def _said(spec: SheetData, key: str) -> str:
         return key
     holder = next((each for each in (spec, *spec.values()) if isinstance(each, dict) and key in each), {})
     value = holder.get(key, "none")
-    if isinstance(value, list):
+    if isinstance(value, bool):
+        value = "on" if value else "off"
+    elif isinstance(value, list):
         value = (
             " and ".join(str(each["name"] if isinstance(each, dict) else each) for each in value) or "none"
         )

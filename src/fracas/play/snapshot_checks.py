@@ -192,4 +192,6 @@ def _is_within(given: Any, normal: Any) -> bool:
     """Whether reading it changed nothing, except to fill in defaults."""
     if isinstance(given, dict) and isinstance(normal, dict):
         return all(key in normal and _is_within(item, normal[key]) for key, item in given.items())
+    if isinstance(given, list) and isinstance(normal, list):
+        return len(given) == len(normal) and all(map(_is_within, given, normal))
     return bool(given == normal)

@@ -148,7 +148,7 @@ class Details(TypedDict):
     """Each of the `trackers` is a `Field`'s description, with its `value`.
 
     `in_force` names what can be lifted, `conditions` describes what can be put on, and `sheet_fields` what can
-    be changed on the sheet.
+    be changed on the sheet. `current_traits` are those that spending can raise or use up, as they stand now.
     """
 
     trackers: list[Json]
@@ -157,6 +157,7 @@ class Details(TypedDict):
     warnings: list[str]
     powers: list[PowerView]
     in_force: list[str]
+    current_traits: dict[str, int | list[str]]
     conditions: dict[str, str]
     sheet_fields: list[Json]
     calls: list[OfferView]

@@ -22,12 +22,17 @@ def unseen_by(cast: list[Combatant], named: list[Combatant]) -> list[str]:
     return unaware + [ONLOOKER] * any(map(_is_concealed, named))
 
 
+def all_see_alike(cast: list[Combatant]) -> bool:
+    """Whether everyone in the fight sees everyone else."""
+    return not any(who.hidden or is_hidden(who) or who.power_hooks.flags & flags.SEEING for who in cast)
+
+
 def _is_concealed(who: Combatant) -> bool:
     """The hidden are seen once they fall, but not if they slip away."""
     return is_hidden(who) and (not who.out or who.fate in (FLED, REMOVED))
 
 
-def _loyalty(who: Combatant) -> int:
+def loyalty(who: Combatant) -> int:
     """Their side, but for anyone's control of them."""
     return who.side if who.controller is None else who.own_side
 
@@ -35,7 +40,7 @@ def _loyalty(who: Combatant) -> int:
 def _player_sees(who: Combatant, other: Combatant) -> bool:
     """As the rules have it, except that being controlled does not let a player in on the other side's secrets."""
     if who is not other and _is_concealed(other) and (other.out or who.controller is not None):
-        return _loyalty(who) == _loyalty(other) and not who.power_hooks.flags & flags.SEEING
+        return loyalty(who) == loyalty(other) and not who.power_hooks.flags & flags.SEEING
     return perceives(who, other)
 
 
@@ -44,15 +49,18 @@ class Viewer:
     """The Storyteller, the player of the combatant named `seat`, or with neither a shared screen.
 
     `eyes` is the combatant through whom they look. A shared screen has none, nor has a seat until it is put `among`
-    a cast, and then whoever is hidden by a power is hidden from them.
+    a cast, and then whoever is hidden by a power is hidden from them. `sees_all` only saves asking of each in a crowd.
     """
 
     storyteller: bool = False
     seat: str = ""
     eyes: Combatant | None = field(default=None, compare=False, repr=False)
+    sees_all: bool = field(default=False, compare=False, repr=False)
 
     def among(self, cast: list[Combatant]) -> "Viewer":
-        return replace(self, eyes=next(filter(self.plays, cast), None)) if self.seat else self
+        if not self.seat or self.eyes is not None:
+            return self
+        return replace(self, eyes=next(filter(self.plays, cast), None))
 
     def plays(self, who: Combatant | None) -> bool:
         if self.storyteller or who is None:
@@ -68,6 +76,9 @@ class Viewer:
             return self.plays(who)
         return _player_sees(self.eyes, who) if self.eyes else not _is_concealed(who)
 
+    def names_seen(self, people: Iterable[Combatant]) -> list[str]:
+        return [who.profile.name for who in people if self.sees_all or self.sees(who)]
+
     def witnessed(self, unaware: Collection[str], was_there: bool) -> bool:
         """Whether they may know of an event with this `unseen_by`."""
         name = self.eyes.first_name() if self.eyes and was_there else ONLOOKER
@@ -78,8 +89,8 @@ class Viewer:
         if self.storyteller:
             return names_of(cast)
         party = [who for who in cast if who.profile.player]
-        sides = set(map(_loyalty, filter(self.plays, cast) if self.seat else party))
-        allies = [who for who in party if sides == {_loyalty(who)} and self.knows_of(who)]
+        sides = set(map(loyalty, filter(self.plays, cast) if self.seat else party))
+        allies = [who for who in party if sides == {loyalty(who)} and self.knows_of(who)]
         return names_of([*allies, *filter(self.plays, cast)])
 
 

@@ -1,33 +1,30 @@
 """All that a viewer receives. Anything not named here is never sent."""
 
-from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.choices import TOGGLE, Offer
-from fracas.engine.combatant import Combatant
+from fracas.engine.choices import TOGGLE, Offer, Question
+from fracas.engine.combatant import Combatant, Tracker
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.hooks import InForce
-from fracas.engine.events import Event
 from fracas.engine.fields import Someone
 from fracas.engine.powers.actions import POWER
 from fracas.play import edits, sheet_edits
 from fracas.play.answers import write_action
 from fracas.play.fight import LiveFight
-from fracas.play.lines import line
 from fracas.play.prompts import Prompt
-from fracas.play.records import names_in
+from fracas.play.stories import story, winner_for
 from fracas.play.view_shapes import (
     CombatantView,
     Details,
     OfferView,
     PoolView,
+    PowerView,
     PromptView,
-    StoryLine,
+    TrackerView,
     View,
 )
-from fracas.play.viewers import Viewer, names_of
+from fracas.play.viewers import Viewer
 from fracas.play.wording import COMMON_CONDITIONS, Words
 
 UNSEEN = "Someone"
@@ -43,9 +40,9 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
         "clock": fight.head.clock,
         "turn": scene.turn,
         "turn_word": words.term("turn"),
-        "phase": words.term(scene.phase),
+        "phase": phase_for(fight, viewer),
         "over": scene.over,
-        "winner": _winner(fight, viewer, scene.winning_side()),
+        "winner": winner_for(fight, viewer, scene.winning_side()),
         "acting": scene.acting.profile.name if scene.acting and viewer.sees(scene.acting) else None,
         "order": [who.profile.name for who in scene.order if viewer.sees(who)],
         "combatants": _cast(fight, viewer),
@@ -66,80 +63,33 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
     return state
 
 
+def phase_for(fight: LiveFight, viewer: Viewer) -> str:
+    """None is named while only the unseen are being asked, since it could be one that only they have."""
+    asked = (prompt.who for prompt in fight.position.prompts)
+    is_seen = not fight.position.prompts or any(who is None or viewer.sees(who) for who in asked)
+    return fight.words.term(fight.scene.phase) if is_seen else ""
+
+
 def prompts(fight: LiveFight, viewer: Viewer) -> list[PromptView]:
     viewer = viewer.among(fight.scene.combatants)
-    return [_prompt(fight.words, viewer, each) for each in fight.position.prompts if viewer.plays(each.seat)]
-
-
-def story(fight: LiveFight, viewer: Viewer, most: int | None = None) -> list[StoryLine]:
-    """The latest lines that the viewer may read, oldest first."""
-    everyone: list[Combatant] = fight.scene.combatants
-    viewer = viewer.among(everyone)
-    sheets = viewer.sheets(everyone)
-    unseen = names_of(who for who in everyone if not viewer.knows_of(who))
-    own = names_of(filter(viewer.plays, everyone))
-    lines = (
-        _line(fight, viewer, key, event, _in_full(viewer, event, sheets))
-        for key, event in _witnessed(fight, viewer)
-        if viewer.storyteller or _may_read(own, fight.words, event, sheets, unseen)
-    )
-    return list(islice(lines, most))[::-1]
-
-
-def _witnessed(fight: LiveFight, viewer: Viewer) -> Iterator[tuple[str, Event]]:
-    """Newest first. Of the time before they joined, a newcomer learns only what an onlooker saw."""
-    own, was_there = viewer.eyes.first_name() if viewer.eyes else None, True
-    for key, event in fight.journal.newest_first():
-        if viewer.witnessed(event.get("unseen_by", []), was_there):
-            yield key, event
-        if event["type"] == "happened" and (event["what"], event["who"]) == ("joined", own):
-            was_there = False
-
-
-def _line(fight: LiveFight, viewer: Viewer, key: str, event: Event, in_full: bool) -> StoryLine:
-    if event["type"] == "ended":
-        return {"id": key, **line(fight.words, event | {"winner": _winner(fight, viewer, event["winner"])})}
-    shown = fight.position.lines
-    if (key, in_full) not in shown:
-        shown[key, in_full] = {"id": key, **line(fight.words, event, in_full)}
-    return shown[key, in_full]
-
-
-def _winner(fight: LiveFight, viewer: Viewer, side: str | None) -> str | None:
-    """A side is named only to those who can see one of its members."""
-    scene = fight.scene
-    known = viewer.storyteller or side is None
-    known = known or any(scene.sides[who.side] == side and viewer.sees(who) for who in scene.combatants)
-    return side if known else "someone unseen"
-
-
-def _may_read(own: set[str], words: Words, event: Event, sheets: set[str], unseen: set[str]) -> bool:
-    """What was secret when it happened stays with those whom it names. Hiding someone hides their past too."""
-    if unseen or event.get("secret"):
-        named = names_in(event) - {""}
-        if named & unseen or (event.get("secret") and not own & named):
-            return False
-    return event["who"] in sheets or not words.is_private(event)
-
-
-def _in_full(viewer: Viewer, event: Event, sheets: set[str]) -> bool:
-    # The working of a wound draws on the sheets of both who dealt it and who took it.
-    return viewer.storyteller or (event["who"] in sheets and event["type"] != "hurt")
+    return [
+        prompt_shown(fight.words, viewer, each) for each in fight.position.prompts if viewer.plays(each.seat)
+    ]
 
 
 def _cast(fight: LiveFight, viewer: Viewer) -> list[CombatantView]:
     everyone: list[Combatant] = fight.scene.combatants
     sheets, shown, drawn = viewer.sheets(everyone), fight.position.drawn, []
     for who in filter(viewer.sees, everyone):
-        holder = _name(viewer, who.holder) if who.holder else ""
+        holder = name_for(viewer, who.holder) if who.holder else ""
         key = (who.index, who.profile.name in sheets, viewer.plays(who), holder)
         if key not in shown:
-            shown[key] = _draw(fight, who, *key[1:])
+            shown[key] = combatant_shown(fight, who, *key[1:])
         drawn.append(shown[key])
     return drawn
 
 
-def _draw(
+def combatant_shown(
     fight: LiveFight, who: Combatant, sheet_is_open: bool, is_played: bool, holder: str
 ) -> CombatantView:
     words, profile = fight.words, who.profile
@@ -161,18 +111,29 @@ def _draw(
         for key in dict.fromkeys(who.conditions() if sheet_is_open else public)
     ]
     if sheet_is_open:
-        shown["trackers"] = [
-            {"name": words.term(t.name), "boxes": t.boxes, "note": t.note, "dots": t.dots}
-            for t in who.trackers()
-        ]
+        shown["trackers"] = [tracker_shown(words, each) for each in who.trackers()]
         shown["effects"] = [
             {"name": e.name, "dice": e.dice, "turns": e.turns, "on": e.on} for e in who.effects
         ]
     if is_played:
-        standing = (who.standing_answers or {}).items()
-        shown["standing_answers"] = {key: words.offer(answer.kind, answer.item) for key, answer in standing}
+        shown["standing_answers"] = standing_answers(words, who)
         shown |= {"pilot": who.pilot, "real_dice": who.real_dice, "hidden": who.hidden}
     return shown
+
+
+def tracker_shown(words: Words, tracker: Tracker) -> TrackerView:
+    return {
+        "name": words.term(tracker.name),
+        "boxes": tracker.boxes,
+        "note": tracker.note,
+        "dots": tracker.dots,
+    }
+
+
+def standing_answers(words: Words, who: Combatant) -> dict[str, str]:
+    return {
+        key: words.offer(answer.kind, answer.item) for key, answer in (who.standing_answers or {}).items()
+    }
 
 
 def _is_public(each: InForce) -> bool:
@@ -199,16 +160,21 @@ def details(fight: LiveFight, viewer: Viewer, who: Combatant) -> Details:
         "sheet": {key: value for key, value in who.profile.spec.items() if key not in hidden_keys},
         "by_hand": review.by_hand,
         "warnings": [each.problem for each in review.warnings],
-        "powers": [
-            {"name": each.name, "help": fight.words.power(each), "in_force": who.has_in_force(each)}
-            for each in who.profile.held_powers
-            if each.family == each.key or who.has_in_force(each)
-        ],
+        "powers": powers_held(fight.words, who),
         "in_force": edits.liftable([who]),
+        "current_traits": who.current_traits(),
         "conditions": {each.name: fight.words.power(each) for each in conditions},
         "sheet_fields": [each.describe() for each in sheet_fields],
         "calls": offers_shown(fight.words, viewer, calls_open_to(fight, viewer, who)),
     }
+
+
+def powers_held(words: Words, who: Combatant) -> list[PowerView]:
+    return [
+        {"name": each.name, "help": words.power(each), "in_force": who.has_in_force(each)}
+        for each in who.profile.held_powers
+        if each.family == each.key or who.has_in_force(each)
+    ]
 
 
 def calls_open_to(fight: LiveFight, viewer: Viewer, who: Combatant) -> list[Offer[Any]]:
@@ -218,8 +184,8 @@ def calls_open_to(fight: LiveFight, viewer: Viewer, who: Combatant) -> list[Offe
     return fight.scene.all_calls(who, viewer.storyteller)
 
 
-def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
-    who = _name(viewer, prompt.who)
+def prompt_shown(words: Words, viewer: Viewer, prompt: Prompt, with_offers: bool = True) -> PromptView:
+    who = name_for(viewer, prompt.who)
     shown: PromptView = {
         "id": prompt.id,
         "who": who or None,
@@ -248,11 +214,9 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
     return {
         **shown,
         "question": question.key,
-        "text": words.question(
-            question.key, who, _name(viewer, question.about), question.amount, question.detail
-        ),
+        "text": words.question(question, who, _about(viewer, question)),
         "help": words.help(question.key),
-        "offers": offers_shown(words, viewer, question.offers),
+        "offers": offers_shown(words, viewer, question.offers) if with_offers else [],
         "barred": [
             {"label": words.offer(o.kind, o.item), "why": words.refusal(o.barred)}
             for o in question.barred
@@ -267,19 +231,23 @@ def _prompt(words: Words, viewer: Viewer, prompt: Prompt) -> PromptView:
     }
 
 
+def _about(viewer: Viewer, question: Question[Any]) -> list[str]:
+    """Of several, those whom the viewer cannot see are not counted."""
+    people = [who for who in (question.about, *question.others) if who is not None]
+    return [who.profile.name for who in people if viewer.sees(who)] or [UNSEEN] * bool(people)
+
+
 def offers_shown(words: Words, viewer: Viewer, offers: list[Offer[Any]]) -> list[OfferView]:
-    shown = [_offer(words, viewer, offer) for offer in offers if not offer.barred]
+    shown = [offer_shown(words, viewer, offer) for offer in offers if not offer.barred]
     return [offer for offer in shown if offer["targets"] != []]
 
 
-def _offer(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
+def offer_shown(words: Words, viewer: Viewer, offer: Offer[Any]) -> OfferView:
     return {
         "action": offer.kind,
         "item": offer.item,
         "label": words.offer(offer.kind, offer.item),
-        "targets": None
-        if offer.targets is None
-        else [w.profile.name for w in offer.targets if viewer.sees(w)],
+        "targets": None if offer.targets is None else viewer.names_seen(offer.targets),
         "most": offer.most,
         "help": words.help(offer.kind, offer.item if offer.targets is None else "")
         or _condition_help(words, offer.kind),
@@ -312,5 +280,5 @@ def _condition_help(words: Words, key: str) -> str:
     return words.power(book.power(key))
 
 
-def _name(viewer: Viewer, who: Combatant | None) -> str:
+def name_for(viewer: Viewer, who: Combatant | None) -> str:
     return "" if who is None else who.profile.name if viewer.sees(who) else UNSEEN

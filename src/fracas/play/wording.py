@@ -7,8 +7,10 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
+from fracas.engine.choices import Question
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.describing import Describer, sentences
+from fracas.engine.entries.phrases.tags import listed
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
@@ -16,6 +18,8 @@ from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
 
 LONGEST_EFFECT = 140
+# A question may have other words for when it is about nobody, or about several.
+VARIANTS = ALONE, MANY = "_alone", "_many"
 IMPOSED = ("condition", "condition_for")
 # Their names say what they are.
 COMMON_CONDITIONS = (
@@ -68,6 +72,7 @@ class Words:
         self.phrases = dict(_phrases(ruleset))
         self._describing = ruleset.words.get("describing", {})
         self._described: dict[Power, str] = {}
+        self._effects: dict[Power, str] = {}
         self._offered: dict[str, str] = {}
         self._aimed: set[str] = set()
         if self.powers is not None:
@@ -151,6 +156,11 @@ class Words:
         """Its cost, pool, chief effect and standing, in two or three lines."""
         return self._describer.summary(power.spec, LONGEST_EFFECT)
 
+    def chief_effect(self, power: Power) -> str:
+        if power not in self._effects:
+            self._effects[power] = sentences([self._describer.chief_effect(power.spec, LONGEST_EFFECT)])
+        return self._effects[power]
+
     def gear(self, entry: Mapping[str, Any]) -> str:
         """The figures of a weapon or an armour, under the keys that a file would give them."""
         shown = {key: value for key, value in entry.items() if not key.startswith("on_")}
@@ -165,9 +175,17 @@ class Words:
     def refusal(self, reason: str) -> str:
         return self.phrases["refusals"].get(reason, reason)
 
-    def question(self, key: str, who: str, other: str, amount: int, detail: str = "") -> str:
-        phrase = self.phrases["questions"].get(key, "{who}?")
-        return phrase.format(who=who, other=other, amount=amount, detail=detail, term=self.term(detail))
+    def question(self, question: Question[Any], who: str, others: list[str]) -> str:
+        """`others` are the names of those whom it is about. It may have its own words for none, and for several."""
+        phrases, detail = self.phrases["questions"], question.detail
+        variant = MANY if len(others) > 1 else "" if others else ALONE
+        phrase = phrases.get(question.key + variant) or phrases.get(question.key, "{who}?")
+        figures = {"amount": question.amount, "left": question.left}
+        return phrase.format(who=who, other=listed(others), detail=detail, term=self.term(detail), **figures)
+
+    def cost(self, key: str) -> str:
+        """What an offer or an extra costs, unless it is a power or is free."""
+        return self.phrases["costs"].get(key, "")
 
     def offer(self, kind: str, item: str) -> str:
         return f"{self.term(kind)}: {self.term(item)}" if item else self.term(kind)
@@ -182,9 +200,7 @@ class Words:
             return f"Note: {shorten(edit['text'], 40)}"
         who = ", ".join(names) if len(names) < 4 else f"{len(names)} combatants"
         if kind == "set":
-            return f"{who}: " + ", ".join(
-                f"{self.term(key)} {value}" for key, value in edit["values"].items()
-            )
+            return f"{who}: " + ", ".join(self.setting(key, value) for key, value in edit["values"].items())
         if kind == "call":
             return f"{who}: {self.choice(action_called(edit))}"
         if kind == "sheet":
@@ -195,6 +211,11 @@ class Words:
             return f"Bring in {edit['combatants'][0]['name']}" + " and others" * (len(edit["combatants"]) > 1)
         detail = edit["effect"]["name"] if "effect" in edit else edit.get("name", "")
         return ": ".join(filter(None, [who, f"{self.term(kind)} {detail}".strip()]))
+
+    def setting(self, key: str, value: object) -> str:
+        if key == "pilot":
+            return self.term(f"pilot_{value}")
+        return f"{self.term(key)} {('on' if value else 'off') if isinstance(value, bool) else value}"
 
     def is_private(self, event: Event) -> bool:
         return event["type"] == "happened" and event["what"] in self.phrases["private"]
@@ -226,6 +247,7 @@ class Words:
         detail = self.phrases["terms"].get(event["detail"]) or event["detail"].replace("_", " ")
         amount = event["amount"]
         more = {"detail": detail, "text": event["detail"], "turns": self.turns(amount)}
+        more["everyone"] = listed([event["other"], *event.get("others", [])])
         more["bracketed"] = f" ({amount:+})" if amount else ""
         return phrase.format_map({**event, **more}).strip()
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
@@ -33,6 +34,11 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     """,
     "ALTER TABLE shelf ADD COLUMN powers TEXT NOT NULL DEFAULT '[]';",
+    """
+    ALTER TABLE shelf ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE shelf ADD COLUMN changed TEXT;
+    ALTER TABLE shelf ADD COLUMN layout TEXT NOT NULL DEFAULT '{}';
+    """,
 ]
 
 
@@ -84,6 +90,10 @@ def _refuse_if_newer(path: Path) -> None:
             raise FracasError(
                 f"{path} was written by a newer Fracas, and has been left as it is. Upgrade to open it."
             )
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def _version(connection: sqlite3.Connection) -> int:

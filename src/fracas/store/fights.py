@@ -3,20 +3,26 @@
 import hashlib
 import json
 import sqlite3
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fracas.play import saves
 from fracas.play.fight import LiveFight
 from fracas.play.journal import Move
-from fracas.store.database import transaction
+from fracas.store.database import now, transaction
+
+MOST_NAMED = 8
 
 
 class FightSummary(TypedDict):
+    """One that was last played by an earlier version has no date, and does not say who is in it."""
+
     name: str
     rules: str
     turn: int
     over: bool
     winner: str | None
+    changed: NotRequired[str]
+    cast: NotRequired[list[str]]
 
 
 class ListedFight(FightSummary):
@@ -77,12 +83,15 @@ class Fights:
 
     def _write(self, id: int, fight: LiveFight, moves: list[Move]) -> None:
         scene = fight.scene
+        names = (who.profile.spec.get("group", who.profile.name) for who in scene.combatants)
         summary: FightSummary = {
             "name": fight.encounter["name"],
             "rules": fight.ruleset.name,
             "turn": scene.turn,
             "over": scene.over,
             "winner": scene.winning_side(),
+            "changed": now(),
+            "cast": list(dict.fromkeys(names))[:MOST_NAMED],
         }
         head = [id, json.dumps(saves.write_head(fight)), json.dumps(summary)]
         self.connection.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", head)

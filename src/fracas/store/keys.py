@@ -41,3 +41,9 @@ class Keys:
             )
             self.connection.execute("INSERT INTO keys VALUES (?, ?, ?)", [key, holder.fight, holder.seat])
         return key
+
+    def move(self, seats: list[str], old: int, new: int) -> None:
+        """Make these seats' keys to one fight theirs in another, where they have none yet."""
+        with transaction(self.connection):
+            query = "UPDATE keys SET fight = ? WHERE fight = ? AND seat = ?"
+            self.connection.executemany(query, [(new, old, seat) for seat in seats])

@@ -6,10 +6,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, Path
 from fracas.play import edits
 
 DEEPEST = 30
+REPLACE = "Whether a kept character of the same name gives way. If not, the reply is a 409."
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -71,6 +73,15 @@ class Undo(Timed):
     keep_dice: bool = False
 
 
+class Advice(Body):
+    prompts: list[str] = Field(max_length=MOST_COMBATANTS)
+
+
+class Retarget(Timed):
+    answer: str = Field(description="The `id` of one of the `answers` that can be corrected.")
+    targets: list[str] = Field(max_length=MOST_COMBATANTS)
+
+
 class OddsQuery(Body):
     actor: str
     attacks: list[Choice] = Field(max_length=60)
@@ -82,7 +93,8 @@ class Seat(Body):
 
 
 class Keep(Body):
-    who: str = Field(description="A combatant, a crowd or a side.")
+    who: str | list[str] = Field(description="A combatant, a crowd or a side, or a list of those.")
+    replace: bool = Field(True, description=REPLACE)
     as_they_are: bool = Field(True, description="Carry wounds, blood and Hunger over.")
 
 
@@ -94,15 +106,27 @@ class WithEncounter(Body):
 
 class NewFight(WithEncounter):
     seed: int | None = None
+    bring_phones: bool = Field(
+        False,
+        description="If the fight before is over, its seats' keys pass to the players of the same names.",
+    )
 
 
 class Draft(Body):
     rules: str
     name: str = Field(max_length=200)
     body: dict[str, Any]
+    layout: dict[str, Any] = Field({}, description="Anything that a page keeps beside it.")
+
+
+class ChangedDraft(Draft):
+    revision: int | None = Field(
+        None, description="The one that was changed. If there is a later, the reply is a 409."
+    )
 
 
 class NewDraft(Draft):
+    replace: bool = Field(True, description=REPLACE)
     house: dict[str, Any] | None = Field(
         None, description="For a character, the house rules that they come from. Their sheet is then checked."
     )
@@ -113,11 +137,26 @@ class House(Body):
     house: dict[str, Any] = Field({}, description="An encounter's own `powers`, `weapons` and `armor`.")
 
 
-class Forecast(WithEncounter):
-    kind: Literal["simulate", "compare", "balance"] = "simulate"
+class Review(Body):
+    encounter: dict[str, Any]
+    sheet: int | None = Field(
+        None, description="The place of the entry whose trackers and powers are wanted."
+    )
+
+
+class PowerForm(House):
+    like: str = Field("", description="The power or condition to start from.")
+
+
+class Planning(Body):
+    side: str | None = None
     fights: int | None = None
     seed: int | None = None
+
+
+class Forecast(WithEncounter, Planning):
+    kind: Literal["simulate", "range", "plan", "compare", "balance"] = "simulate"
     changes: list[str] = []
-    side: str | None = None
+    aim: str = Field("usual", description="For `balance`: `usual`, `low` or `high`.")
     win: float = 0.75
     pins: list[str] = []

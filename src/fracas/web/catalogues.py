@@ -7,10 +7,11 @@ from fracas.engine import brief, schema, sheet_powers
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.power import Power
-from fracas.engine.errors import find, slug
-from fracas.engine.fields import Someone
+from fracas.engine.errors import FracasError, find, quote, slug
+from fracas.engine.fields import Group, Someone
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
+from fracas.play import lookup
 from fracas.play.wording import COMMON_CONDITIONS, Words
 
 OWN = "This encounter's own"
@@ -77,7 +78,7 @@ def describe(ruleset: Ruleset, house: HouseRules) -> CatalogueView:
 def _group(words: Words, power: Power, entries: list[Power]) -> str:
     """A condition goes with the Discipline that causes it, if only one does."""
     if power.use != CONDITION:
-        return words.term(power.discipline) if power.discipline else OTHERS
+        return lookup.heading(words, power) or OTHERS
     if power.key in (*COMMON_CONDITIONS, "cannot_attack"):
         return COMMON
     causes = {each.discipline for each in entries if power in each.linked}
@@ -90,8 +91,10 @@ def _listed(power: Power, group: str) -> Listed:
         "name": power.name,
         "group": group,
         "level": power.level,
-        "dots": ({power.discipline: power.level} if power.level else {}) | power.spec.get("amalgam", {}),
-        "fields": ["powers"] * (not is_condition) + ["active"] * (power.lasts and power.on_self),
+        "dots": ({power.path or power.discipline: power.level} if power.level else {})
+        | power.spec.get("amalgam", {}),
+        "fields": ["merits" if power.is_merit else "powers"] * (not is_condition)
+        + ["active"] * (power.lasts and power.on_self),
         "condition": is_condition,
     }
 
@@ -116,3 +119,19 @@ def detached(ruleset: Ruleset, house: HouseRules, entry: Json) -> tuple[SheetDat
     usual = Catalogue(ruleset, {**house, "weapons": [], "armor": []})
     sheet = {key: value for key, value in brief.entry(usual.sheet, spec).items() if key != "side"}
     return sheet, powers_for(ruleset, house["powers"], [spec])
+
+
+def power_form(ruleset: Ruleset, house: HouseRules, like: str) -> Json:
+    """The `field` that describes an entry, and as `entry` a copy of the power that it is to be `like`, if any."""
+    book = Catalogue(ruleset, house).powers
+    if book is None:
+        raise FracasError("this ruleset has no powers.")
+    # Each of its `ways` has all the same fields again. They are written in a file.
+    fields = [each for each in book.entry_field.fields if each.key != "ways"]
+    form: Json = {"field": Group("power", "", fields).describe(), "entry": {}}
+    if like:
+        power = book.find(like)
+        if power is None:
+            raise FracasError(f"there is no power called {quote(like)}.")
+        form["entry"] = book.copy_of(power)
+    return form

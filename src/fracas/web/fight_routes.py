@@ -1,6 +1,7 @@
 """The Storyteller's routes for running a fight."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypedDict
 
 import segno
@@ -8,9 +9,10 @@ from fastapi import APIRouter, Depends, Request, Response
 
 import fracas
 from fracas.api.fights import start_live
+from fracas.engine.combatant import DEAD
 from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json
-from fracas.play import edits, saves, views
+from fracas.play import corrections, edits, saves, stories
 from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
 from fracas.play.viewers import STORYTELLER
@@ -25,6 +27,8 @@ from fracas.web.shelf_routes import load
 router = APIRouter(
     prefix="/api/fights", tags=["The Storyteller's fights"], dependencies=[KEY, Depends(storyteller_only)]
 )
+
+MOST_PAST_TURNS = 20
 
 
 class TimedChances(tasks.Chances):
@@ -46,7 +50,15 @@ class Seats(TypedDict):
 @router.post("", **ANY_OBJECT)
 async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
     """Begin a fight."""
-    return {"id": server.fights.add(start_live(load(body.encounter), body.seed))}
+    fight = start_live(load(body.encounter), body.seed)
+    last = next(iter(server.fights.summaries()), None) if body.bring_phones else None
+    id = server.fights.add(fight)
+    if last is not None and last["over"]:
+        players = {who.first_name() for who in fight.scene.combatants if who.profile.player}
+        if seats := [seat for seat in server.keys.seats(last["id"]) if seat in players]:
+            server.keys.move([*seats, ""], last["id"], id)
+            server.notify()
+    return {"id": id}
 
 
 @router.delete("/{fight}", **ANY_OBJECT)
@@ -72,6 +84,25 @@ async def redo(room: TheRoom, body: bodies.Timed) -> dict[str, int]:
 async def finish(room: TheRoom, body: bodies.Timed) -> dict[str, int]:
     """Play the rest on autopilot, as one step."""
     return _if_unchanged(room, body, LiveFight.finish)
+
+
+@router.post("/{fight}/advice", **ANY_OBJECT)
+async def follow_advice(room: TheRoom, body: bodies.Advice) -> dict[str, int]:
+    """Follow the advice at several open prompts, as one step. If any is no longer open, nothing is done."""
+    room.change(lambda fight: fight.follow_advice(body.prompts))
+    return {"clock": room.fight.head.clock}
+
+
+@router.get("/{fight}/retarget", **ANY_OBJECT)
+async def correctable(room: TheRoom) -> dict[str, list[corrections.Correctable]]:
+    """The latest `answers` whose targets can be corrected."""
+    return {"answers": corrections.correctable(room.fight)}
+
+
+@router.post("/{fight}/retarget", **ANY_OBJECT)
+async def retarget(room: TheRoom, body: bodies.Retarget) -> dict[str, int]:
+    """Give an answer other targets, and play on from it with the same dice, as one step."""
+    return _if_unchanged(room, body, lambda fight: corrections.retarget(fight, body.answer, body.targets))
 
 
 def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> dict[str, int]:
@@ -100,6 +131,31 @@ async def chances(server: TheServer, room: TheRoom) -> TimedChances:
     return {"clock": clock, **found}
 
 
+@router.get("/{fight}/chances/past", include_in_schema=False)
+async def past_chances(server: TheServer, room: TheRoom) -> dict[str, list[Json]]:
+    """Each side's chance at the first question of each of the latest `turns`."""
+    fight = room.fight
+    firsts = {
+        move.checkpoint["scene"]["turn"]: move.serial
+        for move, count in fight.journal.in_effect()
+        if move.checkpoint is not None and count == len(move.records)
+    }
+    turns = sorted(firsts.items())[-MOST_PAST_TURNS:]
+    due = {
+        serial: saves.write_position(fight, serial) for _, serial in turns if serial not in room.past_chances
+    }
+    for serial, position in due.items():
+        room.past_chances[serial] = (await server.runner.ask("chances", tasks.chances, position))["wins"]
+    return {"turns": [{"turn": turn, "wins": room.past_chances[serial]} for turn, serial in turns]}
+
+
+@router.post("/{fight}/plan", **ANY_OBJECT)
+async def plan(server: TheServer, room: TheRoom, body: bodies.Planning) -> dict[str, int]:
+    """Start a job that finds a side's best plan from where the fight stands. The edit `tactics` adopts it."""
+    work = partial(tasks.plan, saves.write_position(room.fight), body.model_dump())
+    return {"id": server.runner.start(work)}
+
+
 @router.get("/{fight}/seats", **ANY_OBJECT)
 async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
     """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
@@ -122,8 +178,13 @@ async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
 
 @router.post("/{fight}/seats", **ANY_OBJECT)
 async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) -> dict[str, str]:
-    """Give a seat a new key. Its old one stops working at once."""
-    seat = body.seat and edits.person_named(room.fight.scene, body.seat).first_name()
+    """Give a seat a new key. Its old one stops working at once. Whoever gets their first becomes a player."""
+    who = edits.person_named(room.fight.scene, body.seat) if body.seat else None
+    seat = who.first_name() if who else ""
+    if who and not who.profile.player and seat not in server.keys.seats(room.id):
+        room.change(
+            lambda fight: fight.edit("player", {"who": who.profile.name}, f"{who.profile.name}: gets a phone")
+        )
     key = server.keys.replace(Holder(room.id, seat))
     room.notify()
     return {"key": key}
@@ -131,10 +192,10 @@ async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) 
 
 @router.post("/{fight}/keep", **ANY_OBJECT)
 async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> dict[str, list[str]]:
-    """Put combatants among the saved characters, in place of any of the same name."""
-    fight = fracas.Fight(room.fight)
-    specs = {who.profile.name: who.profile.spec for who in edits.people_named(room.fight.scene, body.who)}
-    sheets = {name: fight.character(name, as_they_are=body.as_they_are) for name in specs}
+    """Put combatants among the saved characters. As they are, the `dead` are left out."""
+    fight, people = fracas.Fight(room.fight), edits.people_named(room.fight.scene, body.who)
+    dead = [who.profile.name for who in people if who.fate == DEAD and body.as_they_are]
+    specs = {who.profile.name: who.profile.spec for who in people if who.profile.name not in dead}
     # Someone who joined late may have own powers on the shelf that this fight never had.
     shelved = {
         each["name"]: each["powers"]
@@ -142,12 +203,17 @@ async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> dict[str,
         if each["rules"] == fight.rules
     }
     own = room.fight.encounter["powers"]
-    powers = {
-        name: catalogues.powers_for(room.fight.ruleset, shelved.get(name, []) + own, [spec])
+    items = [
+        shelf.Item(
+            name,
+            fight.character(name, as_they_are=body.as_they_are),
+            catalogues.powers_for(room.fight.ruleset, shelved.get(name, []) + own, [spec]),
+            {"player": spec["player"]},
+        )
         for name, spec in specs.items()
-    }
-    server.shelf.add(shelf.CHARACTER, fight.rules, sheets, powers)
-    return {"kept": list(specs)}
+    ]
+    server.shelf.add(shelf.CHARACTER, fight.rules, items, body.replace)
+    return {"kept": list(specs)} | ({"dead": dead} if dead else {})
 
 
 @router.get("/{fight}/catalogue", **ANY_OBJECT)
@@ -165,5 +231,5 @@ async def export(room: TheRoom) -> SavedFight:
 @router.get("/{fight}/log", response_class=Response)
 async def log(room: TheRoom) -> Response:
     """The story, as Markdown."""
-    story = views.story(room.fight, STORYTELLER)
+    story = stories.story(room.fight, STORYTELLER)
     return Response(markdown.log(room.fight.encounter["name"], story), media_type="text/markdown")

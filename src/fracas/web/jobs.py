@@ -10,8 +10,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from fracas.engine.errors import FracasError
-from fracas.forecast.simulation import Progress
-from fracas.forecast.workers import cores, process_pool
+from fracas.forecast.workers import Progress, cores, process_pool
 
 KEPT_JOBS = 20
 STOPPED = "the work stopped unexpectedly. Try again."

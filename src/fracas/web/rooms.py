@@ -6,14 +6,20 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.play import views
 from fracas.play.fight import LiveFight
+from fracas.play.prompts import Prompt
+from fracas.play.screens.sections import Screens, Sections
 from fracas.play.view_shapes import View
 from fracas.play.viewers import Viewer
 from fracas.store.fights import Fights
+from fracas.web.patches import Patches
+
+# A page is heard from every second. After this many, it may have been cut off.
+LATELY = 2.5
 
 
 class Count(TypedDict):
@@ -37,12 +43,21 @@ class StorytellersView(RoomView):
 
 @dataclass(eq=False)
 class Watcher:
-    """One screen. It is sent only what differs from what it has, so a slow one skips states and delays nobody."""
+    """One screen. It is sent only what differs from what it has, so a slow one skips states and delays nobody.
+
+    One of our own pages takes `patches`, and says which prompt it is `looking_at` every time that it is `heard`.
+    """
 
     viewer: Viewer
     key: str
+    patches: bool = False
     stale: asyncio.Event = field(default_factory=asyncio.Event)
-    has: Mapping[str, object] = field(default_factory=dict)
+    has: Mapping[str, Any] = field(default_factory=dict)
+    looking_at: str = ""
+    heard: float = 0.0
+
+    def is_showing(self, prompt_id: str) -> bool:
+        return not self.patches or (self.looking_at == prompt_id and time.monotonic() - self.heard < LATELY)
 
 
 class Room:
@@ -53,6 +68,11 @@ class Room:
         self.watchers: set[Watcher] = set()
         self.seated: set[str] = set()
         self.counts: dict[str, float] = {}
+        self.past_chances: dict[int, dict[str, float]] = {}
+        """Each side's chance after some moves, by their serials."""
+        self._screens: Screens | None = None
+        self._patches = Patches()
+        self._timed: dict[str, Prompt] = {}
 
     def change(self, act: Callable[[LiveFight], object], request: str = "") -> None:
         """Act, and store the result before anyone hears of it. The same `request` acts only once."""
@@ -74,6 +94,14 @@ class Room:
         for watcher in self.watchers:
             watcher.stale.set()
 
+    def hear(self, watcher: Watcher, looking_at: str) -> None:
+        has_turned = watcher.patches and looking_at != watcher.looking_at
+        watcher.looking_at, watcher.heard = looking_at, time.monotonic()
+        if has_turned and watcher.viewer.storyteller:
+            watcher.stale.set()
+        if watcher.patches and looking_at not in self.counts and looking_at in self._timed:
+            self.notify()
+
     def online(self) -> set[str]:
         return {watcher.viewer.seat for watcher in self.watchers} - {""}
 
@@ -94,6 +122,9 @@ class Room:
         return full
 
     def news_for(self, watcher: Watcher) -> str:
+        if watcher.patches:
+            before, watcher.has = watcher.has, self._sections(watcher)
+            return self._patches.between(before, watcher.has)
         state = self.view(watcher.viewer)
         news = {
             key: value for key, value in state.items() if key not in watcher.has or watcher.has[key] != value
@@ -101,23 +132,45 @@ class Room:
         watcher.has = state
         return json.dumps(news)
 
+    def _sections(self, watcher: Watcher) -> Sections:
+        if self._screens is None or self._screens.position is not self.fight.position:
+            self._screens, self._patches = Screens(self.fight, self._screens), Patches()
+        viewer = watcher.viewer
+        online = self.online() if viewer.storyteller else set()
+        sections = self._screens.for_viewer(viewer, watcher.looking_at, online)
+        sections["count"] = self._count_for(viewer) or {}
+        if viewer.storyteller:
+            people = self._screens.seats
+            sections["phones"] = {
+                people[seat].profile.name: seat in online for seat in self.seated if seat in people
+            }
+        return sections
+
     def _keep_count(self) -> None:
-        """A timed question is counted down only where one of the two has a phone. Otherwise it is counted aloud."""
+        prompts = self.fight.position.prompts
+        self._timed = {each.id: each for each in prompts if each.question and each.question.seconds}
         counts = {}
-        for prompt in self.fight.position.prompts:
-            question = prompt.question
-            if question is None or not question.seconds:
-                continue
-            if prompt.id in self.counts:
-                counts[prompt.id] = self.counts[prompt.id]
-            elif self.online() & {who.first_name() for who in (question.who, question.about) if who}:
-                counts[prompt.id] = time.monotonic()
-                asyncio.get_running_loop().call_later(question.seconds, self._time_out, prompt.id)
+        for key, prompt in self._timed.items():
+            assert prompt.question is not None
+            if self._can_count(prompt):
+                counts[key] = began = self.counts.get(key) or time.monotonic()
+                if key not in self.counts:
+                    asyncio.get_running_loop().call_later(prompt.question.seconds, self._time_out, key, began)
         self.counts = counts
 
-    def _time_out(self, prompt_id: str) -> None:
-        with suppress(FracasError):
-            self.change(lambda fight: fight.time_out(prompt_id))
+    def _can_count(self, prompt: Prompt) -> bool:
+        """Someone with a phone is counted only while it shows the question. With no phones, it is done aloud."""
+        assert prompt.question is not None
+        seat, other = (who.first_name() if who else "" for who in (prompt.seat, prompt.question.about))
+        if seat not in self.seated:
+            return other in self.online()
+        return any(each.viewer.seat == seat and each.is_showing(prompt.id) for each in self.watchers)
+
+    def _time_out(self, prompt_id: str, began: float) -> None:
+        self.notify()
+        if self.counts.get(prompt_id) == began:
+            with suppress(FracasError):
+                self.change(lambda fight: fight.time_out(prompt_id))
 
     def _count_for(self, viewer: Viewer) -> Count | None:
         for prompt_id, began in self.counts.items():

@@ -6,16 +6,18 @@ from typing import TypedDict
 
 from fastapi import APIRouter, HTTPException, Request, WebSocket, WebSocketDisconnect
 
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import BRIEF, MANUAL, Combatant
 from fracas.engine.errors import FracasError, StaleAnswer, find
 from fracas.engine.shapes import Json
-from fracas.play import views
+from fracas.play import stories, views
 from fracas.play.answers import read_action, write_action
+from fracas.play.screens import questions
 from fracas.play.view_shapes import Details, StoryLine
 from fracas.play.viewers import Viewer
 from fracas.web import bodies, replies
 from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
 from fracas.web.replies import ANY_OBJECT, described
+from fracas.web.reviews import sheet_layout
 from fracas.web.rooms import Room, RoomView, Watcher
 from fracas.web.state import ServerState
 
@@ -49,13 +51,38 @@ async def view(room: TheRoom, viewer: TheViewer) -> RoomView:
 @router.get("/fights/{fight}/story", **described(replies.Story))
 async def story(room: TheRoom, viewer: TheViewer) -> dict[str, list[StoryLine]]:
     """The whole story, of which a view holds only the end."""
-    return {"story": views.story(room.fight, viewer)}
+    return {"story": stories.story(room.fight, viewer)}
 
 
 @router.get("/fights/{fight}/details", **ANY_OBJECT)
 async def details(room: TheRoom, viewer: TheViewer, who: str) -> Details:
     """The sheet of a combatant whom this key plays, and what can be called for them."""
     return views.details(room.fight, viewer, _played(room, viewer, who))
+
+
+@router.get("/fights/{fight}/sheet", include_in_schema=False)
+async def sheet(room: TheRoom, viewer: TheViewer, who: str) -> Json:
+    """The `details`, as a page draws them. The Storyteller also learns whether someone out could be put back."""
+    fight, person = room.fight, _played(room, viewer, who)
+    viewer = viewer.among(fight.scene.combatants)
+    calls = [
+        questions.offer_for(fight, viewer, person, each)
+        for each in views.calls_open_to(fight, viewer, person)
+        if each.is_open()
+    ]
+    shown: Json = {
+        **views.details(fight, viewer, person),
+        "calls": [each for each in calls if each["targets"] != []],
+    }
+    if viewer.storyteller and person.out:
+        shown["can_restore"] = not fight.scene_after("restore", {"who": who}).combatants[person.index].out
+    return shown
+
+
+@router.get("/fights/{fight}/layout", include_in_schema=False)
+async def layout(room: TheRoom) -> Json:
+    """How its ruleset sets out a sheet. Nothing in it comes from the encounter."""
+    return sheet_layout(room.fight.ruleset)
 
 
 @router.post("/fights/{fight}/answers", **described(replies.Done))
@@ -74,7 +101,7 @@ async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> dict[
 
 @router.post("/fights/{fight}/edits", **described(replies.Done))
 async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> dict[str, int]:
-    """Overrule anything. A player may only leave standing answers, use real dice, and make their own calls."""
+    """Overrule anything. A player may only choose how they are asked, use real dice, and make their own calls."""
     details = body.details if viewer.storyteller else _own_edit(room, viewer, body)
     request = "" if body.clock is None else f"{viewer} {body.model_dump_json()}"
     room.change(lambda fight: fight.edit(body.edit, details), request)
@@ -104,11 +131,19 @@ def _own_edit(room: Room, viewer: Viewer, body: bodies.Edit) -> Json:
             raise HTTPException(
                 403, "a standing answer can be left only while you are being asked that question."
             )
-    elif not (
-        body.edit == "set" and isinstance(values, dict) and [*details, *values] == ["values", "real_dice"]
-    ):
+    elif not (body.edit == "set" and list(details) == ["values"] and _is_own_setting(who, values)):
         raise HTTPException(403, "only the Storyteller may do that.")
     return details | {"who": who.profile.name}
+
+
+def _is_own_setting(who: Combatant, values: object) -> bool:
+    """Real dice, and how much they are asked. Autopilot is the Storyteller's to give and to take."""
+    if not isinstance(values, dict):
+        return False
+    asked = (MANUAL, BRIEF)
+    return list(values) == ["real_dice"] or (
+        list(values) == ["pilot"] and values["pilot"] in asked and who.pilot in asked
+    )
 
 
 def _played(room: Room, viewer: Viewer, name: str) -> Combatant:
@@ -122,7 +157,7 @@ def _played(room: Room, viewer: Viewer, name: str) -> Combatant:
 
 
 @sockets.websocket("/fights/{fight}/live")
-async def live(socket: WebSocket, fight: Id) -> None:
+async def live(socket: WebSocket, fight: Id, patches: bool = False) -> None:
     server: ServerState = socket.app.state.server
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError, KeyError):
@@ -130,7 +165,7 @@ async def live(socket: WebSocket, fight: Id) -> None:
         holder = server.keys.holder(key)
         if holder is not None and holder.fight in (None, fight):
             with suppress(HTTPException):
-                await _watch(socket, server, server.room(fight), Watcher(viewer_of(holder), key))
+                await _watch(socket, server, server.room(fight), Watcher(viewer_of(holder), key, patches))
         await socket.close(KEY_REFUSED)
 
 
@@ -138,7 +173,7 @@ async def _watch(socket: WebSocket, server: ServerState, room: Room, watcher: Wa
     """Push news until the key is no longer good. Either end that hears nothing for a while knows that it is cut off."""
     room.watchers.add(watcher)
     room.notify()
-    listening = asyncio.create_task(_listen(socket, watcher))
+    listening = asyncio.create_task(_listen(socket, room, watcher))
     try:
         while True:
             with suppress(TimeoutError):
@@ -146,7 +181,8 @@ async def _watch(socket: WebSocket, server: ServerState, room: Room, watcher: Wa
                     await watcher.stale.wait()
             if listening.done():
                 raise WebSocketDisconnect
-            if server.keys.holder(watcher.key) is None or room.id not in server.rooms:
+            holder = server.keys.holder(watcher.key)
+            if holder is None or holder.fight not in (None, room.id) or room.id not in server.rooms:
                 return
             news = room.news_for(watcher) if watcher.stale.is_set() else "{}"
             watcher.stale.clear()
@@ -157,8 +193,10 @@ async def _watch(socket: WebSocket, server: ServerState, room: Room, watcher: Wa
         room.notify()
 
 
-async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
     with suppress(TimeoutError):
-        while (await asyncio.wait_for(socket.receive(), SILENCE))["type"] != "websocket.disconnect":
-            pass
+        while (message := await asyncio.wait_for(socket.receive(), SILENCE))[
+            "type"
+        ] != "websocket.disconnect":
+            room.hear(watcher, message.get("text") or "")
     watcher.stale.set()

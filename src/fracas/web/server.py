@@ -19,6 +19,8 @@ from fracas.store.keys import Holder
 from fracas.web.app import create_app
 from fracas.web.state import ServerState
 
+# An answer in a large fight makes tens of thousands of objects, and frees nearly all of them itself.
+YOUNG_OBJECTS = 100_000
 USUAL_PORT = 8213
 LARGEST_MESSAGE = 4096
 
@@ -52,6 +54,7 @@ def serve(
         )
         # Or else play pauses now and then, while the collector goes over every imported module.
         gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
         uvicorn.Server(config).run([listener])
 
 

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 import fracas
 from fracas.api.encounters import CheckResult, brief_form
 from fracas.engine import schema
-from fracas.engine.errors import FieldError, match
+from fracas.engine.errors import FieldError, StaleAnswer, match
 from fracas.engine.fields import Text
 from fracas.engine.shapes import Json
 from fracas.files import encounters
@@ -20,7 +20,7 @@ from fracas.rules import find_ruleset
 from fracas.store import shelf
 from fracas.store.fights import ListedFight
 from fracas.store.keys import Holder
-from fracas.web import bodies, catalogues, tasks, uploads
+from fracas.web import bodies, catalogues, reviews, tasks, uploads
 from fracas.web.access import KEY, Id, TheServer, storyteller_only
 from fracas.web.replies import ANY_OBJECT
 
@@ -59,7 +59,7 @@ def load(encounter: Json | str) -> fracas.Encounter:
 
 @router.get("/rulesets", **ANY_OBJECT)
 async def rulesets() -> dict[str, Json]:
-    """What `fracas rules --json` gives for each ruleset, with the title of each example."""
+    """What `fracas rules --json` gives for each ruleset, with each example's title and a sheet's `sections`."""
     return _described_rulesets()
 
 
@@ -67,7 +67,11 @@ async def rulesets() -> dict[str, Json]:
 def _described_rulesets() -> dict[str, Json]:
     described = {name: fracas.describe(name) for name in fracas.rulesets()}
     return {
-        name: {**each, "examples": {key: load(key).name for key in each["examples"]}}
+        name: {
+            **each,
+            "examples": {key: load(key).name for key in each["examples"]},
+            "sections": reviews.sheet_layout(find_ruleset(name))["sections"],
+        }
         for name, each in described.items()
     }
 
@@ -86,20 +90,32 @@ async def shelf_contents(server: TheServer) -> ShelfContents:
 async def shelve(server: TheServer, kind: Kind, body: bodies.NewDraft) -> dict[str, int]:
     """Store an encounter or a character, finished or not. A character takes what they use from their `house`."""
     rules, name = _title(body)
-    if body.house is None:
-        return {"id": server.shelf.add(kind, rules, {name: body.body})}
-    if kind != shelf.CHARACTER:
-        raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
-    ruleset = find_ruleset(rules)
-    sheet, powers = catalogues.detached(ruleset, schema.read_house_rules(body.house, ruleset), body.body)
-    return {"id": server.shelf.add(kind, rules, {name: sheet}, {name: powers})}
+    item = shelf.Item(name, body.body, [], body.layout)
+    if body.house is not None:
+        if kind != shelf.CHARACTER:
+            raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
+        ruleset = find_ruleset(rules)
+        sheet, powers = catalogues.detached(ruleset, schema.read_house_rules(body.house, ruleset), body.body)
+        item = shelf.Item(name, sheet, powers, body.layout)
+    return {"id": server.shelf.add(kind, rules, [item], body.replace)}
+
+
+@router.get("/shelf/encounter/{id}", **ANY_OBJECT)
+async def shelved_encounter(server: TheServer, id: Id) -> shelf.Shelved:
+    """One stored encounter, with its `revision`."""
+    found = server.shelf.get(shelf.ENCOUNTER, id)
+    if found is None:
+        raise HTTPException(404, "there is no such encounter. It may have been deleted.")
+    return found
 
 
 @router.put("/shelf/encounter/{id}", **ANY_OBJECT)
-async def replace_encounter(server: TheServer, id: Id, body: bodies.Draft) -> dict[str, int]:
-    """Store a new state of an encounter."""
-    if not server.shelf.replace(shelf.ENCOUNTER, id, *_title(body), body.body):
-        raise HTTPException(404, "there is no such encounter. It may have been deleted.")
+async def replace_encounter(server: TheServer, id: Id, body: bodies.ChangedDraft) -> dict[str, int]:
+    """Store a new state of an encounter. Its `revision` rises by one."""
+    rules, name = _title(body)
+    if body.revision not in (None, (await shelved_encounter(server, id))["revision"]):
+        raise StaleAnswer("this encounter has been changed somewhere else.")
+    server.shelf.replace(shelf.ENCOUNTER, id, rules, shelf.Item(name, body.body, [], body.layout))
     return {"id": id}
 
 
@@ -126,6 +142,19 @@ async def check(body: bodies.WithEncounter) -> CheckedEncounter:
     }
 
 
+@router.post("/review", include_in_schema=False)
+async def review(body: bodies.Review) -> Json:
+    """Every problem of an unfinished encounter, each with its field."""
+    return reviews.review(body.encounter, body.sheet)
+
+
+@router.post("/power-form", include_in_schema=False)
+async def power_form(body: bodies.PowerForm) -> Json:
+    """The fields of a power under some house rules, and a copy of one to start from."""
+    ruleset = find_ruleset(body.rules)
+    return catalogues.power_form(ruleset, schema.read_house_rules(body.house, ruleset), body.like)
+
+
 @router.post("/catalogue", **ANY_OBJECT)
 async def catalogue(body: bodies.House) -> catalogues.CatalogueView:
     """The powers, weapons and armour that a sheet may name under some house rules."""
@@ -149,7 +178,7 @@ async def upload(
 
 @router.post("/jobs", **ANY_OBJECT)
 async def start_job(server: TheServer, body: bodies.Forecast) -> dict[str, int]:
-    """Start a forecast, a comparison or a search for balance."""
+    """Start a forecast, its range, a comparison, or a search for a plan or for balance."""
     return {"id": server.runner.start(partial(tasks.forecast, load(body.encounter), body.model_dump()))}
 
 

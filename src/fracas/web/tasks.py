@@ -8,10 +8,12 @@ from typing import TypedDict
 import fracas
 from fracas.api.forecasts import stories
 from fracas.engine.errors import FracasError
+from fracas.engine.powers.actions import POWER
 from fracas.engine.shapes import Json
 from fracas.forecast import live, odds, page, summary
 from fracas.forecast.results import ActionOdds
-from fracas.forecast.simulation import Progress
+from fracas.forecast.verdict import players_side
+from fracas.forecast.workers import Progress
 from fracas.play import saves
 from fracas.play.answers import find_offer
 from fracas.play.fight import LiveFight
@@ -67,18 +69,36 @@ def attack_odds(
                     scene.rehearsals(odds.standing(scene, actor)), attack["action"], attack["item"]
                 )
                 extras = {key: value for key, value in attack["extras"].items() if key in offer.extras}
+                others = {key: value for key, value in attack["extras"].items() if key not in extras}
+                flags, left_out = _as_flags(fight, others)
                 result = odds.action_odds(
-                    fight.ruleset, scene, actor, attack | {"extras": extras}, {"defence": assumed}
+                    fight.ruleset, scene, actor, attack | {"extras": extras}, flags | {"defence": assumed}
                 )
                 found[-1] = {
                     **result,
                     "actor": next(iter(result["damage"])),
                     "imposes": _imposed(fight, result),
                     "defence": assumed,
-                    "left_out": sorted({*attack["extras"]} - {*extras}),
+                    "left_out": left_out,
                 }
                 break
     return {"odds": found}
+
+
+def _as_flags(fight: LiveFight, extras: Json) -> tuple[Json, list[str]]:
+    """The flags of an odds query that stand for extras which are settled before the action, and the rest."""
+    known = {each.key for each in fight.ruleset.odds_fields}
+    flags: Json = {}
+    left_out = []
+    for key, value in extras.items():
+        power = fight.words.offered(str(value) if key == POWER else key)
+        if power is not None and "powers" in known and power.lasts and power.on_self:
+            flags["powers"] = [*flags.get("powers", []), power.key]
+        elif power is None and key in known:
+            flags[key] = value
+        else:
+            left_out.append(key)
+    return flags, sorted(left_out)
 
 
 def _imposed(fight: LiveFight, result: ActionOdds) -> dict[str, dict[str, float]]:
@@ -91,12 +111,23 @@ def _imposed(fight: LiveFight, result: ActionOdds) -> dict[str, dict[str, float]
     return imposed
 
 
+def plan(position: SavedFight, asked: Json, pool: Executor, progress: Progress) -> Mapping[str, object]:
+    fight = fracas.Fight(saves.read(position, distrust=False))
+    return fracas.plan(fight, **asked, executor=pool, progress=progress)
+
+
 def forecast(
     encounter: fracas.Encounter, asked: Json, pool: Executor, progress: Progress
 ) -> Mapping[str, object]:
     work: Json = {"fights": asked["fights"], "seed": asked["seed"], "executor": pool, "progress": progress}
     if asked["kind"] == "balance":
-        return fracas.balance(encounter, asked["side"], asked["win"], pins=asked["pins"], **work)
+        return fracas.balance(
+            encounter, asked["side"], asked["win"], pins=asked["pins"], aim=asked["aim"], **work
+        )
+    if asked["kind"] == "plan":
+        return fracas.plan(encounter, asked["side"], **work)
+    if asked["kind"] == "range":
+        return fracas.simulate(encounter, range=True, **work)["range"]
     if asked["kind"] == "compare":
         result = fracas.compare(encounter, asked["changes"], **work)
         return {**result, "table": summary.differences(result), "method": summary.pairing(result)}
@@ -104,6 +135,7 @@ def forecast(
     told = stories(encounter, report)
     return {
         **report,
+        "side": players_side(report),
         "method": summary.method(report),
         "table": summary.combatant_table(report),
         "length": summary.length(report),

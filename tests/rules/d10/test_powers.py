@@ -93,17 +93,17 @@ def test_wounds_touch_a_powers_roll_unless_it_is_of_willpower(duel):
     assert rolled(fight.rehearse("Ann", "gift", "Bob"), "resistance") == (5, 6)
 
 
-def test_each_target_is_rolled_for_and_willpower_helps_against_the_first(duel):
-    fight = duel(GIFTED, cal={}, **gift("action", **GLARE, targets=2, cost=1)).dice(roll(1, 3), roll(1, 3))
+def test_one_roll_serves_all_the_targets_and_is_paid_for_once(duel):
+    fight = duel(GIFTED, cal={}, **gift("action", **GLARE, targets=2, cost=1)).dice(roll(1, 3))
     fight.rehearse("Ann", "gift", "Bob", "Cal", willpower=True)
-    assert (fight["Bob"].lethal, fight["Cal"].lethal, fight["Ann"].blood) == (2, 1, 9)
+    assert (fight["Bob"].lethal, fight["Cal"].lethal, fight["Ann"].blood) == (2, 2, 9)
 
 
-@pytest.mark.parametrize(("dodged", "levels", "blood"), [(1, 0, 10), (0, 2, 9)])
-def test_a_touch_must_first_get_past_the_defence(duel, dodged, levels, blood):
-    fight = duel(GIFTED, **gift("action", **GLARE, range="touch", cost=1)).says("Bob", "defend", "dodge")
-    fight.dice(roll(1, 3), roll(dodged, 3), *[roll(2, 3)] * (not dodged)).rehearse("Ann", "gift", "Bob")
-    assert (fight["Bob"].lethal, fight["Ann"].blood, rolled(fight)) == (levels, blood, (3, 6))
+def test_where_the_target_sets_the_difficulty_each_is_rolled_for_and_willpower_helps_against_the_first(duel):
+    rated = GLARE | {"roll": {"pool": GLARE["roll"]["pool"], "at": ["willpower"]}}
+    fight = duel(GIFTED, cal={}, **gift("action", **rated, targets=2)).dice(roll(1, 3), roll(1, 3))
+    fight.rehearse("Ann", "gift", "Bob", "Cal", willpower=True)
+    assert (fight["Bob"].lethal, fight["Cal"].lethal) == (2, 1)
 
 
 def test_someone_held_is_touched_with_no_roll(duel):
@@ -284,7 +284,7 @@ def test_a_contest_is_between_any_two_pools(duel):
 
 
 def test_tactics_use_a_power_that_beats_a_punch(duel):
-    fight = duel(GIFTED | {"charisma": 5}, **gift("action", **GLARE))
+    fight = duel(GIFTED | {"charisma": 5, "kind": "mortal"}, **gift("action", **GLARE))
     assert advice(play(fight)) == ("gift", "Bob")
 
 

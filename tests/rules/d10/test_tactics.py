@@ -1,16 +1,20 @@
 import pytest
 
 import fracas
-from tests.rules.d10.cast import GUN, advice, does, play, roll, soaked
+from fracas.engine.entries.hooks import InForce
+from fracas.engine.powers import durations
+from fracas.engine.tactics import pick_target
+from tests.rules.d10.cast import GUN, advice, does, encounter, person, play, questions, roll, soaked
 
-GUNNER = {"firearms": 4, "strength": 1, "weapons": [GUN | {"damage": 5}]}
+NO_HOLDS = {"tactics": {"avoid": ["clinch", "hold", "tackle", "sweep"]}}
+GUNNER = {"firearms": 4, "strength": 1, "weapons": [GUN | {"damage": 5}], **NO_HOLDS}
 
 
 @pytest.mark.parametrize(
     ("ann", "bob", "advised"),
     [
         ({}, {"distance": 30}, ("run", "Bob")),
-        ({"protean": 2}, {}, ("grow_claws",)),
+        ({"protean": 2, "tactics": {"opening": "feral claws"}}, {}, ("grow_claws",)),
         ({"lethal": 6}, {}, ("flee",)),
         (GUNNER | {"weapons": [GUN | {"damage": 5, "loaded": 0}]}, {"kind": "mortal"}, ("reload",)),
         (GUNNER, {"distance": 20, "kind": "mortal"}, None),
@@ -21,15 +25,62 @@ def test_tactics_do_what_has_to_come_first(duel, rules, ann, bob, advised):
     assert advice(play(duel(ann, bob))) == (advised or at_full_range)
 
 
-def test_tactics_waste_no_magazine_on_a_long_shot(duel, rules):
-    fight = play(duel(GUNNER, {"distance": 35, "kind": "mortal"}))
-    assert advice(fight) == ("run" if rules == "classic" else "shoot", "Bob")
+def test_tactics_run_in_rather_than_take_a_hopeless_shot(duel):
+    popgun = {"firearms": 0, "dexterity": 1, "weapons": [GUN | {"damage": 1, "modes": []}]}
+    assert advice(play(duel(popgun, {"distance": 35, "stamina": 5}))) == ("run", "Bob")
 
 
 def test_tactics_fire_over_foes_who_stand_together(duel, rules):
     foe = {"distance": 18, "kind": "mortal"}
-    kind, *targets = advice(play(duel(GUNNER, foe, foe)))
+    sprayer = GUNNER | {"tactics": {"avoid": ["shoot", "burst", "full auto"]}}
+    kind, *targets = advice(play(duel(GUNNER if rules == "v20" else sprayer, foe, foe)))
     assert (kind, sorted(targets)) == ("spray" if rules == "classic" else "strafe", ["Bob", "Cal"])
+
+
+def test_a_vampire_takes_hold_and_then_bites(duel):
+    fight = duel({"strength": 3, "brawl": 3})
+    assert advice(play(fight))[0] in ("clinch", "hold")
+    fight.scene.hold(fight["Ann"], fight["Bob"])
+    assert advice(play(fight)) == ("bite", "Bob")
+
+
+def test_a_friend_does_not_go_for_a_hold_that_another_has(duel):
+    fight = duel({"strength": 3, "brawl": 3, "weapons": ["sword"]}, {}, {"side": "red"})
+    fight.scene.hold(fight["Cal"], fight["Bob"])
+    assert advice(play(fight))[0] not in ("clinch", "hold", "tackle")
+
+
+def test_a_large_pool_is_split_between_two_blows(duel):
+    master = {"dexterity": 5, "melee": 5, "strength": 5, "weapons": ["sword"], "kind": "mortal", **NO_HOLDS}
+    assert questions(play(duel(master, {"stamina": 3})), "Ann")[-1].advice.extra("split") == "2"
+
+
+def test_a_weapons_only_round_is_aimed_first(duel):
+    archer = GUNNER | {"weapons": [GUN | {"damage": 5, "rounds": 1, "modes": []}]}
+    assert advice(play(duel(archer, {"distance": 15, "kind": "mortal"}))) == ("aim", "Bob")
+
+
+def test_a_pool_that_wounds_have_shrunk_is_not_split(duel):
+    master = {"dexterity": 4, "melee": 3, "strength": 5, "weapons": ["sword"], **NO_HOLDS}
+    assert not questions(play(duel(master | {"lethal": 4}, {"stamina": 1})), "Ann")[-1].advice.has("split")
+
+
+@pytest.mark.parametrize(("stamina", "heals"), [(4, True), (3, False)])
+def test_the_wounded_heal_in_haste_if_they_have_the_dice_for_it(duel, stamina, heals):
+    advised = questions(play(duel({"lethal": 4, "stamina": stamina})), "Ann")[-1].advice
+    assert advised.has("heal_in_haste") == heals
+
+
+def test_the_crippled_stop_to_heal_once_their_willpower_is_gone(duel):
+    assert advice(play(duel({"lethal": 6, "willpower_left": 0, "tactics": {"flee_at": 0}}))) == ("heal",)
+
+
+def test_tactics_go_for_whoever_has_a_friend_spellbound(scripted, rules):
+    cast = encounter(rules, {}, {}, {})["combatants"] + [person(rules, "Dee", "red")]
+    fight = scripted(rules, *cast)
+    fight["Ann"].foe = fight["Bob"]
+    durations.put_on(fight.scene, fight["Dee"], InForce(fight.scene.setup.power("helpless"), source=2))
+    assert pick_target(fight.scene, fight["Ann"]) is fight["Cal"]
 
 
 @pytest.mark.parametrize(("style", "advised"), [("sensible", "none"), ("careful", "parry")])

@@ -2,13 +2,27 @@
 
 import pytest
 
+from fracas.engine.moves import ATTACKS
+
 # A pair of signs, as it turns out for the one who throws first.
 WIN = ("rock", "scissors")
 LOSE = ("scissors", "rock")
 TIE = ("paper", "paper")
 QUIET = {"opening_challenge": False, "virtue_tests": "called"}
 TRAITS = ("physical", "mental", "social", "brawl", "melee", "dodge", "firearms", "athletics", "occult")
-DISCIPLINES = ("celerity", "potence", "fortitude", "protean", "dominate", "presence", "obfuscate")
+TRAITS += (
+    "leadership",
+    "intimidation",
+    "stealth",
+    "investigation",
+    "animal_ken",
+    "empathy",
+    "subterfuge",
+    "crafts",
+)
+DISCIPLINES = ("celerity", "potence", "fortitude", "protean", "dominate", "presence", "obfuscate", "auspex")
+DISCIPLINES += ("animalism", "thaumaturgy", "quietus", "dementation", "obtenebration", "serpentis")
+DISCIPLINES += ("vicissitude", "chimerstry", "necromancy")
 CAULDRON = {"powers": ["cauldron of blood"], "mental": 7}
 
 
@@ -40,11 +54,23 @@ def encounter(*cast, **options):
 
 
 @pytest.fixture
-def fight(scripted):
+def advised(scripted):
     """With no opening challenge and no automatic Virtue tests, unless they are asked for."""
     return lambda *cast, powers=(), **options: scripted(
         "larp", *cast, powers=list(powers), options=QUIET | options
     )
+
+
+@pytest.fixture
+def fight(advised):
+    """The same, with no practice bouts played for advice that a test of the rules does not read."""
+
+    def make(*cast, **options):
+        table = advised(*cast, **options)
+        table.foresight = ATTACKS
+        return table
+
+    return make
 
 
 def gift(use, **entry):

@@ -1,1 +1,1 @@
-from tests.rules.larp.cast import fight, gifted  # noqa: F401
+from tests.rules.larp.cast import advised, fight, gifted  # noqa: F401

@@ -86,8 +86,8 @@ def test_sun_and_fire_burn_each_round_through_armour(fight, sheet, levels):
     [
         ("knife", 2, 1, "lethal", "short", ["speed"]),
         ("fencing blade", 2, 1, "lethal", "fragile", ["speed"]),
-        ("stake", 2, 1, "lethal", "short", ["staking"]),
-        ("club", 2, 1, "bashing", "clumsy", []),
+        ("stake", 2, 1, "lethal", "short", ["staking", "wooden"]),
+        ("club", 2, 1, "bashing", "clumsy", ["wooden"]),
         ("axe", 3, 2, "lethal", "clumsy", []),
         ("sword", 3, 2, "lethal", "heavy", []),
         ("pistol", 2, 2, "lethal", "loud", []),

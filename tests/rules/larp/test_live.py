@@ -160,6 +160,7 @@ def test_willpower_can_be_spent_on_wounds_between_two_throws():
 
 
 @pytest.mark.parametrize("seed", range(10))
+@pytest.mark.usefixtures("few_bouts")
 def test_nobody_is_asked_a_question_with_one_answer(seed):
     rng = Random(seed)
     document = chaos.encounter("larp", rng)
@@ -171,5 +172,5 @@ def test_nobody_is_asked_a_question_with_one_answer(seed):
             break
         for prompt in game.prompts:
             first, *rest = prompt["offers"]
-            assert rest or len(first["targets"] or []) > 1, prompt["text"]
+            assert rest or first["extras"] or len(first["targets"] or []) > 1, prompt["text"]
         chaos.make(game, chaos.answer(game, rng))

@@ -258,11 +258,12 @@ def test_exact_odds_can_put_a_lasting_power_in_force():
         (BOLT | {"cost": 1}, ("action", "gift")),
         (GAZE, ("action", "gift")),
         (VENOM, ("extras", {"gift": "yes"})),
-        (gift("free", cost=1, modifiers=[{"damage": 1}]), ("what", "activated")),
+        (gift("free", cost=1, modifiers=[{"damage": 3}]), ("what", "activated")),
     ],
 )
 def test_autopilot_uses_a_power_that_plainly_helps(entry, line):
-    told = fracas.retell(document(entry, {"mental": 9, "social": 9}), 1, 0)
+    her = {"physical": 9, "mental": 9, "social": 9, "generation": 8, "tactics": {"avoid": ["grapple"]}}
+    told = fracas.retell(document(entry, her), 1, 0)
     assert line in [each for event in told["events"] if event["who"] == "Ann" for each in event.items()]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import fracas
 from tests.rules.larp.cast import (
     LOSE,
     TIE,
@@ -234,3 +235,10 @@ def test_a_weapon_whose_pool_is_mental_is_used_in_step_three(fight):
     )
     to_step(table.says("Ann", "declare", "shoot", "Bob").dice(*TIE), 4)
     assert (counts(table), table["Bob"].lethal, asked(table, "declare")) == ([7, 5], 1, ["Ann"])
+
+
+@pytest.mark.parametrize("outcome", [{"ask": "Does it?"}, {"stop": True}])
+@pytest.mark.parametrize("to", ["friends", "others", "opponent"])
+def test_a_weapon_whose_question_or_stop_is_aimed_at_someone_is_refused(fight, outcome, to):
+    with pytest.raises(fracas.FracasError, match="this happens to nobody"):
+        fight(ann(weapons=[{"name": "whip", "on_hit": [outcome | {"to": to}]}]), bob())

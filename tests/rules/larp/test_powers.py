@@ -199,4 +199,4 @@ def test_a_power_that_the_sheet_cannot_have_is_an_error(sheet):
 
 
 def test_a_power_with_no_rule_is_left_to_the_narrator():
-    assert fracas.check(encounter(ann(powers=["Majesty"]), bob()))["by_hand"] == {"Ann": ["Majesty"]}
+    assert fracas.check(encounter(ann(powers=["Mind Numb"]), bob()))["by_hand"] == {"Ann": ["Mind Numb"]}

@@ -143,7 +143,7 @@ def test_two_who_declare_on_each_other_meet_in_one_challenge(fight):
 @pytest.mark.parametrize("action", ["cauldron_of_blood", "bonecraft", "mental_challenge", "social_challenge"])
 @pytest.mark.parametrize(("step", "passed"), [(2, 0), (6, 4), (7, 5)])
 def test_no_mental_or_social_action_is_allowed_in_a_celerity_step(fight, action, step, passed):
-    table = fight(ann(celerity=4, presence=1, generation=9, **CAULDRON), bob())
+    table = fight(ann(celerity=4, presence=1, vicissitude=3, generation=9, **CAULDRON), bob())
     passes(table.says("Ann", "spend", "spend", celerity=True, cauldron_of_blood=True), "Ann", passed)
     with pytest.raises(Refused, match="not_with_celerity"):
         table.says("Ann", "declare", action, "Bob").turn()

@@ -7,46 +7,137 @@ import fracas
 from fracas.forecast.sampler import Sampler
 from fracas.play.answers import read_action, write_action
 from tests.conformance import chaos
-from tests.rules.larp.cast import CAULDRON, ann, bob, encounter
+from tests.rules.larp.cast import CAULDRON, WIN, ann, blue, bob, encounter, red
 
 
 def advice(table, key):
     return write_action(next(q for q in table.questions if (q.key, q.who) == (key, table["Ann"])).advice)
 
 
+def events(document, fights=4):
+    return [event for index in range(fights) for event in fracas.retell(document, 1, index)["events"]]
+
+
+def deeds(document, who="Ann", fights=4):
+    return [event for event in events(document, fights) if (event["type"], event["who"]) == ("acted", who)]
+
+
+SWORD = {"weapons": ["sword"]}
+QUICK = SWORD | {"celerity": 2}
+
+
 @pytest.mark.parametrize(
     ("sheet", "uses"),
     [
-        ({}, {}),
-        ({"celerity": 1}, {}),
-        ({"celerity": 2}, {"celerity": "yes"}),
-        ({"celerity": 2, "blood": 4}, {}),
-        ({"celerity": 2, "lethal": 5}, {"heal": "1"}),
-        ({"protean": 2}, {"claws": "yes"}),
-        ({"physical_left": 2}, {"refresh": "physical"}),
-        ({"physical_left": 0, "willpower": 0}, {"boost": "1"}),
+        ({}, {"boost": "1"}),
+        ({"blood": 4}, {}),
+        ({"lethal": 2}, {"heal": "1"}),
+        ({"celerity": 1}, {"boost": "1"}),
+        (QUICK, {"celerity": "yes"}),
+        (QUICK | {"blood": 4}, {}),
+        (QUICK | {"lethal": 5}, {"heal": "1"}),
+        (QUICK | {"tactics": {"spending": "never"}}, {}),
+        ({"celerity": 2}, {"boost": "1"}),
+        ({"physical_left": 2, "blood": 4}, {"refresh": "physical"}),
+        ({"physical_left": 0, "willpower": 0, "blood": 2}, {"boost": "1"}),
         (CAULDRON, {"cauldron_of_blood": "yes"}),
-        (CAULDRON | {"distance": 20}, {}),
-        ({"celerity": 2, "tactics": {"spending": "never"}}, {}),
+        (CAULDRON | {"distance": 20}, {"boost": "1"}),
     ],
 )
-def test_tactics_spend_on_what_helps(fight, sheet, uses):
-    assert advice(fight(ann(**sheet), bob()).turn(), "spend")["extras"] == uses
+def test_tactics_spend_on_what_helps(advised, sheet, uses):
+    assert advice(advised(ann(**sheet), bob()).turn(), "spend")["extras"] == uses
+
+
+def test_nobody_buys_traits_to_beat_a_lone_bystander(advised):
+    assert advice(advised(ann(9, **SWORD), bob(3, kind="mortal")).turn(), "spend")["extras"] == {}
+
+
+def test_traits_are_refreshed_early_in_a_duel_of_equals_but_kept_for_later_in_a_crowd(advised):
+    her = ann(7, physical_left=5)
+    assert "refresh" in advice(advised(her, bob(7)).turn(), "spend")["extras"]
+    assert "refresh" not in advice(advised(her, bob(7), blue("Cy")).turn(), "spend")["extras"]
 
 
 @pytest.mark.parametrize(
     ("sheet", "action", "item"),
     [
         ({"weapons": ["club", "axe", "knife"]}, "strike", "axe"),
+        ({"weapons": ["axe", "stake"]}, "strike", "stake"),
         ({"weapons": ["axe", "pistol"], "distance": 20}, "shoot", "pistol"),
         ({"distance": 20}, "move", ""),
         ({"lethal": 6}, "flee", ""),
         ({"physical_left": 0}, "wait", ""),
+        ({"weapons": ["axe", "knife"], "tactics": {"attack": "knife"}}, "strike", "knife"),
+        ({"weapons": ["axe", "knife"], "tactics": {"avoid": ["axe", "grapple"]}}, "strike", "knife"),
+        ({"weapons": ["axe"], "tactics": {"opening": "grapple"}}, "grapple", ""),
     ],
 )
-def test_tactics_take_the_best_action_open(fight, sheet, action, item):
-    advised = advice(fight(ann(**sheet), bob()).turn(), "declare")
-    assert (advised["action"], advised["item"]) == (action, item)
+def test_tactics_take_the_best_action_open_unless_a_plan_says_otherwise(advised, sheet, action, item):
+    said = advice(advised(ann(**sheet), bob()).turn(), "declare")
+    assert (said["action"], said["item"]) == (action, item)
+
+
+def test_a_stake_is_for_vampires_and_armour_does_not_hide_which_weapon_is_better(advised):
+    table = advised(ann(weapons=["stake", "axe"]), bob(kind="mortal", armor="plate")).turn()
+    assert advice(table, "declare")["item"] == "axe"
+
+
+def test_a_plan_names_whom_to_go_for(advised):
+    table = advised(ann(**SWORD, tactics={"targets": ["Cy"]}), bob(), blue("Cy", 9)).turn()
+    assert advice(table, "declare")["targets"] == ["Cy"]
+
+
+def test_someone_turns_on_the_foe_at_hand_sooner_than_walk_to_another(advised):
+    table = advised(
+        ann(**SWORD, tactics={"style": "focus_fire"}), bob(distance=60, lethal=4), blue("Cy")
+    ).turn()
+    assert (advice(table, "declare")["action"], advice(table, "declare")["targets"]) == ("strike", ["Cy"])
+
+
+@pytest.mark.parametrize(("feet", "targets"), [(30, 2), (15, 1)])
+def test_a_shotgun_sprays_those_who_are_far_enough_off(advised, feet, targets):
+    table = advised(ann(weapons=["shotgun"], distance=feet), bob(), blue("Cy")).turn()
+    assert len(advice(table, "declare")["targets"]) == targets
+
+
+def test_a_shot_is_called_only_with_a_specialisation_for_it(advised):
+    her = SWORD | {"melee": 2}
+    assert "called_shot" not in advice(advised(ann(**her), bob()).turn(), "declare")["extras"]
+    table = advised(ann(**her, called_shot_specialties=["melee"]), bob()).turn()
+    assert "called_shot" in advice(table, "declare")["extras"]
+
+
+def test_a_vampire_who_has_hold_of_a_mortal_feeds(advised):
+    table = advised(ann(), bob(kind="mortal"))
+    table.scene.hold(table["Ann"], table["Bob"])
+    assert advice(table.turn(), "declare")["action"] == "feed"
+
+
+def test_an_unarmed_vampire_grabs_a_mortal_in_order_to_feed():
+    done = {each["action"] for each in deeds(encounter(ann(8), bob(7, kind="mortal")))}
+    assert {"grapple", "feed"} <= done
+
+
+def test_a_defender_strikes_back_and_names_the_flaw_of_a_weapon_but_never_of_a_person(advised):
+    table = advised(ann(**SWORD), bob(weapons=["axe"], negatives=["lame"]))
+    table.says("Bob", "declare", "strike", "Ann", item="axe").dice(*WIN).turn()
+    said = advice(table, "defend")
+    assert (said["action"], said["item"], said["extras"]) == ("strike_back", "sword", {"negative": "clumsy"})
+
+
+def test_captors_grab_their_quarry_and_do_not_kill():
+    cast = [red(f"Guard {at}", 6, kind="mortal", **SWORD) for at in range(4)]
+    document = encounter(*cast, bob(kind="mortal")) | {"sides": {"red": {"goal": "capture", "who": "Bob"}}}
+    told = [each for each in events(document) if each["type"] == "acted" and each["who"] != "Bob"]
+    assert {(each["action"], each["item"]) for each in told} == {("grapple", ""), ("strike", "")}
+    assert fracas.simulate(document, fights=40, seed=1)["wins"]["red"] > 0.8
+
+
+@pytest.mark.parametrize(("tactics", "runs"), [({}, True), ({"flee_at": 0}, False)])
+def test_thugs_who_see_their_friends_cut_down_run_unless_told_not_to(tactics, runs):
+    thugs = {"like": "thug", "side": "red", "count": 6, "tactics": tactics}
+    told = events(encounter(thugs, {"like": "elder", "side": "blue"}))
+    assert any(each.get("action") == "flee" for each in told) == runs
 
 
 def test_tactics_throw_evenly_among_the_signs_that_they_have():
@@ -58,6 +149,7 @@ def test_tactics_throw_evenly_among_the_signs_that_they_have():
     assert all(0.2 < signs[sign] / signs.total() < 0.3 for sign in ("rock", "paper", "scissors", "bomb"))
 
 
+@pytest.mark.usefixtures("few_bouts")
 def test_advice_is_always_a_legal_answer(scripted):
     for seed in range(40):
         document = chaos.encounter("larp", Random(f"advice{seed}"))
@@ -76,7 +168,8 @@ def follow_if_legal(question):
 
 
 @pytest.mark.parametrize(
-    ("example", "side"), [("starter", "coterie"), ("duel", "challenger"), ("brawl", "court")]
+    ("example", "side"),
+    [("starter", "coterie"), ("duel", "challenger"), ("brawl", "court"), ("elysium", "court")],
 )
 def test_the_players_side_is_favoured_but_not_safe_in_each_example(example, side):
     assert 0.45 <= fracas.simulate(f"larp-{example}", fights=300, seed=1)["wins"][side] <= 0.8

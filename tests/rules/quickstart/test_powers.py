@@ -318,17 +318,17 @@ def test_an_attack_is_lost_if_the_power_that_gives_its_weapon_fails(scripted):
 
 
 @pytest.mark.parametrize(
-    ("powers", "kind", "extras"),
+    ("powers", "kind", "added"),
     [
-        (gift(**GAZE, win=[{"fate": "fled"}]), "gift", None),
-        (gift(use="free", cost=1, modifiers=[{"damage": 2}]), "strike", {"gift": "yes"}),
-        (gift(use="attack", cost=1, modifiers=[{"dice": 2}]), "strike", {"gift": "yes"}),
-        (gift(use="attack", cost=7, modifiers=[{"dice": 2}]), "strike", {"raise_physical": "1"}),
+        (gift(use="action", cost=1, outcomes=[{"fate": "fled"}]), "gift", False),
+        (gift(use="free", cost=1, modifiers=[{"damage": 4}]), "strike", True),
+        (gift(use="attack", cost=1, modifiers=[{"damage": 4}]), "strike", True),
+        (gift(use="attack", cost=10, modifiers=[{"damage": 4}]), "strike", False),
     ],
 )
-def test_autopilot_uses_a_power_that_helps_if_it_can_spare_the_blood(scripted, powers, kind, extras):
-    advised = scripted(RULES, gifted(), bob(), powers=powers).turn().questions[0].advice
-    assert (advised.kind, advised.extras) == (kind, extras)
+def test_autopilot_uses_a_power_that_helps_if_it_can_spare_the_blood(scripted, powers, kind, added):
+    advised = scripted(RULES, gifted(), bob(3), powers=powers).turn().questions[0].advice
+    assert (advised.kind, advised.has("gift")) == (kind, added)
 
 
 def test_advanced_protean_is_by_hand_until_an_entry_is_of_that_level():
@@ -345,3 +345,9 @@ def test_a_name_like_a_built_in_one_is_by_hand_but_a_slip_in_a_users_own_is_refu
     assert by_hand(ann(powers=["Claw"])) == ["Claw"]
     with pytest.raises(fracas.FracasError, match="Did you mean 'gift'"):
         by_hand(ann(powers=["Gifts"]), doing({"damage": 1}))
+
+
+def test_only_four_disciplines_have_built_in_powers():
+    book = fracas.load({"rules": RULES, "combatants": [ann(), bob()]})._setup.powers
+    disciplines = {power.discipline for power in book.everything()} - {""}
+    assert disciplines == {"celerity", "fortitude", "potence", "protean"}

@@ -10,13 +10,11 @@ def test_the_potence_surge_is_over_when_the_turn_is(duel):
     assert (in_force(fight, "Ann"), fight.told("wore_off")) == ([], [])
 
 
-@pytest.mark.parametrize(
-    ("ann", "surges"),
-    [({"potence": 2}, True), ({"potence": 1}, False), ({"potence": 2, "weapons": ["rifle"]}, False)],
-)
-def test_tactics_spend_on_potence_only_where_it_beats_a_dot_of_dexterity(duel, ann, surges):
-    advice = questions(play(duel(ann, {"kind": "mortal"})), "Ann")[-1].advice
-    assert (advice.has("potence"), advice.has("raise_dexterity")) == (surges, not surges)
+@pytest.mark.parametrize(("weapon", "surges"), [("sword", True), ("rifle", False)])
+def test_tactics_spend_on_potence_only_where_it_helps(duel, weapon, surges):
+    ann = {"potence": 5, "firearms": 5, "weapons": [weapon], "tactics": {"attack": weapon}}
+    advice = questions(play(duel(ann, {"stamina": 5, "strength": 4, "brawl": 4})), "Ann")[-1].advice
+    assert advice.has("potence") == surges
 
 
 def test_a_house_rule_changes_a_built_in_power(duel):

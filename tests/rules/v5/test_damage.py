@@ -204,6 +204,19 @@ def test_an_injury_costs_dice_where_it_matters(scripted, total, where, strike, d
     table.dice(hits(0, mental), hits(0)).rehearse("Bob", "outwit", "Ann")
 
 
+@pytest.mark.parametrize(("total", "lost"), [(10, False), (12, True)])
+def test_only_a_limb_that_is_lost_stays_lost_after_the_fight(scripted, total, lost):
+    table = healed(injured(scripted, total).says("Bob", "maimed", "maimed_arm"))
+    assert (table["Bob"].lost_arm, table["Bob"].lost_leg) == (lost, False)
+
+
+@pytest.mark.parametrize(("limb", "strike", "dodge"), [("lost_arm", 2, 5), ("lost_leg", 5, 2)])
+def test_a_limb_lost_in_an_earlier_fight_still_costs_three_dice(scripted, limb, strike, dodge):
+    table = fight(scripted, {}, {limb: True})
+    table.dice(hits(0, strike), hits(0)).rehearse("Bob", "strike", "Ann")
+    table.dice(hits(0), hits(0, dodge)).rehearse("Ann", "strike", "Bob")
+
+
 def test_a_massive_wound_adds_one_to_later_damage(scripted):
     assert health(hurt(healed(injured(scripted, 11, MORTAL)), 1)) == (2, 3)
 

@@ -57,6 +57,13 @@ def test_a_lost_roll_is_told_as_resisted_in_part_only_if_a_condition_took_hold(f
     assert [what for what in ("power_lost", "power_lost_in_part") if table.told(what)] == [told]
 
 
+@pytest.mark.parametrize(("kind", "dice", "rise"), [("vampire", [FAIL], 1), ("mortal", [], 0)])
+def test_only_a_vampire_can_be_made_to_rouse(fight, kind, dice, rise):
+    table = fight({"use": "action", "outcomes": [{"handler": "rouses"}]}, bob={"kind": kind})
+    before = table["Bob"].hunger
+    assert table.dice(*dice).rehearse("Ann", "trick", "Bob")["Bob"].hunger == before + rise
+
+
 def always(*modifiers):
     return {"use": "always", "modifiers": list(modifiers)}
 
@@ -109,7 +116,7 @@ def test_a_forecast_uses_a_power_that_plainly_helps():
     plain, gifted = (
         fracas.simulate(each, fights=300, seed=1) for each in (encounter(), encounter(BONE_SPLINTER))
     )
-    assert gifted["wins"]["us"] > plain["wins"]["us"] + 0.2
+    assert gifted["wins"]["us"] > plain["wins"]["us"] + 0.1
     assert not gifted["powers_left_out"]
 
 

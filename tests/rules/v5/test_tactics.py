@@ -1,6 +1,9 @@
 import pytest
 
+import fracas
 from tests.rules.v5.cast import MORTAL, armed, fight, gifted, hits
+
+NO_HOLDS = {"avoid": ["bite", "grapple"]}
 
 
 def advice(table, key="declare"):
@@ -13,7 +16,8 @@ def advice(table, key="declare"):
         (armed("club", "knife"), MORTAL, ("strike", "knife")),
         (armed("sword", "torch"), {}, ("strike", "torch")),
         (armed("knife", "magnum"), {}, ("shoot", "magnum")),
-        (gifted("protean", 2, "feral weapons"), {}, ("strike", "claws")),
+        (gifted("protean", 2, "feral weapons", tactics=NO_HOLDS), {}, ("strike", "claws")),
+        ({"traits": {"strength": 5, "brawl": 4}}, {}, ("bite", "")),
         ({"aggravated": 5}, {}, ("flee", "")),
     ],
 )
@@ -58,3 +62,38 @@ def test_tactics_fight_back_only_with_the_better_pool(scripted, ann, answer):
 def test_tactics_reroll_only_a_near_miss(scripted, dodged, answer):
     table = fight(scripted).dice(hits(1), hits(dodged)).rehearse("Ann", "strike", "Bob")
     assert advice(table, "reroll").kind == answer
+
+
+def test_a_stake_goes_for_the_heart_of_a_vampire_who_is_helpless(scripted):
+    hunter = MORTAL | armed("stake", "pistol", traits={"dexterity": 5, "melee": 5})
+    table = fight(scripted, hunter).edit("condition", who="Bob", name="helpless").turn()
+    assert (advice(table).item, advice(table).extra("called_shot")) == ("stake", "heart")
+
+
+def test_nobody_grows_claws_in_order_to_bite(scripted):
+    biter = gifted("protean", 2, "feral weapons", tactics={"attack": "bite"})
+    action = advice(fight(scripted, biter).turn())
+    assert (action.kind, action.has("power")) == ("bite", False)
+
+
+def test_best_move_ranks_a_power_and_leaves_words_out_of_a_brawl():
+    cast = [{"like": "Ventrue", "side": "us"}, {"like": "werewolf", "side": "them"}]
+    moves = fracas.best_moves({"rules": "v5", "combatants": cast}, "Ventrue", "Werewolf")["moves"]
+    assert moves[0]["action"].startswith("mesmerize")
+    assert moves[0]["later"] > 0
+    assert not {"persuade", "intimidate", "deceive", "outwit"} & {each["action"] for each in moves}
+
+
+def test_best_move_keeps_words_in_a_war_of_words():
+    moves = fracas.best_moves("v5-elysium", *[each["name"] for each in _opponents("v5-elysium")])["moves"]
+    assert "persuade" in {each["action"] for each in moves}
+
+
+def _opponents(example):
+    first, *_, last = fracas.load(example).to_dict()["combatants"]
+    return first, last
+
+
+@pytest.mark.parametrize("example", ["starter", "rumble", "inquisition", "werewolf", "majesty"])
+def test_either_side_can_win_each_example(example):
+    assert 0.25 <= fracas.simulate(f"v5-{example}", fights=200, seed=1)["wins"]["coterie"] <= 0.85

@@ -15,11 +15,13 @@ CHOSEN = ("free", "attack", "action", "reaction")
 LASTING = (*CHOSEN, "condition", "prepared")
 # The uses with which each key means something.
 GOES_WITH = {
-    **dict.fromkeys(("cost", "uses"), CHOSEN),
+    **dict.fromkeys(("cost", "uses", "upkeep", "within"), CHOSEN),
     **dict.fromkeys(("targets", "range", "whole_turn", "most_affected", "retest"), ("action",)),
+    **dict.fromkeys(("spends", "takes"), ("action",)),
+    **dict.fromkeys(("on_break", "exclusive", "charges"), LASTING),
     **dict.fromkeys(("lasts", "until", "tied_to", "expiry", "on_fall", "excludes"), LASTING),
     "weapon": ("always", "free", "action", "prepared", "condition"),
-    "discipline": ("always", *CHOSEN, "prepared", "none", "by_hand"),
+    **dict.fromkeys(("discipline", "path"), ("always", *CHOSEN, "prepared", "none", "by_hand")),
     "innate": ("always", *CHOSEN),
     "stacks": ("condition",),
     "amount": (*CHOSEN, "prepared"),
@@ -32,7 +34,7 @@ Problems = Iterator[tuple[Path, str]]
 def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
     if "use" not in entry:
         raise FieldError(path, f"'use' is missing. Add one of: {', '.join(codes.USES)}.")
-    for finder in (_header, _body, _firing, _waiting, _rolling, _outcomes, _aiming, _margins, _modifiers):
+    for finder in FINDERS:
         for place, problem in finder(entry, rules):
             raise FieldError((*path, *place), problem)
 
@@ -44,6 +46,8 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
+    if "path" in entry and rules.paths[entry["path"]] != entry.get("discipline"):
+        yield ("path",), f"a path needs its Discipline. Give 'discipline: {rules.paths[entry['path']]}'."
     if entry.get("innate") and "level" not in entry:
         yield ("innate",), "only a power with a 'level' comes with the dots. Add one, or remove this."
     if use == "reaction" and "trigger" not in entry:
@@ -59,7 +63,17 @@ def _body(entry: PowerData, rules: PowerRules) -> Problems:
         yield (), "it does nothing. Add 'modifiers', 'outcomes' or a 'roll', or a 'note' for the Storyteller."
     if use == "attack" and "lasts" in entry and "lasting_attack" not in rules.features:
         yield ("lasts",), "'lasts' does not go with 'use: attack' here. Remove it, or use free."
-    for key in ("lasts", "until", "tied_to", "on_fall", "excludes", "amount", "retest"):
+    for key in (
+        "lasts",
+        "until",
+        "tied_to",
+        "on_fall",
+        "excludes",
+        "exclusive",
+        "amount",
+        "retest",
+        "upkeep",
+    ):
         if key in entry and power.lasts_of(entry) == "instant":
             yield (key,), "only 'modifiers' and a 'weapon' last. For a condition, give 'turns' beside it."
     if entry.get("expiry") and use != "condition" and power.lasts_of(entry) in ("scene", "action"):
@@ -88,7 +102,7 @@ def _firing(entry: PowerData, rules: PowerRules) -> Problems:
         yield ("trigger",), f"{trigger!r} only goes with 'use: reaction'."
     if trigger in rules.triggers and fires and not only_handlers:
         yield (fires[0],), f"{trigger!r} comes in the middle of another rule, so it takes only 'modifiers'."
-    if trigger and use != "reaction" and not fires:
+    if trigger and use != "reaction" and not fires and "charges" not in entry:
         yield ("trigger",), "there is nothing to set off. Add 'outcomes' or a 'roll'."
 
 
@@ -114,11 +128,33 @@ def _waiting(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} {NOT_OF_AN_ATTACK}"
 
 
+def _counting(entry: PowerData, rules: PowerRules) -> Problems:
+    if "charges" in entry and ("trigger" not in entry or entry["use"] == "reaction"):
+        yield ("charges",), "a charge goes each time that it fires by itself. Add a 'trigger', or use 'uses'."
+    if "charges" in entry and "amount" in entry:
+        yield ("amount",), "its charges are its amount. Remove one of the two."
+    if list(entry.get("spends", ())) == ["up_to"]:
+        yield ("spends",), f"say what is spent, as in '{rules.spendable[0]}: 1'."
+    counted = {key: part for key, part in entry.items() if key not in ("until", "name", "note", "exclusive")}
+    for place in [] if "spends" in entry else _places_of(codes.SPENT, counted, ()):
+        yield place, "nothing is spent here. Add 'spends', or give a number or a rating."
+    if "takes" in entry and ("roll" in entry or power.targets_of(entry) != "self"):
+        yield (
+            ("takes",),
+            "only a power on oneself, with no roll, takes turns. Remove it, or use 'whole_turn'.",
+        )
+    if entry.get("upkeep") and (not entry.get("cost") or power.targets_of(entry) != "self"):
+        yield ("upkeep",), "only a power on oneself, with a 'cost', is kept up by paying. Remove it."
+    if entry.get("on_break") and "tied_to" not in entry and codes.USER_FALLS not in entry.get("until", []):
+        yield ("on_break",), "there is no tie to break. Add 'tied_to', or 'until: user_falls'."
+
+
 def _rolling(entry: PowerData, rules: PowerRules) -> Problems:
     roll = entry.get("roll", {})
-    if "roll" in entry and "pool" not in roll and not roll.keys() >= {"against", "difficulty"}:
+    resisted = "against" in roll and roll.keys() & {"difficulty", "their_at"}
+    if "roll" in entry and "pool" not in roll and not resisted:
         yield ("roll",), "'pool' is missing. Name the user's traits, or give both 'against' and 'difficulty'."
-    for key in ("against_best", "instead", "wins_ties"):
+    for key in ("against_best", "instead", "wins_ties", "their_at", "whole_margin"):
         if roll.get(key) and not roll.get("against"):
             yield ("roll", key), "this needs 'against'."
     if roll.get("against_best") and entry["use"] != "action":
@@ -143,8 +179,6 @@ def _outcomes(entry: PowerData, rules: PowerRules) -> Problems:
                     else "Add 'to: friends' or 'to: others'."
                 )
                 yield (key, at, "count"), f"this counts those to whom it happens. {fix}"
-            if many and outcome.keys() & {"stop", "ask"}:
-                yield (key, at, "to"), "this happens to nobody. Remove 'to'."
             if outcome.get("stop") is False:
                 yield (key, at, "stop"), "that does nothing. Remove the outcome."
             if "frenzy" in outcome and "amount" in outcome and "frenzy_difficulty" not in rules.features:
@@ -186,21 +220,21 @@ def _margins(entry: PowerData, rules: PowerRules) -> Problems:
         "outcomes": as_it_fires,
         "before": as_it_fires,
         "lasts": while_it_lasts,
-        **dict.fromkeys(("modifiers", "expiry", "on_fall"), while_it_lasts),
+        **dict.fromkeys(("modifiers", "expiry", "on_fall", "on_break"), while_it_lasts),
     }
     for key, known in has_margin.items():
-        for place in [] if known else _margins_in(entry.get(key), (key,)):
+        for place in [] if known else _places_of(codes.MARGIN, entry.get(key), (key,)):
             yield (
                 place,
                 "there is no margin here, as no roll or wound comes first. Give a number or a rating.",
             )
 
 
-def _margins_in(part: Any, path: Path) -> list[Path]:
+def _places_of(word: str, part: Any, path: Path) -> list[Path]:
     if isinstance(part, dict | list):
         inner = part.items() if isinstance(part, dict) else enumerate(part)
-        return [place for key, each in inner for place in _margins_in(each, (*path, key))]
-    return [path] if part == codes.MARGIN else []
+        return [place for key, each in inner for place in _places_of(word, each, (*path, key))]
+    return [path] if part == word else []
 
 
 def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
@@ -215,7 +249,7 @@ def _modifiers(entry: PowerData, rules: PowerRules) -> Problems:
             yield (*here, key), "the track is set before the fight, so this needs 'use: always'."
         if "for" in modifier and entry["use"] != "condition" and power.targets_of(entry) == "self":
             yield (*here, "for"), "this is for what is put on someone else. Remove it."
-        if key == "attackers_dice" and "using" in modifier and "named_pools" not in rules.features:
+        if key.startswith("attackers_") and "using" in modifier and "named_pools" not in rules.features:
             yield (*here, "using"), "this ruleset cannot test that here. Use 'when'."
         use = "free" if "lasts" in entry else entry["use"]
         if kind >= codes.IGNORES:
@@ -266,3 +300,6 @@ def _tags(holder: PowerData, rules: PowerRules, testable: int, path: Path) -> Pr
         if len(both := [name for name in when if rules.tags[name] & group]) > 1:
             fix = "All of 'when' must hold, so write one for each, or use 'unless'."
             yield (*path, "when"), f"nothing is both {both[0]!r} and {both[1]!r}. {fix}"
+
+
+FINDERS = (_header, _body, _firing, _waiting, _counting, _rolling, _outcomes, _aiming, _margins, _modifiers)

@@ -47,24 +47,30 @@ OUTCOMES: Final = [
     *["condition", "starts", "ends", "fate", "frenzy", "summon", "stop", "ask", "handler"],
 ]
 OUTCOME_DETAILS: Final = [
-    *["to", "count", "when", "unless", "from_margin"],
-    *["harm", "ignores", "turns", "amount", "up_to"],
+    *["to", "count", "when", "unless", "from_margin", "below_margin"],
+    *["harm", "ignores", "turns", "amount", "up_to", "traits", "under", "once", "rolled", "soak_at"],
 ]
-OUTCOME_LISTS: Final = ["outcomes", "before", "win", "critical", "loss", "expiry", "on_fall"]
+OUTCOME_LISTS: Final = ["outcomes", "before", "win", "critical", "loss", "expiry", "on_fall", "on_break"]
 
 # What an amount can be, besides a rating.
 MARGIN: Final = "margin"
 AMOUNT: Final = "amount"
 ROLLED: Final = "successes"
+DISTANCE: Final = "distance"
+SPENT: Final = "spent"
+MOST_SPENT: Final = 10
 
 HIT: Final = "hit"
 HURT: Final = "hurt"
 ATTACKED: Final = "attacked"
 TURN_END: Final = "turn_end"
 
-# What may stand under `until`, besides `HURT`.
+# What may stand under `until`, besides `HURT` and `SPENT`.
 ATTACKING: Final = "attacking"
 FIRED: Final = "fired"
-SPENT: Final = "spent"
+DROPPED: Final = "dropped"
 RELEASED: Final = "released"
 USER_FALLS: Final = "user_falls"
+
+# After the key of a power that `takes` turns, it makes that of its user's condition in the meantime.
+UNDER_WAY: Final = "_under_way"

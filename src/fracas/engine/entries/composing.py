@@ -10,22 +10,29 @@ from fracas.engine.shapes import PowerData
 
 SHARED_CONDITIONS = Path(__file__).with_name("conditions.toml")
 # These say which power it is, and not what it does.
-IDENTITY = ("discipline", "level", "amalgam", "needs", "standing")
-NOT_COPIED = ("name", "also", "ways", "words", "like", "innate")
+IDENTITY = ("discipline", "path", "level", "amalgam", "needs", "standing")
+NOT_COPIED = ("name", "also", "ways", "words", "like", "innate", "merit")
 LONGEST_CHAIN = 5
 
 
 def read_built_ins(folders: Iterable[Path]) -> dict[str, PowerData]:
-    """The shared conditions and then each folder's entries, by key and unchecked. The last of a name wins."""
+    """The shared conditions and then each folder's entries, by key and unchecked.
+
+    One with the name of an earlier one replaces it if it gives a `use`, and otherwise changes it.
+    """
     files = [
         SHARED_CONDITIONS,
         *(path for folder in folders for path in sorted(folder.glob("powers/*.toml"))),
     ]
-    return {slug(entry["name"]): entry for path in files for entry in _entries_of(path)}
+    entries: dict[str, PowerData] = {}
+    for entry in (each for path in files for each in _entries_of(path)):
+        key = slug(entry["name"])
+        entries[key] = entry if "use" in entry or key not in entries else overlaid(entries[key], entry)
+    return entries
 
 
 def _entries_of(path: Path) -> list[PowerData]:
-    """`discipline` is that of each entry with a level. `none` and `by_hand` list bare names under their levels."""
+    """`discipline` and `path` go to each entry with a level. `none` and `by_hand` list bare names by level."""
     data = tomllib.loads(path.read_text(encoding="utf-8"))
     bare = [
         {"name": name, "also": also, "level": int(level), "use": use, "standing": "confirmed"}
@@ -33,7 +40,7 @@ def _entries_of(path: Path) -> list[PowerData]:
         for level, names in data.get(use, {}).items()
         for name, *also in (each.split(" | ") for each in names)
     ]
-    shared = {"discipline": data["discipline"]} if "discipline" in data else {}
+    shared = {key: data[key] for key in ("discipline", "path") if key in data}
     return [(shared if "level" in entry else {}) | entry for entry in data.get("powers", []) + bare]
 
 
@@ -42,7 +49,12 @@ def stands_alone(entry: PowerData) -> bool:
 
 
 def overlaid(under: PowerData, entry: PowerData) -> PowerData:
-    """An entry that gives a `use` and says what it does stands alone. Any other changes the one `under` it."""
+    """An entry that gives a `use` and says what it does stands alone. Any other changes the one `under` it.
+
+    One that is of no use, or is left to the Storyteller, keeps only its place among the powers.
+    """
+    if entry.get("use") in ("none", "by_hand"):
+        return {key: under[key] for key in (*IDENTITY[:-1], "also") if key in under} | entry
     return (
         entry if stands_alone(entry) or ("like" in entry and "like" not in under) else _changed(under, entry)
     )
@@ -82,7 +94,9 @@ def _way(main: PowerData, way: PowerData, written: Mapping[str, PowerData], dept
 def _filled_in(entry: PowerData, written: Mapping[str, PowerData], depth: int) -> PowerData:
     if "like" not in entry or not depth:
         return entry
-    return _changed(_copied(_model(entry["like"], written, depth - 1), IDENTITY[:-1]), entry)
+    # A power of some level is no mere part of another, though it may be modelled on one.
+    left = (*IDENTITY[:-1], "quiet") if "level" in entry else IDENTITY[:-1]
+    return _changed(_copied(_model(entry["like"], written, depth - 1), left), entry)
 
 
 def _model(key: str, written: Mapping[str, PowerData], depth: int) -> PowerData:

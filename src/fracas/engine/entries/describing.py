@@ -31,6 +31,7 @@ BRANCHES = {
     "loss": "on a loss",
     "expiry": "when it runs out",
     "on_fall": "if its bearer falls",
+    "on_break": "if that ends it",
 }
 RESISTED = {"win": "if they fail", "critical": "if they fail badly, also", "loss": "if they pass"}
 LISTS = {
@@ -74,6 +75,11 @@ class Describer:
     def summary(self, entry: PowerData, room: int) -> str:
         """Its cost, pool and standing, and its chief effect in no more than so many characters."""
         said = _Entry(self._voice, entry)
+        effect = self.chief_effect(entry, room)
+        return sentences([said.cost() or USES[entry["use"]], said.pools(), effect, said.standing()])
+
+    def chief_effect(self, entry: PowerData, room: int) -> str:
+        said = _Entry(self._voice, entry)
         changes = said.changes()
         branches = ("win", "outcomes", "critical", "loss")[: 2 if changes else 4]
         happens = next((key for key in branches if entry.get(key)), "")
@@ -85,7 +91,7 @@ class Describer:
             effect = (
                 effect[:room].rpartition("; ")[0] or effect[:room].rpartition(" ")[0].rstrip(",:")
             ) + "…"
-        return sentences([said.cost() or USES[entry["use"]], said.pools(), effect, said.standing()])
+        return effect
 
     def weapon_outcomes(self, weapon: PowerData) -> list[str]:
         return modifiers.weapon_outcomes(self._voice, weapon)
@@ -110,6 +116,7 @@ class _Entry:
         marker = entry.get("while") or entry.get("only_under")
         given = f"the amount of {voice.term(marker)}" if marker else voice.given
         self.voice = replace(voice, trigger=trigger, owner=owner, subject=other or owner, given=given)
+        self.voice = replace(self.voice, on_several=power.targets_of(entry) not in ("self", "ally", 1))
         if "roll" not in entry:
             own = self.voice.amount(entry["amount"]) if "amount" in entry else given
             self.voice = replace(self.voice, margin=voice.phrases["amounts"].get(trigger, own))
@@ -127,27 +134,34 @@ class _Entry:
             "roll": self._roll() if "roll" in entry else "",
             **{key: self._branch(key) for key in ("outcomes", "win")},
             **lasting,
-            **{key: self._branch(key) for key in ("critical", "loss", "expiry", "on_fall")},
+            **{key: self._branch(key) for key in ("critical", "loss", "expiry", "on_fall", "on_break")},
         }
 
     def header(self) -> str:
         entry, term, levels = self.entry, self.voice.term, self.voice.rules.levels
         level = entry.get("level", "")
+        path = f" ({term(entry['path'])})" if "path" in entry else ""
         return joined(
-            f"{term(entry.get('discipline', ''))} {levels[level - 1] if level and levels else level}".strip(),
+            f"{term(entry.get('discipline', ''))}{path} {levels[level - 1] if level and levels else level}".strip(),
             *(f"with {term(name)} {dots}" for name, dots in entry.get("amalgam", {}).items()),
             *(f"learnt after {term(key)}" for key in entry.get("needs", [])),
             self.cost(),
         )
 
     def cost(self) -> str:
-        coins, words = self.entry.get("cost", {}), self.voice.rules.costs
-        times = self.entry.get("uses")
+        spends, times = dict(self.entry.get("spends", {})), self.entry.get("uses")
+        most = self.voice.amount(spends.pop("up_to", 0))
+        chosen = f"{self._coins(spends)} for each point spent (up to {most})" * bool(spends)
         return joined(
-            " and ".join(f"{amount} {words[coin][amount > 1]}" for coin, amount in coins.items())
+            " and ".join(filter(None, [self._coins(self.entry.get("cost", {})), chosen]))
             or "no cost" * (self.entry["use"] in CHOSEN and not self.glossed),
+            "paid again each turn" * bool(self.entry.get("upkeep")),
             "" if not times else "once a scene" if times == 1 else f"{times} times a scene",
         )
+
+    def _coins(self, coins: Mapping[str, int]) -> str:
+        words = self.voice.rules.costs
+        return " and ".join(f"{amount} {words[coin][amount > 1]}" for coin, amount in coins.items())
 
     def standing(self) -> str:
         return f"standing: {STANDINGS[self.entry['standing']]}" if "standing" in self.entry else ""
@@ -164,11 +178,17 @@ class _Entry:
         use = "Takes the whole turn" if entry.get("whole_turn") else USES[entry["use"]]
         if entry["use"] == "attack" and "lasts" in entry:
             use = "Takes no action, and can begin with an attack"
+        if "takes" in entry:
+            wait = "the turn" if entry["takes"] == 1 else self.voice.span(entry["takes"]).removeprefix("for ")
+            use = f"Takes {wait}, with no other action"
         most = entry.get("most_affected")
         return joined(
             use,
             counts.get(targets, f"on up to {targets} targets")
             + " by touch" * (entry.get("range") == "touch"),
+            f"within {self.voice.so_much(entry['within'], self.voice.rules.distance)}"
+            if "within" in entry
+            else "",
             f"working on as many as {self.voice.amount(most)}" if most else "",
             "" if self.waits else self.moment(),
         )
@@ -203,12 +223,16 @@ class _Entry:
         roll, voice = self.entry.get("roll"), self.voice
         if roll is None:
             return ""
-        pool, against, at = (voice.pool(roll.get(key, [])) for key in ("pool", "against", "at"))
+        pool, against = (voice.pool(roll.get(key, [])) for key in ("pool", "against"))
+        at = voice.total(roll.get("at", []))
         against += f" (or {voice.term(roll.get('instead', ''))})" * ("instead" in roll)
         difficulty = _difficulty(voice, roll, voice.given)
-        difficulty += f" at a difficulty of {voice.subject}'s {at}" * bool(at)
+        difficulty += _rated(at, voice.subject)
+        theirs = _rated(voice.total(roll.get("their_at", [])), voice.owner)
         resisted = f" against {'the best ' * bool(roll.get('against_best'))}{against}" * bool(against)
-        return f"{pool}{resisted}{difficulty}" if pool else f"{voice.subject} rolls {against}{difficulty}"
+        if not pool:
+            return f"{voice.subject} rolls {against}{theirs or difficulty}"
+        return f"{pool}{difficulty}{resisted}{theirs}" if theirs else f"{pool}{resisted}{difficulty}"
 
     def _roll(self) -> str:
         roll = self.entry["roll"]
@@ -217,6 +241,8 @@ class _Entry:
             "rolls " * ("pool" in roll) + self.pools(),
             f"needing {roll.get('least')} successes" * ("least" in roll),
             "winning ties" * bool(roll.get("wins_ties")),
+            "with all its successes as the margin" * bool(roll.get("whole_margin")),
+            "adding each win's margin to the last until one is lost" * bool(roll.get("adds_up")),
             f"and wins with no roll against {unrolled}" * bool(unrolled),
         )
 
@@ -228,7 +254,7 @@ class _Entry:
 
     def outcomes(self, key: str) -> str:
         entry, voice = self.entry, self.voice
-        if key in ("expiry", "on_fall") and "amount" in entry:
+        if key in ("expiry", "on_fall", "on_break") and "amount" in entry:
             voice = replace(voice, margin=voice.amount(entry["amount"]))
         return outcomes.describe(voice, entry[key], key)
 
@@ -236,7 +262,9 @@ class _Entry:
         if not self.entry.get(key):
             return ""
         said, lead = self.outcomes(key), self.lead(key)
-        implied = key == "loss" and all(each.get("when") == ["total_failure"] for each in self.entry[key])
+        implied = key == "loss" and all(
+            each.get("when") in (["total_failure"], ["botch"]) for each in self.entry[key]
+        )
         return f"{lead}: {said}" if lead and not implied else said
 
     def _lasting(self) -> str:
@@ -244,6 +272,7 @@ class _Entry:
         lasts = power.lasts_of(entry)
         endings = {**ENDINGS, codes.RELEASED: "it sustains nothing", **voice.rules.endings}
         until = [endings[each] for each in entry.get("until", [])]
+        until += [f"it has fired {voice.times(entry['charges'])}"] if "charges" in entry else []
         whose = "the user's " * (self.on_others or self.glossed or not self.is_condition)
         until += [f"{whose}{voice.term(entry['tied_to'])} ends"] if "tied_to" in entry else []
         until += [self._retest(entry["retest"])] if entry.get("retest", False) is not False else []
@@ -273,6 +302,7 @@ class _Entry:
         parts += [
             text.format(voice.names(entry[key], "and")) for key, text in LISTS.items() if entry.get(key)
         ]
+        parts += [f"it ends any other {entry['exclusive']}"] if "exclusive" in entry else []
         return "; ".join(parts + ["it adds up if repeated"] * bool(entry.get("stacks")))
 
     def _retest(self, retest: PowerData) -> str:
@@ -280,6 +310,14 @@ class _Entry:
         hurt = f"take {voice.tags.chosen(retest, 'damage', 'from')}" if retest.get("when") else "are hurt"
         difficulty = _difficulty(voice, retest, voice.phrases["amounts"][codes.HURT])
         return f"they {hurt} and the user then fails the roll{difficulty}"
+
+
+def _rated(total: str, whose: str) -> str:
+    return (
+        f" at difficulty {total}"
+        if total.isdecimal()
+        else f" at a difficulty of {whose}'s {total}" * bool(total)
+    )
 
 
 def _difficulty(voice: Voice, roll: PowerData, given: str) -> str:

@@ -29,6 +29,7 @@ ENDINGS = {
     codes.ATTACKING: "they attack",
     codes.HURT: "someone hurts them",
     codes.FIRED: "it has fired once",
+    codes.DROPPED: "they end it",
     codes.RELEASED: "nothing is tied to it",
     codes.USER_FALLS: "the user is out of the fight",
 }
@@ -38,10 +39,10 @@ MODIFIER_DETAILS = {
         key: ["using", "not_using", "requires", "group", "once_a_turn"]
         for key in ("dice", "successes", "difficulty")
     },
-    "trait": ["by", "up_to"],
+    "trait": ["by", "up_to", "least"],
     "pool": ["if_better"],
     "attackers_dice": ["using", "group", "for"],
-    "attackers_difficulty": ["for"],
+    "attackers_difficulty": ["using", "for"],
     "damage": ["once_a_turn"],
     "damage_taken": ["least", "once_a_turn", "stock", "needs_test"],
     "softens": ["into", "once_a_turn", "stock", "needs_test"],
@@ -49,10 +50,17 @@ MODIFIER_DETAILS = {
     **{key: ["using"] for key in ("ignores", "grants", "forbids")},
 }
 OUTCOME_DETAILS = {
-    "damage": ["harm", "ignores", "up_to"],
-    "heal": ["harm"],
-    "condition": ["turns", "amount"],
-    **{key: ["amount"] for key in ("starts", "summon", "frenzy", "handler")},
+    "damage": ["harm", "ignores", "up_to", "rolled", "soak_at"],
+    "heal": ["harm", "up_to"],
+    "condition": ["turns", "amount", "up_to"],
+    "summon": ["amount", "up_to", "traits", "under"],
+    **{key: ["amount"] for key in ("starts", "frenzy", "handler")},
+}
+BRANCH_HELP = {
+    "outcomes": "What it does, if it has no roll.",
+    "win": "What it does if the roll is won.",
+    "critical": "What else it does on a critical win.",
+    "loss": "What it does if the roll is lost.",
 }
 ENTRY_HINTS = {
     "description": "Put it under 'note'.",
@@ -83,6 +91,9 @@ class NumberOrWord(Field):
             return Number(self.key, "", self.low, self.high).read(value, path)
         return Choice(self.noun, "", self.words).read(value, path)
 
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"choices": list(self.words)}
+
 
 @dataclass(frozen=True)
 class AmountField(NumberOrWord):
@@ -103,17 +114,24 @@ class AmountField(NumberOrWord):
             return NumberOrWord(self.key, "", self.low, self.high, [*self.others, *self.words]).read(
                 value, path
             )
-        scaled = [
+        return Group(self.key, "", self._scaled()).read(value, path)
+
+    def _scaled(self) -> list[Field]:
+        return [
             Choice("of", "Name a rating, or margin.", self.words, required=True),
             Choice("halved", "", ("up", "down")),
             Number("per", "", 2, 10),
+            Choice("rounded", "", ("up", "down")),
             Number("times", "", -10, 10),
             Number("plus", "", -100, 100),
             Number("most", "", 1, 100),
             Number("least", "", -100, 100),
             *[Choice("whose", "", ("user", "target"))] * self.in_outcome,
         ]
-        return Group(self.key, "", scaled).read(value, path)
+
+    def describe(self) -> dict[str, Any]:
+        scaled = [each.describe() for each in self._scaled()[1:]]
+        return super().describe() | {"choices": [*self.others, *self.words], "scaled": scaled}
 
 
 @dataclass(frozen=True)
@@ -133,6 +151,14 @@ class PoolField(Many):
         if not parts:
             raise FieldError(path, "name a trait or two.")
         return parts
+
+
+@dataclass(frozen=True)
+class SumField(PoolField):
+    """There is one for each trait of the summoned, so its description does not list every rating again."""
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"item": Text(self.item.key).describe()}
 
 
 @dataclass(frozen=True)
@@ -217,6 +243,21 @@ class OneOf(Group):
                 raise FieldError((*path, key), f"{key!r} does not go with {kinds[0]!r}. {fix}")
         return {key: given[key] for key in allowed if key in given}
 
+    def describe(self) -> dict[str, Any]:
+        details = {kind: list(keys) for kind, keys in (self.details or {}).items()}
+        return super().describe() | {"kinds": list(self.kinds), "details": details}
+
+
+@dataclass(frozen=True)
+class OutcomeField(OneOf):
+    """An outcome of an entry or of a weapon."""
+
+    def read(self, value: Any, path: Path) -> PowerData:
+        outcome = super().read(value, path)
+        if outcome.get("to") in ("friends", "others", "opponent") and outcome.keys() & {"stop", "ask"}:
+            raise FieldError((*path, "to"), "this happens to nobody. Remove 'to'.")
+        return outcome
+
 
 def _some(key: str, help: str, noun: str, names: Sequence[str]) -> Many:
     return Many(key, help, Choice(noun, "", list(names)), MOST_PARTS)
@@ -239,7 +280,7 @@ class EntryFields:
         self.conditions = conditions
         self.powers = powers
         self.foes = foes
-        self.ratings = [codes.MARGIN, *rules.traits, *rules.disciplines, *rules.ratings]
+        self.ratings = [codes.MARGIN, *rules.traits, *rules.disciplines, *rules.paths, *rules.ratings]
         self.entries = [*conditions, *powers]
         self.outcome = self._outcome()
 
@@ -261,7 +302,14 @@ class EntryFields:
     def fired_amount(self, key: str, help: str = "", low: int = -100) -> AmountField:
         """One that is worked out as a power fires, when more is known."""
         rolled = [codes.ROLLED] * ("rolls_once" in self.rules.features)
-        return AmountField(key, help, low, 100, [*self.ratings, codes.AMOUNT, *rolled], in_outcome=True)
+        spent = [codes.SPENT] * bool(self.rules.spendable)
+        apart = [codes.DISTANCE] * ("ranges" in self.rules.features)
+        known = [*self.ratings, codes.AMOUNT, *rolled, *spent, *apart]
+        return AmountField(key, help, low, 100, known, in_outcome=True)
+
+    def _sum(self, key: str, help: str = "") -> PoolField:
+        """One or two ratings or numbers."""
+        return SumField(key, help, NumberOrWord("trait", "", 1, 10, self.ratings[1:]), 2)
 
     def pool(self, key: str, help: str, required: bool = False) -> PoolField:
         part = NumberOrWord("trait", "", 1, 30, [*self.rules.traits, *self.rules.disciplines], "trait")
@@ -284,7 +332,7 @@ class EntryFields:
     def _outcome(self) -> OneOf:
         rules, amount = self.rules, self.fired_amount
         choices = {
-            "fate": ("Take them out of the fight.", ["dead", "fled", "conceded", *rules.fates]),
+            "fate": ("Take them out of the fight.", ["dead", "fled", "conceded", "removed", *rules.fates]),
             "frenzy": ("Call for a test against this.", rules.provocations),
             "summon": ("Bring in this ready-made character, on the user's side.", self.foes),
             "handler": ("A rule of the edition's own.", list(rules.handlers)),
@@ -311,13 +359,24 @@ class EntryFields:
             amount("up_to", "The most that it deals.", 0),
             amount("turns", "How long the condition lasts, if not as usual.", 1),
             amount("amount", "A condition's own margin, how many are summoned, or a test's difficulty.", 0),
-            Choice("to", "To whom it happens.", ("target", "self", "friends", "others")),
+            Choice("to", "To whom it happens.", ("target", "self", "opponent", "friends", "others")),
+            Switch("once", "Only once, however many targets there are.", default=None),
+            *self._given(
+                "soak_rolls", Switch("rolled", default=None), Number("soak_at", "", *rules.difficulties)
+            ),
             amount("count", "How many of the friends or others.", 1),
-            Number("from_margin", "Only from this margin up.", 1, 100),
+            amount("from_margin", "Only from this margin up.", 1),
+            amount("below_margin", "Only under this margin.", 1),
+            Group("traits", "", [self._sum(name) for name in (*rules.traits, *rules.disciplines)], "trait"),
+            EntryName("under", "A condition that the summoned arrive under.", self.conditions, "condition"),
             *_tests([name for name, bit in rules.tags.items() if bit & testable]),
         ]
-        allowed = OUTCOME_DETAILS | {"all": ["to", "count", "from_margin", "when", "unless"]}
-        return OneOf("outcome", "", [*kinds, *details], kinds=[each.key for each in kinds], details=allowed)
+        allowed = OUTCOME_DETAILS | {
+            "all": ["to", "count", "once", "from_margin", "below_margin", "when", "unless"]
+        }
+        return OutcomeField(
+            "outcome", "", [*kinds, *details], kinds=[each.key for each in kinds], details=allowed
+        )
 
     def _modifier(self) -> OneOf:
         rules = self.rules
@@ -350,19 +409,17 @@ class EntryFields:
 
     def _roll(self) -> Group:
         rules = self.rules
-        names = [name for name in self.ratings if name != codes.MARGIN]
-        at = PoolField(
-            "at",
-            "The target's ratings, whose sum is the difficulty.",
-            NumberOrWord("trait", "", 1, 10, names),
-            2,
-        )
+        rated = [
+            self._sum("at", "The target's ratings, whose sum is the difficulty."),
+            self._sum("their_at", "The user's ratings, whose sum is the target's difficulty."),
+        ]
         fields = [
             self.pool("pool", "Name the user's traits.", required="rolls_once" not in rules.features),
             self.pool("against", "The target's traits."),
             self._difficulty(),
-            *[at] * rules.rated_difficulties,
-            Switch("against_best", default=None),
+            *rated * rules.rated_difficulties,
+            *(Switch(key, default=None) for key in ("against_best", "adds_up")),
+            *[Switch("whole_margin", default=None)] * rules.rated_difficulties,
             _some("unless", "", "tag", [name for name, bit in rules.tags.items() if bit & tags.TARGET]),
             *self._given(
                 "rolls_once",
@@ -380,6 +437,12 @@ class EntryFields:
             "difficulty", "", *rules.difficulties, rated=rules.rated_difficulties, scaled=scaled
         )
 
+    def _spends(self) -> Group:
+        most = AmountField(
+            "up_to", "Say how many times at most.", 1, codes.MOST_SPENT, self.ratings[1:], required=True
+        )
+        return Group("spends", "", [*(Number(coin, "", 1) for coin in self.rules.spendable), most], "cost")
+
     def entry(self, weapon: Field) -> Group:
         rules = self.rules
         dots = [Number(name, "", 1, 10) for name in rules.disciplines]
@@ -389,18 +452,41 @@ class EntryFields:
             EntryName("like", "", self.entries),
             Many("also", most=MOST_PARTS),
             Choice("discipline", "", rules.disciplines),
+            *[Choice("path", "", list(rules.paths))] * bool(rules.paths),
             Level("level", "", 1, len(rules.levels) or 10, rules.levels),
-            Group("amalgam", "", dots, "Discipline"),
+            Group("amalgam", "The dots that it needs in other Disciplines.", dots, "Discipline"),
             self._entries("needs", self.powers),
-            Choice("use", "", uses),
+            Choice(
+                "use",
+                "When it is used: always on, at no action, with an attack, as the action, and so on.",
+                uses,
+            ),
             *self._given("whole_turn", Switch("whole_turn", default=None)),
-            Choice("trigger", "", [*TRIGGERS, *rules.moments, *rules.triggers]),
+            Choice("trigger", "The moment that sets it off.", [*TRIGGERS, *rules.moments, *rules.triggers]),
             *[Cost("cost", "", [Number(coin) for coin in rules.costs], "cost")] * bool(rules.costs),
-            Number("uses", "", 1, 100),
-            Targets("targets", "", 1, MOST_TARGETS, ("self", "ally"), "targets"),
+            *[self._spends()] * bool(rules.spendable),
+            self.fired_amount("takes", low=1),
+            Number("uses", "How often in a fight.", 1, 100),
+            Targets(
+                "targets",
+                "How many it may fall on, or self, or ally.",
+                1,
+                MOST_TARGETS,
+                ("self", "ally"),
+                "targets",
+            ),
             self.fired_amount("most_affected", low=1),
             Choice("range", "", ("sight", "touch")),
-            AmountField("lasts", "", 1, 100, self.ratings, others=("action", "turn", "scene")),
+            *self._given("ranges", AmountField("within", "", 1, 100, self.ratings[1:])),
+            *self._given("upkeep", Switch("upkeep", default=None)),
+            AmountField(
+                "lasts",
+                "A number of turns, or an action, the turn or the scene.",
+                1,
+                100,
+                self.ratings,
+                others=("action", "turn", "scene"),
+            ),
             _some("until", "", "ending", [*ENDINGS, *rules.endings]),
             *_tests(list(rules.tags)),
             _some("using", "", "Discipline", rules.disciplines),
@@ -408,16 +494,19 @@ class EntryFields:
             *(EntryName(key, "", self.entries) for key in ("while", "spares", "only_under", "tied_to")),
             *([_some("tags", "", "tag", rules.own_tags)] if rules.own_tags else []),
             *(self._entries(key, self.entries) for key in ("replaces", "excludes")),
+            Text("exclusive"),
             self._entries("prevents", self.conditions),
             *self._given("lends", self._entries("lends", self.powers)),
             self._roll(),
             GroupOrTrue("retest", "", [_tests(list(rules.tags))[0], self._difficulty()]),
-            *(self.outcomes(key, "") for key in codes.OUTCOME_LISTS),
+            *(self.outcomes(key, BRANCH_HELP.get(key, "")) for key in codes.OUTCOME_LISTS),
             self.fired_amount("amount", low=0),
-            Many("modifiers", "", self._modifier(), MOST_PARTS),
+            self.fired_amount("charges", low=1),
+            Many("modifiers", "What it changes while it lasts.", self._modifier(), MOST_PARTS),
             *[weapon] * rules.has_weapons,
             *(Switch(key, default=None) for key in ("once_each", "stacks", "quiet", "innate")),
-            Choice("standing", "", list(STANDINGS)),
+            *[Switch("merit", default=None)] * ("merits" in rules.named_under),
+            Choice("standing", "Where its figures come from.", list(STANDINGS)),
             Text("note"),
         ]
         of_a_way = [each for each in fields if each.key not in ("also", "innate")]

@@ -14,12 +14,16 @@ BEING_SEEN: Final = 1 << 8
 SEEING: Final = 1 << 9
 HIDING_FROM_SOURCE: Final = 1 << 10
 OWN_SIDE: Final = 1 << 11
-ANY_RESTRAINT: Final = (1 << 12) - 1
+BODY: Final = 1 << 12
+"""For a ruleset to forbid: physical attacks pass only between two who have a body, or two who have none."""
+ANY_RESTRAINT: Final = (1 << 13) - 1
 
-REACH: Final = 1 << 12
+BOTH_WORLDS: Final = 1 << 13
+"""For a ruleset to grant: physical attacks pass between them and those who have no body."""
+REACH: Final = 1 << 14
 """For a ruleset to grant: close attacks pass although the target is out of reach."""
 
-OWN: Final = 1 << 13
+OWN: Final = 1 << 15
 """The first bit that a ruleset may use."""
 
 # How the rules look a flag up: on its bearer alone, with the tags of the moment, among one attack's powers too,
@@ -32,15 +36,11 @@ ROLL: Final = 4
 
 
 class Flag:
-    """`phrase` completes "They ...". `worth` ranks it for tactics, where 0 is never worth paying for.
+    """`phrase` completes "They ..."."""
 
-    One of negative worth hampers its bearer, and so is worth putting on a foe.
-    """
-
-    def __init__(self, bit: int, phrase: str, worth: int = 0, scope: int = BEARER) -> None:
+    def __init__(self, bit: int, phrase: str, scope: int = BEARER) -> None:
         self.bit: Final = bit
         self.phrase: Final = phrase
-        self.worth: Final = worth
         self.scope: Final = scope
 
 
@@ -53,7 +53,7 @@ RESTRAINTS: Final = {
     "being_targeted": Flag(BEING_TARGETED, "cannot be attacked", scope=TAGGED),
     "close_combat": Flag(CLOSE_COMBAT, "can neither make nor take close attacks", scope=TAGGED),
     "powers": Flag(POWERS, "cannot begin a power", scope=NAMED),
-    "being_seen": Flag(BEING_SEEN, "are hidden from their foes", worth=35),
+    "being_seen": Flag(BEING_SEEN, "are hidden from their foes"),
     "seeing": Flag(SEEING, "perceive nobody"),
     "hiding_from_source": Flag(HIDING_FROM_SOURCE, "are not hidden from whoever caused it"),
 }

@@ -19,6 +19,9 @@ class Finding:
         self.found: Final = found
 
 
+NOTHING_FOUND: Final = Finding(-2, None)
+
+
 class Hooks:
     """The modifiers of some `powers`. It never changes, so every simulated fight shares it.
 
@@ -44,6 +47,7 @@ class Hooks:
         ]
         self.ratings: Final = ratings
         self.powers: Final = powers
+        self.working: Final = working
         self.chosen: Final = chosen
         self.shifted: Final = shifted
         self.reactions: Final = [each for each in usable if each.use == codes.REACTION]
@@ -83,11 +87,13 @@ class Hooks:
         self.changes_health: Final = len(self.health) > 0 and any(
             power.use != codes.ALWAYS and _alters_health(power) for power in powers
         )
+        self.boosts: Final = [each for each in self.free_powers if each.weapon is None]
+        self.remedies: Final = [each for each in usable if each.is_remedy]
+        self.prices: Final[list[Finding]] = []
+        """What `engine.prices` has found for someone with these in force, by the kind of target."""
+        self.last_priced = NOTHING_FOUND
         self.worked_out: Final[list[Finding]] = []
         """For a ruleset's tactics to keep what follows from the sheet and these powers alone."""
-        self.favoured_actions: list[Power] | None = None
-        self.favoured_free: list[Power] | None = None
-        """For the same: those of the `action_powers` and `free_powers` that are ever worth weighing."""
         self._relatives: Final = relatives
         self._next: Final[dict[str, Hooks]] = {}
 
@@ -101,15 +107,12 @@ class Hooks:
         return found
 
     def includes(self, power: Power) -> bool:
-        for each in self.powers:
-            if each is power:
-                return True
-        return False
+        return power.is_among(self.powers)
 
     def includes_key(self, key: str) -> bool:
-        """The key of a power stands for any of its ways too."""
+        """The key of a power stands for any of its ways too, except one that only waits for it."""
         for each in self.powers:
-            if each.key == key or each.family == key:
+            if each.key == key or (each.family == key and not _waits_for_its_power(each)):
                 return True
         return False
 
@@ -150,7 +153,8 @@ class Hooks:
 def _working(powers: list[Power], chosen: list[Power]) -> tuple[list[Power], list[Power]]:
     """The powers whose modifiers and triggers count, and those that can be used."""
     replaced = [key for power in powers for key in power.replaces]
-    present = [power.family for power in powers] + [power.key for power in powers]
+    present = [power.family for power in powers if not _waits_for_its_power(power)]
+    present += [power.key for power in powers]
     working = [
         power
         for power in powers
@@ -165,6 +169,11 @@ def _working(powers: list[Power], chosen: list[Power]) -> tuple[list[Power], lis
     return always + working, chosen + [each for each in lent if each.use != codes.ALWAYS]
 
 
+def _waits_for_its_power(way: Power) -> bool:
+    """Whether it is always on the sheet, and works only `while` the power of which it is a way is in force."""
+    return way.use == codes.ALWAYS and way.during == way.family
+
+
 def _can_be_started(power: Power) -> bool:
     """A reaction or an attack's power that lasts the scene can as well be started beforehand."""
     later = power.use == codes.REACTION or power.use == codes.WITH_ATTACK
@@ -177,7 +186,7 @@ def _alters_health(power: Power) -> bool:
 
 
 def _fires_by_itself(power: Power) -> bool:
-    acts = power.roll is not None or len(power.win) > 0
+    acts = power.roll is not None or len(power.win) > 0 or power.has_charges
     return acts and power.trigger != "" and power.use != codes.REACTION
 
 

@@ -24,7 +24,9 @@ class Amount:
         self.times: Final[i64] = int(spec.get("times", 1))
         self.plus: Final[i64] = int(spec.get("plus", 0))
         self.divisor: Final[i64] = int(spec.get("per", 2 if "halved" in spec else 1))
-        self.rounding: Final[i64] = int(spec.get("halved") == "up")
+        self.rounding: Final[i64] = (
+            self.divisor - 1 if spec.get("rounded") == "up" else int(spec.get("halved") == "up")
+        )
         self.most: Final[i64] = int(spec.get("most", 100))
         self.least: Final[i64] = int(spec.get("least", -self.most))
 
@@ -37,7 +39,7 @@ class Amount:
 def mentions_margin(part: Any) -> bool:
     """Whether anything in this part of an entry goes by the margin."""
     if isinstance(part, dict):
-        return "from_margin" in part or mentions_margin(list(part.values()))
+        return "from_margin" in part or "below_margin" in part or mentions_margin(list(part.values()))
     return any(map(mentions_margin, part)) if isinstance(part, list) else bool(part == codes.MARGIN)
 
 
@@ -64,6 +66,7 @@ class Modifier:
         key = next(each for each in codes.MODIFIERS if each in spec)
         kind = codes.MODIFIERS.index(key)
         self._given: Final = (spec, power_key, words, at, rules, counted)
+        self._at_dots: Final[dict[int, Modifier]] = {}
         self.kind: Final = kind
         self.power_key: Final = power_key
         self.label: Final = words.get("called", power_key)
@@ -95,7 +98,6 @@ class Modifier:
         self.needs_test: Final = bool(spec.get("needs_test"))
         flags = [rules.flags(key)[name] for name in spec[key]] if kind >= codes.IGNORES else []
         self.flags: Final = sum({flag.bit for flag in flags})
-        self.flag_worth: Final = max([flag.worth for flag in flags] or [0])
 
     def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
@@ -116,10 +118,12 @@ class Modifier:
         """A copy whose amount is a plain number, if one of these ratings settles it."""
         if self.amount.rating not in ratings:
             return self
-        spec, power_key, words, at, rules, counted = self._given
-        copy = Modifier(spec, power_key, words, at, rules, counted)
-        copy.amount = Amount(self.amount.at(ratings[self.amount.rating]))
-        return copy
+        dots = ratings[self.amount.rating]
+        if dots not in self._at_dots:
+            spec, power_key, words, at, rules, counted = self._given
+            copy = self._at_dots[dots] = Modifier(spec, power_key, words, at, rules, counted)
+            copy.amount = Amount(self.amount.at(dots))
+        return self._at_dots[dots]
 
 
 def _names_any(names: list[str], first: str, second: str, third: str) -> bool:
@@ -155,9 +159,15 @@ class Outcome:
         self.ignores: Final[list[str]] = spec.get("ignores", [])
         self.to: Final = str(spec.get("to", "target"))
         self.on_self: Final = self.to == "self"
-        self.on_many: Final = self.to == "friends" or self.to == "others"
+        self.on_many: Final = self.to == "friends" or self.to == "others" or self.to == "opponent"
+        self.once: Final = bool(spec.get("once"))
+        self.rolled: Final = bool(spec.get("rolled"))
+        self.soak_at: Final = int(spec.get("soak_at", 0))
         self.count: Final = amount_in(spec, "count")
-        self.from_margin: Final = int(spec.get("from_margin", 0))
+        self.from_margin: Final = amount_in(spec, "from_margin")
+        self.below_margin: Final = amount_in(spec, "below_margin")
+        self.traits: Final[dict[str, list[Any]]] = spec.get("traits", {})
+        self.under: Final = str(spec.get("under", ""))
         self.when: Final = tags.mask(spec.get("when", []), known_tags)
         self.unless: Final = tags.mask(spec.get("unless", []), known_tags)
 
@@ -174,7 +184,8 @@ class Roll:
 
     With no pool, the target rolls against the difficulty, and the power wins if they fail. A difficulty of 0 is the
     ruleset's usual one, unless it is `at` the sum of some of the target's ratings, or is `rated` by the user's.
-    What is said to matter, exact odds must keep apart.
+    The target's own is the same, unless `their_at` sums some of the user's. What is said to matter, exact odds
+    must keep apart.
     """
 
     def __init__(
@@ -190,6 +201,9 @@ class Roll:
         self.difficulty: Final = difficulty if isinstance(difficulty, int) else 0
         self.rated: Final = None if isinstance(difficulty, int) else Amount(difficulty)
         self.at: Final = [str(each) for each in spec.get("at", [])]
+        self.their_at: Final = [str(each) for each in spec.get("their_at", [])]
+        self.whole_margin: Final = bool(spec.get("whole_margin"))
+        self.adds_up: Final = bool(spec.get("adds_up"))
         self.least: Final = int(spec.get("least", 0))
         self.against_best: Final = bool(spec.get("against_best"))
         self.wins_ties: Final = bool(spec.get("wins_ties"))

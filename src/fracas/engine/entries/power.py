@@ -25,7 +25,9 @@ class Power:
     It is `called` something in the story, `offered` under a word on menus, asked about by the question `asks`,
     and reported by the event `tells`. Those differ from the key only where `words` says so.
 
-    Its book fills in `lent`, the powers that its bearer can use, and `linked`, all that it names.
+    Its `cost` includes what it `spends`, once. Its book fills in `lent`, the powers that its bearer can use,
+    and `linked`, all that it names. It `is_rolled` if its user rolls as it is used,
+    and `is_remedy` if it heals, ends something or gets its user away.
     """
 
     def __init__(self, spec: PowerData, words: dict[str, str], rules: PowerRules) -> None:
@@ -41,12 +43,18 @@ class Power:
         self.tells: Final = "" if self.quiet and "roll" not in spec else words.get("tells")
 
         self.discipline: Final = str(spec.get("discipline", ""))
+        self.path: Final = str(spec.get("path", ""))
+        self.is_merit: Final = bool(spec.get("merit"))
         self.level: Final = int(spec.get("level", 0))
-        self.cost: Final[dict[str, int]] = spec.get("cost", {})
+        self.most_spent: Final = amount_in(spec.get("spends", {}), "up_to")
+        self.cost: Final = _cost(spec, 1)
+        self._given: Final = (words, rules)
+        self._spending: Final[dict[int, Power]] = {}
         self.price: Final = self.cost.get(next(iter(rules.costs), ""), 0)
         self.has_other_costs: Final = len(self.cost) > (self.price > 0)
         self.use: Final = codes.USES.index(spec["use"])
         self.whole_turn: Final = bool(spec.get("whole_turn"))
+        self.takes: Final = amount_in(spec, "takes")
         self.trigger: Final = str(spec.get("trigger", codes.HIT if self.use == codes.WITH_ATTACK else ""))
         self.uses: Final = int(spec.get("uses", 0))
         self.tags: Final = tags.mask(spec.get("tags", []), known)
@@ -59,7 +67,8 @@ class Power:
         self.spares: Final = str(spec.get("spares", ""))
         self.only_under: Final = str(spec.get("only_under", ""))
         self.once_each: Final = bool(spec.get("once_each"))
-        self.choosy: Final = bool(
+        self.within: Final = amount_in(spec, "within")
+        self.choosy: Final = "within" in spec or bool(
             self.requires or self.during or self.spares or self.only_under or self.once_each
         )
 
@@ -70,10 +79,13 @@ class Power:
         self.loss: Final = outcomes_of(spec, "loss", known)
         self.expiry: Final = outcomes_of(spec, "expiry", known)
         self.on_fall: Final = outcomes_of(spec, "on_fall", known)
+        self.on_break: Final = outcomes_of(spec, "on_break", known)
         outcomes = self.before + self.win + self.critical + self.loss
         self.outcomes: Final = outcomes
-        self.amount: Final = amount_in(spec, "amount")
+        self.has_charges: Final = "charges" in spec
+        self.amount: Final = amount_in(spec, "charges" if self.has_charges else "amount")
         self.roll: Final = _roll(spec, self.discipline, outcomes, rules) if rolled else None
+        self.is_rolled: Final = self.roll is not None and len(self.roll.pool) > 0 and not self.trigger
         self.counts_uses: Final = self.uses > 0 or _tests(outcomes, tags.AGAIN)
         self.reaches_others: Final = (self.roll is not None and self.roll.against_best) or any(
             each.on_many or each.kind in ("handler", "move", "starts") for each in outcomes
@@ -91,6 +103,7 @@ class Power:
         self.weapon: Final[GearData | None] = spec.get("weapon")
         self.replaces: Final[list[str]] = spec.get("replaces", [])
         self.excludes: Final[list[str]] = spec.get("excludes", [])
+        self.exclusive: Final = str(spec.get("exclusive", ""))
         self.prevents: Final[list[str]] = spec.get("prevents", [])
         self.lent: list[Power] = []
         self.linked: list[Power] = []
@@ -112,6 +125,15 @@ class Power:
             1 if lasts == "turn" else 0 if lasts in ("instant", "action", "scene") else lasts
         )
         self.lasts_the_scene: Final = bool(lasts == "scene")
+        self.is_remedy: Final = (
+            (self.use == codes.ACTION or self.use == codes.FREE)
+            and not self.attack_tags
+            and not self.trigger
+            and not self.modifiers
+            and not any(each.kind == "starts" for each in self.win)
+            and any(each.kind == "heal" or each.kind == "ends" or each.name == "fled" for each in self.win)
+        )
+        self.upkeep: Final = bool(spec.get("upkeep"))
         self.stacks: Final = bool(spec.get("stacks"))
         self.tied_to: Final = str(spec.get("tied_to", ""))
         self.is_tied: Final = bool(
@@ -119,8 +141,36 @@ class Power:
         )
         self.retest: Final = Retest(spec, rules) if spec.get("retest", False) is not False else None
 
+    def is_among(self, powers: "list[Power]") -> bool:
+        # Compiled, `in` compares every other item in full.
+        for each in powers:
+            if each is self:
+                return True
+        return False
+
     def fits(self, found: i64) -> bool:
         return found & self.when == self.when and not found & self.unless
+
+    def ends(self, other: "Power") -> bool:
+        """Whether this one, as it begins, ends that one."""
+        rival = self.exclusive != "" and other.exclusive == self.exclusive and other is not self
+        return rival or other.family in self.excludes
+
+    def spending(self, times: int) -> "Power":
+        """What to pay for, if its user spends so many times over."""
+        if times == 1:
+            return self
+        if times not in self._spending:
+            words, rules = self._given
+            spec = self.spec | {"cost": _cost(self.spec, times), "spends": {}}
+            self._spending[times] = Power(spec, words, rules)
+        return self._spending[times]
+
+
+def _cost(spec: PowerData, times: int) -> dict[str, int]:
+    cost: dict[str, int] = spec.get("cost", {})
+    each = {coin: size for coin, size in spec.get("spends", {}).items() if coin != "up_to"}
+    return cost | {coin: cost.get(coin, 0) + times * size for coin, size in each.items()}
 
 
 class Retest:
@@ -150,7 +200,7 @@ def _roll(spec: PowerData, discipline: str, outcomes: list[Outcome], rules: Powe
     roll.losses_matter = bool(spec.get("loss"))
     prices = [each for each in spec.get("win", []) if "may_pay" in each]
     rest = spec | {"loss": [], "win": [each for each in spec.get("win", []) if each not in prices]}
-    roll.margins_matter = mentions_margin(rest)
+    roll.margins_matter = roll.adds_up or mentions_margin(rest)
     roll.margin_sets_price = mentions_margin(prices)
     roll.their_margins_matter = mentions_margin(spec.get("loss"))
     roll.total_failures_matter = _tests(outcomes, tags.TOTAL_FAILURE)
@@ -192,7 +242,11 @@ def lasts_of(spec: PowerData) -> Any:
 
 
 def has_other(spec: PowerData, rules: PowerRules) -> bool:
-    """Whether it fires with someone else in view: a target, or whoever set it off."""
+    """Whether it fires with someone else in view: a target, whoever set it off, or whoever started or caused it."""
+    if "against" in spec.get("roll", {}) and (
+        spec["use"] == "condition" or (spec["use"] == "free" and "quiet" in spec)
+    ):
+        return True
     trigger = spec.get("trigger", "")
     between_two = trigger in (codes.HIT, codes.HURT, codes.ATTACKED) or trigger in rules.moments
     return targets_of(spec) != "self" or spec["use"] == "attack" or between_two

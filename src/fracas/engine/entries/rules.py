@@ -17,6 +17,9 @@ OPTIONAL = {
     "fumbles": "runs a weapon's `on_total_failure`",
     "may_pay": "provides `offer_to_pay`",
     "frenzy_difficulty": "provides `provoke_at`",
+    "soak_rolls": "honours a damage outcome's `rolled` and `soak_at`",
+    "ranges": "provides `distance_between`",
+    "upkeep": "calls `actions.keep_up` as each turn begins",
     "named_pools": "sets `Pool.discipline`, and tells `modifiers.hinder` the traits",
 }
 """What a ruleset takes on by naming each of these among its `features`. Without it, the words are refused."""
@@ -44,6 +47,14 @@ class PowerRules:
     modifiers: Sequence[str]
     """The keys of a modifier whose hooks the rules call."""
     disciplines: Sequence[str] = ()
+    paths: Mapping[str, str] = field(default_factory=dict)
+    """The Discipline of each path. A power of a path goes by the dots in that, which `read_ratings` must give."""
+    open_disciplines: bool = False
+    """Whether users' entries may be of Disciplines and paths of their own."""
+    named_under: Sequence[str] = ("powers",)
+    """The lists on a sheet that name entries."""
+    spendable: Sequence[str] = ()
+    """The `costs` of which a power's user may choose how many it `spends`."""
     dots_bring_powers: bool = True
     """If not, a character has only the powers that the sheet names."""
     guarded_names: Collection[str] | None = None

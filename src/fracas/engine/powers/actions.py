@@ -4,7 +4,7 @@ from typing import Final, TypeVar
 
 from fracas.engine.choices import TOGGLE, Action, Offer, numbers
 from fracas.engine.combatant import Combatant
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, tags
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.entries.parts import Roll
 from fracas.engine.entries.power import Power
@@ -15,6 +15,8 @@ from fracas.engine.powers.host import PowerHost
 C = TypeVar("C", bound=Combatant)
 
 ACTIVATE: Final = "activate"
+END: Final = "end_power"
+SPEND: Final = "spend"
 POWER: Final = "power"
 CONTEST: Final = "contest"
 CONTEST_POOLS: Final = {"pool": ["pool", "plus"], "against": ["against", "against_plus"]}
@@ -35,6 +37,34 @@ def start_named(scene: PowerHost[C], who: C, offered: str) -> None:
     for power in who.power_hooks.free_powers:
         if power.offered == offered and not who.out and usage.is_usable(scene, who, power):
             outcomes.start(scene, who, power)
+
+
+def endable(who: Combatant) -> list[Power]:
+    """What they have put on themselves, and so can let go."""
+    held = who.profile.held_powers
+    return [
+        each.power
+        for each in who.in_force
+        if each.source < 0 and (each.power in held or codes.DROPPED in each.power.until)
+    ]
+
+
+def end_named(scene: PowerHost[C], who: C, offered: str) -> None:
+    for power in endable(who):
+        if power.offered == offered:
+            durations.take_off(scene, who, power)
+
+
+def keep_up(scene: PowerHost[C], who: C) -> None:
+    """As a turn begins: they pay again for each power that has `upkeep`, or it ends."""
+    for each in who.in_force:
+        power = each.power
+        if power.upkeep:
+            advice = scene.can_spare(who, power)
+            if scene.can_pay(who, power) and scene.table.confirm(who, "keep_up", advice, detail=power.called):
+                scene.pay(who, power)
+            else:
+                durations.take_off(scene, who, power)
 
 
 def assume(scene: PowerHost[C], who: C, power: Power) -> None:
@@ -61,20 +91,18 @@ def can_target(scene: PowerHost[C], who: C, power: Power, target: C) -> bool:
 
 def offer(scene: PowerHost[C], who: C, power: Power, extras: dict[str, list[str]]) -> Offer[C]:
     """`extras` are those of a roll, and are left out if it has none."""
+    extras = dict(extras) if power.is_rolled else {}
+    if (most := usage.most_to_spend(scene, who, power)) > 1:
+        extras[SPEND] = numbers(1, most)
     if power.on_self:
-        return Offer(power.offered, None, "", dict(extras) if _is_rolled(power) else None)
+        return Offer(power.offered, None, "", extras)
     people = (
         [each for each in scene.standing() if each.side == who.side]
         if power.on_self_or_ally
         else scene.others(who)
     )
     targets = [target for target in people if can_target(scene, who, power, target)]
-    return Offer(power.offered, targets, "", dict(extras) if _is_rolled(power) else None, power.most_targets)
-
-
-def _is_rolled(power: Power) -> bool:
-    """Whether the user rolls for it as it is used."""
-    return power.roll is not None and len(power.roll.pool) > 0 and not power.trigger
+    return Offer(power.offered, targets, "", extras, power.most_targets)
 
 
 def offers(scene: PowerHost[C], who: C, extras: dict[str, list[str]]) -> list[Offer[C]]:
@@ -91,7 +119,7 @@ def rehearsals(scene: PowerHost[C], who: C, extras: dict[str, list[str]]) -> lis
     return [
         offer(scene, who, power, extras)
         for power in who.power_hooks.action_powers
-        if _is_rolled(power) or not power.on_self
+        if power.is_rolled or not power.on_self
     ]
 
 
@@ -111,8 +139,12 @@ def carry_out(scene: PowerHost[C], who: C, power: Power, action: Action[C], apar
     hooks = who.power_hooks
     amount = who.margin_under(power.during) if power.during else 0
     shared = _roll_for_all(scene, who, power, action, targets)
+    if power.most_spent is not None:
+        shared.spent = max(1, min(action.number(SPEND), usage.most_to_spend(scene, who, power)))
 
-    if len(targets) == 1:
+    if power.takes is not None:
+        _begin_to_take_hold(shared, power, max(1, shared.work_out(power.takes)))
+    elif len(targets) == 1:
         _use_on_one(shared, power, targets, 0, amount)
     else:
         apart = (
@@ -121,9 +153,16 @@ def carry_out(scene: PowerHost[C], who: C, power: Power, action: Action[C], apar
         attacks.each_target(
             scene, targets, apart, lambda: 0, lambda at: _use_on_one(shared, power, targets, at, amount)
         )
-    usage.pay_for(scene, who, power)
+    usage.pay_for(scene, who, power.spending(shared.spent))
     if not power.on_self and not power.on_ally:
         attacks.finish(scene, who, hooks)
+
+
+def _begin_to_take_hold(firing: outcomes.Firing, power: Power, turns: int) -> None:
+    scene, who = firing.scene, firing.who
+    waiting = scene.setup.power(power.key + codes.UNDER_WAY)
+    durations.put_on(scene, who, InForce(waiting, turns))
+    scene.table.tell("under_way", who, amount=turns, detail=power.called)
 
 
 def _use_on_one(shared: outcomes.Firing, power: Power, targets: list[C], at: int, amount: int) -> int:
@@ -131,7 +170,7 @@ def _use_on_one(shared: outcomes.Firing, power: Power, targets: list[C], at: int
     if not shared.who.out and not targets[at].out:
         firing = outcomes.Firing(shared.scene, shared.who, targets[at], power.called, amount)
         firing.action, firing.place, firing.triggered = shared.action, at, False
-        firing.rolled, firing.result = shared.rolled, shared.result
+        firing.rolled, firing.result, firing.spent = shared.rolled, shared.result, shared.spent
         _use_on(firing, power)
     return at + 1
 

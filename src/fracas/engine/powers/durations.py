@@ -42,7 +42,7 @@ def put_on(scene: PowerHost[C], who: C, added: InForce) -> None:
 def _gives_way(old: InForce, added: InForce) -> bool:
     power = added.power
     sibling = old.power is not power and old.power.family is power.family and old.source == added.source
-    return sibling or old.power.family in power.excludes
+    return sibling or power.ends(old.power)
 
 
 def take_off(scene: PowerHost[C], who: C, power: Power) -> None:
@@ -53,6 +53,15 @@ def take_off(scene: PowerHost[C], who: C, power: Power) -> None:
 
 def remove(scene: PowerHost[C], who: C, ended: InForce) -> None:
     _keep(scene, who, [each for each in who.in_force if each is not ended])
+
+
+def use_charge(scene: PowerHost[C], who: C, power: Power) -> None:
+    kept = [
+        InForce(power, each.turns, each.source, each.margin - 1, each.fresh) if each.power is power else each
+        for each in who.in_force
+        if each.power is not power or each.margin > 1
+    ]
+    _keep(scene, who, kept)
 
 
 def end_action(scene: PowerHost[C], who: C, before: list[InForce]) -> None:
@@ -117,7 +126,8 @@ def _keep(scene: PowerHost[C], who: C, kept: list[InForce]) -> None:
     who.gather_hooks()
     scene.powers_changed()
     for each in before:
-        expected = each.power.quiet or (each.turns > 0 and not each.shows_time())
+        expected = each.power.quiet or each.power.key.endswith(codes.UNDER_WAY)
+        expected = expected or (each.turns > 0 and not each.shows_time())
         if not expected and not who.out and not who.has_in_force(each.power):
             scene.table.tell("wore_off", who, detail=each.power.called)
     if who.controller is not None:

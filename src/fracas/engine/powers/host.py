@@ -53,6 +53,10 @@ class PowerHost(Agenda[C]):
     def can_touch(self, who: C, target: C) -> bool:
         return True
 
+    def distance_between(self, who: C, other: C) -> int:
+        """In the unit of `PowerRules.distance`, or 0 where it is not known."""
+        raise NoRule("ranges")
+
     def meets(self, who: C, required: int, other: C | None) -> bool:
         """Whether the `requirements` with these bits all hold. With no `other`, those that concern a target do."""
         raise NoRule("requires")
@@ -72,14 +76,6 @@ class PowerHost(Agenda[C]):
         """Roughly how many dice these traits and numbers make."""
         ratings = who.profile.power_ratings
         return sum([int(part) if part.isdecimal() else ratings.get(part, 0) for part in parts])
-
-    def could_attack_with(self, who: C, tags: int) -> bool:
-        """For tactics: whether they are likely to make an attack, or deal a wound, that has all of these tags."""
-        return True
-
-    def means_to_roll(self, who: C, traits: list[str]) -> bool:
-        """For tactics: whether they are likely to roll one of these traits."""
-        return True
 
     def attack_tags(self, who: C, kind: str, item: str) -> int:
         """The tags of one of the ruleset's own actions if it can harm its target, and otherwise 0."""
@@ -107,6 +103,16 @@ class PowerHost(Agenda[C]):
 
     def after_power_damage(self, who: C | None, target: C, label: str, levels: int, tags: int) -> None:
         """Set off whatever waits for damage, or with no `who` only end what it ends. `Scene` provides it."""
+        raise NotImplementedError
+
+    def moment(
+        self, name: str, who: C, other: C | None, amount: int = 0, found: int = 0, discipline: str = ""
+    ) -> bool:
+        """Set off their powers that wait for one of the ruleset's `moments`. `Scene` provides it.
+
+        Gives whether one stopped what was happening. What those powers do is not the same moment again, so they
+        cannot go round for ever.
+        """
         raise NotImplementedError
 
     def harm_tags(self, harm: str) -> int:

@@ -3,11 +3,11 @@
 So these may run inside a stage. A caller first looks whether the hook's list is empty, as it nearly always is.
 """
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mypy_extensions import i64
 
-from fracas.engine.combatant import Combatant, Profile
+from fracas.engine.combatant import Combatant
 from fracas.engine.entries import codes
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Amount, Modifier
@@ -26,6 +26,11 @@ def rating(scene: PowerHost[C], who: C, name: str) -> int:
     if dots < 0:
         dots = scene.live_rating(who, name)
     return max(0, dots + who.shift(name)) if who.power_hooks.shifted else dots
+
+
+def total_of(scene: PowerHost[C], who: C, parts: list[Any]) -> int:
+    """The sum of some ratings and plain numbers."""
+    return sum([part if isinstance(part, int) else rating(scene, who, part) for part in parts])
 
 
 def work_out(scene: PowerHost[C], who: C, amount: Amount, margin: int) -> int:
@@ -120,7 +125,7 @@ def add_trait(scene: PowerHost[C], who: C, total: Sum, name: str, dots: int) -> 
     """What powers add to a trait that otherwise stands at `dots`."""
     for modifier in who.power_hooks.traits:
         if modifier.changes(name):
-            size = max(-dots, size_of(scene, who, modifier, modifier.amount))
+            size = max(min(0, modifier.least - dots), size_of(scene, who, modifier, modifier.amount))
             if modifier.up_to is not None:
                 size = min(size, max(0, size_of(scene, who, modifier, modifier.up_to) - dots))
             total.add(modifier.label, size)
@@ -293,14 +298,3 @@ def dice_from(scene: PowerHost[C], who: C, found: int, first: str = "", second: 
             counts = not modifier.choosy or (not modifier.requires and modifier.suits(first, second, ""))
             total += size_of(scene, who, modifier, modifier.amount) if counts else 0
     return total
-
-
-def damage_from(profile: Profile, hooks: Hooks, found: int) -> int:
-    """For tactics: the damage that these powers would add to a blow. It reads only the sheet, so it can be kept."""
-    return sum(
-        [
-            each.amount.at(profile.power_ratings.get(each.amount.rating, 0))
-            for each in hooks.dealt
-            if each.kind == codes.DAMAGE and each.fits(found)
-        ]
-    )

@@ -6,19 +6,18 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import mypyc_attr
 
 from fracas.engine.choices import NO, YES, Action, Offer, Question, rule_for
-from fracas.engine.combatant import AUTO, MOST_COMBATANTS, Combatant
+from fracas.engine.combatant import Combatant
 from fracas.engine.entries import codes, tags
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.entries.parts import Amount, Outcome, Roll
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import durations, modifiers, usage
+from fracas.engine.powers import durations, modifiers, restraints, summoning, usage
 from fracas.engine.powers.host import PowerHost, Result
 
 C = TypeVar("C", bound=Combatant)
 
 NO_ACTION: Final[Action[Any]] = Action("")
 NO_OUTCOMES: Final[list[Outcome]] = []
-MOST_SUMMONED: Final = 10
 UNROLLED: Final = Result(True, 0)
 
 
@@ -26,7 +25,8 @@ UNROLLED: Final = Result(True, 0)
 class Firing:
     """One power or weapon taking effect. `label` names it in the working.
 
-    `amount` is the margin with which it began, before any roll of its own. `tags` are those of the power, and of how
+    `amount` is the margin with which it began, before any roll of its own, and `spent` what its user chose.
+    `tags` are those of the power, and of how
     it has gone so far. For one of several targets, `place` counts from 0, and the roll may have been `rolled` ahead
     or its `result` settled. If it is `stopped`, so is whatever set it off.
     """
@@ -41,6 +41,7 @@ class Firing:
         self.amount: Final = margin
         self.margin = margin
         self.successes = 0
+        self.spent = 1
         self.tags = 0
         self.action: Action[Any] = NO_ACTION
         self.place = 0
@@ -55,6 +56,10 @@ class Firing:
             return amount.plus
         if amount.rating == codes.AMOUNT or amount.rating == codes.ROLLED:
             return amount.at(self.amount if amount.rating == codes.AMOUNT else self.successes)
+        if amount.rating == codes.SPENT:
+            return amount.at(self.spent)
+        if amount.rating == codes.DISTANCE:
+            return amount.at(self.scene.distance_between(self.who, self.target))
         return modifiers.work_out(
             self.scene, self.target if amount.of_target else self.who, amount, self.margin
         )
@@ -75,7 +80,7 @@ def fire(firing: Firing, power: Power) -> bool:
     if not run(firing, power.before):
         return False
     result = firing.result or roll_for(firing, power.roll, power.tags)
-    firing.margin = result.margin
+    firing.margin = usage.add_up(who, power, firing.target, result) if power.roll.adds_up else result.margin
     firing.successes = result.successes
     firing.tags |= (tags.CRITICAL if result.critical else 0) | (
         tags.TOTAL_FAILURE if result.total_failure else 0
@@ -145,7 +150,11 @@ def run(firing: Firing, outcomes: list[Outcome]) -> bool:
 
 
 def _holds(firing: Firing, target: Combatant, outcome: Outcome) -> bool:
-    if firing.margin < outcome.from_margin:
+    if outcome.once and firing.place:
+        return False
+    if outcome.from_margin is not None and firing.margin < firing.work_out(outcome.from_margin):
+        return False
+    if outcome.below_margin is not None and firing.margin >= firing.work_out(outcome.below_margin):
         return False
     tested = outcome.when | outcome.unless
     return not tested or outcome.fits(firing.tags | modifiers.target_tags(firing.who, target))
@@ -154,6 +163,10 @@ def _holds(firing: Firing, target: Combatant, outcome: Outcome) -> bool:
 def _subjects(firing: Firing, outcome: Outcome) -> list[Combatant]:
     who = firing.who
     others: list[Combatant] = firing.scene.others(who)
+    if outcome.to == "opponent":
+        foes: list[Combatant] = [each for each in firing.scene.foes(who) if restraints.perceives(who, each)]
+        facing = [each for each in foes if each is who.foe] or foes[:1]
+        return [each for each in facing if _holds(firing, each, outcome)]
     found = [
         each
         for each in others
@@ -319,7 +332,7 @@ def _fate(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
 
 
 def _frenzy(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
-    if not subject.profile.vampire or subject.out:
+    if not subject.profile.has_beast or subject.out:
         return
     if outcome.has_amount:
         firing.scene.provoke_at(subject, outcome.name, max(1, firing.size(outcome)))
@@ -328,24 +341,10 @@ def _frenzy(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
 
 
 def _summon(firing: Firing, subject: Combatant, outcome: Outcome) -> None:
-    for _ in range(min(firing.size(outcome), MOST_SUMMONED, MOST_COMBATANTS - len(firing.scene.combatants))):
-        _summon_one(firing, outcome.name)
-
-
-def _summon_one(firing: Firing, name: str) -> None:
-    scene = firing.scene
-    sheet = scene.setup.ready_made(name)
-    number = 1
-    while scene.has_had_name(f"{sheet['name']} {number}"):
-        number += 1
-    placed = {
-        "name": f"{sheet['name']} {number}",
-        "group": sheet["name"],
-        "side": scene.sides[firing.who.side],
-    }
-    summoned = scene.join(sheet | placed)
-    summoned.acted = True
-    summoned.pilot = AUTO if firing.who.pilot == AUTO else summoned.pilot
+    for summoned in summoning.summon(firing.scene, firing.who, outcome, firing.size(outcome)):
+        if outcome.under:
+            inner = Firing(firing.scene, firing.who, summoned, firing.label, 1)
+            impose(inner, summoned, firing.scene.setup.power(outcome.under), 0)
 
 
 def _handler(firing: Firing, subject: Combatant, outcome: Outcome) -> None:

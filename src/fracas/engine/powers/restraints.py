@@ -22,6 +22,18 @@ def must_flee(who: Combatant) -> bool:
     return who.power_hooks.flags & flags.STAYING != 0
 
 
+def is_driven_off(scene: PowerHost[C], who: C, side: int) -> bool:
+    """Whether a power of that side's makes them leave. Nobody of that side then gives chase."""
+    for each in who.in_force:
+        if (
+            each.power.flags & flags.STAYING
+            and each.source >= 0
+            and scene.combatants[each.source].side == side
+        ):
+            return True
+    return False
+
+
 def can_defend(who: Combatant, found: int = 0) -> bool:
     return not who.power_hooks.has(flags.DEFENCES, found)
 
@@ -66,6 +78,8 @@ def can_attack(who: Combatant, target: Combatant, found: int) -> bool:
         return False
     if not perceives(who, target):
         return False
+    if (own.flags ^ theirs.flags) & flags.BODY and found & tags.PHYSICAL:
+        return (own.flags | theirs.flags) & flags.BOTH_WORLDS != 0
     apart = own.has(flags.CLOSE_COMBAT, found) or theirs.has(flags.CLOSE_COMBAT, found)
     if found & tags.CLOSE and apart and not own.flags & flags.REACH:
         return False

@@ -24,6 +24,8 @@ def check(scene: PowerHost[C]) -> None:
                     changed = True
                     if who.out and not who.has_left():
                         run_for_user(scene, who, each, each.power.on_fall)
+                    elif not who.out:
+                        run_for_user(scene, who, each, each.power.on_break)
 
 
 def _is_loose(scene: PowerHost[C], bearer: C, each: InForce) -> bool:

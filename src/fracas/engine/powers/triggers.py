@@ -58,18 +58,40 @@ def trigger(
     return state
 
 
+def would_react(scene: PowerHost[C], who: C, moment: str) -> bool:
+    """Whether they would take a reaction at this moment. Nothing is used up, as within a stage nothing may be."""
+    for power in who.power_hooks.triggered:
+        ready = power.trigger == moment and power.use == codes.REACTION and usage.is_usable(scene, who, power)
+        if ready and scene.table.confirm(who, power.asks, scene.can_spare(who, power), None, 0):
+            return True
+    return False
+
+
 def _fire(scene: PowerHost[C], who: C, power: Power, other: C | None, amount: int) -> Firing:
+    if other is None and power.use == codes.CONDITION and power.roll is not None and power.roll.against:
+        other = _source_of(scene, who, power)
     mark = other.under(power.only_under, who.index) if other is not None and power.only_under else None
     margin = mark.margin if mark is not None else amount or who.margin_of(power)
+    if not margin and power.during:
+        margin = who.margin_under(power.during)
     if other is not None:
         usage.mark_tried(who, power, other)
     if codes.FIRED in power.until:
         durations.take_off(scene, who, power)
+    elif power.has_charges:
+        durations.use_charge(scene, who, power)
     firing = Firing(scene, who, who if other is None else other, power.called, margin)
     if power.roll is not None and power.tells is None:
         scene.table.tell("power_set_off", who, detail=power.called)
     outcomes.fire(firing, power)
     return firing
+
+
+def _source_of(scene: PowerHost[C], who: C, power: Power) -> C | None:
+    for each in who.in_force:
+        if each.power is power and each.source >= 0:
+            return scene.combatants[each.source]
+    return None
 
 
 def _offer(scene: PowerHost[C], who: C, power: Power, other: C | None, amount: int) -> Firing | None:

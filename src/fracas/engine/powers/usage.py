@@ -1,11 +1,13 @@
-"""Whether a power can be used, and on whom. Only `pay_for` and `mark_tried` change the scene."""
+"""Whether a power can be used, and on whom. Only `pay_for`, `mark_tried` and `add_up` change the scene."""
 
 from typing import TypeVar
 
 from fracas.engine.combatant import Combatant
 from fracas.engine.entries import flags
+from fracas.engine.entries.codes import MOST_SPENT
 from fracas.engine.entries.power import Power
-from fracas.engine.powers.host import PowerHost
+from fracas.engine.powers import modifiers
+from fracas.engine.powers.host import PowerHost, Result
 
 C = TypeVar("C", bound=Combatant)
 
@@ -31,6 +33,9 @@ def applies(scene: PowerHost[C], who: C, power: Power, other: C | None) -> bool:
         return False
     if other is None:
         return True
+    within = power.within
+    if within is not None and scene.distance_between(who, other) > modifiers.work_out(scene, who, within, 0):
+        return False
     if power.spares and other.under(power.spares, who.index) is not None:
         return False
     if power.only_under and other.under(power.only_under, who.index) is None:
@@ -46,6 +51,28 @@ def mark_tried(who: Combatant, power: Power, other: Combatant) -> None:
 
 def _tried(who: Combatant, power: Power) -> str:
     return f"{power.family}/from {who.index}"
+
+
+def add_up(who: Combatant, power: Power, other: Combatant, result: Result) -> int:
+    """The running total of a roll that adds up, or the margin of a loss, which wipes it. It is kept on the target."""
+    token = f"{_tried(who, power)}/total"
+    if not result.won:
+        other.used_this_scene = [each for each in other.used_this_scene if each != token]
+        return result.margin
+    other.used_this_scene = other.used_this_scene + [token] * result.margin
+    return other.used_this_scene.count(token)
+
+
+def most_to_spend(scene: PowerHost[C], who: C, power: Power) -> int:
+    """How many times over they could pay what a power `spends`. It is at least 1."""
+    most = (
+        1
+        if power.most_spent is None
+        else min(MOST_SPENT, modifiers.work_out(scene, who, power.most_spent, 0))
+    )
+    while most > 1 and not scene.can_pay(who, power.spending(most)):
+        most -= 1
+    return max(1, most)
 
 
 def pay_for(scene: PowerHost[C], who: C, power: Power) -> None:

@@ -31,7 +31,7 @@ def size_up(scene: Classic, blow: Blow) -> None:
 
 def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
-    if not attack.ranged:
+    if not attack.ranged or attack.lobbed:
         wanted = difficulty(scene, attack, attack.difficulty)
     elif attack.many and not attack.traits.unskilled:
         wanted = 3 + (blow.action.number("yards") or len(blow.action.targets()))

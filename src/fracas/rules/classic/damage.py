@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import modifiers
-from fracas.rules.classic.attack import difficulty, fire_mode
 from fracas.rules.classic.dice import SOAK
 from fracas.rules.classic.state import Classic
 from fracas.rules.d10 import health, pools
@@ -47,15 +45,3 @@ def soak(scene: Classic, who: Fighter, levels: Sum, found: int, impact: int, arm
         armor = 0
     pool = health.soak_pool(scene, who, found, scene.house.soak_base + impact, not found & AGGRAVATED, armor)
     health.roll_soak(scene, pool, levels, SOAK)
-
-
-def promise(scene: Classic, who: Fighter, attack: Attack, vampire: bool) -> int:
-    sheet = who.sheet
-    tenths = (attack.traits.dice + fire_mode(attack).dice) * (
-        10 - difficulty(scene, attack, attack.difficulty)
-    )
-    wielded = attack.melee or attack.ranged
-    base = attack.damage if wielded else sheet.strength + _beyond_strength(scene, attack)
-    found = attack.tags | (tags.TARGET_VAMPIRE if vampire else tags.TARGET_MORTAL)
-    levels = 10 * (base + modifiers.damage_from(sheet, sheet.power_hooks, found)) + tenths * wielded
-    return min(tenths, 25) * (levels - 15 * (not found & AGGRAVATED))

@@ -34,7 +34,12 @@ WEAPON: list[Field] = [
     Number("damage", "Flat levels, or a gun's damage factor.", 0, 20, required=True),
     Number("impact", "Added to the difficulty of soaking it.", default=2),
     Number("parry", "Dice added to a parry.", default=0),
-    Choice("harm", "The kind of damage.", ("lethal", "aggravated", "fire", "sunlight"), default="lethal"),
+    Choice(
+        "harm",
+        "The kind of damage. With none, a hit only brings its `on_hit`.",
+        ("lethal", "aggravated", "fire", "sunlight", "none"),
+        default="lethal",
+    ),
     *fields.WEAPON,
 ]
 ARMOR: list[Field] = [Number("rating", "Its class: dice added to soak.", required=True)]

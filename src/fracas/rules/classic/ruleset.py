@@ -6,10 +6,12 @@ from fracas.engine.ruleset import Ruleset
 from fracas.rules.classic import dice, fields
 from fracas.rules.classic.imports import IMPORTERS
 from fracas.rules.classic.options import ClassicOptions
+from fracas.rules.classic.rulings import RULINGS
 from fracas.rules.classic.scene import ClassicScene
 from fracas.rules.classic.sheet import ABILITIES, read_sheet
 from fracas.rules.d10 import fields as shared
 from fracas.rules.d10.migrations import MIGRATIONS
+from fracas.rules.d10.moves import CIRCUMSTANCES
 from fracas.rules.d10.power_rules import power_rules
 from fracas.rules.d10.trials import trials
 
@@ -24,10 +26,12 @@ RULESET = Ruleset(
     armor_fields=fields.ARMOR,
     dials=fields.EDITABLE,
     odds_fields=fields.ODDS,
-    trials=trials(dice.PLAIN, lambda asked: dice.SPECIALTY, []),
+    trials=trials(lambda asked, specialty: dice.SPECIALTY if specialty else dice.PLAIN, []),
     options=ClassicOptions,
     sheet=read_sheet,
     scene=ClassicScene,
+    circumstances=CIRCUMSTANCES,
+    trait_columns=shared.TRAIT_COLUMNS,
     check=lambda spec: shared.check(read_sheet(spec)),
     rolls=shared.ROLLS,
     importers=IMPORTERS,
@@ -35,5 +39,7 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=power_rules(ABILITIES),
     migrations=MIGRATIONS,
+    rulings=RULINGS,
+    other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,
 )

@@ -9,9 +9,7 @@ from fracas.engine.shapes import Flags
 from fracas.rules.classic import attack, damage, spray, turn
 from fracas.rules.classic.sheet import ABILITIES
 from fracas.rules.classic.state import Classic
-from fracas.rules.d10 import movement
 from fracas.rules.d10.blow import Blow
-from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.weapons import Attack
 
@@ -44,14 +42,6 @@ class ClassicScene(Classic):
     def size_up(self, blow: Blow) -> None:
         attack.size_up(self, blow)
 
-    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
-        return attack.range_difficulty(
-            movement.yards(self, who, means, target), movement.range_of(self, who, means)
-        )
-
-    def mode_difficulty(self, means: Attack) -> int:
-        return attack.fire_mode(means).difficulty
-
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
 
@@ -70,17 +60,20 @@ class ClassicScene(Classic):
     def soak(self, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
         damage.soak(self, who, levels, found, hardness, armor)
 
-    def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
-        return damage.promise(self, who, means, vampire)
+    def levels_from_dice(self, who: Fighter, dice: Sum) -> Sum:
+        return dice
 
-    def favours_many(self, difficulty: int) -> bool:
-        return difficulty > USUAL  # A spray is no harder from afar.
+    def hits_with_strength(self, means: Attack) -> bool:
+        return not means.armed
 
     def heat(self, who: Fighter, sun: bool) -> int:
         return self.house.sunlight_impact if sun else self.house.fire_impact
 
     def usual_hardness(self) -> int:
         return USUAL_IMPACT
+
+    def hardness_at(self, difficulty: int) -> int:
+        return difficulty - self.house.soak_base
 
     def harms(self) -> list[str]:
         return ["lethal", "aggravated"]

@@ -22,7 +22,10 @@ def roll_initiative(scene: Skirmish, who: Fighter) -> int:
 
 
 def tie_break(scene: Skirmish, who: Fighter) -> int:
+    """Someone whose powers take away all of their initiative dice loses every tie."""
     dexterity, wits = who.dexterity(), who.sheet.wits
+    if who.power_hooks.order and modifiers.order_bonus(scene, who) + who.sheet.alertness.dice <= 0:
+        return 0
     if not who.power_hooks.traits:
         return dexterity + wits
     return pools.rated(scene, who, "dexterity", dexterity) + pools.rated(scene, who, "wits", wits)

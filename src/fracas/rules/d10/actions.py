@@ -5,18 +5,19 @@ from typing import Final
 from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import restraints
-from fracas.rules.d10 import attack, blood, movement, offers, power_effects
+from fracas.rules.d10 import attack, blood, feeding, movement, offers, power_effects, willpower
 from fracas.rules.d10.fighter import Fighter
+from fracas.rules.d10.power_flags import NO_APPROACH, ROLLED_ACTION
 from fracas.rules.d10.state import Rule, Skirmish
 
 
 def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     target = action.target
     means = who.attack_in(action)
-    power = who.sheet.action_power(action.kind) if who.sheet.action_powers else None
+    power = who.power_hooks.action_power(action.kind) if means is None else None
     who.running = False
     if action.extras is not None:
-        blood.buy_success(scene, who, action, 0 if power is None else blood.willpower_for(power))
+        willpower.buy_success(scene, who, action, 0 if power is None else willpower.cost_of(power))
     if means is not None:
         if who.holding is not None and who.holding is not target:
             scene.release(who)
@@ -31,6 +32,8 @@ def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         else:
             power_effects.use(scene, who, power, action)
     who.dice_used = 0
+    if who.power_hooks.triggered and (means is not None or (power is not None and power.is_rolled)):
+        scene.moment(ROLLED_ACTION, who, None)
 
 
 def _aim(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -47,12 +50,19 @@ def _aim(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 
 def _feed(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     movement.engage(scene, who, action.only_target())
-    blood.feed(scene, who, action.only_target(), action.number("blood") or blood.MOST_DRUNK)
+    feeding.feed(scene, who, action.only_target(), action.number("blood") or feeding.MOST_DRUNK)
 
 
 def _move(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    most = action.number("yards") or movement.speed(scene, who, action.kind)
-    movement.move(scene, who, action.only_target(), most, action.kind.endswith("from"))
+    other, away = action.only_target(), action.kind.endswith("from")
+    if not away and any(
+        each.power.flags & NO_APPROACH and each.source == other.index for each in who.in_force
+    ):
+        scene.table.tell("cannot_approach", who, other)
+    else:
+        movement.move(
+            scene, who, other, action.number("yards") or movement.speed(scene, who, action.kind), away
+        )
 
 
 def _heal(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -87,15 +97,22 @@ def is_possible(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
         return False
     if who.frenzied and not offers.frenzy_allows(who, action.kind):
         return False
+    if action.target is not None and _has_become_a_friend(who, action.target):
+        return False
     means = who.attack_in(action)
     if means is not None:
         target = action.only_target()
         felled = target.out and (target.is_gone() or not action.has("finishing_blow"))
         return who.holder is None and not felled and offers.can_attack(scene, who, means, target)
-    power = who.sheet.action_power(action.kind)
+    power = who.power_hooks.action_power(action.kind)
     if power is not None:
         return offers.is_fit_for(who, power) and power_actions.is_possible(scene, who, power, action)
     return action.kind in ACTIONS and _can_still(scene, who, action)
+
+
+def _has_become_a_friend(who: Fighter, other: Fighter) -> bool:
+    """Whether a power has put the two on one side."""
+    return who.side == other.side and (who.controller is not None or other.controller is not None)
 
 
 def _can_still(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
@@ -113,8 +130,8 @@ def _can_still(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> bool:
     if kind == "reload":
         return who.sheet.find_attack("shoot", action.item) is not None
     if target is None:
-        return not who.is_prone() or kind != "flee"
-    return not target.out and (not who.is_prone() or kind == "aim")
+        return who.can_move() or kind != "flee"
+    return not target.out and (kind == "aim" or kind in movement.moves(who))
 
 
 def tags_of(who: Fighter, kind: str, item: str) -> int:

@@ -9,13 +9,13 @@ from fracas.engine.combatant import EMPTY
 from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool
-from fracas.engine.powers import attacks, modifiers, restraints, usage
+from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, usage
 from fracas.engine.table import Chain
-from fracas.rules.d10 import defence, dice, health, movement, pools
+from fracas.rules.d10 import blast, defence, dice, health, movement, pools, resisting
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.harms import ANY_HARM, BANE
-from fracas.rules.d10.power_flags import IGNORES_ARMOR
+from fracas.rules.d10.harms import BANE
+from fracas.rules.d10.power_flags import IGNORES_ARMOR, IGNORES_OFF_HAND, LANDS_BLOW, STRUCK
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import NO_RATE, Attack
 
@@ -43,7 +43,27 @@ class Swing(Chain):
 
 
 def land(scene: Skirmish, blow: Blow, successes: int = -1) -> None:
-    finish(scene, blow, scene.table.chain(Swing(scene, blow, successes), 4))
+    if blow.attack.blast:
+        _throw_grenade(scene, blow)
+        return
+    levels = _swing(scene, blow, successes)
+    if blow.target.power_hooks.reactions and health.cheats_death(scene, blow.target, levels, blow.tags):
+        levels = _swing(scene, blow, successes)
+    finish(scene, blow, levels)
+
+
+def _swing(scene: Skirmish, blow: Blow, successes: int) -> int:
+    """The levels to mark, or `MISS`. Where a power goes by the attack's successes, they are kept apart."""
+    if not blow.target.power_hooks.triggered or not blow.target.power_hooks.waits_for(STRUCK):
+        return scene.table.chain(Swing(scene, blow, successes), 4)
+    net = blow.successes = scene.table.chain(Swing(scene, blow, successes), 2)
+    return scene.table.stage(lambda: after_soak(scene, blow, _damage(scene, blow, net)))
+
+
+def _throw_grenade(scene: Skirmish, blow: Blow) -> None:
+    hit = scene.table.chain(Swing(scene, blow, -1), 2) > 0
+    defence.pay(scene, blow)
+    blast.light_fuse(scene, blow, hit)
 
 
 def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], ambush: int = -1) -> None:
@@ -53,12 +73,14 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
     if not attack.ranged and (scene.measured or who.close_to is not target):
         movement.engage(scene, who, target)
     spared: list[Fighter] = EMPTY
-    if target.power_hooks.triggered or action.others is not None:
+    if action.others is not None:
         targets = action.targets()
-        spared = [each for each in targets if not attacks.goes_ahead(scene, who, each, attack.tags)]
+        spared = [each for each in targets if not _goes_ahead(scene, who, each, attack.tags)]
         if who.out or len(spared) == len(targets):
             return
-    hooks = hooks_for(scene, who, attack, action) if who.sheet.attack_powers else who.power_hooks
+    elif target.power_hooks.triggered and (not _goes_ahead(scene, who, target, attack.tags) or who.out):
+        return
+    hooks = hooks_for(scene, who, attack, action) if who.power_hooks.attack_powers else who.power_hooks
     blow = prepare(scene, who, attack, action, target, hooks)
     blow.ambush = ambush
     blow.spared = spared
@@ -75,11 +97,16 @@ def resolve(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighte
         attacks.finish(scene, who, who.power_hooks)
 
 
+def _goes_ahead(scene: Skirmish, who: Fighter, target: Fighter, found: int) -> bool:
+    resisting.brace_against(scene, who, target)
+    return attacks.goes_ahead(scene, who, target, found)
+
+
 def hooks_for(scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter]) -> Hooks:
     """The attacker's powers, with those chosen for this attack. One paid for earlier in a split needs no more."""
     found = attack.tags | modifiers.target_tags(who, action.only_target())
     hooks = attacks.hooks_for(scene, who, action, found)
-    for power in who.sheet.attack_powers:
+    for power in who.power_hooks.attack_powers:
         paid = action.has("dice") and power.key in who.paid_in_split
         if paid and action.has(power.offered) and power.fits(found) and not hooks.includes(power):
             hooks = hooks.plus(power)
@@ -105,11 +132,9 @@ def prepare(
     if attack.ranged:
         blow.yards = movement.yards(scene, who, attack, target)
     if hooks.dealt:
-        harm = modifiers.changed_harm(hooks, blow.tags)
-        if harm:
-            changed = scene.options.harms[harm]
-            # Fire that a power makes aggravated is still fire.
-            blow.tags = blow.tags if blow.tags & changed == changed else blow.tags & ~ANY_HARM | changed
+        blow.tags = health.with_harm(scene, blow.tags, modifiers.changed_harm(hooks, blow.tags))
+    if target.power_hooks.taken:
+        blow.tags = health.as_taken(scene, target, blow.tags)
     scene.size_up(blow)
     return blow
 
@@ -135,11 +160,21 @@ def touches(scene: Skirmish, who: Fighter, target: Fighter) -> bool:
     if target.holder is not None:
         return True
     blow = prepare(scene, who, who.sheet.touch, TOUCH, target, who.power_hooks)
-    successes = scene.table.chain(Swing(scene, blow, -1), 2)
+    blow.successes = scene.table.chain(Swing(scene, blow, -1), 2)
     defence.pay(scene, blow)
-    if not successes:
+    if blow.successes:
+        _make_contact(scene, blow)
+    else:
         scene.table.tell("missed", who, target)
-    return successes > 0
+    return blow.successes > 0 and not who.out
+
+
+def _make_contact(scene: Skirmish, blow: Blow) -> None:
+    """A close blow has landed, whether or not it has hurt."""
+    who, target = blow.who, blow.target
+    scene.moment(LANDS_BLOW, who, target, 0, blow.tags)
+    scene.moment(STRUCK, target, who, blow.successes, blow.tags)
+    durations.end_on(scene, target, STRUCK)
 
 
 def _fire(scene: Skirmish, blow: Blow) -> None:
@@ -161,7 +196,7 @@ def to_hit(scene: Skirmish, blow: Blow) -> int:
     who = blow.who
     attack = blow.attack
     pool = pools.open_pool(scene, who, "attack", attack.traits, attack.difficulty, blow.hooks, blow.tags)
-    if who.dice_used or blow.action.extras is not None:
+    if who.dice_used or blow.action.has_details():
         pools.share_out(pool, who, blow.action)
     if blow.aim:
         pool.add("aim", min(blow.aim, pools.rated(scene, who, "perception", who.sheet.perception)))
@@ -169,9 +204,18 @@ def to_hit(scene: Skirmish, blow: Blow) -> int:
     if blow.ambush > 0:
         pool.add("ambush", blow.ambush)
     scene.modify_attack(blow, pool)
+    if blow.action.has_details() and blow.action.has("off_hand") and not who.has(IGNORES_OFF_HAND):
+        pool.difficulty += 1
     target = blow.target if blow.action.others is None else _hardest_to_hit(scene, blow)
     if target.power_hooks.attackers:
-        modifiers.hinder(scene, target, pool, blow.tags | attack.traits.tags)
+        modifiers.hinder(
+            scene,
+            target,
+            pool,
+            blow.tags | attack.traits.tags,
+            attack.traits.attribute,
+            attack.traits.ability,
+        )
     return max(0, pools.roll(scene, pool, blow.action))
 
 
@@ -197,7 +241,11 @@ def _damage(scene: Skirmish, blow: Blow, successes: int) -> int:
     if not successes:
         return MISS
     scene.table.tell("hit", blow.who, blow.target, successes)
-    if blow.attack.only_holds or (blow.tags & BANE and not health.can_harm(blow.target, blow.tags)):
+    if (
+        blow.attack.only_holds
+        or blow.attack.harmless
+        or (blow.tags & BANE and not health.can_harm(blow.target, blow.tags))
+    ):
         return 0
     levels = blow.levels = scene.damage(blow, successes)
     return levels.total
@@ -212,7 +260,7 @@ def after_soak(scene: Skirmish, blow: Blow, damage: int) -> int:
     elif armor and blow.hooks.dealt:
         armor = max(0, armor - modifiers.pierced(scene, blow.who, blow.hooks, blow.tags))
     levels = blow.levels_at(damage)
-    scene.soak(blow.target, levels, blow.tags, blow.hardness, armor)
+    health.soak(scene, blow.target, levels, blow.tags, blow.hardness, armor)
     return levels.total
 
 
@@ -225,7 +273,7 @@ def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
     if levels == MISS:
         scene.table.tell("missed", who, target)
         return
-    wounds = not attack.only_holds and not attack.disarms
+    wounds = not attack.only_holds and not attack.disarms and not attack.harmless
     if wounds:
         levels = health.mark(scene, target, blow.levels_at(levels), blow.tags)
     if attack.bite:
@@ -237,16 +285,29 @@ def finish(scene: Skirmish, blow: Blow, levels: int) -> None:
             scene.hold(who, target)
     scene.aftermath(blow, levels)
     if wounds and levels > 0:
-        if blow.tags & BANE:
+        if blow.tags & BANE and not attack.frightens:
             health.face_bane(scene, target, blow.tags)
+        if target.in_force:
+            health.wrong(scene, who, target)
         attacks.after_hit(scene, who, blow.hooks, target, levels, blow.tags, attack.item, attack.on_hit)
+    elif attack.harmless:
+        outcomes.run(outcomes.Firing(scene, who, target, attack.item, 1), attack.on_hit)
+    if not attack.ranged and (blow.hooks.triggered or target.power_hooks.watches_attacks):
+        _make_contact(scene, blow)
 
 
 def squeeze(scene: Skirmish, who: Fighter, action: Action[Fighter], victim: Fighter) -> None:
     """A clinch does its damage again, with no roll to hit."""
     clinch = who.sheet.find_attack("clinch", "")
     assert clinch is not None
+    if (
+        victim.power_hooks.triggered
+        and resisting.is_guarded_from(victim, who)
+        and not _goes_ahead(scene, who, victim, tags.ATTACK)
+    ):
+        return
     blow = prepare(scene, who, clinch, action, victim, who.power_hooks)
+    blow.successes = 1
     levels = blow.levels = scene.damage(blow, 1)
     finish(scene, blow, after_soak(scene, blow, levels.total))
     attacks.finish(scene, who, blow.hooks)

@@ -17,7 +17,8 @@ from fracas.rules.d10.weapons import Attack
 class Blow:
     """`hooks` has the attacker's powers, with any that were chosen for this attack. `tags` has its manner and
     its harm. The edition may change the harm, and sets `hardness`: its Impact, or the difficulty of soaking it.
-    `spared` are the targets of an attack on many whose powers have turned it aside.
+    `spared` are the targets of an attack on many whose powers have turned it aside. `successes`, those
+    left after the defence, are known only if a power of the target's goes by them.
 
     `levels` and `defence` are notes taken while the dice are rolled, for the story and for what the
     defence costs. Neither bears on this attack's outcome, so exact odds may ignore them.
@@ -35,6 +36,7 @@ class Blow:
         self.spared: list[Fighter] = EMPTY
         self.yards: i64 = 0
         self.hardness: i64 = 0
+        self.successes: i64 = 0
         self.aim: i64 = 0
         self.ambush: i64 = -1
         self.levels: Sum | None = None

@@ -3,11 +3,14 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
+from fracas.engine.powers import ties
 from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
-from fracas.rules.d10 import beast, blood, dice, health, offers, pools
+from fracas.rules.d10 import beast, blood, dice, health, offers, pools, power_flags, willpower
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Rule, Skirmish
 from fracas.rules.d10.traits import ATTRIBUTES
+
+SIGHTS: Final = [power_flags.BEAUTY, power_flags.VICE, power_flags.CROSS, power_flags.FLASH]
 
 
 def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
@@ -17,9 +20,16 @@ def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
         calls.append(Offer("boost", extras=blood.boosts(scene, who)))
     if not who.out:
         calls += [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
-    if awake and who.blood and who.bashing + who.lethal and (scene.over or (who.out and blood.healable(who))):
+    awake = awake and not who.has(power_flags.NO_HEALING)
+    affordable = who.usable_blood() >= blood.level_price(who)
+    if (
+        awake
+        and affordable
+        and who.bashing + who.lethal
+        and (scene.over or (who.out and blood.healable(who)))
+    ):
         calls.append(Offer("heal"))
-    if awake and scene.over and who.aggravated and who.blood >= blood.FOR_AGGRAVATED:
+    if awake and scene.over and who.aggravated and who.usable_blood() >= blood.FOR_AGGRAVATED:
         calls.append(Offer("heal_aggravated"))
     return calls
 
@@ -29,14 +39,17 @@ def storyteller_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
         return []
     harms = scene.harms() + ["fire", "sunlight"]
     calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms, "levels": numbers(1, 20)})]
+    if who.illusory:
+        calls.append(Offer("disbelieve"))
     if who.out:
         return calls
+    calls += [Offer("confront", item=sight) for sight in SIGHTS if who.power_hooks.waits_for(sight)]
     pool = {"attribute": ATTRIBUTES, "ability": scene.abilities(), "difficulty": numbers(2, 10)}
     calls.append(Offer("test", extras=pool | offers.roll_extras(scene, who)))
     calls.append(Offer("willpower_roll", extras={"difficulty": numbers(2, 10)}))
     guns = [attack for attack in who.sheet.attacks if attack.kind == "shoot" or attack.thrown]
     calls += [Offer("set_rounds", None, gun.item, {"rounds": numbers(0, gun.magazine)}) for gun in guns]
-    if who.sheet.vampire:
+    if who.sheet.has_beast:
         calls.append(Offer("frenzy_test", extras={"provocation": list(beast.PROVOCATIONS)}))
     return calls
 
@@ -48,6 +61,10 @@ def interject(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     if action.extras is not None:
         blood.boost(scene, who, action)
+
+
+def _confront(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    scene.moment(action.item, who, None)
 
 
 def _frenzy_test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -63,12 +80,14 @@ def _set_rounds(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 def _damage(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     harm, levels = action.extra("harm") or "lethal", action.number("levels") or 1
     source = "storyteller" if harm in scene.harms() else harm
-    health.wound(scene, who, scene.table.sum(source, levels), scene.options.harms[harm])
+    before, found = who.taken, scene.options.harms[harm]
+    health.wound(scene, who, scene.table.sum(source, levels), found)
+    ties.after_hurt(scene, who, who.taken - before, found)
 
 
 def _test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     difficulty = action.number("difficulty") or dice.USUAL
-    blood.buy_success(scene, who, action)
+    willpower.buy_success(scene, who, action)
     if action.kind == "willpower_roll":
         traits = who.sheet.traits("willpower", "")
     else:
@@ -83,6 +102,8 @@ CALLS: Final[dict[str, Rule]] = {
     "heal_aggravated": lambda scene, who, action: blood.heal_aggravated(scene, who),
     ACTIVATE: lambda scene, who, action: start_named(scene, who, action.item),
     "boost": _boost,
+    "confront": _confront,
+    "disbelieve": lambda scene, who, action: health.disbelieve(scene, who),
     "damage": _damage,
     "frenzy_test": _frenzy_test,
     "set_rounds": _set_rounds,

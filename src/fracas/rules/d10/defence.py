@@ -1,7 +1,9 @@
 """Dodging, blocking and parrying, and the action that each one costs."""
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
-from fracas.rules.d10 import blood, dice, pools, tactics
+from fracas.engine.entries import codes
+from fracas.engine.powers import modifiers
+from fracas.rules.d10 import dice, pools, tactics, willpower
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.readiness import (
@@ -57,10 +59,14 @@ def _plan_used(scene: Skirmish, who: Fighter, how: int) -> Action[Fighter] | Non
 
 
 def _aborts(scene: Skirmish, who: Fighter, choice: Action[Fighter]) -> bool:
+    """Of a power's dice, only those that name Willpower touch the roll."""
     if choice.has("abort_with_willpower"):
         return True
     pool = pools.rating(scene, who, "abort", "willpower", who.sheet.willpower, dice.USUAL)
-    return dice.roll(scene.table, pool.close(0, False), scene.options.plain) > 0
+    for modifier in who.power_hooks.rolls:
+        if modifier.kind == codes.DICE and "willpower" in modifier.using and modifier.fits(0):
+            pool.add(modifier.label, modifiers.size_of(scene, who, modifier, modifier.amount))
+    return pools.roll_closed(scene, pool.close(0, False), scene.options.plain) > 0
 
 
 def _question(
@@ -68,7 +74,7 @@ def _question(
 ) -> Question[Fighter]:
     who = blow.target
     extras: dict[str, list[str]] = {"specialty": who.sheet.specialties} if who.sheet.specialties else {}
-    if blood.can_spend_willpower(scene, who):
+    if willpower.can_spend(scene, who):
         extras["willpower"] = TOGGLE
         if how == ABORT and not scene.defends_with_next_action():
             extras["abort_with_willpower"] = TOGGLE
@@ -103,7 +109,7 @@ def pay(scene: Skirmish, blow: Blow) -> None:
     else:
         _use_action(scene, who, how)
     if choice.has("willpower") or choice.has("abort_with_willpower"):
-        blood.spend_willpower(scene, who, "a_success" if choice.has("willpower") else "aborting")
+        willpower.spend(scene, who, "a_success" if choice.has("willpower") else "aborting")
 
 
 def _use_action(scene: Skirmish, who: Fighter, how: int) -> None:

@@ -10,6 +10,7 @@ from fracas.engine.pool import Pool
 from fracas.engine.table import Table
 
 USUAL: Final = 6
+HARDEST: Final = 10
 BOTCH: Final = -1
 D10: Final = Total(10)
 
@@ -51,7 +52,7 @@ class Reading(Dice):
                 net += tally >> 24
             elif self.tens == DOUBLE_UNLESS_CANCELLED:
                 net += max(0, (tally >> 24) - ones)
-        return net if net > 0 else 0
+        return int(net) if net > 0 else 0
 
     def botched(self, tally: i64) -> bool:
         if self.ones == BOTCH_IF_MOST:
@@ -63,7 +64,7 @@ class Reading(Dice):
         return "botch" if settled and self.botched(tally) else ""
 
     def merge_key(self, tally: int) -> int:
-        if self.tens == AGAIN:
+        if self.tens == AGAIN and tally >= TEN:
             return (tally >> 24) * TEN + (tally & COUNT) - (tally >> 12 & COUNT)
         return BOTCH if self.botched(tally) else self.successes(tally)
 
@@ -73,6 +74,7 @@ def ladder(ones: int, tens: int) -> list[Reading]:
     return [Reading(difficulty, ones, tens) for difficulty in range(11)]
 
 
+UNCANCELLED: Final = ladder(IGNORED, SINGLE)
 REROLLED_TENS: Final = ladder(IGNORED, AGAIN)
 
 

@@ -13,6 +13,14 @@ CLAWS_OR_FANGS: Final = tags.OWN << 2
 ENERGY: Final = tags.OWN << 3
 UNSOAKED: Final = tags.OWN << 4
 
+# A wound that is only believed in, and so cannot kill; a power's missile, against which armour helps.
+ILLUSION: Final = tags.OWN << 5
+SOLID: Final = tags.OWN << 6
+SILVER: Final = tags.OWN << 7
+BEFORE_SOAK: Final = tags.OWN << 8
+# The extra by which a user caps an illusion.
+AT_MOST: Final = "at_most"
+
 BANE: Final = tags.FIRE | tags.SUNLIGHT
 ANY_HARM: Final = BASHING | LETHAL | AGGRAVATED | BANE
 

@@ -5,11 +5,11 @@ from typing import Final
 from fracas.engine.combatant import DEAD, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.pool import Pool, Sum
-from fracas.engine.powers import modifiers
+from fracas.engine.powers import durations, modifiers, triggers
 from fracas.rules.d10 import beast, dice, pools
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.harms import AGGRAVATED, BANE, BASHING, HARMS, LETHAL
-from fracas.rules.d10.power_flags import STAMINA_SOAK
+from fracas.rules.d10.harms import AGGRAVATED, ANY_HARM, BANE, BASHING, BEFORE_SOAK, HARMS, ILLUSION, LETHAL
+from fracas.rules.d10.power_flags import DOUBLE_DAMAGE, FATAL_ROLL, FELLED, STAMINA_SOAK, WOUNDED, WRONGED
 from fracas.rules.d10.state import Skirmish
 
 INCAPACITATED: Final = "incapacitated"
@@ -33,6 +33,59 @@ def soak_pool(
     return pool.close(0, False)
 
 
+def as_taken(scene: Skirmish, who: Fighter, found: int) -> int:
+    """The tags of a wound, with the kind of damage that their powers make of it."""
+    return with_harm(scene, found, modifiers.harm_taken(who.power_hooks, found))
+
+
+def with_harm(scene: Skirmish, found: int, harm: str) -> int:
+    """Fire that is made aggravated is still fire."""
+    changed = scene.options.harms[harm] if harm else 0
+    return found if found & changed == changed else found & ~ANY_HARM | changed
+
+
+def soak(scene: Skirmish, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
+    """The edition's, after what their powers do to a wound as it comes."""
+    hooks = who.power_hooks
+    if hooks.flags & DOUBLE_DAMAGE and hooks.has(DOUBLE_DAMAGE, found):
+        levels.add("doubled", levels.total)
+    if hooks.tested & BEFORE_SOAK:
+        modifiers.change_taken(scene, who, levels, found | BEFORE_SOAK, found)
+    if levels.total > 0:
+        scene.soak(who, levels, found, hardness, armor)
+
+
+def cheats_death(scene: Skirmish, who: Fighter, levels: int, found: int) -> bool:
+    """If so many levels would kill them: whether a power has the dice rolled again."""
+    if who.damage() + levels <= who.sheet.levels or not _would_kill(scene, who, levels, found):
+        return False
+    return triggers.trigger(scene, who, who.power_hooks, FATAL_ROLL, None, levels, found) == triggers.USED
+
+
+def _would_kill(scene: Skirmish, who: Fighter, levels: int, found: int) -> bool:
+    return _excess(scene, who, levels, found) > _room_to_worsen(who, levels, found) and (
+        not who.sheet.vampire or found & AGGRAVATED != 0
+    )
+
+
+def _excess(scene: Skirmish, who: Fighter, levels: int, found: int) -> int:
+    """How many of these levels go past the end of the track."""
+    before = who.damage()
+    waits = scene.options.overflow_waits and before < who.sheet.levels
+    return (
+        0
+        if waits or (found & ILLUSION and not who.sheet.vampire)
+        else int(before + levels - who.sheet.levels)
+    )
+
+
+def _room_to_worsen(who: Fighter, levels: int, found: int) -> int:
+    """How much bashing past the end would only turn their bashing boxes lethal."""
+    if not found & BASHING or who.sheet.vampire:
+        return 0
+    return min(who.bashing + levels, who.sheet.levels - who.aggravated - who.lethal)
+
+
 def roll_soak(scene: Skirmish, pool: Pool, levels: Sum, readings: list[dice.Reading]) -> None:
     if pool.total or pool.automatic:
         levels.add("soak", -min(levels.total, dice.roll(scene.table, pool, readings)))
@@ -53,9 +106,8 @@ def mark(scene: Skirmish, who: Fighter, levels: Sum, found: int) -> int:
 
 def _fill_track(scene: Skirmish, who: Fighter, levels: Sum, found: int) -> None:
     before = who.damage()
-    over = before + levels.total - who.sheet.levels
-    if scene.options.overflow_waits and before < who.sheet.levels:
-        over = 0
+    over = _excess(scene, who, levels.total, found)
+    worsened = min(over, _room_to_worsen(who, levels.total, found)) if over > 0 else 0
     if found & AGGRAVATED:
         who.aggravated += levels.total
     elif found & LETHAL:
@@ -64,18 +116,26 @@ def _fill_track(scene: Skirmish, who: Fighter, levels: Sum, found: int) -> None:
         who.bashing += levels.total
     if before + levels.total > who.sheet.levels:
         who.trim_track()
-    if over > 0 and found & BASHING and not who.sheet.vampire:
-        worsened = min(over, who.bashing)
+    if worsened:
         who.bashing -= worsened
         who.lethal += worsened
         over -= worsened
+    if found & ILLUSION:
+        who.illusory += who.damage() - before
+        who.illusory_bashing += who.damage() - before if found & BASHING else 0
     scene.table.tell_hurt(
         who, levels, "aggravated" if found & AGGRAVATED else "lethal" if found & LETHAL else "bashing"
     )
+    if who.power_hooks.triggered and who.damage() >= who.sheet.levels:
+        scene.moment(FELLED, who, None, levels.total, found)
+        over = over if who.damage() >= who.sheet.levels else 0
     if over > 0 and not who.is_gone():
-        scene.set_fate(who, TORPOR if who.sheet.vampire and not found & AGGRAVATED else DEAD)
+        survives = not found & AGGRAVATED or found & ILLUSION != 0
+        scene.set_fate(who, TORPOR if who.sheet.vampire and survives else DEAD)
     else:
         check(scene, who)
+        if who.power_hooks.triggered and not who.out:
+            scene.moment(WOUNDED, who, None, levels.total, found)
 
 
 def clear(who: Fighter, levels: int, harm: int) -> int:
@@ -88,6 +148,28 @@ def clear(who: Fighter, levels: int, harm: int) -> int:
     if not harm or harm & BASHING:
         who.bashing = max(0, who.bashing - (levels - (before - who.damage())))
     return before - who.damage()
+
+
+def wrong(scene: Skirmish, who: Fighter, victim: Fighter) -> None:
+    """They have hurt someone, which ends what lasts on the victim until its user's side does that."""
+    for each in victim.in_force:
+        if (
+            WRONGED in each.power.until
+            and each.source >= 0
+            and scene.combatants[each.source].side == who.side
+        ):
+            durations.remove(scene, victim, each)
+
+
+def disbelieve(scene: Skirmish, who: Fighter) -> None:
+    """Wounds that were only an illusion go."""
+    healed = clear(who, who.illusory_bashing, BASHING)
+    healed += clear(who, who.illusory - who.illusory_bashing, LETHAL)
+    who.illusory = who.illusory_bashing = 0
+    scene.table.tell("healed", who, amount=healed)
+    if healed and who.fate == TORPOR:
+        scene.set_fate(who, STANDING)
+    check(scene, who)
 
 
 def check(scene: Skirmish, who: Fighter) -> None:
@@ -103,19 +185,24 @@ def can_harm(who: Fighter, found: int) -> bool:
     return who.sheet.vampire or not found & tags.SUNLIGHT
 
 
-def wound(scene: Skirmish, who: Fighter, levels: Sum, found: int) -> None:
-    """Damage that comes from no attack roll."""
+def wound(scene: Skirmish, who: Fighter, levels: Sum, found: int, difficulty: int = 0) -> None:
+    """Damage that comes from no attack roll. Unless given, it is soaked at the usual `difficulty` for its kind."""
     if who.is_gone() or not can_harm(who, found):
         return
+    found = as_taken(scene, who, found)
     hardness = scene.heat(who, found & tags.SUNLIGHT != 0) if found & BANE else scene.usual_hardness()
-    whole = levels.total
+    hardness = scene.hardness_at(difficulty) if difficulty else hardness
+    whole, parts = levels.total, list(levels.parts or [])
 
     def soaked() -> int:
         levels.total = whole
-        scene.soak(who, levels, found, hardness, who.sheet.armor)
+        levels.parts = None if levels.parts is None else list(parts)
+        soak(scene, who, levels, found, hardness, who.sheet.armor)
         return levels.total
 
     levels.total = scene.table.stage(soaked)
+    if who.power_hooks.reactions and cheats_death(scene, who, levels.total, found):
+        levels.total = scene.table.stage(soaked)
     mark(scene, who, levels, found)
     if found & BANE:
         face_bane(scene, who, found)

@@ -1,17 +1,22 @@
 """Characters from Foundry's worldofdarkness system, legacy and current."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from fracas.engine.drafts import Draft, Importer, dig, listed, pairs, whole
-from fracas.engine.errors import fold
+from fracas.engine.errors import find, fold
 from fracas.engine.shapes import GearData, Json
+from fracas.rules.clans_and_paths import PATH_NAMES, PATHS
 from fracas.rules.d10.harms import MARKS
 from fracas.rules.d10.traits import ATTRIBUTES, VIRTUES
 
 RENAMED = {"animalken": "animal_ken", "craft": "crafts", "selfcontrol": "self_control"}
 MANOEUVRES = ["bite", "claw", "claws", "grapple", "clinch", "hold", "kick", "punch", "tackle"]
 KINDS = ["vampire", "ghoul", "mortal"]
+CLAN_KEYS = dict.fromkeys(("set", "followersofset"), "follower_of_set")
+DISCIPLINE, PATH = "wod.types.discipline", "wod.types.disciplinepath"
+MERITS = ["wod.types.merit", "wod.types.flaw"]
 
 
 def importer(convert: Callable[[Draft], None] | None = None) -> Importer:
@@ -48,6 +53,7 @@ def _actor(actor: Json) -> Draft:
     }
     _take_traits(draft, system, items, advantages)
     _take_powers(draft, items)
+    _take_merits(draft, items)
     _take_gear(draft, items)
     draft.take("willpower", dig(advantages, "willpower", "permanent"))
     if dig(advantages, "willpower", "temporary") != dig(advantages, "willpower", "permanent"):
@@ -58,6 +64,8 @@ def _actor(actor: Json) -> Draft:
         generation = dig(system, "bio", "splatfields", "generation", "value") or dig(system, "generation")
         lowered = whole(dig(system, "generationmod"))
         draft.take("generation", whole(generation) - lowered if whole(generation) else generation)
+        draft.take("clan", _clan(system))
+        draft.take("humanity", dig(advantages, "path", "permanent"))
     if kind != "mortal":
         draft.take("blood", dig(advantages, "bloodpool", "temporary"))
     return draft
@@ -97,17 +105,35 @@ def _take_traits(draft: Draft, system: Any, items: list[Any], advantages: Json) 
     draft.take("specialties", [dig(each, "speciality") for each in rated.values() if dig(each, "speciality")])
 
 
+def _clan(system: Any) -> str:
+    """A clan from the system's list is stored as the key of its translation."""
+    given = dig(system, "bio", "splatfields", "clan", "value") or dig(system, "custom", "clan")
+    name = str(given or dig(system, "clan") or "").removeprefix("wod.bio.vampire.")
+    return CLAN_KEYS.get(name) or re.sub(r"(?<=\w)antitribu$", " antitribu", name)
+
+
 def _take_powers(draft: Draft, items: list[Any]) -> None:
-    disciplines: Json = {}
-    powers = []
+    """A path may be filed as a Discipline, and named after its own, as in `Thaumaturgy: Lure of Flames`."""
+    rated: dict[str, Json] = {"disciplines": {}, "paths": {}}
+    named, powers = set(), []
     for item in _of_type(items, "Power"):
-        name = str(dig(item, "name")).strip("•● ")
-        if dig(item, "system", "type") == "wod.types.discipline":
-            disciplines[name] = dig(item, "system", "value")
-        else:
+        name, kind = str(dig(item, "name")).strip("•● "), dig(item, "system", "type")
+        if kind not in (DISCIPLINE, PATH):
             powers.append(name)
-    draft.take("disciplines", {name: dots for name, dots in disciplines.items() if dots})
-    draft.take("powers", [name for name in powers if name not in disciplines])
+            continue
+        named.add(name)
+        path = re.sub(r"(?i)^(thaumaturgy|necromancy)\s*[:(\u2013-]\s*|\)$", "", name)
+        is_path = kind == PATH or find(path, PATHS) or fold(path) in PATH_NAMES
+        if dots := dig(item, "system", "value"):
+            rated["paths" if is_path else "disciplines"][path if is_path else name] = dots
+    for key, found in rated.items():
+        draft.take(key, found)
+    draft.take("powers", [name for name in powers if name not in named])
+
+
+def _take_merits(draft: Draft, items: list[Any]) -> None:
+    features = _of_type(items, "Feature")
+    draft.take("merits", [dig(each, "name") for each in features if dig(each, "system", "type") in MERITS])
 
 
 def _take_gear(draft: Draft, items: list[Any]) -> None:

@@ -6,7 +6,7 @@ from fracas.engine.combatant import FLED
 from fracas.engine.powers import durations, restraints
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.power_flags import PRONE
+from fracas.rules.d10.power_flags import DOUBLE_SPEED, FLIGHT, LAME, PRONE, SHORT_LEGS
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import YARDS_A_DOT, Attack
 
@@ -31,7 +31,12 @@ def yards(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> int
 def can_reach(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> bool:
     if not scene.measured:
         return True
-    return gap(who, target) <= (2 * range_of(scene, who, attack) if attack.ranged else REACH + WALK)
+    return gap(who, target) <= (carry(scene, who, attack) if attack.ranged else REACH + _walk(who))
+
+
+def carry(scene: Skirmish, who: Fighter, attack: Attack) -> int:
+    """The farthest that a shot or a throw can go."""
+    return range_of(scene, who, attack) * (1 if attack.lobbed else 2)
 
 
 def gap(who: Fighter, other: Fighter) -> int:
@@ -39,7 +44,21 @@ def gap(who: Fighter, other: Fighter) -> int:
 
 
 def speed(scene: Skirmish, who: Fighter, kind: str) -> int:
-    return 20 + 3 * pools.rated(scene, who, "dexterity", who.dexterity()) if kind.startswith("run") else WALK
+    if not kind.startswith("run"):
+        return _walk(who)
+    run = 20 + 3 * pools.rated(scene, who, "dexterity", who.dexterity())
+    return run * (2 if who.has(DOUBLE_SPEED) else 1) // (2 if who.has(SHORT_LEGS) else 1)
+
+
+def _walk(who: Fighter) -> int:
+    return WALK * (2 if who.has(DOUBLE_SPEED) else 1) // (4 if who.has(LAME) else 1)
+
+
+def moves(who: Fighter) -> list[str]:
+    """The ways in which they can cover ground now."""
+    return (
+        [kind for kind in MOVES if not (kind.startswith("run") and who.has(LAME))] if who.can_move() else []
+    )
 
 
 def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -> None:
@@ -48,7 +67,7 @@ def move(scene: Skirmish, who: Fighter, other: Fighter, most: int, away: bool) -
         return
     onward = (other.distance > who.distance) != away
     who.distance += covered if onward else -covered
-    who.running = covered > WALK
+    who.running = covered > _walk(who)
     who.close_to = None
     scene.release(who)
     scene.table.tell("moved", who, other, gap(who, other))
@@ -74,6 +93,15 @@ def push(scene: Skirmish, other: Fighter, who: Fighter, distance: int) -> None:
     scene.table.tell("pulled_in" if distance < 0 else "pushed_back", who, other)
 
 
+def disarm(scene: Skirmish, who: Fighter) -> None:
+    """They drop the first weapon that they carry, unless they have dropped it already."""
+    if who.sheet.carried and not who.dropped:
+        who.dropped = who.sheet.weapons[0]["name"]
+        scene.table.tell("disarmed", who, detail=who.dropped)
+    else:
+        scene.table.tell("kept_weapon", who)
+
+
 def stand_up(scene: Skirmish, who: Fighter) -> None:
     """It ends any condition that has them on the ground."""
     who.prone = False
@@ -84,7 +112,7 @@ def stand_up(scene: Skirmish, who: Fighter) -> None:
 
 def engage(scene: Skirmish, who: Fighter, target: Fighter) -> None:
     if scene.measured:
-        move(scene, who, target, WALK, False)
+        move(scene, who, target, _walk(who), False)
     if who.close_to is not target:
         who.close_to = target
         if not target.assailants:
@@ -108,7 +136,12 @@ def _is_upon(other: Fighter, who: Fighter) -> bool:
 def flee(scene: Skirmish, who: Fighter) -> None:
     scene.release(who)
     for other in who.assailants:
-        can_chase = other.holder is None and restraints.can_strike_back(other)
+        can_chase = (
+            other.has(FLIGHT) >= who.has(FLIGHT)
+            and other.holder is None
+            and restraints.can_strike_back(other)
+            and not restraints.is_driven_off(scene, who, other.side)
+        )
         if can_chase and other.side != who.side and _is_upon(other, who):
             lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
             if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):

@@ -1,10 +1,14 @@
 """Setting a scene up for the exact odds of one attack or power."""
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import InForce
+from fracas.engine.entries.power import Power
 from fracas.engine.errors import FracasError, match
+from fracas.engine.powers import durations
 from fracas.engine.powers.actions import assume, assume_named
 from fracas.engine.shapes import Flags
-from fracas.rules.d10 import blood, movement, offers, readiness
+from fracas.rules.d10 import movement, offers, readiness, senses, willpower
 from fracas.rules.d10.attack import hooks_for, prepare
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Skirmish
@@ -21,11 +25,16 @@ def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Flags
     attack = who.sheet.find_attack(action.kind, action.item)
     if attack is not None:
         _make_ready(scene, who, attack)
-    power = who.sheet.action_power(action.kind)
-    if power is not None and power.by_touch and not power.on_ally:
-        attack = who.sheet.touch
+    power = who.power_hooks.action_power(action.kind)
+    if power is not None:
+        attack = (
+            who.sheet.touch
+            if power.by_touch and not power.on_ally and not power.when & tags.TARGET_HELD
+            else None
+        )
+        _lay_ground(scene, who, power, action)
     if asked["willpower"]:
-        if not blood.can_spend_willpower(scene, who):
+        if not willpower.can_spend(scene, who):
             raise FracasError(f"{who.sheet.name} has no Willpower to spend this turn.")
         action.add("willpower")
     if asked["specialty"]:
@@ -39,6 +48,15 @@ def arrange(scene: Skirmish, who: Fighter, action: Action[Fighter], asked: Flags
         for target in action.targets():
             _place(scene, who, attack, target, asked)
             _defend(scene, who, attack, action, target, asked)
+
+
+def _lay_ground(scene: Skirmish, who: Fighter, power: Power, action: Action[Fighter]) -> None:
+    """The hold or the earlier power that this one needs."""
+    for target in action.targets():
+        if power.when & tags.TARGET_HELD and who.holding is not target:
+            scene.hold(who, target)
+        if power.only_under and target.under(power.only_under, who.index) is None:
+            durations.put_on(scene, target, InForce(scene.setup.power(power.only_under), source=who.index))
 
 
 def _make_ready(scene: Skirmish, who: Fighter, attack: Attack) -> None:
@@ -57,11 +75,13 @@ def _place(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter, asked
     if not attack.ranged:
         target.distance = who.distance
         return
+    if not senses.can_see(scene, who):
+        raise FracasError(f"{who.sheet.name} cannot see to shoot or throw.")
     if "range" in asked:
         scene.measured = True
         target.distance = who.distance + asked["range"]
     if not movement.can_reach(scene, who, attack, target):
-        most = 2 * movement.range_of(scene, who, attack)
+        most = movement.carry(scene, who, attack)
         raise FracasError(f"{target.sheet.name} is out of range: the {attack.item} carries {most} yards.")
 
 

@@ -7,15 +7,17 @@ from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions, restraints, usage
 from fracas.engine.powers import attacks as power_attacks
-from fracas.rules.d10 import blood, movement
+from fracas.rules.d10 import blood, feeding, haste, movement, senses, willpower
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.power_flags import BITING, CLAWS
+from fracas.rules.d10.harms import AT_MOST, ILLUSION
+from fracas.rules.d10.power_flags import BITING, CLAWS, NO_TOUCH
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
 
 MOST_ACTIONS: Final = 4
 MOST_TARGETS: Final = 10
+MOST_MERCY: Final = 6
 TOO_CALM: Final = [
     *["flee", "run_from", "walk", "walk_from", "let_go"],
     *["defend", "full_defence", "delay", "aim", "reload", "heal"],
@@ -24,14 +26,21 @@ Extras = dict[str, list[str]]
 
 
 def celerity(scene: Skirmish, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
-    offers: list[Offer[Fighter]] = [Offer("no_celerity")]
-    offers += [Offer("extra_actions", item=str(count)) for count in scene.celerity_choices(who)]
-    return Question(who, "celerity", offers, advice)
+    offers: list[Offer[Fighter]] = [Offer(no_haste(who))]
+    offers += [Offer("extra_actions", item=str(count)) for count in haste.choices(scene, who)]
+    return Question(who, "rage" if who.sheet.werewolf else "celerity", offers, advice)
+
+
+def no_haste(who: Fighter) -> str:
+    return "no_rage" if who.sheet.werewolf else "no_celerity"
 
 
 def action(scene: Skirmish, who: Fighter, key: str, advice: Action[Fighter]) -> Question[Fighter]:
-    """`key` tells a declaration from a further action of a split, a change of plan or a Celerity action."""
-    if key == "declare_more":
+    """`key` tells a declaration from a further action of a split, a change of plan or an extra one."""
+    if key == "extra_attack":
+        offers = [offer for offer in attacks(scene, who) if is_extra_attack(who, offer.kind, offer.item)]
+        offers.append(Offer("wait"))
+    elif key == "declare_more":
         offers = [offer for offer in attacks(scene, who) if _within_rate(who, offer)]
         if not who.frenzied:
             offers.append(Offer("defend"))
@@ -52,6 +61,11 @@ def action(scene: Skirmish, who: Fighter, key: str, advice: Action[Fighter]) -> 
     return question if key == "declare_more" else restraints.restrict(scene, who, question)
 
 
+def is_extra_attack(who: Fighter, kind: str, item: str) -> bool:
+    """Whether it is one that a power's further limbs can make."""
+    return not item and kind in ("strike", "clinch", "hold") and who.holder is None
+
+
 def _actions(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
     if who.holder is not None:
         return [
@@ -69,34 +83,38 @@ def _actions(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
     if scene.measured:
         offers += [
             Offer(kind, scene.others(who), extras={"yards": numbers(1, movement.speed(scene, who, kind))})
-            for kind in movement.MOVES
+            for kind in movement.moves(who)
         ]
-    return offers + [Offer("flee"), Offer("wait")]
+    return offers + ([Offer("flee"), Offer("wait")] if who.can_move() else [Offer("wait")])
 
 
 def _powers(scene: Skirmish, who: Fighter, key: str) -> list[Offer[Fighter]]:
-    extras = roll_extras(scene, who)
-    return [actions.offer(scene, who, power, extras) for power in open_powers(scene, who, key)]
-
-
-def open_powers(scene: Skirmish, who: Fighter, key: str) -> list[Power]:
-    """Those that could take this action. One with a roll never takes a Celerity action."""
     return [
-        power
-        for power in who.sheet.action_powers
-        if usage.is_usable(scene, who, power)
-        and (power.roll is None or key != "extra_action")
-        and is_fit_for(who, power)
+        _power_offer(scene, who, power)
+        for power in who.power_hooks.action_powers
+        if is_open(scene, who, power, key)
     ]
+
+
+def _power_offer(scene: Skirmish, who: Fighter, power: Power) -> Offer[Fighter]:
+    mercy = {AT_MOST: numbers(1, MOST_MERCY)} if power.tags & ILLUSION else {}
+    return actions.offer(scene, who, power, roll_extras(scene, who) | mercy)
+
+
+def is_open(scene: Skirmish, who: Fighter, power: Power, key: str) -> bool:
+    """Whether it could take this action. One with a roll never takes a Celerity action."""
+    if key == "extra_action" and (power.roll is not None or power.whole_turn):
+        return False
+    return is_fit_for(who, power) and usage.is_usable(scene, who, power)
 
 
 def is_fit_for(who: Fighter, power: Power) -> bool:
     """Whether a hold, a fall or a frenzy leaves them able to spend an action on this power."""
-    if who.holder is not None and (power.on_self or power.by_touch):
+    if who.holder is not None and ((power.on_self and power.takes is None) or power.by_touch):
         return False
-    if power.by_touch and who.is_prone():
+    if power.by_touch and (who.is_prone() or who.has(NO_TOUCH)):
         return False
-    if who.frenzied and power.roll is not None:
+    if who.frenzied and power.roll is not None and power.roll.pool:
         return not who.sheet.named_pool(power.roll.pool).tags & (tags.SOCIAL | tags.MENTAL)
     return True
 
@@ -110,14 +128,14 @@ def _with_a_hold(who: Fighter) -> list[Offer[Fighter]]:
 
 
 def vessels(scene: Skirmish, who: Fighter) -> list[Fighter]:
-    """Whom a vampire can feed on: someone held and bitten, or lying helpless within a walk."""
+    """Whom a vampire can feed on: someone held and bitten, latched on to, or lying helpless within a walk."""
     bite = who.sheet.find_attack("bite", "")
-    if bite is None or who.fed_in == scene.turn:
+    if bite is None or not who.sheet.vampire or who.fed_in == scene.turn:
         return []
     return [
         other
         for other in scene.within_reach(who)
-        if (other.out or (other is who.holding and other is who.bitten))
+        if (other.out or other is who.latched_on or (other is who.holding and other is who.bitten))
         and movement.can_reach(scene, who, bite, other)
     ]
 
@@ -131,11 +149,22 @@ def attacks(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
 
 
 def rehearsals(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
-    """The attacks and powers whose odds can be asked."""
+    """The attacks and powers whose odds can be asked. A hold, a mark or a shape that one needs is assumed."""
     others = scene.others(who)
     clawed = who.has_claws() or source_of_claws(who) is not None
-    offers = [attack_offer(scene, who, each, others) for each in who.sheet.attacks if clawed or not each.claw]
-    return offers + actions.rehearsals(scene, who, roll_extras(scene, who))
+    offers = [
+        attack_offer(scene, who, each, others)
+        for each in who.sheet.attacks
+        if (clawed or not each.claw)
+        and (each.needs is None or each.needs in who.sheet.held_powers or who.has_in_hand(each))
+    ]
+    for offer in actions.rehearsals(scene, who, {}):
+        power = who.power_hooks.action_power(offer.kind)
+        assert power is not None
+        offers.append(_power_offer(scene, who, power))
+        if power.when & tags.TARGET_HELD or power.only_under:
+            offers[-1].targets = others
+    return offers
 
 
 def source_of_claws(who: Fighter) -> Power | None:
@@ -165,7 +194,7 @@ def _upkeep(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
     ]
     if scene.can_aim(who) and ranged:
         offers.append(Offer("aim", [other for other in scene.others(who) if not other.running]))
-    offers.append(Offer("feed", vessels(scene, who), extras={"blood": numbers(1, blood.MOST_DRUNK)}))
+    offers.append(Offer("feed", vessels(scene, who), extras={"blood": numbers(1, feeding.MOST_DRUNK)}))
     if healable := blood.healable(who):
         offers.append(Offer("heal", extras={"levels": numbers(1, healable)} if healable > 1 else {}))
     return offers
@@ -175,6 +204,8 @@ def can_attack(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -
     if not who.can_use(attack, scene.options.burst_rounds) or (
         not attack.ranged and not attack.bite and who.is_prone()
     ):
+        return False
+    if attack.ranged and not senses.can_see(scene, who):
         return False
     if who.fired and who.fired.count(attack.item) >= attack.rate:
         return False
@@ -198,11 +229,13 @@ def attack_offer(scene: Skirmish, who: Fighter, attack: Attack, targets: list[Fi
     extras = (
         roll_extras(scene, who) | scene.attack_extras(attack) | power_attacks.extras(scene, who, attack.tags)
     )
+    if attack.armed and attack.needs is None and who.sheet.carried > 1:
+        extras["off_hand"] = TOGGLE
     return Offer(attack.kind, targets, attack.item, extras, MOST_TARGETS if attack.many else 1)
 
 
 def roll_extras(scene: Skirmish, who: Fighter) -> Extras:
-    extras: Extras = {"willpower": TOGGLE} if blood.can_spend_willpower(scene, who) else {}
+    extras: Extras = {"willpower": TOGGLE} if willpower.can_spend(scene, who) else {}
     return extras | {"specialty": who.sheet.specialties} if who.sheet.specialties else extras
 
 

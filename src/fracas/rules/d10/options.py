@@ -19,6 +19,8 @@ class Options:
     ) -> None:
         self.initiative_once: Final = bool(spec["initiative"] == "once")
         self.declarations: Final = bool(spec["declarations"])
+        self.dark: Final = bool(spec["light"] == "dark")
+        self.bright: Final = bool(spec["light"] == "bright")
         self.overflow_waits: Final = bool(spec.get("overflow") == "next_hit")
         self.burst_rounds: Final = int(spec.get("burst_rounds", 3))
         self.plain: Final = plain

@@ -1,14 +1,17 @@
 """How many dice are rolled, and why."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from fracas.engine.choices import Action
+from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool, Sum
-from fracas.engine.powers import modifiers
-from fracas.rules.d10 import dice
+from fracas.engine.powers import modifiers, triggers
+from fracas.rules.d10 import dice, senses
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.power_flags import IGNORES_WOUNDS
+from fracas.rules.d10.power_flags import IGNORES_WOUNDS, MAGICAL_DARKNESS, ROLL_FAILED
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import Traits
 
@@ -29,15 +32,25 @@ def standing_at(who: Fighter, name: str, dots: int) -> int:
     """A trait that has these `dots` on the sheet, with what blood has added."""
     if name == "strength":
         return who.strength()
-    return who.dexterity() if name == "dexterity" else who.stamina() if name == "stamina" else dots
+    if name == "dexterity":
+        return who.dexterity()
+    return int(who.stamina()) if name == "stamina" else dots
 
 
 def open_pool(
-    scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: i64, hooks: Hooks, found: int
+    scene: Skirmish,
+    who: Fighter,
+    purpose: str,
+    traits: Traits,
+    difficulty: i64,
+    hooks: Hooks,
+    found: int,
+    discipline: str = "",
 ) -> Pool:
     """The traits, with everything about the character that bears on them.
 
     `hooks` has the powers that may change the roll, and `found` its tags besides those of the traits.
+    `discipline` is that which it uses or resists.
     """
     pool = scene.table.pool(who, purpose, dice.D10)
     pool.difficulty = difficulty
@@ -54,6 +67,10 @@ def open_pool(
         first, second = traits.attribute, traits.ability
         modifiers.add_trait(scene, who, pool, first, standing_at(who, first, traits.attribute_dots))
         modifiers.add_trait(scene, who, pool, second, standing_at(who, second, traits.ability_dots))
+    if discipline:
+        pool.discipline = discipline
+    if (scene.options.dark or hooks.flags & MAGICAL_DARKNESS) and _needs_sight(traits, found):
+        pool.difficulty += senses.darkness(scene, who)
     if hooks.rolls:
         modifiers.add_to_roll(scene, who, hooks, pool, found | traits.tags, traits.attribute, traits.ability)
     if traits.unskilled or who.sheet.armor_penalty:
@@ -65,7 +82,14 @@ def open_pool(
         and not (hooks.flags and hooks.has(IGNORES_WOUNDS, found | traits.tags))
     ):
         pool.add("wounds", -penalty)
+    if who.sheet.halvings and pool.total > 1:
+        pool.become("far_from_home", max(1, pool.total >> who.sheet.halvings))
     return pool
+
+
+def _needs_sight(traits: Traits, found: int) -> bool:
+    fighting = found & (tags.ATTACK | tags.DEFENCE) != 0 and found & tags.PHYSICAL != 0
+    return (fighting and not found & tags.POWER) or traits.attribute == "perception"
 
 
 def share_out(pool: Pool, who: Fighter, action: Action[Fighter]) -> None:
@@ -81,9 +105,24 @@ def roll(scene: Skirmish, pool: Pool, action: Action[Fighter] | None = None) -> 
     readings = scene.options.plain
     if action is not None and action.extras is not None:
         pool.automatic += action.has("willpower")
-        if action.has("specialty"):
+        if action.has_details() and action.has("specialty"):
             readings = scene.options.specialty
-    return dice.roll(scene.table, pool.close(0), readings)
+    return roll_closed(scene, pool.close(0), readings)
+
+
+def roll_closed(scene: Skirmish, pool: Pool, readings: list[dice.Reading]) -> int:
+    """The same for a pool that is complete. A power may have a failure rolled again."""
+    successes = dice.roll(scene.table, pool, readings)
+    if successes <= 0 and pool.who.power_hooks.reactions and pool.total and _gets_another_try(scene, pool):
+        return dice.roll(scene.table, pool, readings)
+    return successes
+
+
+def _gets_another_try(scene: Skirmish, pool: Pool) -> bool:
+    who = cast(Fighter, pool.who)
+    if scene.table.enumerates:
+        return triggers.would_react(scene, who, ROLL_FAILED)
+    return triggers.trigger(scene, who, who.power_hooks, ROLL_FAILED, None, 0, 0) == triggers.USED
 
 
 def test(scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: int) -> int:

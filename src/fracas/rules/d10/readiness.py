@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.engine.entries.flags import ATTACKS
 from fracas.engine.powers import restraints
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
@@ -55,11 +56,19 @@ def means(scene: Skirmish, who: Fighter) -> int:
 
 def blades(who: Fighter) -> list[Attack]:
     """The weapons with which they could parry."""
-    return [blade for blade in who.sheet.blades if who.has_in_hand(blade)]
+    return [blade for blade in who.sheet.blades if _can_parry_with(who, blade)]
 
 
 def first_blade(who: Fighter) -> Attack | None:
     for blade in who.sheet.blades:
-        if who.has_in_hand(blade):
+        if _can_parry_with(who, blade):
             return blade
     return None
+
+
+def _can_parry_with(who: Fighter, blade: Attack) -> bool:
+    """What bars attacks with this weapon, and not with bare hands, has spoilt the weapon or the grip on it."""
+    hooks = who.power_hooks
+    if hooks.restrained and hooks.has(ATTACKS, blade.tags) and not hooks.has(ATTACKS, who.sheet.touch.tags):
+        return False
+    return who.has_in_hand(blade)

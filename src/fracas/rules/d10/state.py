@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final, cast
 
 from fracas.engine.choices import Action
+from fracas.engine.combatant import EMPTY
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.scene import Scene
 from fracas.engine.setup import Setup
@@ -20,6 +21,7 @@ class Skirmish(Scene[Fighter]):
         super().__init__(setup, table)
         self.options: Final = cast(Options, setup.options)
         self.measured = False
+        self.fuses: list[Action[Fighter]] = EMPTY
 
     # What an edition provides: the turn
 
@@ -63,14 +65,6 @@ class Skirmish(Scene[Fighter]):
         """Set the blow's `hardness`, and settle its harm, before anything is rolled."""
         raise NotImplementedError
 
-    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
-        """That of one plain shot or throw."""
-        raise NotImplementedError
-
-    def mode_difficulty(self, means: Attack) -> int:
-        """What a burst or full auto adds to that."""
-        raise NotImplementedError
-
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         """Add to the dice and the difficulty of the roll to hit. It changes only the pool."""
         raise NotImplementedError
@@ -95,15 +89,15 @@ class Skirmish(Scene[Fighter]):
         """Take from `levels` what is soaked of a wound with these tags, if so much `armor` is in its way."""
         raise NotImplementedError
 
+    def levels_from_dice(self, who: Fighter, dice: Sum) -> Sum:
+        """The damage of so many dice that come from no roll to hit. It may roll, and changes nothing."""
+        raise NotImplementedError
+
     def aftermath(self, blow: Blow, levels: int) -> None:
         """What a hit does besides damage."""
 
-    def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
-        """How much an attack should do to a vampire or a mortal, on any scale."""
-        raise NotImplementedError
-
-    def favours_many(self, difficulty: int) -> bool:
-        """Whether to fire over a group, where a plain shot would be at this difficulty."""
+    def hits_with_strength(self, means: Attack) -> bool:
+        """For tactics: whether Strength adds to its damage."""
         raise NotImplementedError
 
     # What an edition provides: other damage and tests
@@ -114,6 +108,10 @@ class Skirmish(Scene[Fighter]):
 
     def usual_hardness(self) -> int:
         """That of damage which comes from no weapon."""
+        raise NotImplementedError
+
+    def hardness_at(self, difficulty: int) -> int:
+        """That of damage which is soaked at this difficulty."""
         raise NotImplementedError
 
     def harms(self) -> list[str]:

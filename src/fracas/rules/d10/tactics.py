@@ -2,13 +2,23 @@
 
 from typing import Final, cast
 
-from fracas.engine.choices import YES, Action
-from fracas.engine.entries import codes, tags
+from fracas.engine.choices import Action
+from fracas.engine.entries.flags import BODY
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import modifiers, restraints
-from fracas.engine.powers import tactics as power_tactics
-from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.d10 import blood, movement, offers, readiness
+from fracas.engine.moves import Lines, Priced
+from fracas.engine.powers import modifiers, remedies, restraints
+from fracas.engine.prices import choosing
+from fracas.engine.prices.price_list import attacks_on, lines_on
+from fracas.engine.tactics import (
+    gentle_attack,
+    grabs_quarry,
+    pick_target,
+    plays_for_time,
+    quarry_of,
+    spares,
+    wants_out,
+)
+from fracas.rules.d10 import blood, friends, movement, offers, readiness, spending
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
@@ -17,238 +27,204 @@ from fracas.rules.d10.weapons import Attack
 
 TAKE_IT: Final[Action[Fighter]] = Action("none")
 DODGE: Final[Action[Fighter]] = Action("dodge")
-UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
-EXTRA_ACTIONS: Final[list[Action[Fighter]]] = [
-    Action("extra_actions", None, str(count)) for count in range(11)
-]
-# The extras of an attack, by what Willpower goes on and then by what blood does.
-BOOSTS: Final[list[list[dict[str, str]]]] = [
-    [willpower | raised for raised in [{}, {"raise_dexterity": "1"}, {"raise_stamina": "1"}]]
-    for willpower in [{}, {"willpower": YES}, {"ignore_wounds": YES}]
-]
-# A group to fire over: at most this many, standing within this many yards of the target.
-GROUP: Final = 3
-# From here on, the 1s cancel nearly all that more dice would add.
-LONG_SHOT: Final = 9
-
-
-def celerity(scene: Skirmish, who: Fighter) -> Action[Fighter]:
-    if scene.foes(who) and not wants_out(scene, who) and restraints.can_act(who):
-        for count in reversed(scene.celerity_choices(who)):
-            if spares(who, who.blood - scene.celerity_cost(count), who.sheet.most_blood):
-                return EXTRA_ACTIONS[count]
-    return UNHURRIED
+# A shot that takes less than this from its target, on the scale of a price, is not worth staying back for.
+A_LONG_SHOT: Final = 25
 
 
 def act(scene: Skirmish, who: Fighter, key: str) -> Action[Fighter]:
     if key == "declare_more":
         return _further_action(scene, who)
-    declaring = key == "declare"
-    action = _main_action(scene, who, key, declaring)
-    if scene.has_restraints:
-        action = restraints.permitted(scene, who, action)
-    attack = who.attack_in(action)
-    if attack is not None:
-        choosing = who.sheet.free_powers or who.sheet.attack_powers
-        power = _power_for(scene, who, attack, action, declaring) if choosing else None
-        if declaring:
-            _boost(scene, who, action, power)
-        if power is not None:
-            action.add(power.offered)
-    return action
+    if key == "extra_attack":
+        return _extra_attack(scene, who)
+    action = _main_action(scene, who, key == "declare")
+    return restraints.permitted(scene, who, action) if scene.has_restraints else action
 
 
 def _further_action(scene: Skirmish, who: Fighter) -> Action[Fighter]:
+    """The second of two attacks, where that was the price list's idea. Otherwise a defence."""
+    first = who.plans[-1]
+    attack, target = who.attack_in(first), first.target
+    if attack is not None and target is not None and len(who.plans) == 1:
+        best = choosing.attack(scene, who, who.power_hooks, target, True)
+        if best is not None and best.move.times > 1 and best.move.means is attack:
+            if best.dealt >= 10 * target.vigour():
+                others = [foe for foe in scene.foes(who)[:4] if offers.can_attack(scene, who, attack, foe)]
+                target = next((foe for foe in others if foe is not target), target)
+            return Action(attack.kind, target, attack.item)
     if who.frenzied:
         return offers.action(scene, who, "declare_more", TAKE_IT).plain_answer()
     return Action("defend")
 
 
-def _main_action(scene: Skirmish, who: Fighter, key: str, declaring: bool) -> Action[Fighter]:
+def _extra_attack(scene: Skirmish, who: Fighter) -> Action[Fighter]:
+    target, strike = pick_target(scene, who), who.sheet.find_attack("strike", "")
+    if target is None or strike is None or not offers.is_extra_attack(who, strike.kind, strike.item):
+        return Action("wait")
+    return Action("strike", target) if offers.can_attack(scene, who, strike, target) else Action("wait")
+
+
+def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fighter]:
     if who.holder is not None:
-        return Action("break_free", cast(Fighter, who.holder))
+        return _when_held(scene, who, cast(Fighter, who.holder), declaring)
+    leaving = who.frenzy == ROTSCHRECK if who.frenzied else wants_out(scene, who)
+    if (
+        who.power_hooks.remedies
+        and not (leaving and who.frenzied)
+        and (remedy := _remedy(scene, who, leaving, declaring)) is not None
+    ):
+        return remedy
     if who.is_prone():
         return Action("stand_up")
-    if who.frenzy == ROTSCHRECK if who.frenzied else wants_out(scene, who):
-        return Action("flee")
-    target = pick_target(scene, who)
+    if leaving:
+        return Action("flee" if who.can_move() else "wait")
+    victim = cast(Fighter | None, who.holding)
+    if declaring and victim is None and spending.stops_to_heal(scene, who):
+        return Action("heal")
+    target = pick_target(scene, who) if victim is None or victim.side == who.side else victim
     if target is None:
-        return Action("wait")
+        return _idle(who)
+    if who.has(BODY) and not restraints.can_attack(who, target, who.sheet.touch.tags):
+        return Action("flee" if who.can_move() and who.sheet.tactics.flee_at else "wait")
     if declaring and not who.frenzied and plays_for_time(scene, who):
-        return Action(scene.stances()[0])
-    if who.holding is not None:
-        return _press(scene, who, cast(Fighter, who.holding))
-    instead = _power_instead(scene, who, target, key) if who.sheet.action_powers else None
-    if instead is not None:
-        return instead
-    if quarry_of(scene, who) is target:
-        hold = who.sheet.find_attack("hold", "")
-        if hold is not None and offers.can_attack(scene, who, hold, target):
-            return Action("wait") if target.holder is not None else Action("hold", target)
-        return _close_in(scene, target)
-    return best_attack(scene, who, target)
+        return choosing.opening(scene, who, lines_on(scene, who, target), target) or Action(
+            scene.stances()[0]
+        )
+    if quarry_of(scene, who) is target and not (who.frenzied and victim is target):
+        return _capture(scene, who, target, declaring)
+    return _fight(scene, who, target, declaring)
 
 
-def _power_instead(scene: Skirmish, who: Fighter, target: Fighter, key: str) -> Action[Fighter] | None:
-    """None is aimed at someone who is wanted alive."""
-    powers = offers.open_powers(scene, who, key)
-    if not powers:
-        return None
-    if quarry_of(scene, who) is target:
-        powers = [power for power in powers if power.on_self or power.on_ally]
-    usual_dice = _preferred(scene, who, target)[0].traits.dice
-    return power_tactics.best_action(scene, who, target, usual_dice, powers)
+def _remedy(scene: Skirmish, who: Fighter, leaving: bool, declaring: bool) -> Action[Fighter] | None:
+    action = remedies.action(scene, who, leaving)
+    power = None if action is None else who.power_hooks.action_power(action.kind)
+    return action if power is not None and scene.can_choose(who, power, declaring) else None
 
 
-def _close_in(scene: Skirmish, target: Fighter) -> Action[Fighter]:
-    return Action("run", target) if scene.measured else Action("wait")
+def _when_held(scene: Skirmish, who: Fighter, holder: Fighter, declaring: bool) -> Action[Fighter]:
+    lines = lines_on(scene, who, holder)
+    action = choosing.line(scene, who, lines, holder, declaring) if who.power_hooks.action_powers else None
+    action = action or Action("break_free", holder)
+    if declaring:
+        _spend_on(scene, who, lines, action, None)
+    return action
 
 
-def _press(scene: Skirmish, who: Fighter, victim: Fighter) -> Action[Fighter]:
-    if quarry_of(scene, who) is victim and not who.frenzied:
+def _capture(scene: Skirmish, who: Fighter, quarry: Fighter, declaring: bool) -> Action[Fighter]:
+    if who.holding is quarry:
         return Action("wait")
-    if who.sheet.vampire:
-        return Action("bite", victim)
-    return Action("squeeze", victim) if who.clinching else best_attack(scene, who, victim)
+    hold = who.sheet.find_attack("hold", "")
+    if (
+        hold is not None
+        and grabs_quarry(scene, who, quarry)
+        and not friends.is_spoken_for(scene, who, quarry)
+    ):
+        can_reach = offers.can_attack(scene, who, hold, quarry)
+        action = Action("hold", quarry) if can_reach else _close_in(scene, who, quarry)
+    else:
+        action = gentle_attack(scene, who, quarry) or _close_in(scene, who, quarry)
+    attack = who.attack_in(action)
+    if declaring and attack is not None:
+        spending.boost(scene, who, action, spending.best_raised(scene, attack), None)
+    return action
 
 
-def best_attack(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighter]:
-    """Or what has to be done first: closing in, reloading, picking the weapon up."""
-    for attack in _preferred(scene, who, target):
-        if offers.can_attack(scene, who, attack, target):
-            action = (
-                _shot(scene, who, attack, target)
-                if attack.ranged
-                else Action(attack.kind, target, attack.item)
-            )
-            if action is not None:
-                return action
-        elif attack.needs is not None and not who.has_in_hand(attack):
-            continue
-        elif (
-            attack.kind == "shoot"
-            and not who.loaded[attack.slot]
-            and attack.reload_turns == 1
+def _fight(scene: Skirmish, who: Fighter, target: Fighter, declaring: bool) -> Action[Fighter]:
+    lines = lines_on(scene, who, target)
+    action = choosing.opening(scene, who, lines, target) if declaring and lines.opening is not None else None
+    if action is None and lines.actions:
+        action = choosing.line(scene, who, lines, target, declaring)
+    power = choosing.attack_power(scene, who, lines) if lines.with_attack else None
+    if action is None and power is not None:
+        fitting = choosing.attack(scene, who, who.power_hooks, target, False, power)
+        action = None if fitting is None else choosing.action_for(scene, who, fitting.move, target)
+    if action is None:
+        action = best_attack(scene, who, target, declaring)
+    if power is not None:
+        attack = who.attack_in(action)
+        if attack is None or not power.fits(attack.tags | modifiers.target_tags(who, action.only_target())):
+            power = None
+    if declaring:
+        _spend_on(scene, who, lines, action, power)
+    return action if power is None else action.add(power.offered)
+
+
+def _spend_on(
+    scene: Skirmish, who: Fighter, lines: Lines, action: Action[Fighter], power: Power | None
+) -> None:
+    """Add what a declaration can buy: a free power, unless another is in use, and then Willpower and blood."""
+    hooks = who.power_hooks
+    attack = who.attack_in(action)
+    used = hooks.action_power(action.kind) if attack is None else None
+    if power is None and hooks.free_powers and (used is None or not used.cost):
+        power = choosing.free_power(scene, who, lines) or (
+            remedies.free(scene, who, False) if hooks.remedies else None
+        )
+        if power is not None:
+            action.add(power.offered)
+    if attack is not None:
+        spending.boost(scene, who, action, spending.best_raised(scene, attack), power)
+    elif action.kind == "break_free":
+        spending.boost(scene, who, action, spending.STRENGTH, power)
+    elif used is not None and power is None and used.is_rolled:
+        spending.boost(scene, who, action, spending.STAMINA, used)
+
+
+def best_attack(scene: Skirmish, who: Fighter, target: Fighter, full_action: bool) -> Action[Fighter]:
+    """Or what is better done first: closing in, aiming, reloading, picking the weapon up."""
+    best = choosing.attack(scene, who, who.power_hooks, target, full_action)
+    if who.dropped or who.sheet.shoots:
+        first = _making_ready(scene, who, target, best)
+        if first is not None:
+            return first
+    if best is None:
+        return _close_in(scene, who, target)
+    if best.move.turns > 1 and (who.aimed_at is not target or not who.aim):
+        return Action("aim", target)
+    return choosing.action_for(scene, who, best.move, target)
+
+
+def _making_ready(
+    scene: Skirmish, who: Fighter, target: Fighter, best: Priced | None
+) -> Action[Fighter] | None:
+    worth = 0 if best is None else best.worth
+    for each in attacks_on(scene, who, who.power_hooks, target):
+        if each is best:
+            break
+        attack = cast(Attack, each.move.means)
+        if attack.armed and attack.item == who.dropped and each.worth * 2 > worth * 3:
+            return Action("pick_up")
+        empty = attack.kind == "shoot" and not who.loaded[attack.slot] and who.has_in_hand(attack)
+        if (
+            empty
             and not who.frenzied
+            and each.worth > worth * attack.reload_turns * (1 + (attack.magazine < 2))
         ):
             return Action("reload", None, attack.item)
-        elif attack.armed and attack.item == who.dropped:
-            return Action("pick_up")
-    return _close_in(scene, target)
-
-
-def _shot(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> Action[Fighter] | None:
-    """None if this way of firing is a waste from here."""
-    difficulty = scene.shot_difficulty(who, attack, target)
-    if not attack.burst and not attack.automatic:
-        too_far = difficulty >= LONG_SHOT and movement.gap(who, target) > movement.range_of(
-            scene, who, attack
-        )
-        return None if too_far else Action(attack.kind, target, attack.item)
-    if not attack.traits.unskilled and scene.favours_many(difficulty):
-        action = _over_a_group(scene, who, attack.item, target)
-        if action is not None:
-            return action
-    if difficulty + scene.mode_difficulty(attack) >= LONG_SHOT:
+    if best is None or not cast(Attack, best.move.means).ranged:
         return None
-    return Action(attack.kind, target, attack.item)
+    if best.dealt < A_LONG_SHOT and scene.measured and who.can_move() and not scene.can_touch(who, target):
+        return _close_in(scene, who, target)
+    return (
+        Action("aim", target) if _is_worth_aiming(scene, who, cast(Attack, best.move.means), target) else None
+    )
 
 
-def _over_a_group(scene: Skirmish, who: Fighter, gun: str, target: Fighter) -> Action[Fighter] | None:
-    for attack in who.sheet.attacks:
-        if attack.many and attack.item == gun and offers.can_attack(scene, who, attack, target):
-            action: Action[Fighter] = Action(attack.kind, target, gun)
-            action.others = _beside(scene, who, attack, target)
-            return action if action.others else None
-    return None
-
-
-def _beside(scene: Skirmish, who: Fighter, attack: Attack, target: Fighter) -> list[Fighter]:
-    group: list[Fighter] = []
-    for foe in scene.foes(who):
-        if (
-            foe is not target
-            and movement.gap(foe, target) <= GROUP
-            and movement.can_reach(scene, who, attack, foe)
-        ):
-            group.append(foe)
-            if len(group) == GROUP - 1:
-                break
-    return group
-
-
-def _preferred(scene: Skirmish, who: Fighter, target: Fighter) -> list[Attack]:
-    """The plain attacks, best first. They are kept for each kind of target, with claws and without."""
-    sheet = who.sheet
-    if not sheet.preferred:
-        sheet.preferred = [_by_promise(scene, who, case & 1 != 0, case & 2 != 0) for case in range(4)]
-    return sheet.preferred[target.sheet.vampire + 2 * who.has_claws()]
-
-
-def _by_promise(scene: Skirmish, who: Fighter, vampire: bool, claws: bool) -> list[Attack]:
-    attacks = [attack for attack in who.sheet.attacks if attack.plain and (claws or not attack.claw)]
-    return sorted(attacks, key=lambda attack: -scene.promise(who, attack, vampire))
-
-
-def _power_for(
-    scene: Skirmish, who: Fighter, attack: Attack, action: Action[Fighter], declaring: bool
-) -> Power | None:
-    """At most one power to put in the action: a free one if that can be done now, or else one for this attack."""
-    sheet = who.sheet
-    power: Power | None = None
-    if declaring and sheet.free_powers:
-        if not sheet.worth_starting:
-            sheet.worth_starting = [_worth_starting(who, False), _worth_starting(who, True)]
-        planned = attack.tags if attack.ranged else power_tactics.ANY_CLOSE_ATTACK
-        power = power_tactics.best_among(scene, who, sheet.worth_starting[attack.ranged], planned)
-    if power is None and sheet.attack_powers:
-        found = attack.tags | modifiers.target_tags(who, action.only_target())
-        power = power_tactics.best_with_attack(scene, who, found)
-    return power
-
-
-def _worth_starting(who: Fighter, ranged: bool) -> list[Power]:
-    return [power for power in who.sheet.free_powers if _beats_a_dot(who, power, ranged)]
-
-
-def _beats_a_dot(who: Fighter, power: Power, ranged: bool) -> bool:
-    """The same blood would raise an Attribute for the scene, so a bonus for one turn must be more than a die."""
-    if not power.price or not power.modifiers or not power.turns.fixed or power.turns.plus != 1:
-        return True
-    for modifier in power.modifiers:
-        if modifier.kind > codes.SUCCESSES:
-            return True
-        size = modifier.amount.at(who.sheet.power_ratings.get(modifier.amount.rating, 0))
-        if size > 1 and not (ranged and modifier.when & tags.STRENGTH):
-            return True
-    return False
-
-
-def _boost(scene: Skirmish, who: Fighter, action: Action[Fighter], power: Power | None) -> None:
-    """Spend Willpower and blood on an attack, except where its `power` takes them."""
-    willpower = 0
-    if (
-        blood.can_spend_willpower(scene, who)
-        and spares(who, who.willpower_left - 1, who.sheet.willpower)
-        and (power is None or not blood.willpower_for(power))
-    ):
-        willpower = 2 if who.penalty(scene.turn) > 1 else 1
-    raised = 0
-    if (
-        (power is None or not power.price)
-        and who.blood_to_spend() > 0
-        and spares(who, who.blood - 1, who.sheet.most_blood)
-    ):
-        raised = 1 if who.dexterity() < who.sheet.highest else 2 if who.stamina() < who.sheet.highest else 0
-    if willpower or raised:
-        action.extras = BOOSTS[willpower][raised]
-
-
-def can_spare(who: Fighter, power: Power) -> bool:
-    willpower = blood.willpower_for(power)
-    if willpower and not spares(who, who.willpower_left - willpower, who.sheet.willpower):
+def _is_worth_aiming(scene: Skirmish, who: Fighter, gun: Attack, target: Fighter) -> bool:
+    """A weapon's only round is aimed for a turn, while nobody is upon them."""
+    if not gun.gun or gun.magazine > 1 or who.frenzied or target.running or not scene.can_aim(who):
         return False
-    return not power.price or spares(who, who.blood - power.price, who.sheet.most_blood)
+    return not (who.aim and who.aimed_at is target) and not movement.opponents(who)
+
+
+def _close_in(scene: Skirmish, who: Fighter, target: Fighter) -> Action[Fighter]:
+    moves = movement.moves(who) if scene.measured and movement.gap(who, target) > movement.REACH else []
+    return Action(moves[0], target) if moves else _idle(who)
+
+
+def _idle(who: Fighter) -> Action[Fighter]:
+    """With nothing better to do, they heal."""
+    spare = not who.frenzied and blood.healable(who) > 0 and spares(who, who.blood - 1, who.sheet.most_blood)
+    return Action("heal" if spare else "wait")
 
 
 def defence(scene: Skirmish, blow: Blow, how: int, successes: int) -> Action[Fighter]:

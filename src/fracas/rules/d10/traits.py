@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.entries import tags
 from fracas.engine.shapes import SheetData
+from fracas.rules.clans_and_paths import path_ratings
 
 PHYSICAL: Final = ["strength", "dexterity", "stamina"]
 ATTRIBUTES: Final = [
@@ -27,13 +28,18 @@ ABILITIES: Final = [
     *["medicine", "occult", "politics", "science", "technology"],
 ]
 VIRTUES: Final = ["conscience", "self_control", "courage"]
-OF_THE_WILL: Final = [*VIRTUES, "willpower"]
+OF_THE_WILL: Final = [*VIRTUES, "willpower", "true_faith", "rage"]
 CATEGORIES: Final = [tags.PHYSICAL, tags.SOCIAL, tags.MENTAL]
 DISCIPLINES: Final = [
     *["celerity", "fortitude", "potence", "protean", "animalism", "auspex", "chimerstry", "dementation"],
     *["dominate", "necromancy", "obfuscate", "obtenebration", "presence", "quietus", "serpentis"],
     *["thaumaturgy", "vicissitude"],
 ]
+
+USUAL_HUMANITY: Final = 7
+USUAL_RAGE: Final = 5
+# The difficulty of speaking with each kind of animal.
+ANIMALS: Final = {"hunting_mammal": 6, "other_mammal": 7, "bird_of_prey": 7, "other": 8}
 
 # Blood, blood a turn and the highest trait.
 GENERATIONS: Final = {
@@ -48,6 +54,10 @@ GENERATIONS: Final = {
     5: (40, 8, 8),
     4: (50, 10, 9),
 }
+
+
+def figures_of(generation: int) -> tuple[int, int, int]:
+    return GENERATIONS[max(4, min(13, generation))]
 
 
 class Traits:
@@ -86,5 +96,12 @@ def pool_of(dots: dict[str, int], parts: list[str]) -> Traits:
 
 def ratings_of(spec: SheetData) -> dict[str, int]:
     """All on a sheet that a pool or an amount can name."""
-    found: dict[str, int] = spec["traits"] | spec["disciplines"]
-    return found | {"willpower": spec["willpower"], "generation": spec["generation"]}
+    found: dict[str, int] = spec["traits"] | path_ratings(spec)
+    return found | {
+        "willpower": spec["willpower"],
+        "generation": spec["generation"],
+        "humanity": spec.get("humanity", USUAL_HUMANITY),
+        "true_faith": spec.get("true_faith", 0),
+        "rage": spec.get("rage", USUAL_RAGE if spec["kind"] == "werewolf" else 0),
+        "wildness": ANIMALS.get(spec.get("animal", ""), 0),
+    }

@@ -10,7 +10,7 @@ from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules.d10 import beast, dice
 
-Readings = Callable[[Flags], list[dice.Reading]]
+Readings = Callable[[Flags, bool], list[dice.Reading]]
 
 ROLL: list[Field] = [
     Number("pool", "How many dice.", 1, MOST_DICE, required=True),
@@ -25,26 +25,26 @@ FRENZY: list[Field] = [
 ]
 
 
-def trials(plain: list[dice.Reading], specialty: Readings, more: list[Field]) -> list[Trial]:
-    def rolled(table: Table, size: int, difficulty: int, automatic: int, readings: list[dice.Reading]) -> int:
+def trials(readings: Readings, house: list[Field]) -> list[Trial]:
+    """`readings` goes by the flags of the `house` rules, and by whether a specialty applies."""
+
+    def rolled(table: Table, size: int, difficulty: int, automatic: int, read: list[dice.Reading]) -> int:
         pool = table.pool(stand_in(), "test", dice.D10)
         pool.base("pool", size)
         pool.difficulty, pool.automatic = difficulty, automatic
-        return dice.roll(table, pool, readings)
+        return dice.roll(table, pool, read)
 
     def roll(table: Table, asked: Flags) -> tuple[int, str]:
-        readings = specialty(asked) if asked["specialty"] else plain
-        return dice.verdict(
-            rolled(table, asked["pool"], asked["difficulty"], int(asked["willpower"]), readings)
-        )
+        read = readings(asked, asked["specialty"])
+        return dice.verdict(rolled(table, asked["pool"], asked["difficulty"], int(asked["willpower"]), read))
 
     def frenzy(table: Table, asked: Flags) -> tuple[int, str]:
         state, difficulty = beast.PROVOCATIONS[asked["provocation"]]
         size = beast.virtue_dice(asked["virtue"], asked["blood"])
-        successes = max(0, rolled(table, size, difficulty, 0, plain))
+        successes = max(0, rolled(table, size, difficulty, 0, readings(asked, False)))
         return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
 
     return [
-        Trial("roll", "A roll against a difficulty.", [*ROLL, *more], roll),
-        Trial("frenzy", "The first roll against frenzy or Rötschreck.", FRENZY, frenzy),
+        Trial("roll", "A roll against a difficulty.", [*ROLL, *house], roll),
+        Trial("frenzy", "The first roll against frenzy or Rötschreck.", [*FRENZY, *house], frenzy),
     ]

@@ -6,7 +6,8 @@ from fracas.engine.entries import tags
 from fracas.engine.entries.parts import outcomes_of
 from fracas.engine.entries.power import Power
 from fracas.engine.shapes import GearData
-from fracas.rules.d10.harms import CLAWS_OR_FANGS, ENERGY, HARMS
+from fracas.rules.d10.harms import BASHING, CLAWS_OR_FANGS, ENERGY, HARMS, SILVER
+from fracas.rules.d10.power_tags import BLAST, BLUNT, TAGS, WOODEN
 from fracas.rules.d10.traits import Traits, pool_of
 
 YARDS_A_DOT: Final = 5
@@ -20,6 +21,7 @@ class Attack:
 
     `slot` is the weapon's place among the sheet's. One that a power gives `needs` that power to be in force.
     `manoeuvre` is the place of its figures in an edition that keeps them among the options, or -1.
+    One that is `lobbed` is as hard to throw at any distance, and does not carry beyond its Range.
     """
 
     def __init__(self, kind: str, traits: Traits, figures: GearData, slot: int = -1) -> None:
@@ -44,11 +46,20 @@ class Attack:
         self.disarms: Final = kind == "disarm"
         self.plain: Final = kind in ("strike", "kick", "claw", "shoot", "burst", "full_auto", "throw")
 
+        self.blast: Final = bool(figures.get("blast"))
+        self.harm: Final = str(figures.get("harm", "lethal"))
+        self.harmless: Final = self.harm == "none"
+        self.lobbed: Final = self.thrown and (self.blast or self.harmless)
+
         close = tags.MELEE if self.melee else tags.BITE if self.bite else tags.UNARMED
-        manner = tags.RANGED if self.ranged else tags.CLOSE | close | (tags.GRAPPLE if self.holds else 0)
-        cause = CLAWS_OR_FANGS if self.bite or self.claw else ENERGY if figures.get("energy") else 0
-        self.tags: Final = tags.ATTACK | tags.PHYSICAL | manner | cause | HARMS[figures.get("harm", "lethal")]
-        self.on_hit: Final = outcomes_of(figures, "on_hit")
+        grapple = tags.GRAPPLE if self.holds or kind == "tackle" else 0
+        manner = tags.RANGED if self.ranged else tags.CLOSE | close | grapple
+        harm = 0 if self.harmless else HARMS[self.harm]
+        natural = self.bite or self.claw or (figures.get("type") == "unarmed" and harm == tags.AGGRAVATED)
+        cause = ENERGY if figures.get("energy") else CLAWS_OR_FANGS if natural else 0
+        self.tags: Final = tags.ATTACK | tags.PHYSICAL | manner | cause | harm | _make_of(figures, harm)
+        self.on_hit: Final = outcomes_of(figures, "on_hit", TAGS)
+        self.frightens: Final = any(each.kind == "frenzy" for each in self.on_hit)
         self.damage: Final = int(figures.get("damage", 0))
         self.difficulty: Final = int(figures.get("difficulty", 6))
         self.impact: Final = int(figures.get("impact", 2))
@@ -59,6 +70,16 @@ class Attack:
         self.rate: Final = int(figures.get("rate", NO_RATE))
         self.magazine: Final = magazine(figures)
         self.reload_turns: Final = int(figures.get("reload_turns", 1))
+
+
+def is_wooden(weapon: GearData) -> bool:
+    return bool(weapon.get("wooden") or weapon.get("stake"))
+
+
+def _make_of(weapon: GearData, harm: int) -> int:
+    blunt = weapon.get("type") == "melee" and (is_wooden(weapon) or harm == BASHING)
+    made = WOODEN * is_wooden(weapon) | SILVER * bool(weapon.get("silver"))
+    return made | BLUNT * blunt | BLAST * bool(weapon.get("blast"))
 
 
 def magazine(weapon: GearData) -> int:

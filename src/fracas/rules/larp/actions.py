@@ -7,9 +7,21 @@ from fracas.engine.combatant import FLED
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import restraints
-from fracas.rules.larp import attack, movement, offers, steps, tactics, weapons
-from fracas.rules.larp.bids import Bid
+from fracas.engine.powers import hiding, restraints
+from fracas.rules.larp import (
+    attack,
+    blast,
+    endings,
+    feeding,
+    movement,
+    offers,
+    payment,
+    stealth,
+    steps,
+    tactics,
+    weapons,
+)
+from fracas.rules.larp.bids import THREATENING, Bid, with_extra
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import category_of
 from fracas.rules.larp.state import Combat, Rule
@@ -44,7 +56,10 @@ def combat(scene: Combat, people: list[Fighter]) -> None:
                 attack.end_action(scene, who, in_force)
             elif action.target is not None:
                 defender = action.target
-                bids.append(_announce(scene, who, action, defender))
+                means = who.repertoire().find_attack(action.kind, action.item)
+                assert means is not None
+                endings.on_acting(scene, who)
+                bids.append(_announce(scene, who, means, action, defender))
     if defender is not None:
         _mob(scene, bids, defender)
 
@@ -52,7 +67,7 @@ def combat(scene: Combat, people: list[Fighter]) -> None:
 def _mob(scene: Combat, bids: list[Bid], defender: Fighter) -> None:
     in_force = [bid.who.in_force for bid in bids]
     if len(bids) > 1:
-        scene.table.tell("mobbed", defender, amount=len(bids))
+        scene.table.tell_of_many("mobbed", defender, None, [bid.who for bid in bids], len(bids))
     attack.fight(scene, bids, defender)
     for at, bid in enumerate(bids):
         attack.finish(scene, bid)
@@ -65,11 +80,15 @@ def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> boo
         return False
     if action.kind == "break_free":
         return who.holder is target
-    if who.holder is not None and steps.category(scene.phase) == PHYSICAL:
+    if (who.holder is not None or who.is_pinned()) and steps.category(scene.phase) == PHYSICAL:
         return False
     if action.kind == "fair_escape":
         return not movement.bar_to_leaving(scene, who)
-    means = who.sheet.find_attack(action.kind, action.item)
+    if action.kind == "feed":
+        return target in offers.feedable(scene, who)
+    if action.kind in ("flee", "move") and not movement.can_move(who):
+        return False
+    means = who.repertoire().find_attack(action.kind, action.item)
     if means is not None:
         at_hand = means.needs is None or who.power_hooks.includes(means.needs)
         return (
@@ -78,7 +97,7 @@ def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> boo
             and not target.is_gone()
             and offers.can_attack(scene, who, means, target)
         )
-    power = who.sheet.action_power(action.kind)
+    power = who.power_hooks.action_power(action.kind)
     if power is not None:
         sheltered = target is not None and offers.is_sheltered(who, power, target)
         return not sheltered and power_actions.is_possible(scene, who, power, action)
@@ -88,16 +107,19 @@ def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> boo
 
 def attack_tags(who: Fighter, kind: str, item: str) -> int:
     """Those of an action that can harm its target, and otherwise 0."""
-    means = who.sheet.find_attack(kind, item) or CHALLENGES.get(kind)
+    if kind == "feed":
+        return weapons.FISTS.tags
+    means = who.repertoire().find_attack(kind, item) or CHALLENGES.get(kind)
     return means.tags | tags.ATTACK if means is not None and means.tags & (tags.ATTACK | tags.POWER) else 0
 
 
 def mobbed_by(who: Fighter) -> Fighter | None:
-    """The one target of a declared physical attack."""
+    """The one target of a declared physical attack. One from hiding stands alone, and so does a blast."""
     action = who.declared
-    if action is None or action.others is not None or who.sheet.find_attack(action.kind, action.item) is None:
+    if action is None or action.others is not None or restraints.is_hidden(who):
         return None
-    return action.target
+    means = who.repertoire().find_attack(action.kind, action.item)
+    return None if means is None or means.blast else action.target
 
 
 def try_again(scene: Combat, who: Fighter) -> None:
@@ -117,21 +139,36 @@ def try_again(scene: Combat, who: Fighter) -> None:
 
 
 def carry_out(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    if action.kind in CHALLENGES or who.sheet.find_attack(action.kind, action.item) is not None:
-        first = _announce(scene, who, action, action.only_target())
+    means = who.repertoire().find_attack(action.kind, action.item)
+    power = who.power_hooks.action_power(action.kind)
+    if who.in_force:
+        action = _begin(scene, who, action)
+    if means is not None or action.kind in CHALLENGES:
+        means = means or CHALLENGES[action.kind]
+        others = blast.caught(scene, who, means, action) if means.blast else action.others
+        first = _announce(scene, who, means, action, action.only_target())
         if action.has("surprise"):
             attack.surprise(scene, first, action.only_target())
         else:
             attack.fight(scene, [first], action.only_target())
-        _spray(scene, first, action)
+        if others:
+            _spray(scene, first, means, others)
         attack.finish(scene, first)
         return
     scene.table.tell_action(who, action)
-    power = who.sheet.action_power(action.kind)
     if power is None:
         rule_for(ACTIONS, action.kind)(scene, who, action)
     else:
         _use_power(scene, who, power, action)
+
+
+def _begin(scene: Combat, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    """End what lasts only while they hold still or stay hidden. Gives the action, which may now be a surprise."""
+    hostile = action.target is not None and restraints.tags_of(scene, who, action.kind, action.item) != 0
+    if hostile and restraints.is_hidden(who):
+        action = stealth.emerge(scene, who, action)
+    endings.on_acting(scene, who)
+    return action
 
 
 def _use_power(scene: Combat, who: Fighter, power: Power, action: Action[Fighter]) -> None:
@@ -141,6 +178,9 @@ def _use_power(scene: Combat, who: Fighter, power: Power, action: Action[Fighter
         if who.holding is not action.target and category_of(power) == PHYSICAL:
             scene.release(who)
     attack.steel(scene, who, action)
+    who.round_taken = who.round_taken or power.whole_turn
+    if payment.spends_blood(power):
+        action = with_extra(action, power_actions.SPEND, str(payment.times_paid(who, power)))
     power_actions.carry_out(scene, who, power, action, False)
 
 
@@ -154,12 +194,9 @@ def _move(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     movement.walk(scene, who, action.only_target(), count, action.has("away"))
 
 
-def _means(who: Fighter, action: Action[Fighter]) -> Attack:
-    return who.sheet.find_attack(action.kind, action.item) or CHALLENGES[action.kind]
-
-
-def _announce(scene: Combat, who: Fighter, action: Action[Fighter], target: Fighter) -> Bid:
-    means = _means(who, action)
+def _announce(scene: Combat, who: Fighter, means: Attack, action: Action[Fighter], target: Fighter) -> Bid:
+    if action.kind == "social_challenge" and offers.can_only_threaten(who):
+        action = with_extra(action, "ability", THREATENING)
     if who.holding is not target and means.category == PHYSICAL:
         scene.release(who)
     scene.table.tell_action(who, action)
@@ -170,13 +207,13 @@ def _announce(scene: Combat, who: Fighter, action: Action[Fighter], target: Figh
     return bid
 
 
-def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
-    means = _means(first.who, action)
-    for other in action.others or []:
+def _spray(scene: Combat, first: Bid, means: Attack, others: list[Fighter]) -> None:
+    action = first.action
+    for other in others:
         if first.who.out or other.is_gone():
             continue
         nearest = min([movement.gap(scene, first.who, each) for each in action.targets()])
-        if nearest <= (means.spray_beyond if scene.measured else 0):
+        if not means.blast and nearest <= (means.spray_beyond if scene.measured else 0):
             scene.table.tell("too_near_to_spray", first.who, other, means.spray_beyond)
             continue
         bid = Bid(first.who, first.traits, means, action)
@@ -189,6 +226,7 @@ def _spray(scene: Combat, first: Bid, action: Action[Fighter]) -> None:
 
 def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     scene.release(who)
+    who.wielding = ""
     chaser = movement.chaser(scene, who)
     if chaser is None:
         scene.set_fate(who, FLED)
@@ -201,6 +239,7 @@ def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def open_combat(scene: Combat, who: Fighter) -> None:
+    hiding.notice(scene)
     if who.acted or not restraints.can_act(who):
         return
     action = tactics.open_with(scene, who)
@@ -215,6 +254,7 @@ def open_combat(scene: Combat, who: Fighter) -> None:
 
 ACTIONS: Final[dict[str, Rule]] = {
     "fair_escape": lambda scene, who, action: movement.fair_escape(scene, who),
+    "feed": feeding.feed,
     "reload": _reload,
     "move": _move,
     "flee": _flee,

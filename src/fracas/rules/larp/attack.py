@@ -4,12 +4,14 @@ from typing import Final
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
+from fracas.engine.entries.codes import ATTACKING
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.powers import attacks, durations
-from fracas.rules.larp import beast, blood, blow, challenge, movement, offers, tactics
+from fracas.rules.larp import beast, blood, blow, challenge, endings, movement, offers, power_tags, tactics
 from fracas.rules.larp.bids import COVER, PLAIN, Bid
 from fracas.rules.larp.dice import LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.sheet import WOUNDED
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import NO_CATEGORY, PHYSICAL
 from fracas.rules.larp.weapons import CONTEST, POWER, Attack
@@ -29,6 +31,7 @@ def declare(scene: Combat, who: Fighter, attack: Attack, action: Action[Fighter]
     if attack.close and attack.kind != CONTEST:
         who.close_to = target
     who.foe = target
+    who.wielding = attack.item
     if target.foe is None or target.foe.out:
         target.foe = who
     scene.challenged = True
@@ -41,8 +44,7 @@ def fight(
 ) -> int:
     """How the last attacker fared. `answer` is a defence that has been given already, as to a call of surprise."""
     table = scene.table
-    if defender.power_hooks.triggered:
-        attackers = [bid for bid in attackers if _goes_ahead(scene, bid, defender)]
+    attackers = [bid for bid in attackers if _goes_ahead(scene, bid, defender)]
     attackers = [bid for bid in attackers if _can_bid(scene, bid)]
     if not attackers:
         return LOSS
@@ -65,7 +67,9 @@ def fight(
             table.tell("helpless" if defender.out else "relents", defender, bid.who)
         if result == WIN:
             blow.land(scene, bid, defender)
-        elif result == LOSS and not has_hurt:
+        elif bid.attack is not None and bid.attack.blast:
+            blow.graze(scene, bid, bid.attack, defender)
+        if result == LOSS and not has_hurt:
             has_hurt = _strikes_back(scene, defences[at], bid.who, attackers[at + 1 : len(defences)])
         if _is_an_assault(bid):
             beast.provoke(scene, defender, "attacked")
@@ -103,8 +107,17 @@ def surprise(scene: Combat, bid: Bid, target: Fighter) -> int:
 
 
 def _goes_ahead(scene: Combat, bid: Bid, defender: Fighter) -> bool:
-    """Let the defender's powers answer an attack. The engine has let them answer a power already."""
-    return not bid.tags & tags.ATTACK or attacks.goes_ahead(scene, bid.who, defender, bid.tags)
+    """Let the powers on either side answer an attack. The engine has let them answer a power already."""
+    who = bid.who
+    if bid.tags & tags.ATTACK:
+        if who.power_hooks.triggered and scene.moment(ATTACKING, who, defender, 0, bid.tags):
+            scene.table.tell("attack_goes_astray", who, defender)
+            return False
+        if defender.power_hooks.triggered and not attacks.goes_ahead(scene, who, defender, bid.tags):
+            return False
+    if defender.in_force and bid.is_hostile():
+        endings.on_attack(scene, who, defender)
+    return True
 
 
 def finish(scene: Combat, bid: Bid) -> None:
@@ -139,7 +152,8 @@ def _can_bid(scene: Combat, bid: Bid) -> bool:
 
 def _tell_bid(scene: Combat, bid: Bid, what: str, against: Fighter | None) -> None:
     if scene.table.narrating and bid.category != NO_CATEGORY:
-        what = f"{what}_wounded" if bid.stakes > 1 else what
+        if bid.stakes > 1:
+            what += "_wounded" if bid.stakes == 2 and bid.who.penalty() >= WOUNDED else "_more"
         scene.table.tell(what, bid.who, against, bid.stakes, bid.word.title() or "a_trait")
 
 
@@ -150,7 +164,7 @@ def _answer(scene: Combat, attackers: list[Bid], defender: Fighter) -> Action[Fi
         and offers.may_strike_back(scene, defender)
         and offers.can_defend(defender, attackers[0])
     ):
-        reply = defender.sheet.find_attack(planned.kind, planned.item)
+        reply = defender.repertoire().find_attack(planned.kind, planned.item)
         for bid in attackers:
             mutual = planned.target is bid.who and planned.others is None and bid.category == PHYSICAL
             if mutual and reply is not None and reply in offers.replies(scene, defender, attackers):
@@ -177,8 +191,7 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
         defence.defending = True
         defence.cover = COVER[defender.cover] if attack.ranged else 0
         if reply is None:
-            defence.tags = offers.defence_tags(bid)
-            defence.target = bid.who
+            defence.meet(bid)
         else:
             defence.aim(scene, bid.who)
         defence.name(taken)
@@ -192,6 +205,8 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
         _tell_bid(scene, defence, "defends", bid.who)
     if reply is not None and defences:
         defender.use_action()
+        defender.wielding = reply.item
+        endings.on_acting(scene, defender)
         scene.table.tell("strikes_back_with" if reply.item else "strikes_back", defender, detail=reply.item)
     return defences
 
@@ -205,11 +220,22 @@ def _meet(scene: Combat, bid: Bid, defence: Bid, signs: list[int], at: int) -> i
     if defence.at_risk() > defence.who.traits(defence.category):
         scene.table.tell("relents", defence.who, bid.who)
         return WIN
+    if bid.who.power_hooks.reactions or defence.who.power_hooks.reactions:
+        _mark_if_deadly(bid, defence)
+        _mark_if_deadly(defence, bid)
     if signs:
         return challenge.settle(
             scene, bid, defence, challenge.judge(scene, bid, defence, signs[at], signs[-1])
         )
     return challenge.settle(scene, bid, defence, challenge.throw(scene, bid, defence))
+
+
+def _mark_if_deadly(bid: Bid, other: Bid) -> None:
+    """Whether the other side's weapon, by its own damage, would take them past the end of their track."""
+    who, attack = bid.who, other.attack
+    harmful = attack is not None and attack.hurts and not attack.harm_tags & power_tags.BASHING
+    if attack is not None and harmful and who.damage() + attack.damage - who.armor_left > who.sheet.levels:
+        bid.tags |= power_tags.DEADLY
 
 
 def _strikes_back(scene: Combat, defence: Bid, loser: Fighter, later: list[Bid]) -> bool:

@@ -2,22 +2,24 @@
 
 from typing import Final
 
-from fracas.engine.choices import Action
+from fracas.engine.choices import YES, Action
 from fracas.engine.combatant import EMPTY
 from fracas.engine.entries import tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.power import Power
 from fracas.engine.pool import Pool
-from fracas.engine.powers import attacks, modifiers
-from fracas.rules.larp import dice, power_flags
+from fracas.engine.powers import attacks, durations, modifiers
+from fracas.rules.larp import dice, power_flags, power_tags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.sheet import BRUISED, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import CATEGORIES, NO_CATEGORY, PHYSICAL, SPEED, STRENGTH, STYLES
+from fracas.rules.larp.traits import CATEGORIES, NO_CATEGORY, PHYSICAL, SOCIAL, SPEED, STRENGTH, STYLES
 from fracas.rules.larp.weapons import Attack, Traits
 
 POTENCE: Final = "potence"
 COVER: Final = {"none": 0, "some": 1, "good": 2, "total": 2}
+FROM_HIDING: Final = "from_hiding"
+THREATENING: Final = "intimidation"
 PLAIN: Final[Action[Fighter]] = Action("defend")
 
 
@@ -31,7 +33,10 @@ class Bid:
         self.attack: Final = attack
         self.action: Final = action
         self.ability = action.extra("ability") or traits.ability
-        self.tags = power_flags.CATEGORY_TAGS[traits.category] if attack is None else attack.tags
+        self.tags = power_tags.CATEGORY_TAGS[traits.category] if attack is None else attack.tags
+        if attack is not None and traits.category == SOCIAL and self.ability == THREATENING:
+            self.tags |= power_tags.THREAT
+        self.discipline = "" if attack is None else attack.discipline
         self.target: Fighter | None = None
         self.chosen: list[Power] = EMPTY
         self.defending = False
@@ -49,8 +54,35 @@ class Bid:
     def aim(self, scene: Combat, target: Fighter) -> None:
         """Say whom an attack is against, which settles the powers that go with it."""
         self.target = target
-        if self.who.sheet.attack_powers and self.tags & tags.ATTACK:
+        if self.who.power_hooks.attack_powers and self.tags & tags.ATTACK:
             self.chosen = attacks.hooks_for(scene, self.who, self.action, self.found()).with_attack
+        if self.who.power_hooks.flags & power_flags.EXTRA_BID and self.who.has(
+            power_flags.EXTRA_BID, self.found()
+        ):
+            self.stakes += 1
+
+    def meet(self, attacker: "Bid") -> None:
+        """Make this a plain defence against that bid."""
+        self.defending = True
+        self.tags = attacker.defence_tags(self.category)
+        self.target = attacker.who
+        self.discipline = attacker.discipline
+
+    def defence_tags(self, category: int) -> int:
+        """Those of a defence against it, which has the manner of the attack that it meets."""
+        return tags.DEFENCE | self.tags & power_tags.MET | power_tags.CATEGORY_TAGS[category]
+
+    def can_be_called(self, word: str) -> bool:
+        """Whether a power gives them this Negative Trait."""
+        hooks = self.hooks()
+        if not hooks.flags & power_flags.NEGATIVE_TRAIT:
+            return False
+        for power in hooks.working:
+            for at, modifier in enumerate(power.modifiers):
+                named = word in power.spec["modifiers"][at].get("grants", [])
+                if named and modifier.fits(self.found()):
+                    return True
+        return False
 
     def hooks(self) -> Hooks:
         hooks = self.who.power_hooks
@@ -60,7 +92,7 @@ class Bid:
 
     def found(self) -> int:
         """All the tags that hold for it."""
-        style = tags.STRENGTH if self.style == STRENGTH else power_flags.SPEED if self.style == SPEED else 0
+        style = tags.STRENGTH if self.style == STRENGTH else power_tags.SPEED if self.style == SPEED else 0
         aimed = 0 if self.target is None else modifiers.target_tags(self.who, self.target)
         return self.tags | style | aimed | self.who.own_tags()
 
@@ -71,7 +103,7 @@ class Bid:
         for word in taken:
             if word in words:
                 words.remove(word)
-        close = self.category == PHYSICAL and (self.attack is None or not self.attack.ranged)
+        close = self.category == PHYSICAL and (self.attack is None or not self.attack.distant)
         wanted = self.action.extra("trait")
         intense = close and who.can_bid_potence() and POTENCE not in taken
         if wanted in words:
@@ -103,7 +135,7 @@ class Bid:
         if not self.who.sheet.held_powers and not self.who.in_force:
             return ""
         strength = self.who.style_rank(tags.STRENGTH) if close else 0
-        if self.who.style_rank(power_flags.SPEED) > strength:
+        if self.who.style_rank(power_tags.SPEED) > strength:
             return SPEED
         return STRENGTH if strength else ""
 
@@ -144,7 +176,9 @@ class Bid:
             self._add_powers(scene, count)
         target = self.target
         if target is not None and target.power_hooks.attackers and self.is_hostile():
-            modifiers.hinder(scene, target, count, self.found() & ~power_flags.CELERITY | target.own_tags())
+            modifiers.hinder(
+                scene, target, count, self.found() & ~power_tags.OF_THE_BEARER | target.own_tags()
+            )
         return count.close(0)
 
     def is_hostile(self) -> bool:
@@ -154,12 +188,22 @@ class Bid:
         adds = self.traits.adds
         first = adds[0] if self.category == NO_CATEGORY else CATEGORIES[self.category]
         second = adds[-1] if adds else self.ability
+        count.discipline = self.discipline
         modifiers.add_to_roll(scene, self.who, self.hooks(), count, self.found(), first, second)
 
     def use_up(self, scene: Combat) -> None:
         """Once its challenge is over, for whatever is good for only one."""
         if scene.has_effects or self.who.power_hooks.rolls:
             self.count(scene, False).use_effects()
+        if self.who.power_hooks.has_endings:
+            durations.end_on(scene, self.who, power_flags.CHALLENGE)
+
+
+def with_extra(action: Action[Fighter], key: str, value: str = YES) -> Action[Fighter]:
+    """A copy of the action, which exact odds run many times over and so must find as it was."""
+    copy = Action(action.kind, action.target, action.item)
+    copy.others, copy.extras = action.others, action.extras
+    return copy.add(key, value)
 
 
 def _add_part(scene: Combat, who: Fighter, count: Pool, part: str) -> None:

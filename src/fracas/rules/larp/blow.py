@@ -7,15 +7,13 @@ from fracas.engine.combatant import DEAD, FLED
 from fracas.engine.entries import tags
 from fracas.engine.errors import NoRule
 from fracas.engine.powers import attacks, modifiers
-from fracas.rules.larp import beast, damage, dice, movement, power_flags
-from fracas.rules.larp.bids import Bid, lose_traits
+from fracas.rules.larp import beast, damage, dice, endings, movement, power_flags, power_tags
+from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import MENTAL
 from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
 STAKED: Final = "staked"
-MOST_BOILED: Final = 3
 
 
 def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
@@ -39,6 +37,17 @@ def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
         scene.table.tell("prevailed", who, victim)
     elif attack.kind != POWER and attack.kind != CONTEST:
         raise NoRule(attack.kind)
+    if who.power_hooks.triggered and attack.close and (attack.hurts or attack.kind == "grapple"):
+        scene.moment(power_flags.TOUCHING, who, victim, 0, attack.tags)
+
+
+def graze(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
+    """What a blast does to someone who has not lost to it."""
+    if attack.blast_damage and not victim.is_gone():
+        before, found = victim.taken, attack.tags | attack.harm_tags
+        endings.on_harm(scene, bid.who, victim)
+        damage.wound(scene, victim, scene.table.sum(attack.item, attack.blast_damage), found)
+        attacks.after_hit(scene, bid.who, bid.hooks(), victim, victim.taken - before, found, attack.item, [])
 
 
 def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
@@ -54,7 +63,7 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
     if hooks.dealt:
         modifiers.add_damage(scene, who, hooks, levels, found | who.own_tags())
         pierced = modifiers.pierced(scene, who, hooks, found | who.own_tags())
-        found = with_harm(found, modifiers.changed_harm(hooks, found | who.own_tags()))
+        found = power_tags.with_harm(found, modifiers.changed_harm(hooks, found | who.own_tags()))
     if attack.point_blank and movement.gap(scene, who, victim) <= movement.REACH:
         levels.add("point_blank", 1)
     if attack.item == who.must_reload and attack.fully_automatic and not bid.defending:
@@ -62,6 +71,7 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
     if attack.high_caliber:
         table.tell("tests_for", who, detail="high_caliber")
         levels.add("high_caliber", int(dice.simple_test(table, who) == dice.WIN))
+    endings.on_harm(scene, who, victim)
     before = victim.taken
     result = damage.wound(scene, victim, levels, found, pierced)
     if bid.action.has("called_shot"):
@@ -71,11 +81,6 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
         if dice.simple_test(table, who) != dice.LOSS and dice.simple_test(table, who) != dice.LOSS:
             scene.set_fate(victim, STAKED)
     attacks.after_hit(scene, who, hooks, victim, victim.taken - before, found, attack.item, attack.on_hit)
-
-
-def with_harm(found: int, harm: str) -> int:
-    """The tags of a wound whose kind has been changed, if one is named."""
-    return found & ~power_flags.ANY_HARM | power_flags.HARM_TAGS[harm] if harm else found
 
 
 def _can_be_staked(who: Fighter) -> bool:
@@ -97,15 +102,3 @@ def _is_accepted(scene: Combat, who: Fighter, victim: Fighter) -> bool:
     if said == "ask_a_narrator":
         return table.rule("disputed_shot", [NO, YES], NO, victim) == YES
     return said == "accept"
-
-
-def boil(scene: Combat, who: Fighter, victim: Fighter, wanted: int, source: str) -> None:
-    """Burn a blood and a level for each Mental Trait. Unless some are `wanted`, the user is asked how many."""
-    most = min(MOST_BOILED, who.mental_left, victim.blood)
-    wanted = wanted or scene.table.count(who, "boil", 0, most, most, victim)
-    spent = min(wanted, who.mental_left, victim.blood)
-    if spent:
-        victim.blood -= spent
-        lose_traits(scene, who, MENTAL, spent, "")
-        found = tags.POWER | tags.AGGRAVATED | modifiers.target_tags(who, victim)
-        damage.wound(scene, victim, scene.table.sum(source, spent), found, damage.ALL_ARMOR)

@@ -4,14 +4,15 @@ from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
 from fracas.engine.entries.power import Power
+from fracas.engine.powers import actions as power_actions
 from fracas.engine.powers import restraints
 from fracas.rules.larp import actions, beast, blood, challenge, damage, dice, movement, offers
 from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.power_flags import HARM_TAGS
+from fracas.rules.larp.power_tags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE
 from fracas.rules.larp.state import Combat, Rule
-from fracas.rules.larp.traits import CATEGORIES, SOCIAL
+from fracas.rules.larp.traits import CATEGORIES, SOCIAL, TRAIT_SUPPLIES
 from fracas.rules.larp.weapons import HARMS, Traits
 
 
@@ -23,7 +24,15 @@ def own_calls(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
         calls += [Offer(power.offered) for power in damage.last_resorts(scene, who) if _undoes_damage(power)]
     if not who.out and restraints.can_act(who):
         calls.append(Offer("fair_escape", barred=movement.bar_to_leaving(scene, who)))
+    if not who.out and not scene.challenged:
+        free = power_actions.free_powers(scene, who)
+        calls += [Offer(power_actions.ACTIVATE, item=each.offered) for each in free if _needs_no_step_1(each)]
     return calls
+
+
+def _needs_no_step_1(power: Power) -> bool:
+    """So it can be begun before the first challenge, as Obfuscate must be for a Fair Escape."""
+    return all(coin in TRAIT_SUPPLIES for coin in power.cost)
 
 
 def _undoes_damage(power: Power) -> bool:
@@ -86,6 +95,7 @@ def _static(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 CALLS: Final[dict[str, Rule]] = {
     "ignore_wounds": lambda scene, who, action: blood.ignore_wounds(scene, who),
+    power_actions.ACTIVATE: lambda scene, who, action: power_actions.start_named(scene, who, action.item),
     "physical_challenge": actions.carry_out,
     "mental_challenge": actions.carry_out,
     "social_challenge": actions.carry_out,

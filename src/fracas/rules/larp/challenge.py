@@ -5,15 +5,16 @@ from typing import Final
 from fracas.engine.choices import NO, Action, Offer, Question
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import usage
-from fracas.rules.larp import blood, dice, power_flags, tactics
+from fracas.rules.larp import blood, dice, power_flags, requirements, spending
 from fracas.rules.larp.bids import Bid, ability_left, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import MENTAL, SOCIAL
+from fracas.rules.larp.traits import LOUD, MENTAL, SOCIAL
 
 MIGHT: Final = "might"
 WILLPOWER: Final = "willpower"
+DARKNESS: Final = "darkness"
 DECLINE: Final[Action[Fighter]] = Action(NO)
 
 
@@ -23,8 +24,9 @@ def name_negative(scene: Combat, caller: Bid, opponent: Bid) -> None:
     if not word:
         return
     weapon = opponent.attack.negatives if opponent.attack is not None else []
-    right = word in opponent.who.sheet.negatives or word in weapon
-    right = right or opponent.hooks().has(power_flags.NEGATIVES.get(word, 0), opponent.found())
+    muffled = word == LOUD and requirements.is_silenced(scene, opponent.who)
+    right = word in opponent.who.sheet.negatives or (word in weapon and not muffled)
+    right = right or opponent.can_be_called(word)
     (opponent if right else caller).stakes += 1
     scene.table.tell("negative_right" if right else "negative_wrong", caller.who, opponent.who, detail=word)
 
@@ -119,9 +121,9 @@ def _is_retested(scene: Combat, first: Bid, second: Bid, result: int) -> bool:
 def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
     """Whether this side gets a new throw, trying one source after another as each is cancelled."""
     table = scene.table
-    while not _might_was_used(bid, other) and (sources := _sources(scene, bid)):
+    while not _might_was_used(bid, other) and (sources := _sources(scene, bid, other)):
         choice: Action[Fighter] = (
-            Action("retest", None, sources[0]) if tactics.retests(scene, bid, sources[0]) else DECLINE
+            Action("retest", None, sources[0]) if spending.retests(scene, bid, sources[0]) else DECLINE
         )
         if table.asking:
             offers: list[Offer[Fighter]] = [Offer(NO)]
@@ -132,9 +134,9 @@ def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
         source = choice.item
         _spend(scene, bid, source, "retests")
         matching = other.ability if source == bid.ability else source
-        if matching not in _sources(scene, other):
+        if matching not in _sources(scene, other, bid):
             return True
-        if not table.confirm(other.who, "cancel", tactics.retests(scene, other, matching), bid.who):
+        if not table.confirm(other.who, "cancel", spending.retests(scene, other, matching), bid.who):
             return True
         _spend(scene, other, matching, "cancels")
     return False
@@ -154,16 +156,28 @@ def _retest_powers(scene: Combat, bid: Bid) -> list[Power]:
     ]
 
 
-def _sources(scene: Combat, bid: Bid) -> list[str]:
+def _sources(scene: Combat, bid: Bid, other: Bid) -> list[str]:
+    """What costs nothing comes first, and Might last."""
     who = bid.who
     sources = [bid.ability] if ability_left(scene, who, bid.ability) > 0 else []
+    if other.who.power_hooks.flags & power_flags.FORCED_RETEST and other.who.has(
+        power_flags.FORCED_RETEST, other.found()
+    ):
+        sources.insert(0, DARKNESS)
     if who.power_hooks.reactions:
         sources += [power.called for power in _retest_powers(scene, bid)]
-    if bid.defending and (bid.category == MENTAL or bid.category == SOCIAL) and who.willpower_left:
+    if bid.defending and (bid.category == MENTAL or bid.category == SOCIAL) and _can_will(bid):
         sources.append(WILLPOWER)
     if bid.might:
         sources.append(MIGHT)
     return [source for source in sources if source not in bid.retested]
+
+
+def _can_will(bid: Bid) -> bool:
+    who = bid.who
+    return who.willpower_to_spend() > 0 and not who.power_hooks.has_for(
+        power_flags.NO_WILLPOWER_RETEST, bid.discipline
+    )
 
 
 def _spend(scene: Combat, bid: Bid, source: str, what: str) -> None:
@@ -173,7 +187,7 @@ def _spend(scene: Combat, bid: Bid, source: str, what: str) -> None:
     scene.table.tell(what, bid.who, detail=source)
     if source == WILLPOWER:
         blood.spend_willpower(scene, bid.who)
-    elif (power := bid.who.sheet.reaction(source)) is not None:
+    elif (power := bid.who.reaction(source)) is not None:
         blood.use_at_once(scene, bid.who, power)
         bid.take_grants()
 

@@ -6,8 +6,8 @@ from fracas.engine.combatant import DEAD, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
-from fracas.engine.powers import modifiers, usage
-from fracas.rules.larp import beast, blood, dice, power_flags, tactics
+from fracas.engine.powers import durations, modifiers, usage
+from fracas.rules.larp import beast, blood, dice, power_flags, power_tags, spending
 from fracas.rules.larp.bids import lose_traits
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import INCAPACITATED
@@ -26,7 +26,7 @@ PAST_TORPOR: Final = 2
 
 def harm_of(found: int) -> int:
     """The kind of level that a wound with these tags marks."""
-    return AGGRAVATED if found & tags.AGGRAVATED else BASHING if found & power_flags.BASHING else LETHAL
+    return AGGRAVATED if found & tags.AGGRAVATED else BASHING if found & power_tags.BASHING else LETHAL
 
 
 def wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int = 0) -> int:
@@ -46,6 +46,8 @@ def _wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int
     guarded = len(victim.power_hooks.taken) > 0
     if guarded and modifiers.is_immune(scene, victim, found):
         return TURNED_ASIDE
+    if guarded:
+        found = power_tags.with_harm(found, modifiers.harm_taken(victim.power_hooks, found))
     harm = harm_of(found)
     if harm == BASHING and sheet.vampire:
         levels.become("halved", max(min(1, levels.total), levels.total // 2))
@@ -99,7 +101,7 @@ def endures(scene: Combat, who: Fighter, power: str) -> bool:
         return result == dice.WIN
     words = who.words(PHYSICAL)
     stamina = [word for word in words if word in STAMINA] + [""] * (who.physical_left - len(words))
-    if not stamina or not scene.table.confirm(who, "spend_stamina", tactics.spends_stamina(who)):
+    if not stamina or not scene.table.confirm(who, "spend_stamina", spending.spends_stamina(who)):
         return False
     lose_traits(scene, who, PHYSICAL, min(1, who.physical_left), stamina[0])
     return True
@@ -157,15 +159,28 @@ def undo_the_round(scene: Combat, who: Fighter) -> None:
     check(scene, who, -1)
 
 
+def is_healing(who: Fighter) -> bool:
+    """Whether enough has been paid for step 8 to heal anything."""
+    return who.healing_aggravated > 0 or (who.healing > 0 and who.healing >= who.healing_cost())
+
+
 def heal(scene: Combat, who: Fighter) -> None:
-    """What was paid for in step 1: each blood heals a lethal level, or else two of bashing."""
+    """What was paid for in step 1: each blood heals a lethal level, or else two of bashing.
+
+    An aggravated level heals before anything that counts as one.
+    """
     before = who.damage()
-    lethal = min(who.lethal, who.healing)
+    paid, toward_more = divmod(who.healing, who.healing_cost())
+    maiming = who.maiming() if who.healing_aggravated > who.aggravated else None
+    lethal = min(who.lethal, paid)
     who.lethal -= lethal
-    who.bashing = max(0, who.bashing - 2 * (who.healing - lethal))
+    who.bashing = max(0, who.bashing - 2 * (paid - lethal))
     who.aggravated = max(0, who.aggravated - who.healing_aggravated)
-    who.healing = who.healing_aggravated = 0
-    scene.table.tell("healed", who, amount=before - who.damage())
+    who.healing, who.healing_aggravated = toward_more, 0
+    if maiming is None or who.damage() < before:
+        scene.table.tell("healed", who, amount=before - who.damage())
+    if maiming is not None:
+        durations.remove(scene, who, maiming)
     if who.fate == UNCONSCIOUS:
         rouse(scene, who)
     check(scene, who, -1)

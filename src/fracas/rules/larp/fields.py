@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.engine.errors import FieldError, Path
-from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice, ratings
+from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
 from fracas.engine.shapes import SheetData
+from fracas.rules.clans_and_paths import bloodline, lineage_fields
+from fracas.rules.larp import options
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import COVER
-from fracas.rules.larp.power_flags import HARM_TAGS
+from fracas.rules.larp.power_tags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE, STATES, Sheet
-from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES
-from fracas.rules.larp.weapons import HARMS, USES
+from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES, RATINGS, TRUE_FAITH, VIRTUES
+from fracas.rules.larp.weapons import BLAST_RADIUS, HARMS, USES
 
 MOST_TRAITS = 60
 SPECIALS = ["speed", "staking", "high_caliber", "point_blank", "fully_automatic", "spray"]
+SPECIALS += ["blast", "wooden", "silver", "needs_hold"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,20 @@ OPTIONS: list[Field] = [
         "automatic",
         "called",
     ),
+    choice(
+        "light", "Darkness hampers all who cannot see in it, and bright light some clans.", *options.LIGHTS
+    ),
+    Number("brujah_penalty", "Traits that a Brujah is down against frenzy.", default=options.BRUJAH_PENALTY),
+    Number("blood_a_drink", "The most blood drunk in a round.", 1, 20, default=options.BLOOD_A_DRINK),
+    Number(
+        "feeding_damage", "Lethal levels to a mortal for each blood drunk.", default=options.FEEDING_DAMAGE
+    ),
+    Choice(
+        "watchers_retest",
+        "The Ability with which to keep sight of someone who vanishes.",
+        ABILITIES,
+        default=options.WATCHERS_RETEST,
+    ),
 ]
 
 STATE: list[Field] = [
@@ -47,6 +64,7 @@ STATE: list[Field] = [
     ),
     Number("blood", "Blood Traits left; full unless given.", 0, 100, lasting=True, supply=True),
     Number("willpower_left", "Willpower left; full unless given.", 0, 20, lasting=True),
+    Number("rage_left", "Rage left; full unless given.", 0, 20, lasting=True),
     choice("cover", "Against ranged attacks: 1 or 2 Traits, or cannot be hit.", *COVER),
     Number("distance", "Feet from those who give no distance.", -10_000, 10_000),
     Switch("obfuscated", "Under Obfuscate since before any challenge."),
@@ -72,8 +90,9 @@ SHEET: list[Field] = [
         "trait",
         default={},
     ),
-    ratings("disciplines", "Levels in each Discipline.", dict.fromkeys(DISCIPLINES), "Discipline"),
-    Many("powers", "Powers that no level brings by itself, such as Bonecraft.", default=[]),
+    *lineage_fields(DISCIPLINES, [*CATEGORIES, *ABILITIES, *VIRTUES, *RATINGS, TRUE_FAITH]),
+    Many("powers", "Powers that the levels do not bring.", default=[]),
+    Many("active", "Powers or conditions that are in force as the fight opens."),
     Many("negatives", "Negative Traits.", default=[]),
     Many(
         "specialties",
@@ -92,6 +111,10 @@ SHEET: list[Field] = [
     Number("blood_pool", "The most blood, if not the generation's.", 0, 100),
     Number("self_control", "Virtue Traits against frenzy.", default=3),
     Number("courage", "Virtue Traits against flight.", default=3),
+    Number("humanity", "Morality Traits, of Humanity or a Path.", 0, 5),
+    Number(TRUE_FAITH, "Levels of True Faith.", 0, 5),
+    Number("days_from_soil", "Days since a Tzimisce slept in their home soil.", 0, 10),
+    Number("rage", "A werewolf's Rage.", 0, 20),
     Group(
         "health",
         "The sheet's own track.",
@@ -111,6 +134,8 @@ WEAPON: list[Field] = [
     Many("specials", "Its special rules.", Choice("special", "", SPECIALS), default=[]),
     Number("spray_targets", "With spray: how many targets.", 1, 10, default=3),
     Number("spray_beyond", "With spray: the feet beyond which it works.", 0, 1000, default=20),
+    Number("blast_radius", f"With blast: its reach in feet, {BLAST_RADIUS} unless given.", 0, 1000),
+    Number("blast_damage", "With blast: the levels to those who do not lose.", 0, 10),
 ]
 
 ARMOR: list[Field] = [Number("levels", "Extra health levels, lost first.", 0, 20, required=True)]
@@ -122,7 +147,7 @@ ODDS: list[Field] = [
     Text("target_weapon", "What the target strikes back with."),
     Number("range", "Feet between the two.", 0, 10_000),
     Number("steps", "Steps that the attacker takes first.", 0, 2),
-    Number("boil", "The most Mental Traits to spend on Cauldron of Blood.", 1, 3, default=3),
+    Number("boil", "The most Mental Traits to spend on a victim's blood.", 1, 10, default=3),
     Many("powers", "The attacker's lasting powers that are in force.", default=[]),
     Many("target_powers", "The target's lasting powers that are in force.", default=[]),
     *(
@@ -143,4 +168,4 @@ def check(spec: SheetData) -> list[str]:
         raise FieldError(
             ("blood",), f"the pool holds only {sheet.most_blood}. Lower it, or set 'blood_pool'."
         )
-    return []
+    return bloodline(spec)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from functools import cache
 from typing import Any, cast
 from xml.etree.ElementTree import Element
 
@@ -10,9 +9,11 @@ from fracas.engine import schema
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft, Importer, whole
 from fracas.engine.errors import closest, find, fold
+from fracas.engine.fields import LONGEST_LIST
 from fracas.engine.shapes import GearData, Json
 from fracas.rules import find_ruleset
 from fracas.rules.larp.fields import MOST_TRAITS
+from fracas.rules.larp.import_powers import take_disciplines, take_merits
 from fracas.rules.larp.sheet import HEALTHY, STATES, USUAL_TRACK, Sheet
 from fracas.rules.larp.traits import ABILITIES, CATEGORIES, DISCIPLINES, NEGATIVES
 from fracas.rules.larp.weapons import HARMS
@@ -60,7 +61,8 @@ def _character(element: Element) -> Draft:
     draft.take("traits", traits | _abilities(draft, lists.get("abilities", [])))
     negatives = [each for name in CATEGORIES for each in lists.get(f"negative {name}", [])]
     draft.take("negatives", list(dict.fromkeys(each.get("name", "") for each in negatives)))
-    _take_disciplines(draft, lists.get("disciplines", []))
+    take_disciplines(draft, lists.get("disciplines", []))
+    take_merits(draft, lists.get("merits", []) + lists.get("flaws", []))
     _take_health(draft, lists.get("health levels", []))
     for item in lists.get("equipment", []):
         _take_item(draft, item.get("name", ""), item.get("note", "")[:200])
@@ -90,42 +92,6 @@ def _abilities(draft: Draft, traits: list[Element]) -> Json:
     return levels
 
 
-@cache
-def _ladders() -> dict[str, list[str]]:
-    """The powers, from the first level up, of each Discipline that has one entry for every level."""
-    book = find_ruleset("larp").power_book([])
-    assert book is not None
-    ladders = {
-        name: sorted(
-            (each for each in book.everything() if each.discipline == name), key=lambda each: each.level
-        )
-        for name in DISCIPLINES
-    }
-    return {
-        name: [each.name for each in powers]
-        for name, powers in ladders.items()
-        if powers and [each.level for each in powers] == list(range(1, len(powers) + 1))
-    }
-
-
-def _take_disciplines(draft: Draft, traits: list[Element]) -> None:
-    """Each trait is one power, whose value is only what it cost."""
-    held: dict[str, list[str]] = {}
-    powers = []
-    for each in traits:
-        discipline, *middle = (part.strip() for part in each.get("name", "").split(":"))
-        held.setdefault(fold(discipline), []).append(middle[-1] if middle else "")
-        if not middle or not find(middle[-1], _ladders().get(fold(discipline), [])):
-            powers.append(middle[-1] if middle else discipline)
-    levels = {name: min(10, len(own)) for name, own in held.items() if any(own)}
-    for name, ladder in _ladders().items():
-        reached = [ladder.index(found) + 1 for power in held.get(name, []) if (found := find(power, ladder))]
-        if reached:
-            levels[name] = max(*reached, min(10, len(set(held[name]))))
-    draft.take("disciplines", levels)
-    draft.take("powers", list(dict.fromkeys(powers)))
-
-
 def _take_health(draft: Draft, traits: list[Element]) -> None:
     levels: Counter[str] = Counter()
     for each in traits:
@@ -140,7 +106,7 @@ def _take_health(draft: Draft, traits: list[Element]) -> None:
             draft.not_understood.append(f"the health level {each.get('name')}")
     if levels["healthy"] == USUAL_TRACK["healthy"] and (due := _healthy_levels(draft)) > levels["healthy"]:
         levels["healthy"] = due
-        draft.warnings.append("The track did not include Mettle, so a Healthy level was added.")
+        draft.warnings.append("The track did not include Mettle or the like, so Healthy levels were added.")
     if levels.total():
         draft.take(
             "health", {state: levels[state] for state in STATES if levels[state] or state in STATES[1:3]}
@@ -148,12 +114,13 @@ def _take_health(draft: Draft, traits: list[Element]) -> None:
 
 
 def _healthy_levels(draft: Draft) -> int:
-    """How many the rules give someone with these Disciplines."""
+    """How many the rules give someone with these Disciplines and Merits."""
     dots = {name: level for name, level in draft.entry.get("disciplines", {}).items() if name in DISCIPLINES}
     ruleset = find_ruleset("larp")
-    encounter = schema.read_encounter(
-        {"combatants": [{"name": "A", "side": "a", "disciplines": dots}]}, ruleset
-    )
+    book = ruleset.power_book([])
+    merits = [name for name in draft.entry.get("merits", []) if book is not None and book.key_of(name)]
+    sheet = {"name": "A", "side": "a", "disciplines": dots, "merits": merits[:LONGEST_LIST]}
+    encounter = schema.read_encounter({"combatants": [sheet]}, ruleset)
     return cast(Sheet, ruleset.set_up(encounter).profiles[0]).track.count(HEALTHY)
 
 
@@ -210,6 +177,8 @@ def _take_pools(draft: Draft, element: Element) -> None:
     draft.take("willpower_left", element.get("tempwillpower"))
     if element.tag != "vampire":
         return
+    draft.take("clan", element.get("clan"))
+    draft.take("humanity", element.get("temppathtraits") or element.get("pathtraits"))
     if whole(element.get("generation"), -1):
         draft.take("generation", element.get("generation"))
     pool, left = whole(element.get("blood")), element.get("tempblood")

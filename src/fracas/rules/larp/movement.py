@@ -4,10 +4,11 @@ from typing import Final, cast
 
 from fracas.engine.combatant import FLED
 from fracas.engine.powers import restraints
-from fracas.rules.larp import blood
+from fracas.rules.larp import blood, power_flags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
+from fracas.rules.larp.weapons import FISTS
 
 STEP: Final = 3
 MOST_STEPS: Final = 3
@@ -21,6 +22,15 @@ def gap(scene: Combat, who: Fighter, other: Fighter) -> int:
     if scene.measured:
         return abs(who.distance - other.distance)
     return 0 if who.close_to is other or other.close_to is who else ACROSS_THE_ROOM
+
+
+def can_move(who: Fighter) -> bool:
+    return not who.power_hooks.flags & power_flags.NO_MOVING
+
+
+def is_obfuscated(who: Fighter) -> bool:
+    """As far as Fair Escape goes."""
+    return who.obfuscated or who.power_hooks.flags & power_flags.FAIR_ESCAPE != 0
 
 
 def steps_to_reach(scene: Combat, who: Fighter, other: Fighter) -> int:
@@ -70,8 +80,9 @@ def nearest_foe(scene: Combat, who: Fighter) -> int:
 
 
 def bar_to_leaving(scene: Combat, who: Fighter) -> str:
-    return bar_to_fair_escape(
-        scene.challenged, 0 if scene.challenged else nearest_foe(scene, who), who.obfuscated
+    feet = 0 if scene.challenged else nearest_foe(scene, who)
+    return bar_to_fair_escape(scene.challenged, feet, is_obfuscated(who)) or (
+        "" if can_move(who) else "cannot_move"
     )
 
 
@@ -81,14 +92,14 @@ def fair_escape(scene: Combat, who: Fighter) -> None:
         speed = pursuer.sheet.celerity
         if (
             not speed
-            or not restraints.can_strike_back(pursuer)
-            or not (pursuer.celerity or blood.left_this_round(pursuer))
+            or not _can_chase(scene, pursuer, who)
+            or not (pursuer.celerity or pursuer.blood_left_this_round())
         ):
             continue
-        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity and not who.obfuscated, who):
+        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity and not is_obfuscated(who), who):
             continue
         blood.quicken(scene, pursuer)
-        could_match = outruns(who.sheet.celerity, speed) and not who.celerity and blood.left_this_round(who)
+        could_match = outruns(who.sheet.celerity, speed) and not who.celerity and who.blood_left_this_round()
         if could_match and table.confirm(who, "match_speed", True, pursuer):
             blood.quicken(scene, who)
         if not outruns(who.speed(), pursuer.speed()):
@@ -103,7 +114,17 @@ def chaser(scene: Combat, who: Fighter) -> Fighter | None:
     least = FAIR_ESCAPE + 1
     for foe in scene.foes(who):
         feet = gap(scene, who, foe)
-        if feet < least and foe.holder is None and foe.can_bid(PHYSICAL) and restraints.can_strike_back(foe):
+        if feet < least and foe.holder is None and foe.can_bid(PHYSICAL) and _can_chase(scene, foe, who):
             nearest = foe
             least = feet
     return nearest
+
+
+def _can_chase(scene: Combat, foe: Fighter, who: Fighter) -> bool:
+    """It takes someone who could lay hands on them."""
+    if not can_move(foe):
+        return False
+    if not scene.has_restraints:
+        return True
+    willing = not restraints.is_driven_off(scene, who, foe.side)
+    return willing and restraints.can_strike_back(foe) and restraints.can_attack(foe, who, FISTS.tags)

@@ -1,58 +1,68 @@
 """What a power's cost, roll and outcomes mean in live action."""
 
-from collections.abc import Callable
-from typing import Final
-
 from fracas.engine.choices import Action
-from fracas.engine.entries import tags
-from fracas.engine.entries.codes import HURT
+from fracas.engine.entries.hooks import InForce
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
-from fracas.engine.powers import attacks, durations, modifiers, outcomes
+from fracas.engine.powers import durations, modifiers, outcomes
 from fracas.engine.powers.host import Result
-from fracas.rules.larp import attack, beast, blood, blow, challenge, damage, offers, steps
+from fracas.engine.tactics import SPARINGLY
+from fracas.rules.larp import (
+    attack,
+    blood,
+    challenge,
+    damage,
+    endings,
+    payment,
+    power_flags,
+    requirements,
+    stealth,
+)
 from fracas.rules.larp.bids import PLAIN, Bid, lose_traits, remove_traits
 from fracas.rules.larp.dice import STATIC_DIFFICULTY, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.power_flags import HARM_TAGS
-from fracas.rules.larp.power_timing import category_of, is_paid_ahead
-from fracas.rules.larp.sheet import NONE
+from fracas.rules.larp.options import LIGHTS
+from fracas.rules.larp.power_tags import ALL_WATCHERS, HARM_TAGS, KEEPS_DRAWS, with_harm
+from fracas.rules.larp.sheet import SUN
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import PHYSICAL, TRAIT_SUPPLIES
+from fracas.rules.larp.traits import TRAIT_SUPPLIES
 from fracas.rules.larp.weapons import AGGRAVATED, LETHAL, challenge_of
 
 
-def live_rating(who: Fighter, name: str) -> int:
+def live_rating(scene: Combat, who: Fighter, name: str) -> int:
     if name == "wounds":
         return who.damage()
+    if name == "levels_left":
+        return max(0, who.sheet.levels - who.damage())
+    if name == "traits_spent":
+        return who.traits_spent
+    if name == "sun":
+        return SUN[who.sunlight]
+    if name == "brujah_penalty":
+        return scene.options.brujah_penalty
     return who.blood if name == "blood" else who.willpower_left if name == "willpower" else 0
 
 
-def can_pay(scene: Combat, who: Fighter, power: Power) -> bool:
-    """Blood can be spent only in step 1, and so can the Willpower of what is paid ahead."""
-    if who.frenzy != NONE and category_of(power) != PHYSICAL:
-        return False
-    cost = power.cost
-    if not cost:
-        return True
-    for category, coin in enumerate(TRAIT_SUPPLIES):
-        if cost.get(coin, 0) > who.traits(category):
-            return False
-    if cost.get("permanent_willpower", 0) > who.permanent_willpower:
-        return False
-    if power.key in who.paid_ahead:
-        return True
-    if (power.price or is_paid_ahead(power)) and scene.phase != steps.SPENDING:
-        return False
-    return power.price <= blood.left_this_round(who) and cost.get("willpower", 0) <= who.willpower_left
+def take_place(scene: Combat, who: Fighter) -> None:
+    """Put in force the encounter's light, and what their sheet says is `active`."""
+    light = LIGHTS[scene.options.light]
+    if light:
+        durations.put_on(scene, who, InForce(scene.setup.power(light)))
+    for power in who.sheet.active_powers:
+        firing = outcomes.Firing(scene, who, who, power.called, 1)
+        outcomes.begin(firing, who, power, outcomes.turns_of(firing, power))
 
 
 def pay(scene: Combat, who: Fighter, power: Power) -> None:
-    if power.key in who.paid_ahead:
-        who.paid_ahead = [key for key in who.paid_ahead if key != power.key]
+    if payment.times_paid(who, power):
+        payer = who.repertoire().payers[power.key]
+        who.paid_ahead = [key for key in who.paid_ahead if key != payer.key]
     else:
         blood.pay_blood_and_willpower(scene, who, power)
+    if lost := min(who.rage_left, power.cost.get("rage", 0)):
+        who.rage_left -= lost
+        scene.table.tell("lost", who, amount=lost, detail="rage")
     if lost := min(who.permanent_willpower, power.cost.get("permanent_willpower", 0)):
         who.permanent_willpower -= lost
         who.willpower_left = min(who.willpower_left, who.permanent_willpower)
@@ -62,11 +72,35 @@ def pay(scene: Combat, who: Fighter, power: Power) -> None:
             lose_traits(scene, who, category, lost, "")
 
 
+def offer_to_pay(scene: Combat, who: Fighter, amount: int, label: str, other: Fighter) -> bool:
+    """In Willpower."""
+    if amount > who.willpower_to_spend():
+        return False
+    if not scene.table.confirm(who, "defy", who.sheet.tactics.spending >= SPARINGLY, other, amount, label):
+        return False
+    for _ in range(min(amount, who.willpower_left)):
+        blood.spend_willpower(scene, who)
+    return True
+
+
+def gets_through(scene: Combat, who: Fighter, power: Power, target: Fighter) -> bool:
+    if power.requires & requirements.NO_LOWER_GENERATION and requirements.outranks(target, who):
+        who.powers_tried = who.powers_tried + [requirements.trial_of(power, target)]
+        scene.table.tell("power_lost_on", who, target, detail=power.called)
+        return False
+    return True
+
+
 def roll_contest(
     scene: Combat, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], found: int
 ) -> Result:
     """The margin is 1, or 0 in a draw. A critical is a win that began with double the other side's count."""
-    means = who.sheet.challenges.get(roll) or challenge_of(roll, found != 0, False)
+    means = who.sheet.challenges.get(roll) or challenge_of(roll, found, False)
+    if found & ALL_WATCHERS:
+        return Result(stealth.vanish(scene, who, means, action), 1)
+    if scene.table.secretly and roll.against:
+        result = stealth.secret_challenge(scene, who, target, means)
+        return Result(result == WIN, int(result != TIE))
     if not roll.against or target is who:
         bid = Bid(who, means.traits, means, action)
         bid.target = None if target.side == who.side else target
@@ -81,12 +115,14 @@ def roll_contest(
         result = attack.surprise(scene, bid, target)
     else:
         result = attack.fight(scene, [bid], target)
-    return Result(result == WIN, int(result != TIE), result == WIN and double)
+    won = result == WIN or (result == TIE and found & KEEPS_DRAWS != 0)
+    if won and found and scene.moment(power_flags.OVERCOME, target, who, 0, found, roll.discipline):
+        return Result(False, 0)
+    return Result(won, int(result != TIE), result == WIN and double)
 
 
 def _has_double(scene: Combat, bid: Bid, defence: Bid) -> bool:
-    defence.tags = offers.defence_tags(bid)
-    defence.target = bid.who
+    defence.meet(bid)
     return challenge.has_double(scene, bid, defence)
 
 
@@ -95,7 +131,9 @@ def inflict(scene: Combat, who: Fighter, target: Fighter, levels: Sum, outcome: 
     pierced = damage.ALL_ARMOR if "armor" in outcome.ignores else 0
     if who is not target and who.power_hooks.dealt:
         pierced += modifiers.pierced(scene, who, who.power_hooks, found | who.own_tags())
-        found = blow.with_harm(found, modifiers.changed_harm(who.power_hooks, found | who.own_tags()))
+        found = with_harm(found, modifiers.changed_harm(who.power_hooks, found | who.own_tags()))
+    if who is not target:
+        endings.on_harm(scene, who, target)
     damage.wound(scene, target, levels, found, pierced)
 
 
@@ -117,7 +155,7 @@ def heal(scene: Combat, who: Fighter, levels: int, harm: str) -> int:
 def change_supply(who: Fighter, name: str, amount: int) -> int:
     """Traits rise no higher than the generation's most, or the sheet's own if that is more."""
     if name == "blood":
-        changed = _within(amount, who.blood, who.sheet.most_blood)
+        changed = _within(amount, who.blood, who.most_blood())
         who.blood += changed
     elif name == "willpower":
         changed = _within(amount, who.willpower_left, who.permanent_willpower)
@@ -136,30 +174,3 @@ def change_supply(who: Fighter, name: str, amount: int) -> int:
 
 def _within(amount: int, left: int, most: int) -> int:
     return max(-left, min(amount, max(0, most - left)))
-
-
-def _boil(scene: Combat, who: Fighter, target: Fighter, action: Action[Fighter]) -> None:
-    """Only a power that took the action sets others off."""
-    before = target.taken
-    blow.boil(scene, who, target, action.number("boil"), action.kind or "boiling_blood")
-    if target is who or target.taken == before:
-        return
-    if action is outcomes.NO_ACTION:
-        durations.end_on(scene, target, HURT)
-    else:
-        found = tags.POWER | tags.AGGRAVATED
-        attacks.after_hit(
-            scene, who, who.power_hooks, target, target.taken - before, found, "", outcomes.NO_OUTCOMES
-        )
-
-
-def _calm(scene: Combat, who: Fighter, target: Fighter, action: Action[Fighter]) -> None:
-    if target.frenzy != NONE:
-        beast.calm(scene, target)
-
-
-HANDLERS: Final[dict[str, Callable[[Combat, Fighter, Fighter, Action[Fighter]], None]]] = {
-    "aegis": lambda scene, who, target, action: damage.undo_the_round(scene, target),
-    "boil": _boil,
-    "calm": _calm,
-}

@@ -1,9 +1,8 @@
-"""The flags, tags and moments that live action adds to those of every ruleset."""
+"""The flags, moments and endings that live action adds to those of every ruleset."""
 
 from typing import Final
 
-from fracas.engine.entries import flags, tags
-from fracas.rules.larp import traits
+from fracas.engine.entries import flags
 
 IGNORES_WOUNDED: Final = flags.OWN
 IGNORES_WOUNDS: Final = flags.OWN << 1
@@ -16,22 +15,43 @@ WINS_TIES: Final = flags.OWN << 7
 MIGHT: Final = flags.OWN << 8
 INTENSITY: Final = flags.OWN << 9
 PROWESS: Final = flags.OWN << 10
-NEGATIVES: Final = {word: flags.OWN << 11 + at for at, word in enumerate(traits.PERSONAL_NEGATIVES)}
+# Every Negative Trait shares this one, and is told from the rest by its word in the entry.
+NEGATIVE_TRAIT: Final = flags.OWN << 11
+NIGHT_SIGHT: Final = flags.OWN << 12
+KEEN_SENSES: Final = flags.OWN << 13
+MASKED: Final = flags.OWN << 14
+EXTRA_ATTACK: Final = flags.OWN << 15
+FAIR_ESCAPE: Final = flags.OWN << 16
+SILENCE: Final = flags.OWN << 17
+FORCED_RETEST: Final = flags.OWN << 18
+EXTRA_BID: Final = flags.OWN << 19
+ERRATIC: Final = flags.OWN << 20
+OPEN_VEIN: Final = flags.OWN << 21
+BRIGHT_LIGHT: Final = flags.OWN << 22
+RISES_WOUNDED: Final = flags.OWN << 23
+NO_MOVING: Final = flags.OWN << 24
+NO_WILLPOWER: Final = flags.OWN << 25
+NO_WILLPOWER_RETEST: Final = flags.OWN << 26
+NO_SOCIAL_CHALLENGES: Final = flags.OWN << 27
+NO_SPEECH: Final = flags.OWN << 28
+NO_GAZE: Final = flags.OWN << 29
+NO_PHYSICAL_ACTIONS: Final = flags.OWN << 30
+NEEDS_SOIL: Final = flags.OWN << 31
 
-SPEED: Final = tags.DEXTERITY
-CELERITY: Final = tags.OWN
-BASHING: Final = tags.OWN << 1
-A_FEAT_OF_STRENGTH: Final = tags.PHYSICAL | tags.STRENGTH
-# By category. The last is for a pool that has none.
-CATEGORY_TAGS: Final = [tags.PHYSICAL, tags.MENTAL, tags.SOCIAL, 0]
-HARM_TAGS: Final = {
-    "lethal": 0,
-    "bashing": BASHING,
-    "aggravated": tags.AGGRAVATED,
-    "fire": tags.AGGRAVATED | tags.FIRE,
-    "sunlight": tags.AGGRAVATED | tags.SUNLIGHT,
-}
-ANY_HARM: Final = BASHING | tags.AGGRAVATED | tags.FIRE | tags.SUNLIGHT
-
+# What a power can wait for.
 FALLING: Final = "falling"
 RETEST: Final = "retest"
+OVERCOME: Final = "overcome"
+PROVOKED: Final = "provoked"
+FRENZIED: Final = "frenzied"
+FEEDING: Final = "feeding"
+TOUCHING: Final = "touching"
+
+# What can end one.
+ACTING: Final = "acting"
+ATTACKED: Final = "attacked"
+USER_ATTACKS: Final = "user_attacks"
+USERS_SIDE_HURTS: Final = "users_side_hurts"
+HARMING: Final = "harming"
+CHALLENGE: Final = "challenge"
+HEALED: Final = "healed"

@@ -2,6 +2,7 @@
 
 from fracas.engine.entries.codes import ACTION, REACTION, WITH_ATTACK
 from fracas.engine.entries.power import Power
+from fracas.rules.larp.power_tags import MENTAL_ACTION
 from fracas.rules.larp.traits import (
     CATEGORIES,
     MENTAL,
@@ -13,12 +14,14 @@ from fracas.rules.larp.traits import (
 
 
 def category_of(power: Power) -> int:
-    """That of the Traits which it bids, or else that of its Discipline."""
+    """That of the Traits which it bids, or else that of its Discipline. A tag can make it Mental."""
+    if power.tags & MENTAL_ACTION:
+        return MENTAL
     if power.roll is not None:
         for part in power.roll.pool:
             if part in CATEGORIES:
                 return CATEGORIES.index(part)
-    if power.discipline in MENTAL_DISCIPLINES:
+    if power.discipline in MENTAL_DISCIPLINES or power.discipline == "obfuscate":
         return MENTAL
     return SOCIAL if power.discipline in SOCIAL_DISCIPLINES else PHYSICAL
 

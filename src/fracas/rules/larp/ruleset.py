@@ -10,11 +10,15 @@ from fracas.rules.larp import fields, steps, trials
 from fracas.rules.larp.beast import CAUSES
 from fracas.rules.larp.dice import STATIC_DIFFICULTY
 from fracas.rules.larp.imports import IMPORTERS
+from fracas.rules.larp.kinds import OTHER_KINDS
 from fracas.rules.larp.migrations import MIGRATIONS
+from fracas.rules.larp.moves import CIRCUMSTANCES
 from fracas.rules.larp.options import Options
 from fracas.rules.larp.power_rules import POWER_RULES
+from fracas.rules.larp.rulings import RULINGS
 from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.sheet import Sheet
+from fracas.rules.larp.traits import ABILITIES, CATEGORIES
 
 
 def _duellist(prefix: str, name: str) -> list[Field]:
@@ -99,15 +103,21 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    circumstances=CIRCUMSTANCES,
+    trait_columns={"attributes": {"": CATEGORIES}, "abilities": {"": ABILITIES}},
+    rulings=RULINGS,
+    other_kinds=list(OTHER_KINDS),
     snapshot_forms=SnapshotForms(
-        steps=[*steps.ROUND, "sort", "round_ends"],
+        steps=[*steps.ROUND, steps.EXTRA_ATTACKS, "sort", "round_ends"],
         personal_steps=[steps.OPENING, "virtue", "crowded_out"],
         action_steps=["combat"],
         attributes={
             "declared": Action,
             "close_to": Combatant,
             **dict.fromkeys(("lost_words", "abilities_spent", "refreshed", "paid_ahead"), list[str]),
-            **dict.fromkeys(("virtue_tests_due", "virtue_tests_passed"), list[str]),
+            **dict.fromkeys(
+                ("virtue_tests_due", "virtue_tests_passed", "paid_toward", "powers_tried"), list[str]
+            ),
         },
     ),
 )

@@ -3,12 +3,13 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer, rule_for
-from fracas.engine.combatant import EMPTY, TORPOR, Profile
+from fracas.engine.combatant import TORPOR, Profile
+from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
+from fracas.engine.moves import Move
 from fracas.engine.pool import Sum
-from fracas.engine.powers import durations
 from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
 from fracas.engine.shapes import Flags
@@ -18,13 +19,19 @@ from fracas.rules.larp import (
     calls,
     damage,
     movement,
+    moves,
     odds,
+    offers,
+    payment,
     power_effects,
-    power_tactics,
+    requirements,
+    spending,
     steps,
     turn,
 )
 from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.handlers import HANDLERS
+from fracas.rules.larp.power_tags import HARM_TAGS
 from fracas.rules.larp.sheet import NONE, Sheet
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
@@ -42,6 +49,9 @@ class LarpScene(Combat):
             openers = [who for who in self.standing() if who.sheet.opens] or self.standing()[:1]
             self.schedule([Step(steps.OPENING, who) for who in openers])
 
+    def take_place(self, who: Fighter) -> None:
+        power_effects.take_place(self, who)
+
     def plan_turn(self) -> list[Step[Fighter]]:
         return ROUND
 
@@ -53,6 +63,8 @@ class LarpScene(Combat):
             self._personal(name, step.who)
         elif name == "sort":
             turn.sort(self)
+        elif name == steps.EXTRA_ATTACKS:
+            turn.gather_extra_attacks(self)
         elif name == "round_ends":
             turn.end_round(self)
         else:
@@ -86,7 +98,8 @@ class LarpScene(Combat):
         damage.check(self, who, lightest if fresh else -1)
 
     def edited(self, who: Fighter, changed: list[str]) -> None:
-        who.frenzy = who.frenzy if who.sheet.vampire else NONE
+        if "frenzy" in changed or "kind" in changed:
+            who.frenzy = who.frenzy if who.sheet.vampire else NONE
         who.has_frenzied = who.has_frenzied or who.frenzy != NONE
         if any(harm in changed for harm in HARMS):
             damage.rouse(self, who)
@@ -101,6 +114,33 @@ class LarpScene(Combat):
     def arrange(self, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
         odds.arrange(self, who, action, asked)
 
+    def attack_moves(self, who: Fighter) -> list[Move]:
+        return moves.attack_moves(who)
+
+    def can_make(self, who: Fighter, hooks: Hooks, move: Move, target: Fighter) -> bool:
+        return moves.can_make(self, who, move, target)
+
+    def can_add_target(self, who: Fighter, move: Move, first: Fighter, other: Fighter) -> bool:
+        return moves.can_add_target(self, who, move, first, other)
+
+    def can_choose(self, who: Fighter, power: Power, full_action: bool) -> bool:
+        return moves.can_choose(self, who, power)
+
+    def can_use_on(self, who: Fighter, move: Move, target: Fighter) -> bool:
+        return moves.can_aim(who, move, target)
+
+    def weighs(self, power: Power) -> bool:
+        return moves.weighs(self, power)
+
+    def situation(self, who: Fighter, target: Fighter) -> int:
+        return moves.situation(self, who, target)
+
+    def set_situation(self, who: Fighter, target: Fighter, situation: int) -> None:
+        moves.set_situation(who, target, situation)
+
+    def ready_move(self, who: Fighter, move: Move, action: Action[Fighter]) -> None:
+        moves.ready_move(who, move)
+
     def calls(self, who: Fighter, by_storyteller: bool) -> list[Offer[Fighter]]:
         return calls.own_calls(self, who) + (calls.storyteller_calls(self, who) if by_storyteller else [])
 
@@ -108,24 +148,40 @@ class LarpScene(Combat):
         calls.interject(self, who, action)
 
     def end_turn_for(self, who: Fighter) -> None:
-        """What waits for the end of the round has fired already, in step 8."""
-        durations.end_turn(self, who)
-        who.used_this_turn = EMPTY
+        turn.age_powers(self, who)
 
     def live_rating(self, who: Fighter, name: str) -> int:
-        return power_effects.live_rating(who, name)
+        return power_effects.live_rating(self, who, name)
 
     def can_pay(self, who: Fighter, power: Power) -> bool:
-        return power_effects.can_pay(self, who, power)
+        return payment.can_pay(self, who, power)
 
     def can_spare(self, who: Fighter, power: Power) -> bool:
-        return power_tactics.can_spare(who, power)
+        return spending.can_spare(who, power)
 
     def pay(self, who: Fighter, power: Power) -> None:
         power_effects.pay(self, who, power)
 
     def can_touch(self, who: Fighter, target: Fighter) -> bool:
         return not movement.steps_to_reach(self, who, target)
+
+    def distance_between(self, who: Fighter, other: Fighter) -> int:
+        return 0 if who is other else movement.gap(self, who, other)
+
+    def meets(self, who: Fighter, required: int, other: Fighter | None) -> bool:
+        return requirements.meets(self, who, required, other)
+
+    def can_affect(self, who: Fighter, power: Power, target: Fighter) -> bool:
+        return offers.can_affect(self, who, power, target)
+
+    def gets_through(self, who: Fighter, power: Power, target: Fighter) -> bool:
+        return power_effects.gets_through(self, who, power, target)
+
+    def offer_to_pay(self, who: Fighter, amount: int, label: str, other: Fighter) -> bool:
+        return power_effects.offer_to_pay(self, who, amount, label, other)
+
+    def harm_tags(self, harm: str) -> int:
+        return HARM_TAGS[harm or "lethal"]
 
     def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
         return actions.attack_tags(who, kind, item)
@@ -150,10 +206,13 @@ class LarpScene(Combat):
     def provoke(self, who: Fighter, cause: str) -> None:
         beast.call_for_test(self, who, cause, True)
 
+    def provoke_at(self, who: Fighter, cause: str, difficulty: int) -> None:
+        self.provoke(who, beast.at_difficulty(cause, difficulty))
+
     def run_handler(
         self, name: str, who: Fighter, target: Fighter, action: Action[Fighter], amount: int
     ) -> None:
-        rule_for(power_effects.HANDLERS, name)(self, who, target, action)
+        rule_for(HANDLERS, name)(self, who, target, action, amount)
 
     def passes_test(self, who: Fighter, label: str) -> bool:
         return damage.endures(self, who, label)

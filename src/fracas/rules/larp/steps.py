@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.rules.larp import power_flags
-from fracas.rules.larp.sheet import Sheet
+from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.traits import MENTAL, PHYSICAL, SOCIAL
 
 OPENING: Final = "opening"
@@ -15,6 +15,8 @@ PHYSICAL_ACTIONS: Final = "step_5"
 SWIFTNESS: Final = "step_6"
 LEGERITY: Final = "step_7"
 RECOVERY: Final = "step_8"
+# It closes step 5, and has no heading of its own.
+EXTRA_ATTACKS: Final = "extra_attacks"
 
 ROUND: Final = [
     SPENDING,
@@ -26,6 +28,8 @@ ROUND: Final = [
     LEGERITY,
     RECOVERY,
 ]
+# By category: the steps in which it is not too late for a Mental or a Social action.
+UP_TO: Final = {MENTAL: ROUND[:3], SOCIAL: ROUND[:4]}
 # What a power must grant for an action in each.
 CELERITY_STEPS: Final = {
     ALACRITY: power_flags.ALACRITY,
@@ -35,15 +39,15 @@ CELERITY_STEPS: Final = {
 # What every prompt bars outside the step of its category, and the refusal that names that step.
 KINDS: Final = [
     ["strike", "shoot", "throw", "grapple", "break_free", "move", "flee", "reload"],
-    ["mental_challenge", "cauldron_of_blood", "bonecraft"],
+    ["mental_challenge"],
     ["social_challenge"],
 ]
 STEP_FOR: Final = ["physical_step", "mental_step", "social_step"]
 
 
-def kinds(sheet: Sheet, category: int) -> list[str]:
-    """The actions that belong in the step of a category, with this sheet's own powers."""
-    return list(dict.fromkeys(KINDS[category] + [power.offered for power in sheet.powers_by_step[category]]))
+def kinds(who: Fighter, category: int) -> list[str]:
+    """The actions that belong in the step of a category, with this character's own powers."""
+    return KINDS[category] + [power.offered for power in who.repertoire().by_step[category]]
 
 
 def category(step: str) -> int:

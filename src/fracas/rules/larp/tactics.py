@@ -1,212 +1,101 @@
-"""What a sensible person would do. Nothing here changes the scene, and signs are thrown at random."""
+"""What a sensible person declares, and how they defend. Nothing here changes the scene."""
 
-from typing import Final, cast
+from typing import Final
 
-from fracas.engine.choices import YES, Action
-from fracas.engine.entries import tags
-from fracas.engine.powers import modifiers, restraints
-from fracas.engine.powers.tactics import best_with_attack
-from fracas.engine.tactics import SPARINGLY, pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.larp import blood, movement, offers, power_flags, power_tactics, steps
-from fracas.rules.larp.beast import FLIGHT
-from fracas.rules.larp.bids import PLAIN, Bid
+from fracas.engine.choices import Action
+from fracas.engine.powers import restraints
+from fracas.engine.powers.actions import SPEND
+from fracas.engine.prices.price_list import attacks_on
+from fracas.engine.tactics import quarry_of, spares_quarry, wants_out
+from fracas.rules.larp import intentions, movement, moves, offers, payment, requirements, spending, steps
+from fracas.rules.larp.bids import FROM_HIDING, PLAIN, Bid, with_extra
 from fracas.rules.larp.fighter import Fighter
-from fracas.rules.larp.sheet import BRUISED, NONE, WOUNDED
+from fracas.rules.larp.intentions import WAIT
+from fracas.rules.larp.power_timing import is_challenge
+from fracas.rules.larp.sheet import NONE, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import CATEGORIES, NO_CATEGORY, PHYSICAL
+from fracas.rules.larp.traits import LOUD, NEGATIVES, NO_CATEGORY, PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
-NOTHING: Final[Action[Fighter]] = Action("spend_nothing")
-WAIT: Final[Action[Fighter]] = Action("wait")
 RELENT: Final[Action[Fighter]] = Action("relent")
 
 
-def spend(scene: Combat, who: Fighter) -> Action[Fighter]:
-    sheet = who.sheet
-    thrifty = sheet.tactics.spending < SPARINGLY
-    if thrifty and not sheet.step_1_powers:
-        return NOTHING
-    uses = blood.uses(scene, who)
-    action: Action[Fighter] = Action("spend")
-    left = blood.left_this_round(who)
-    desperate = who.state() >= WOUNDED
-    for use in _wants(scene, who, desperate):
-        if use not in uses:
-            continue
-        power = sheet.step_1_power(use)
-        if power is not None:
-            if power.price <= left and scene.can_spare(who, power) and _add_if_able(who, action, use, YES):
-                left -= power.price
-        elif left and not thrifty and (desperate or spares(who, who.blood - 1, sheet.most_blood)):
-            amount = min(left, len(uses[use]))
-            action.add(use, uses[use][amount - 1])
-            left -= amount
-    if who.physical_left <= 2 and not thrifty:
-        if "prowess" in uses:
-            action.add("prowess")
-        elif CATEGORIES[PHYSICAL] in uses.get("refresh", []):
-            _add_if_able(who, action, "refresh", CATEGORIES[PHYSICAL])
-    return action if action.extras else NOTHING
-
-
-def _add_if_able(who: Fighter, action: Action[Fighter], use: str, value: str) -> bool:
-    """Add to the spending of a round, unless the whole could then not be paid."""
-    before = action.extras
-    action.extras = (before or {}) | {use: value}
-    able = not who.sheet.step_1_powers or not blood.objection(who, action)
-    if not able:
-        action.extras = before
-    return able
-
-
-def _wants(scene: Combat, who: Fighter, desperate: bool) -> list[str]:
-    powers = ["celerity"] * (who.sheet.celerity > 1)
-    if who.sheet.step_1_powers:
-        reactions = [power.offered for power in who.power_hooks.reactions]
-        powers = power_tactics.to_pay_for(scene, who) + powers + reactions
-    if who.physical_left < 2 and (not who.willpower_left or CATEGORIES[PHYSICAL] in who.refreshed):
-        return ["boost"] + powers
-    return ["heal"] + powers if desperate else powers + ["heal"] * (who.state() >= BRUISED)
-
-
 def declare(scene: Combat, who: Fighter) -> Action[Fighter]:
+    """What they intend, if this is its step. Otherwise they keep the action."""
     category = steps.category(scene.phase)
-    action = _physical(scene, who) if category == PHYSICAL else _of_the_mind(scene, who, category)
-    return restraints.permitted(scene, who, action)
-
-
-def _physical(scene: Combat, who: Fighter) -> Action[Fighter]:
-    if who.holder is not None:
-        return (
-            _steeled(who, Action("break_free", cast(Fighter, who.holder))) if who.can_bid(PHYSICAL) else WAIT
-        )
-    if who.frenzy == FLIGHT or (who.frenzy == NONE and _is_beaten(scene, who)):
-        return _steeled(who, Action("flee")) if offers.can_flee(scene, who) else WAIT
-    if scene.phase == steps.ALACRITY and who.paid_ahead and power_tactics.saves_action(who):
+    repertoire = who.repertoire()
+    if category != PHYSICAL and not repertoire.by_step[category] and category not in repertoire.armed_in:
         return WAIT
-    power = _power(scene, who, PHYSICAL) if who.sheet.powers_by_step[PHYSICAL] else None
-    return power or _attack(scene, who, _target(scene, who), PHYSICAL)
-
-
-def _of_the_mind(scene: Combat, who: Fighter, category: int) -> Action[Fighter]:
-    if not offers.has_powers(scene, who, category):
+    action = intentions.of(scene, who)
+    if action is WAIT or moves.category_for(who, action) != category:
         return WAIT
-    power = _power(scene, who, category) if who.sheet.powers_by_step[category] else None
-    if power is None and category in who.sheet.armed_in and _favourite(who).category == category:
-        return WAIT if wants_out(scene, who) else _attack(scene, who, _target(scene, who), category)
-    return power or WAIT
-
-
-def _is_beaten(scene: Combat, who: Fighter) -> bool:
-    spent = (who.out or not who.can_bid(PHYSICAL)) and not blood.left_this_round(who)
-    return wants_out(scene, who) or (
-        spent and who.sheet.tactics.flee_at > 0 and not plays_for_time(scene, who)
-    )
-
-
-def _target(scene: Combat, who: Fighter) -> Fighter | None:
-    target = pick_target(scene, who)
-    if target is None or not target.is_crowded():
-        return target
-    others = [foe for foe in scene.foes(who) if not foe.is_crowded()]
-    return others[0] if others else None
-
-
-def _favourite(who: Fighter) -> Attack:
-    return _best(who, [attack for attack in who.sheet.attacks if who.can_use(attack)])
-
-
-def _power(scene: Combat, who: Fighter, category: int) -> Action[Fighter] | None:
-    return power_tactics.best_action(scene, who, category, who.physical_left + _favourite(who).bonus)
-
-
-def _attack(scene: Combat, who: Fighter, target: Fighter | None, category: int) -> Action[Fighter]:
-    if target is None or (who.frenzy == NONE and plays_for_time(scene, who)):
+    if offers.is_extra_attack(scene, who) and repertoire.find_attack(action.kind, action.item) is None:
         return WAIT
-    usable = [
-        each
-        for each in who.sheet.attacks
-        if each.category == category
-        and who.can_use(each)
-        and who.can_bid(category, each.close)
-        and offers.can_attack(scene, who, each, target)
-    ]
-    if not usable:
-        return (
-            Action("move", target)
-            if scene.measured and category == PHYSICAL and who.can_bid(PHYSICAL)
-            else WAIT
-        )
-    if quarry_of(scene, who) is target and usable[-1].kind == "grapple":
-        return WAIT if target.holder is not None else Action("grapple", target)
-    attack = _best(who, usable)
-    if who.must_reload and attack.bare_handed and who.frenzy == NONE and scene.phase != steps.OPENING:
-        return Action("reload")
-    action = _steeled(who, Action(attack.kind, target, attack.item))
-    if who.sheet.attack_powers:
-        power = best_with_attack(
-            scene, who, attack.tags | who.own_tags() | modifiers.target_tags(who, target)
-        )
-        if power is not None:
-            action.add(power.offered)
-    return action
-
-
-def _steels(who: Fighter) -> bool:
-    """Whether to ignore wounds: with Willpower to spare, or with the last of it to be able to bid at all."""
-    if who.penalty() < WOUNDED or not who.willpower_left:
-        return False
-    needed = who.physical_left < 2 and who.sheet.tactics.spending >= SPARINGLY
-    return needed or spares(who, who.willpower_left - 1, who.sheet.willpower)
-
-
-def _steeled(who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
-    return action.add("ignore_wounds") if _steels(who) else action
-
-
-def _best(who: Fighter, attacks: list[Attack]) -> Attack:
-    best = attacks[0]
-    for attack in attacks:
-        if _worth(who, attack) > _worth(who, best):
-            best = attack
-    return best
-
-
-def _worth(who: Fighter, attack: Attack) -> int:
-    """Roughly what it does, on an arbitrary scale. Of the powers that add damage, it counts those for its manner."""
-    sheet = who.sheet
-    worth = sheet.worths.get(attack)
-    if worth is None:
-        hooks, found = sheet.hooks_with_everything(), attack.tags | attack.harm_tags | tags.TARGET_VAMPIRE
-        unnamed = found & ~(tags.UNARMED | tags.MELEE | tags.RANGED)
-        levels = (
-            attack.damage
-            + modifiers.damage_from(sheet, hooks, found)
-            - modifiers.damage_from(sheet, hooks, unnamed)
-        )
-        harm = power_flags.HARM_TAGS.get(modifiers.changed_harm(hooks, found), attack.harm_tags)
-        severity = 4 if harm & tags.AGGRAVATED else -2 if harm & power_flags.BASHING else 0
-        worth = sheet.worths[attack] = attack.hurts * (4 * levels + attack.bonus + severity)
-    return worth
+    return restraints.permitted(scene, who, _as_declared(scene, who, action))
 
 
 def open_with(scene: Combat, who: Fighter) -> Action[Fighter]:
     if wants_out(scene, who):
         return WAIT if movement.bar_to_leaving(scene, who) else Action("fair_escape")
-    action = (
-        WAIT
-        if who.holder is not None or who.frenzy == FLIGHT
-        else _attack(scene, who, pick_target(scene, who), PHYSICAL)
-    )
+    action = intentions.of(scene, who)
+    power = who.power_hooks.action_power(action.kind)
     if action.target is None or action.kind == "move":
         return WAIT
-    return restraints.permitted(scene, who, action.add("surprise") if who.sheet.surprise else action)
+    if who.sheet.surprise and (power is None or is_challenge(power)):
+        return restraints.permitted(scene, who, _steeled(who, action.add("surprise")))
+    return restraints.permitted(scene, who, _as_declared(scene, who, action))
+
+
+def _as_declared(scene: Combat, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    """With what goes with the bid, and without what step 1 has settled."""
+    power = who.power_hooks.action_power(action.kind)
+    if power is not None:
+        if payment.spends_blood(power):
+            action.take(SPEND)
+        return _steeled(who, action) if is_challenge(power) else action
+    attack = who.repertoire().find_attack(action.kind, action.item)
+    if attack is None:
+        return _steeled(who, action) if action.kind == "flee" or action.kind == "break_free" else action
+    if attack.hurts and attack.category == PHYSICAL and action.others is None:
+        flaw = _flaw_in(scene, action.only_target(), _expected_reply(scene, who, action.only_target()))
+        if flaw:
+            action.add("negative", flaw)
+    return _steeled(who, action)
+
+
+def _steeled(who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    return with_extra(action, "ignore_wounds") if spending.ignores_wounds(who) else action
+
+
+def _expected_reply(scene: Combat, who: Fighter, foe: Fighter) -> Attack | None:
+    """The weapon in the hand of a foe who is trading blows with them, has not yet acted, and looks fit to go on."""
+    if foe.state() >= WOUNDED:
+        return None
+    if foe.foe is not who or not offers.may_strike_back(scene, foe) or restraints.is_hidden(who):
+        return None
+    for reply in foe.repertoire().attacks if foe.wielding else []:
+        if reply.item == foe.wielding and foe.can_use(reply) and offers.reaches(scene, foe, reply, who):
+            return reply
+    return None
+
+
+def _flaw_in(scene: Combat, foe: Fighter, weapon: Attack | None) -> str:
+    """A Negative Trait that anyone can see in the weapon. Nobody guesses at a person's."""
+    if weapon is not None:
+        for word in weapon.negatives:
+            if word in NEGATIVES[PHYSICAL] and not (word == LOUD and requirements.is_silenced(scene, foe)):
+                return word
+    return ""
 
 
 def react(scene: Combat, who: Fighter, bid: Bid) -> Action[Fighter]:
-    """The count runs out only where the encounter says that the attacker has surprise."""
+    """The count runs out only where the encounter says that the attacker has surprise, or they were hidden."""
     category = offers.resisted_with([bid])
-    if bid.who.sheet.surprise or not offers.can_defend(who, bid):
+    if (
+        bid.who.sheet.surprise
+        or bid.action.extra("surprise") == FROM_HIDING
+        or not offers.can_defend(who, bid)
+    ):
         return Action("surprised")
     reply = defence(scene, who, [bid])
     answer: Action[Fighter] = Action("answer")
@@ -216,37 +105,43 @@ def react(scene: Combat, who: Fighter, bid: Bid) -> Action[Fighter]:
 
 
 def defence(scene: Combat, who: Fighter, attackers: list[Bid]) -> Action[Fighter]:
-    """Striking back brings a weapon's Traits to the defence, so it is taken whenever it is on offer."""
-    if not offers.can_defend(who, attackers[0]):
+    """Striking back brings a weapon's Traits to the defence, so they do unless the action is wanted for more."""
+    first = attackers[0]
+    if not offers.can_defend(who, first):
         return RELENT
-    if offers.resisted_with(attackers) == NO_CATEGORY:
+    category = offers.resisted_with(attackers)
+    if category == NO_CATEGORY:
         return PLAIN
-    planned = who.declared
-    if (
-        not offers.may_strike_back(scene, who)
-        or (who.paid_ahead and power_tactics.saves_action(who))
-        or (planned is not None and planned.kind == "flee")
-    ):
-        return _plain(who)
+    reply = _reply(scene, who, attackers) if offers.may_strike_back(scene, who) else None
+    action = PLAIN if reply is None else Action("strike_back", None, reply.item or offers.FISTS)
+    flaw = _flaw_in(scene, first.who, first.attack) if category == PHYSICAL else ""
+    return _steeled(who, with_extra(action, "negative", flaw) if flaw else action)
+
+
+def _reply(scene: Combat, who: Fighter, attackers: list[Bid]) -> Attack | None:
+    """The best of their attacks that could answer. A quarry is spared."""
     replies = offers.replies(scene, who, attackers)
-    if not replies:
-        return _plain(who)
-    return _steeled(who, Action("strike_back", None, _best(who, replies).item or offers.FISTS))
+    if not replies or _has_better_to_do(scene, who):
+        return None
+    quarry = quarry_of(scene, who) if who.frenzy == NONE else None
+    wanted = quarry if quarry is not None and any(bid.who is quarry for bid in attackers) else None
+    for each in attacks_on(scene, who, who.power_hooks, attackers[0].who):
+        move = each.move
+        if move.spread == 1 and (wanted is None or spares_quarry(wanted, move)):
+            for reply in replies:
+                if reply.kind == move.kind and reply.item == move.item:
+                    return reply
+    return None
 
 
-def _plain(who: Fighter) -> Action[Fighter]:
-    return _steeled(who, Action(PLAIN.kind)) if who.penalty() >= WOUNDED else PLAIN
-
-
-def retests(scene: Combat, bid: Bid, source: str) -> bool:
-    who = bid.who
-    power = who.sheet.reaction(source)
-    if power is not None:
-        return scene.can_spare(who, power)
-    if source == "willpower":
-        return spares(who, who.willpower_left - 1, who.sheet.willpower)
-    return source == "might" or who.sheet.tactics.spending >= SPARINGLY
-
-
-def spends_stamina(who: Fighter) -> bool:
-    return spares(who, who.physical_left - 1, who.sheet.counts[PHYSICAL])
+def _has_better_to_do(scene: Combat, who: Fighter) -> bool:
+    """Whether the action is for a power, a hold, feeding or flight, in this round."""
+    if intentions.paid_attack_power(who) is not None or intentions.keeps_up(scene, who):
+        return True
+    if not scene.turn:
+        return False
+    planned = who.declared or intentions.of(scene, who)
+    if planned.kind == "wait" or planned.kind == "move" or planned.kind == "reload":
+        return False
+    attack = who.repertoire().find_attack(planned.kind, planned.item)
+    return attack is None or not attack.hurts or planned.others is not None

@@ -10,6 +10,12 @@ CATEGORIES: Final = ["physical", "mental", "social"]
 # Each category's name as a power's cost or outcome.
 TRAIT_SUPPLIES: Final = [f"{name}_traits" for name in CATEGORIES]
 VIRTUES: Final = ["self_control", "courage"]
+TRUE_FAITH: Final = "true_faith"
+# What an amount can go by, besides Traits and Disciplines.
+RATINGS: Final = [
+    *["generation", "humanity", "blood", "willpower", "wounds", "levels_left"],
+    *["traits_spent", "sun", "brujah_penalty"],
+]
 
 STRENGTH: Final = "strength"
 SPEED: Final = "speed"
@@ -18,7 +24,7 @@ STYLES: Final = {
     **dict.fromkeys(["agile", "dexterous", "graceful", "lithe", "nimble", "quick"], SPEED),
 }
 STAMINA: Final = ["enduring", "energetic", "resilient", "robust", "rugged", "steady", "tireless", "vigorous"]
-WEAPON_NEGATIVES: Final = ["fragile", "heavy", "loud", "short", "slow"]
+WEAPON_NEGATIVES: Final = ["fragile", "heavy", "hot", "loud", "short", "slow"]
 NEGATIVES: Final = [
     [
         *[
@@ -61,6 +67,7 @@ NEGATIVES: Final = [
         "untrustworthy",
     ],
 ]
+LOUD: Final = "loud"
 PERSONAL_NEGATIVES: Final = [word for words in NEGATIVES for word in words if word not in WEAPON_NEGATIVES]
 
 ABILITIES: Final = [
@@ -98,6 +105,9 @@ DISCIPLINES: Final = [
     *SOCIAL_DISCIPLINES,
 ]
 
+# Paths of Thaumaturgy that only live action knows, besides those of every edition.
+OTHER_PATHS: Final = dict.fromkeys(["biothaumaturgy", "spirit_manipulation", "technomancy"], "thaumaturgy")
+
 # Most Traits, blood, blood a turn and starting Willpower.
 GENERATIONS: Final = {
     13: (10, 10, 1, 2),
@@ -111,3 +121,8 @@ GENERATIONS: Final = {
     5: (20, 40, 8, 9),
     4: (25, 50, 10, 10),
 }
+
+
+def column(generation: int) -> tuple[int, int, int, int]:
+    """That of the table of generations, or the nearest."""
+    return GENERATIONS[max(4, min(13, generation))]

@@ -7,7 +7,8 @@ from fracas.engine.entries.parts import Roll, outcomes_of
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import fold
 from fracas.engine.shapes import GearData, SheetData
-from fracas.rules.larp.power_flags import CATEGORY_TAGS, HARM_TAGS
+from fracas.rules.larp import power_tags
+from fracas.rules.larp.power_tags import CATEGORY_TAGS, HARM_TAGS
 from fracas.rules.larp.traits import ABILITIES, CATEGORIES, MENTAL, NO_CATEGORY, PHYSICAL, SOCIAL
 
 BASHING: Final = 0
@@ -16,6 +17,7 @@ AGGRAVATED: Final = 2
 HARMS: Final = ["bashing", "lethal", "aggravated"]
 POWER: Final = "power"
 CONTEST: Final = "contest"
+BLAST_RADIUS: Final = 10
 # By category: the retest of a challenge that names none.
 USUAL_RETESTS: Final = ["athletics", "intimidation", "leadership", ""]
 
@@ -47,7 +49,8 @@ DODGE: Final = Traits([], PHYSICAL, "dodge")
 class Attack:
     """A challenge together with its weapon, which is empty for bare hands and for powers.
 
-    `found` are its tags. It can be made only while the power that it `needs` is in force.
+    `found` are its tags. It can be made only while the power that it `needs` is in force. That of a power
+    has its `discipline`.
     """
 
     def __init__(
@@ -62,21 +65,27 @@ class Attack:
         self.resisted_with: Final = against.category
         self.tags: Final = found | CATEGORY_TAGS[traits.category]
         self.ranged: Final = ranged
-        self.close: Final = against.category == PHYSICAL and not ranged
+        self.distant: Final = ranged or found & power_tags.FROM_AFAR != 0
+        self.close: Final = against.category == PHYSICAL and not self.distant
+        self.discipline = ""
         self.hurts: Final = kind == "strike" or kind == "shoot" or kind == "throw"
         self.bare_handed: Final = kind == "strike" and not weapon
         self.needs: Power | None = None
         self.bonus: Final = int(weapon.get("bonus", 0))
         self.damage: Final = int(weapon.get("damage", 1))
         self.harm_tags: Final = HARM_TAGS[weapon.get("harm", "bashing")]
-        self.on_hit: Final = outcomes_of(weapon, "on_hit")
+        self.on_hit: Final = outcomes_of(weapon, "on_hit", power_tags.TAGS)
         self.negatives: Final = [fold(word) for word in weapon.get("negatives", [])]
         self.speed: Final = "speed" in specials
         self.staking: Final = "staking" in specials
         self.high_caliber: Final = "high_caliber" in specials
         self.point_blank: Final = "point_blank" in specials
         self.fully_automatic: Final = "fully_automatic" in specials
-        self.spray_targets: Final = int(weapon["spray_targets"]) if "spray" in specials else 1
+        self.needs_hold: Final = "needs_hold" in specials
+        self.blast: Final = "blast" in specials
+        self.blast_radius: Final = int(weapon.get("blast_radius", BLAST_RADIUS))
+        self.blast_damage: Final = int(weapon.get("blast_damage", 0))
+        self.spray_targets: Final = int(weapon["spray_targets"]) if "spray" in specials or self.blast else 1
         self.spray_beyond: Final = int(weapon.get("spray_beyond", 0))
 
 
@@ -103,24 +112,41 @@ USES: Final = {
     "thrown": ("throw", "athletics", tags.RANGED),
     "unarmed": ("strike", "brawl", tags.CLOSE | tags.UNARMED),
 }
+MAKES: Final = {"wooden": power_tags.WOODEN, "silver": power_tags.SILVER, "blast": power_tags.BLAST}
 
 
 def attack_with(weapon: GearData) -> Attack:
     kind, ability, manner = USES[weapon["type"]]
     traits = Traits([str(part) for part in weapon.get("pool", [])], PHYSICAL, ability)
-    return Attack(kind, traits, DODGE, tags.ATTACK | manner, weapon, manner == tags.RANGED)
+    return Attack(kind, traits, DODGE, tags.ATTACK | manner | _make(weapon), weapon, manner == tags.RANGED)
+
+
+def _make(weapon: GearData) -> int:
+    """The tags of what it is made of. A melee weapon that does lethal damage is a blade, unless it is of wood."""
+    found = 0
+    for special in weapon.get("specials", []):
+        found |= MAKES.get(special, 0)
+    if weapon["type"] == "melee" and weapon.get("harm") == "lethal" and not found & power_tags.WOODEN:
+        found |= power_tags.BLADE
+    return found | power_tags.FLAMING if weapon.get("harm") == "fire" else found
 
 
 def attacks_of(spec: SheetData) -> list[Attack]:
     return [attack_with(weapon) for weapon in spec["weapons"]] + [FISTS, GRAPPLE]
 
 
-def challenge_of(roll: Roll, is_power: bool, by_touch: bool) -> Attack:
-    """A power's roll, or a contest called by hand. Only what is set against Physical Traits can be a shot."""
+def challenge_of(roll: Roll, found: int, by_touch: bool) -> Attack:
+    """A power's roll, with its tags, or with none a contest called by hand.
+
+    Only what is set against Physical Traits can be a shot.
+    """
     traits = Traits(roll.pool, NO_CATEGORY, "")
     resisted_with = Traits(roll.against, NO_CATEGORY, "").category
     retest = DODGE.ability if resisted_with == PHYSICAL else traits.ability
     against = Traits(roll.against + [str(roll.difficulty)] * bool(roll.difficulty), NO_CATEGORY, retest)
-    if not is_power:
+    if not found:
         return Attack(CONTEST, traits, against, 0, {})
-    return Attack(POWER, traits, against, tags.POWER, {}, resisted_with == PHYSICAL and not by_touch)
+    shot = resisted_with == PHYSICAL and not by_touch and not found & power_tags.FROM_AFAR
+    attack = Attack(POWER, traits, against, found & ~tags.TARGET, {}, shot)
+    attack.discipline = roll.discipline
+    return attack

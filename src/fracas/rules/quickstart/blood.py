@@ -69,15 +69,17 @@ def boost(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
     if who.sheet.boost_powers:
         start(scene, who, who.sheet.boost_powers, action)
     if _can_raise(who, dots):
-        cost = RAISE_COST[dots] - RAISE_COST[who.raised]
+        cost = cost_to_raise(who, dots)
         who.raised = dots
         spend(scene, who, cost, "raised", dots)
 
 
+def cost_to_raise(who: Fighter, dots: int) -> int:
+    return RAISE_COST[dots] - RAISE_COST[who.raised]
+
+
 def _can_raise(who: Fighter, dots: int) -> bool:
-    return (
-        dots > who.raised and who.sheet.vampire and who.can_spend(RAISE_COST[dots] - RAISE_COST[who.raised])
-    )
+    return dots > who.raised and who.sheet.vampire and who.can_spend(cost_to_raise(who, dots))
 
 
 def heal(scene: Night, who: Fighter) -> None:

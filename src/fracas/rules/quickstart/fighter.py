@@ -129,10 +129,11 @@ class Fighter(Combatant):
         return 100 * self.health() // HEALTH
 
     def trackers(self) -> list[Tracker]:
-        health = Tracker("health", boxes(HEALTH, [("aggravated", self.aggravated), ("lethal", self.wounds)]))
+        marked = boxes(HEALTH, [("aggravated", self.aggravated), ("lethal", self.wounds)])
+        health = Tracker("health", marked, fields={"lethal": "wounds", "aggravated": "aggravated"})
         carried = [("bullets", self.bullets, self.sheet.guns), ("missiles", self.missiles, self.sheet.thrown)]
-        supplies = [Tracker(name, [], str(count)) for name, count, weapons in carried if weapons]
-        return [health, dots("blood", self.blood, BLOOD), *supplies]
+        supplies = [Tracker(name, [], str(count), fields={"": name}) for name, count, has in carried if has]
+        return [health, dots("blood", self.blood, BLOOD, "blood"), *supplies]
 
     def conditions(self) -> list[str]:
         states = {
@@ -151,6 +152,12 @@ class Fighter(Combatant):
 
     def place(self) -> str:
         return f"At {self.range.replace('_', '-')} range" if self.at else ""
+
+    def position(self) -> int:
+        return self.at
+
+    def current_traits(self) -> dict[str, int | list[str]]:
+        return {"physical": self.sheet.spec["traits"]["physical"] + self.raised}
 
     def limits(self) -> dict[str, int]:
         return {"wounds": HEALTH, "aggravated": HEALTH, "blood": BLOOD}

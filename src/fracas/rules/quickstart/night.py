@@ -78,7 +78,7 @@ def flee(scene: Night, who: Fighter) -> None:
     attack.loosen(scene, who)
     pursuer = pursuit.pursuer_of(scene, who)
     if pursuer is not None:
-        chases = scene.table.confirm(pursuer, "give_chase", tactics.gives_chase(scene, pursuer), who)
+        chases = scene.table.confirm(pursuer, "give_chase", tactics.gives_chase(scene, pursuer, who), who)
         if chases and chase(scene, pursuer, who):
             return
     scene.set_fate(who, FLED)

@@ -33,12 +33,12 @@ POWER_RULES = PowerRules(
     tags=tags.all_but("damage_roll", "strength", "dexterity", "stamina", "pulled", "critical", "intangible"),
     difficulties=(dice.EASIEST, dice.HARDEST),
     ignores={
-        "pain": Flag(power_flags.IGNORES_PAIN, "lose no dice to pain", 10, scope=ATTACK),
-        "soak": Flag(power_flags.IGNORES_SOAK, "deal damage that cannot be soaked", 30, scope=ATTACK),
+        "pain": Flag(power_flags.IGNORES_PAIN, "lose no dice to pain", scope=ATTACK),
+        "soak": Flag(power_flags.IGNORES_SOAK, "deal damage that cannot be soaked", scope=ATTACK),
     },
     grants={
-        "soak": Flag(power_flags.SOAKS, "soak as a vampire does", 20, scope=TAGGED),
-        "aggravated_soak": Flag(power_flags.SOAKS_AGGRAVATED, "may soak aggravated damage", 20, scope=TAGGED),
+        "soak": Flag(power_flags.SOAKS, "soak as a vampire does", scope=TAGGED),
+        "aggravated_soak": Flag(power_flags.SOAKS_AGGRAVATED, "may soak aggravated damage", scope=TAGGED),
     },
     protections=["soak"],
     supplies=["blood"],

@@ -9,8 +9,10 @@ from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
 from fracas.rules.quickstart import dice, fields, trials
 from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
 from fracas.rules.quickstart.migrations import MIGRATIONS
+from fracas.rules.quickstart.moves import CIRCUMSTANCES
 from fracas.rules.quickstart.options import Options
 from fracas.rules.quickstart.power_rules import POWER_RULES
+from fracas.rules.quickstart.rulings import RULINGS
 from fracas.rules.quickstart.scene import QuickstartScene
 from fracas.rules.quickstart.sheet import BLOOD, LEVELS, Sheet
 
@@ -93,6 +95,7 @@ RULESET = Ruleset(
     options=Options,
     sheet=Sheet,
     scene=QuickstartScene,
+    circumstances=CIRCUMSTANCES,
     check=fields.check,
     rolls=[
         *["attack", "defence", "soak", "frenzy", "hunt", "social", "resistance"],
@@ -102,6 +105,7 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    rulings=RULINGS,
     snapshot_forms=SnapshotForms(
         steps=["begin", "end"],
         personal_steps=["rise", "act", "extra"],

@@ -4,9 +4,11 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import STANDING, TORPOR, Combatant, Profile
+from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
+from fracas.engine.moves import Move
 from fracas.engine.pool import Sum
 from fracas.engine.powers.host import Result
 from fracas.engine.scene import Step
@@ -17,6 +19,7 @@ from fracas.rules.quickstart import (
     blood,
     calls,
     damage,
+    moves,
     odds,
     offers,
     power_effects,
@@ -105,6 +108,21 @@ class QuickstartScene(Night):
 
     def can_touch(self, who: Fighter, target: Fighter) -> bool:
         return not who.gap(target)
+
+    def attack_moves(self, who: Fighter) -> list[Move]:
+        return moves.attack_moves(who)
+
+    def can_make(self, who: Fighter, hooks: Hooks, move: Move, target: Fighter) -> bool:
+        return moves.can_make(self, who, hooks, move, target)
+
+    def can_choose(self, who: Fighter, power: Power, full_action: bool) -> bool:
+        return who.can_concentrate(not full_action)
+
+    def situation(self, who: Fighter, target: Fighter) -> int:
+        return who.gap(target)
+
+    def set_situation(self, who: Fighter, target: Fighter, situation: int) -> None:
+        moves.set_situation(self, who, target, situation)
 
     def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
         return actions.attack_tags(who, kind, item)

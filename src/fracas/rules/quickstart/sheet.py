@@ -50,7 +50,6 @@ class Sheet(Profile):
         self.granted: list[Attack] = EMPTY
         self.speed_powers: list[Power] = EMPTY
         self.boost_powers: list[Power] = EMPTY
-        self.weaponless_boosts: list[Power] = EMPTY
 
         self.wounds: Final = int(spec.get("wounds", 0))
         self.aggravated: Final = int(spec.get("aggravated", 0))
@@ -70,7 +69,6 @@ class Sheet(Profile):
         self.granted = [attack_with(each.weapon, each) for each in powers if each.weapon is not None]
         self.speed_powers = [each for each in self.free_powers if _order_modifiers(each)]
         self.boost_powers = [each for each in self.free_powers if not _only_changes_order(each)]
-        self.weaponless_boosts = [each for each in self.boost_powers if each.weapon is None]
 
     def left_by_hand(self, found: list[str]) -> list[str]:
         """Adds what is of no use to their kind, and Advanced Protean unless some entry is of that level."""

@@ -4,18 +4,27 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
-from fracas.engine.entries.codes import FREE
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import modifiers, restraints, usage
-from fracas.engine.powers import tactics as power_tactics
-from fracas.engine.tactics import pick_target, plays_for_time, quarry_of, spares, wants_out
-from fracas.rules.quickstart import beast, pursuit, traits
+from fracas.engine.moves import Lines
+from fracas.engine.powers import remedies, restraints
+from fracas.engine.prices import choosing
+from fracas.engine.prices.price_list import lines_on
+from fracas.engine.tactics import (
+    gentle_attack,
+    grabs_quarry,
+    pick_target,
+    plays_for_time,
+    quarry_of,
+    spares,
+    wants_out,
+)
+from fracas.rules.quickstart import beast, blood, pursuit, traits
 from fracas.rules.quickstart.fighter import DODGE, HUNGRY, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.power_flags import SOAKS_AGGRAVATED
 from fracas.rules.quickstart.sheet import BLOOD, NONE
 from fracas.rules.quickstart.state import Night
-from fracas.rules.quickstart.weapons import FANGS, FISTS, SHOOT, STRIKE, THROW, Attack
 
+MOST_RAISED: Final = 3
+HURTING: Final = 4
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
 CELERITY: Final[list[Action[Fighter]]] = [
     Action("celerity", None, level) for level in ["none", "basic", "advanced"]
@@ -32,7 +41,12 @@ def speed(scene: Night, who: Fighter) -> Action[Fighter]:
     for level in range(who.sheet.celerity if who.can_use_disciplines() else 0, 0, -1):
         if spares(who, who.blood - level, BLOOD):
             return CELERITY[level]
-    power = power_tactics.best_among(scene, who, who.sheet.speed_powers, 0) if scene.turn == 1 else None
+    target = _target(scene, who) if who.sheet.speed_powers else None
+    power = (
+        None
+        if target is None
+        else choosing.free_power(scene, who, lines_on(scene, who, target), who.sheet.speed_powers)
+    )
     if power is None:
         return UNHURRIED
     action: Action[Fighter] = Action("no_celerity")
@@ -52,46 +66,39 @@ def _needs_speed(scene: Night, who: Fighter) -> bool:
 
 def act(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
     action = _wanted(scene, who, extra)
-    if scene.has_restraints:
-        action = restraints.permitted(scene, who, action)
-    if who.sheet.weaponless_boosts or who.sheet.attack_powers:
-        return _with_a_power(scene, who, action)
-    return action
-
-
-def _with_a_power(scene: Night, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
-    """One purchase an action, so that together they cannot overspend. A power comes before raising Physical."""
-    target = action.target
-    if target is None or who.dormant_attack(action.kind, action.item) is not None:
-        return action
-    if who.sheet.action_power(action.kind) is not None:
-        return action
-    attack = who.attack(action.kind, action.item)
-    power = power_tactics.best_among(
-        scene, who, who.sheet.weaponless_boosts, 0 if attack is None else attack.tags
-    )
-    if power is None and attack is not None:
-        power = power_tactics.best_with_attack(scene, who, attack.tags | modifiers.target_tags(who, target))
-    if power is None:
-        return action
-    instead: Action[Fighter] = Action(action.kind, target, action.item)
-    return instead.add(power.offered)
+    return restraints.permitted(scene, who, action) if scene.has_restraints else action
 
 
 def _wanted(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
     if who.holder is not None:
         holder = cast(Fighter, who.holder)
-        return Action("wait") if holder.prey is who and holder.bitten is who else _strike(scene, who, holder)
-    if restraints.must_flee(who) or (who.frenzy == beast.FLIGHT if who.frenzied else _runs(scene, who)):
+        swooning = holder.prey is who and holder.bitten is who
+        return Action("wait") if swooning else _fight(scene, who, holder, extra) or Action("wait")
+    leaving = restraints.must_flee(who) or (who.frenzy == beast.FLIGHT if who.frenzied else _runs(scene, who))
+    if leaving:
         return Action("flee")
+    if who.power_hooks.remedies and who.can_concentrate(extra):
+        remedy = remedies.action(scene, who, False)
+        if remedy is not None:
+            return remedy
     provoker = who.provoker if who.provoker is not None and not who.provoker.out else None
     if who.holding is not None and (provoker is None or provoker is who.holding):
-        return _press(scene, who, cast(Fighter, who.holding))
+        return _press(scene, who, cast(Fighter, who.holding), extra)
     target = provoker or _target(scene, who)
     calm = not extra and not who.frenzied
     if target is None:
-        return Action("hunt" if calm and who.hunting != NONE and who.prey is None else "wait")
+        return (
+            Action("hunt") if calm and who.hunting != NONE and who.prey is None else _idle(scene, who, extra)
+        )
     return Action(DODGE) if calm and plays_for_time(scene, who) else _attack(scene, who, target, extra)
+
+
+def _idle(scene: Night, who: Fighter, extra: bool) -> Action[Fighter]:
+    """With nothing better to do in a fight, they heal."""
+    able = (
+        who.wounds > 0 and who.sheet.vampire and who.can_concentrate(extra) and not _minds_own_business(who)
+    )
+    return Action("heal" if able and spares(who, who.blood - 1, BLOOD) else "wait")
 
 
 def _runs(scene: Night, who: Fighter) -> bool:
@@ -104,7 +111,7 @@ def _runs(scene: Night, who: Fighter) -> bool:
     return (
         pursuer is None
         or pursuit.pace(scene, pursuer) <= pursuit.pace(scene, who)
-        or not gives_chase(scene, pursuer)
+        or not gives_chase(scene, pursuer, who)
     )
 
 
@@ -132,52 +139,66 @@ def _within_reach(scene: Night, who: Fighter) -> Fighter | None:
 
 
 def _attack(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter]:
-    alive = who.prey is target or who.frenzy == beast.HUNGER or quarry_of(scene, who) is target
+    wanted = quarry_of(scene, who) is target and not who.frenzied
+    alive = wanted or who.prey is target or who.frenzy == beast.HUNGER
     gap = who.gap(target)
-    if not alive:
-        action = _from_afar(scene, who, target, extra)
-        if action is not None:
-            return action
+    action = None if alive else _fight(scene, who, target, extra)
+    if action is not None:
+        return action
     if gap and extra:
         return Action("wait")
     if gap:
         return Action(RUNNING_DODGE if gap == 1 and not who.frenzied else STRAIGHT_RUN, target)
-    if alive and target.holder is not None and not who.frenzied:
-        return Action("wait")
-    if alive and traits.can_hold(scene, who, target):
+    grabs = grabs_quarry(scene, who, target) if wanted else target.holder is None or who.frenzied
+    if alive and grabs and traits.can_hold(scene, who, target):
         return Action("grab", target)
-    return _strike(scene, who, target)
+    if wanted:
+        return gentle_attack(scene, who, target) or Action("wait")
+    return (_fight(scene, who, target, extra) if alive and grabs else None) or _idle(scene, who, extra)
 
 
-def _from_afar(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter] | None:
-    """A power, a shot or a throw, unless it is better to fight hand to hand."""
-    sheet = who.sheet
-    far = who.gap(target) > 0 or (scene.has_restraints and not restraints.can_attack(who, target, FISTS.tags))
-    if sheet.action_powers and who.can_concentrate(extra):
-        usual_dice = 0 if far and not who.can_shoot() else traits.physical(scene, who)
-        action = power_tactics.best_action(scene, who, target, usual_dice, sheet.action_powers)
-        if action is not None:
-            return action
-    if who.can_shoot() and (far or not _is_brawler(who)):
-        return Action(SHOOT, target, sheet.guns[0].item)
-    if far and who.can_throw():
-        return Action(THROW, target, sheet.thrown[0].item)
-    weapon = _granted(scene, who, tags.RANGED) if far and sheet.granted else None
-    return None if weapon is None else Action(weapon.kind, target, weapon.item)
+def _fight(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[Fighter] | None:
+    """None if nothing reaches the target. One power an action, which comes before raising Physical."""
+    lines = lines_on(scene, who, target)
+    action = None if extra or lines.opening is None else choosing.opening(scene, who, lines, target)
+    if action is None and lines.actions:
+        action = choosing.line(scene, who, lines, target, not extra)
+    if action is not None and who.sheet.action_power(action.kind) is not None:
+        return action
+    power = _power_to_start(scene, who, lines) if who.sheet.boost_powers else None
+    hooks = who.power_hooks if power is None else who.power_hooks.plus(power)
+    best = None
+    if action is None and power is None and lines.with_attack:
+        power = choosing.attack_power(scene, who, lines)
+        best = None if power is None else choosing.attack(scene, who, hooks, target, True, power)
+        power = None if best is None else power
+    if action is None:
+        best = best or choosing.attack(scene, who, hooks, target, True)
+        if best is None:
+            return None
+        action = choosing.action_for(scene, who, best.move, target)
+    # To strike with a power's weapon is to start the power.
+    if power is not None and who.dormant_attack(action.kind, action.item) is None:
+        action.add(power.offered)
+    dots = _raise_to(who, target, 0 if power is None else power.price) if who.sheet.vampire else 0
+    return action.add("raise_physical", str(dots)) if dots else action
 
 
-def _granted(scene: Night, who: Fighter, manner: int) -> Attack | None:
-    """A power's weapon that is to hand, or worth starting. A ghoul keeps their blood for speed."""
-    for attack in who.sheet.granted:
-        power = attack.needs
-        if power is None or not attack.tags & manner:
-            continue
-        if who.wields(attack):
-            return attack
-        affordable = (who.sheet.vampire or not power.price) and can_spare(who, power)
-        if power.use == FREE and affordable and usage.is_usable(scene, who, power):
-            return attack
-    return None
+def _raise_to(who: Fighter, target: Fighter, owed: int) -> int:
+    """The most that they can spare the blood for, or 0. One dot does for the living, until things go badly."""
+    most = MOST_RAISED if target.sheet.vampire or who.health() <= HURTING else 1
+    for dots in range(most, who.raised, -1):
+        if spares(who, who.blood - owed - blood.cost_to_raise(who, dots), BLOOD):
+            return dots
+    return 0
+
+
+def _power_to_start(scene: Night, who: Fighter, lines: Lines) -> Power | None:
+    """A ghoul keeps their blood for speed."""
+    power = choosing.free_power(scene, who, lines, who.sheet.boost_powers)
+    if power is None and who.power_hooks.remedies:
+        power = remedies.free(scene, who, False)
+    return None if power is not None and power.price and who.sheet.ghoul and who.sheet.celerity else power
 
 
 def _is_brawler(who: Fighter) -> bool:
@@ -187,24 +208,11 @@ def _is_brawler(who: Fighter) -> bool:
     return who.sheet.potence > 0 or who.sheet.physical > 3
 
 
-def _strike(scene: Night, who: Fighter, target: Fighter) -> Action[Fighter]:
-    """A vampire's fangs cannot be soaked, which is worth more than a weapon against another vampire."""
-    sheet = who.sheet
-    can_pay = sheet.vampire and spares(who, who.blood - 1, BLOOD)
-    weapon = _granted(scene, who, tags.CLOSE) if sheet.granted else None
-    if weapon is None:
-        unsoaked = target.sheet.vampire and not target.power_hooks.flags & SOAKS_AGGRAVATED
-        bites = sheet.vampire and unsoaked and not sheet.tactics.careful
-        weapon = FANGS if bites else sheet.melee[0] if sheet.melee else FISTS
-    action: Action[Fighter] = Action(STRIKE, target, weapon.item)
-    return action.add("raise_physical", "1") if can_pay and not who.raised else action
-
-
-def _press(scene: Night, who: Fighter, victim: Fighter) -> Action[Fighter]:
+def _press(scene: Night, who: Fighter, victim: Fighter, extra: bool) -> Action[Fighter]:
     if who.grabbed_in >= scene.turn or (quarry_of(scene, who) is victim and not who.frenzied):
         return Action("wait")
     if not who.sheet.vampire or not (who.prey is victim or who.frenzy == beast.HUNGER):
-        return Action("crush", victim)
+        return _fight(scene, who, victim, extra) or Action("crush", victim)
     if who.bitten is not victim:
         return Action("bite", victim)
     if not who.frenzied and who.fed_on is victim and (who.blood >= BLOOD or victim.blood <= HUNGRY + 1):
@@ -223,7 +231,15 @@ def closes(scene: Night, who: Fighter) -> bool:
     return _is_brawler(who) or not who.can_shoot()
 
 
-def gives_chase(scene: Night, who: Fighter) -> bool:
-    if who.holding is not None or _minds_own_business(who):
+def gives_chase(scene: Night, who: Fighter, runner: Fighter) -> bool:
+    if (
+        who.holding is not None
+        or _minds_own_business(who)
+        or restraints.is_driven_off(scene, runner, who.side)
+    ):
         return False
-    return who.frenzied or not wants_out(scene, who)
+    if who.frenzied:
+        return True
+    # One who has lost their nerve is no danger, and their friends still are.
+    is_routed = runner.profile.has_morale and not scene.setup.has_goals and len(scene.foes(who)) > 1
+    return not is_routed and not wants_out(scene, who)

@@ -12,7 +12,8 @@ from fracas.rules.d10 import dice, movement, pools, readiness
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import BANE, BASHING, LETHAL
-from fracas.rules.d10.power_flags import BLOCKING, IGNORES_COVER
+from fracas.rules.d10.power_flags import BLOCKING, IGNORES_COVER, SURPRISE
+from fracas.rules.d10.power_tags import TARGET_UNAWARE
 from fracas.rules.d10.weapons import SINGLE_SHOT, Attack, FireMode
 from fracas.rules.v20.state import V20
 
@@ -52,15 +53,23 @@ def modify_attack(scene: V20, blow: Blow, pool: Pool) -> None:
         pool.add("bite", int(attack.bite))
         pool.difficulty += _outnumbered(blow.who)
     pool.add("held_target", 2 * (target.holder is not None and not attack.many))
-    if blow.action.extras is not None:
-        pool.add(blow.action.extra("angle"), ANGLES.get(blow.action.extra("angle"), 0))
+    if blow.action.has_details():
+        if not _is_from_hiding(blow):
+            pool.add(blow.action.extra("angle"), ANGLES.get(blow.action.extra("angle"), 0))
         pool.difficulty += CALLED_SHOTS.get(blow.action.extra("called_shot"), 0)
+
+
+def _is_from_hiding(blow: Blow) -> bool:
+    """The power that springs such an attack says what dice it brings, so it has none for its angle."""
+    return blow.tags & TARGET_UNAWARE != 0 and blow.hooks.has(SURPRISE, blow.tags)
 
 
 def shot_difficulty(scene: V20, who: Fighter, attack: Attack, target: Fighter, hooks: Hooks) -> int:
     yards = movement.yards(scene, who, attack, target)
     by_range = (
-        4
+        dice.USUAL
+        if attack.lobbed
+        else 4
         if yards <= scene.options.point_blank
         else 6
         if yards <= movement.range_of(scene, who, attack)

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from fracas.engine.entries import codes, tags
+from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import modifiers
-from fracas.rules.d10 import dice, health, pools
+from fracas.rules.d10 import dice, health, movement, pools
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import AGGRAVATED, BASHING, ENERGY, UNSOAKED
-from fracas.rules.d10.power_flags import IGNORES_DAZE, IGNORES_STAKING
+from fracas.rules.d10.power_flags import DAZED, IGNORES_DAZE, IGNORES_STAKING
 from fracas.rules.d10.turn import lose_turn
 from fracas.rules.d10.weapons import Attack
-from fracas.rules.v20.attack import CALLED_SHOTS, fire_mode
+from fracas.rules.v20.attack import CALLED_SHOTS
 from fracas.rules.v20.state import V20
 
 STAKED: Final = "staked"
@@ -29,6 +29,8 @@ def damage(scene: V20, blow: Blow, successes: int) -> Sum:
     else:
         pools.add_trait(scene, who, pool, "strength", who.strength())
         pool.add(attack.item or attack.kind, attack.damage)
+        if scene.house.wounds_reduce_damage:
+            pool.add("wounds", -who.penalty(scene.turn))
     hooks = blow.hooks
     if hooks.rolls:
         found = blow.tags | _roll_tags(attack)
@@ -36,9 +38,18 @@ def damage(scene: V20, blow: Blow, successes: int) -> Sum:
     if hooks.dealt:
         modifiers.add_damage(scene, who, hooks, pool, blow.tags)
     pool.add("extra_successes", successes - 1)
-    if blow.action.has("called_shot"):
+    if blow.action.has_details() and blow.action.has("called_shot"):
         pool.add("called_shot", CALLED_SHOTS[blow.action.extra("called_shot")] - 1)
     return scene.table.sum("damage", dice.roll(scene.table, pool.close(0, False), scene.house.damage))
+
+
+def levels_from_dice(scene: V20, who: Fighter, count: Sum) -> Sum:
+    def rolled() -> int:
+        pool = scene.table.pool(who, "damage", dice.D10)
+        pool.difficulty, pool.total, pool.parts = dice.USUAL, count.total, count.parts
+        return dice.roll(scene.table, pool.close(0, False), scene.house.damage)
+
+    return scene.table.sum("damage", scene.table.stage(rolled))
 
 
 def _roll_tags(attack: Attack) -> int:
@@ -69,7 +80,7 @@ def aftermath(scene: V20, blow: Blow, levels: int) -> None:
             scene.set_fate(target, STAKED)
     elif attack.disarms:
         _disarm(scene, target, levels)
-    elif not target.out and _dazes(scene, blow, levels):
+    elif not target.out and _dazes(scene, blow, levels) and not scene.moment(DAZED, target, None):
         lose_turn(scene, target)
         scene.table.tell("dazed", target)
     if attack.kind == "tackle":
@@ -88,9 +99,8 @@ def _dazes(scene: V20, blow: Blow, levels: int) -> bool:
 
 def _disarm(scene: V20, target: Fighter, successes: int) -> None:
     strength = pools.rated(scene, target, "strength", target.strength())
-    if target.sheet.carried and not target.dropped and successes > strength:
-        target.dropped = target.sheet.weapons[0]["name"]
-        scene.table.tell("disarmed", target, detail=target.dropped)
+    if successes > strength:
+        movement.disarm(scene, target)
     else:
         scene.table.tell("kept_weapon", target)
 
@@ -101,25 +111,3 @@ def _keep_feet(scene: V20, who: Fighter, difficulty: int) -> None:
     if not scene.table.stage(lambda: pools.test(scene, who, "footwork", who.sheet.footwork, difficulty) > 0):
         who.prone = True
         scene.table.tell("fell", who)
-
-
-def promise(who: Fighter, attack: Attack, vampire: bool) -> int:
-    count = attack.traits.dice + fire_mode(attack).dice
-    difficulty = attack.difficulty + attack.traits.unskilled + fire_mode(attack).difficulty
-    tenths = count * (10 - difficulty)
-    base = attack.damage + (0 if attack.gun else who.sheet.strength) + _dice_from_powers(who, attack, vampire)
-    blunt = attack.tags & BASHING != 0 or (vampire and attack.gun and not attack.stake)
-    soaked = not attack.tags & AGGRAVATED and (vampire or blunt)
-    levels = max(1, 10 * base + tenths - 10 - 25 * soaked)
-    return min(tenths, 25) * levels // (2 if vampire and blunt else 1)
-
-
-def _dice_from_powers(who: Fighter, attack: Attack, vampire: bool) -> int:
-    """What the powers that are always on add to the damage roll."""
-    sheet = who.sheet
-    found = attack.tags | (tags.TARGET_VAMPIRE if vampire else tags.TARGET_MORTAL)
-    total = modifiers.damage_from(sheet, sheet.power_hooks, found)
-    for modifier in sheet.power_hooks.rolls:
-        if modifier.kind != codes.DIFFICULTY and modifier.fits(found | _roll_tags(attack)):
-            total += modifier.amount.at(sheet.power_ratings.get(modifier.amount.rating, 0))
-    return total

@@ -6,13 +6,17 @@ from fracas.rules.d10.harms import MARKS
 from fracas.rules.d10.sheet import MOST_LEVELS
 from fracas.rules.d10.traits import ABILITIES
 from fracas.rules.v20.attack import COVER
-from fracas.rules.v20.dice import SPECIALTY
+from fracas.rules.v20.dice import DOUBLING, TENS
 
-ONE_CANCELS_TEN = choice("one_cancels_ten", "How much of a specialty's 10 a 1 takes away.", *SPECIALTY)
+OF_TENS: list[Field] = [
+    choice("one_cancels_ten", "How much of a doubled 10 a 1 takes away.", *DOUBLING),
+    choice("tens", "Whether a 10 counts twice or is rolled again, with a specialty or always.", *TENS),
+]
 OPTIONS: list[Field] = [
     *fields.OPTIONS,
     Switch("ones_cancel_damage", "1s cancel successes on damage and soak rolls."),
-    ONE_CANCELS_TEN,
+    *OF_TENS,
+    Switch("wounds_reduce_damage", "Wound penalties come off Strength-based damage dice."),
     choice("overflow", "Whether one hit can carry past Incapacitated.", "at_once", "next_hit"),
 ]
 STATE: list[Field] = [
@@ -37,7 +41,12 @@ SHEET: list[Field] = [
 EDITABLE = [*STATE, *fields.EDITABLE]
 WEAPON: list[Field] = [
     Number("damage", "Dice; added to Strength unless it is a gun.", 0, 20, required=True),
-    Choice("harm", "The kind of damage.", [*MARKS, "fire", "sunlight"], default="lethal"),
+    Choice(
+        "harm",
+        "The kind of damage. With none, a hit only brings its `on_hit`.",
+        [*MARKS, "fire", "sunlight", "none"],
+        default="lethal",
+    ),
     Switch("stake", "Wooden: paralyses through the heart, and is no bullet."),
     *fields.WEAPON,
 ]

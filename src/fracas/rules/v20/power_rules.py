@@ -16,12 +16,13 @@ POWER_RULES = replace(
     ignores={
         **SHARED.ignores,
         "cover": Flag(power_flags.IGNORES_COVER, "shoot past cover", scope=ATTACK),
-        "daze": Flag(power_flags.IGNORES_DAZE, "cannot be dazed", 10, scope=TAGGED),
+        "daze": Flag(power_flags.IGNORES_DAZE, "cannot be dazed", scope=TAGGED),
         "staking": Flag(power_flags.IGNORES_STAKING, "cannot be staked", scope=TAGGED),
     },
     grants={
         **SHARED.grants,
         "blocking": Flag(power_flags.BLOCKING, "can block lethal and aggravated attacks", scope=TAGGED),
     },
+    moments={**SHARED.moments, power_flags.DAZED: "when a blow would daze them"},
     fates=[*SHARED.fates, STAKED],
 )

@@ -6,10 +6,12 @@ from fracas.engine.ruleset import Ruleset
 from fracas.rules.d10 import fields as shared
 from fracas.rules.d10.imports import importer
 from fracas.rules.d10.migrations import MIGRATIONS
+from fracas.rules.d10.moves import CIRCUMSTANCES
 from fracas.rules.d10.trials import trials
 from fracas.rules.v20 import dice, fields
 from fracas.rules.v20.options import V20Options
 from fracas.rules.v20.power_rules import POWER_RULES
+from fracas.rules.v20.rulings import RULINGS
 from fracas.rules.v20.scene import V20Scene
 from fracas.rules.v20.sheet import read_sheet
 
@@ -24,12 +26,12 @@ RULESET = Ruleset(
     armor_fields=fields.ARMOR,
     dials=fields.EDITABLE,
     odds_fields=fields.ODDS,
-    trials=trials(
-        dice.PLAIN, lambda asked: dice.SPECIALTY[asked["one_cancels_ten"]], [fields.ONE_CANCELS_TEN]
-    ),
+    trials=trials(dice.readings, fields.OF_TENS),
     options=V20Options,
     sheet=read_sheet,
     scene=V20Scene,
+    circumstances=CIRCUMSTANCES,
+    trait_columns=shared.TRAIT_COLUMNS,
     check=lambda spec: shared.check(read_sheet(spec)),
     rolls=[*shared.ROLLS, "block", "abort", "damage", "stealth", "alertness"],
     importers=[importer()],
@@ -37,5 +39,7 @@ RULESET = Ruleset(
     mishaps=["frenzy"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    rulings=RULINGS,
+    other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,
 )

@@ -6,6 +6,7 @@ from fracas.engine.choices import Action, Offer
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.powers.actions import assume
 from fracas.engine.scene import Step
+from fracas.engine.setup import MOST_DOTS
 from fracas.engine.shapes import Flags
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.dice import USUAL
@@ -17,6 +18,7 @@ from fracas.rules.d10.weapons import Attack
 from fracas.rules.v20 import attack, damage, turn
 from fracas.rules.v20.state import V20
 
+UP_TO: Final = [list(range(1, most + 1)) for most in range(MOST_DOTS + 1)]
 STANCES: Final = ["full_defence", "defend", "delay"]
 
 
@@ -28,7 +30,7 @@ class V20Scene(V20):
         return turn.initiative_rating(self, who).total
 
     def celerity_choices(self, who: Fighter) -> list[int]:
-        return list(range(1, min(who.sheet.celerity, who.blood) + 1))
+        return UP_TO[min(who.sheet.celerity, who.usable_blood())]
 
     def celerity_cost(self, actions: int) -> int:
         return actions
@@ -51,12 +53,6 @@ class V20Scene(V20):
     def size_up(self, blow: Blow) -> None:
         attack.size_up(self, blow)
 
-    def shot_difficulty(self, who: Fighter, means: Attack, target: Fighter) -> int:
-        return attack.shot_difficulty(self, who, means, target, who.power_hooks)
-
-    def mode_difficulty(self, means: Attack) -> int:
-        return attack.fire_mode(means).difficulty
-
     def modify_attack(self, blow: Blow, pool: Pool) -> None:
         attack.modify_attack(self, blow, pool)
 
@@ -75,20 +71,23 @@ class V20Scene(V20):
     def soak(self, who: Fighter, levels: Sum, found: int, hardness: int, armor: int) -> None:
         damage.soak(self, who, levels, found, hardness, armor)
 
+    def levels_from_dice(self, who: Fighter, dice: Sum) -> Sum:
+        return damage.levels_from_dice(self, who, dice)
+
     def aftermath(self, blow: Blow, levels: int) -> None:
         damage.aftermath(self, blow, levels)
 
-    def promise(self, who: Fighter, means: Attack, vampire: bool) -> int:
-        return damage.promise(who, means, vampire)
-
-    def favours_many(self, difficulty: int) -> bool:
-        return difficulty <= USUAL  # Each success that is shared out brings the gun's whole damage.
+    def hits_with_strength(self, means: Attack) -> bool:
+        return not means.ranged
 
     def heat(self, who: Fighter, sun: bool) -> int:
         return who.sunlight_difficulty if sun else who.fire_difficulty
 
     def usual_hardness(self) -> int:
         return USUAL
+
+    def hardness_at(self, difficulty: int) -> int:
+        return difficulty
 
     def harms(self) -> list[str]:
         return MARKS

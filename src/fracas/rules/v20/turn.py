@@ -4,7 +4,7 @@ from fracas.engine.choices import Action, Offer, Question
 from fracas.engine.pool import MOST_DICE, Pool
 from fracas.engine.powers import modifiers, restraints
 from fracas.engine.tactics import pick_target
-from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics
+from fracas.rules.d10 import attack, blood, dice, offers, pools, tactics, willpower
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.traits import Traits
 from fracas.rules.v20.state import V20
@@ -49,7 +49,9 @@ def ambush(scene: V20, who: Fighter) -> None:
 
 def _free_attack(scene: V20, who: Fighter, margin: int) -> None:
     target = pick_target(scene, who)
-    action: Action[Fighter] = Action("wait") if target is None else tactics.best_attack(scene, who, target)
+    action: Action[Fighter] = (
+        Action("wait") if target is None else tactics.best_attack(scene, who, target, False)
+    )
     if who.sheet.find_attack(action.kind, action.item) is None:
         action = Action("wait")
     action = restraints.permitted(scene, who, action)
@@ -61,5 +63,5 @@ def _free_attack(scene: V20, who: Fighter, margin: int) -> None:
     means = who.sheet.find_attack(action.kind, action.item)
     if means is not None:
         scene.table.tell_action(who, action)
-        blood.buy_success(scene, who, action)
+        willpower.buy_success(scene, who, action)
         attack.resolve(scene, who, means, action, margin)

@@ -100,6 +100,7 @@ def _pursuer(scene: Conflict, who: Fighter) -> Fighter | None:
     for foe in scene.foes(who):
         able = foe.close_to is who and foe.holder is None and restraints.can_strike_back(foe)
         able = able and restraints.perceives(foe, who) and not foe.has(NO_CLOSING)
+        able = able and not restraints.is_driven_off(scene, who, foe.side)
         if able and (fastest is None or foe.sheet.dodge.dice > fastest.sheet.dodge.dice):
             fastest = foe
     return fastest

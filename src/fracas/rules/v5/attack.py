@@ -7,11 +7,11 @@ from mypy_extensions import i64
 from fracas.engine.choices import Action
 from fracas.engine.entries import codes, tags
 from fracas.engine.powers import attacks, durations, outcomes, restraints, triggers
-from fracas.rules.v5 import blast, blow, dice, offers, preferences, tactics
+from fracas.rules.v5 import blast, blow, dice, offers, tactics
 from fracas.rules.v5.contest import contest, test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.options import MISS
+from fracas.rules.v5.options import MISS, PHYSICAL
 from fracas.rules.v5.power_flags import ACTING, OUTPACED, OUTPACING, SURPRISED
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.weapons import Attack
@@ -42,8 +42,8 @@ def _use_up(scene: Conflict, who: Fighter, attack: Attack) -> None:
 
 def against_self(scene: Conflict, who: Fighter) -> None:
     """They turn their best attack on themselves, and do not defend."""
-    attack = preferences.favourite(scene, who, who)
-    if attack.physical and who.can_use(attack):
+    attack = who.strongest_attack(PHYSICAL)
+    if who.can_use(attack):
         scene.table.tell("turns_on_self", who)
         _against_difficulty(scene, attacking(scene, who, attack, PLAIN, who), who)
 
@@ -60,7 +60,7 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
     targets = targets[:left]
     shares: list[int] = []
     for at, target in enumerate(targets):
-        shares.append(scene.table.share(who, left, len(targets) - at - 1, target))
+        shares.append(scene.table.share(who, left, len(targets) - at - 1, target, attack.kind))
         left -= shares[-1]
     for at, target in enumerate(targets):
         if not who.out and not target.out and who.holder is None and restraints.can_strike_back(who):

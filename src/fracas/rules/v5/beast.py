@@ -155,7 +155,7 @@ def consequence(scene: Conflict, who: Fighter, messy: bool, subject: Fighter | N
     scene.table.tell(what, who)
     if subject is not None or not messy:
         scene.moment(power_flags.MESSY_CRITICAL if messy else power_flags.BEAST_SHOWS, who, subject)
-    picked = scene.table.rule(what, CONSEQUENCES, "none", who)
+    picked = scene.table.rule(what, CONSEQUENCES, "none", who, not who.profile.player)
     if picked == "none":
         return
     if picked == "stain":

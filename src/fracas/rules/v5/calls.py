@@ -5,7 +5,7 @@ from typing import Final
 from fracas.engine.choices import Action, Offer, numbers, rule_for
 from fracas.engine.entries import codes, tags
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import durations, outcomes, ties
+from fracas.engine.powers import outcomes, ties
 from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
 from fracas.rules.v5 import (
     beast,
@@ -33,7 +33,6 @@ def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     if who.out:
         return []
     calls: list[Offer[Fighter]] = [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
-    calls += [Offer("end_power", item=power.offered) for power in _own_in_force(who)]
     if blood.can_mend(scene, who):
         calls.append(Offer("mend"))
     if pools.feels_pain(scene, who) and who.can_spend_willpower():
@@ -47,16 +46,6 @@ def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     ):
         calls.append(Offer("mend_aggravated"))
     return calls
-
-
-def _own_in_force(who: Fighter) -> list[Power]:
-    """What they have put on themselves, and so can let go."""
-    held = who.profile.held_powers
-    return [
-        each.power
-        for each in who.in_force
-        if each.source < 0 and (each.power in held or power_flags.DROPPED in each.power.until)
-    ]
 
 
 def _rituals(who: Fighter) -> list[Power]:
@@ -134,12 +123,6 @@ def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     ties.after_hurt(scene, who, who.taken - before, found)
 
 
-def _end_power(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
-    for power in _own_in_force(who):
-        if power.offered == action.item:
-            durations.take_off(scene, who, power)
-
-
 def _put_in_force(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     for power in _rituals(who):
         if power.offered == action.item:
@@ -157,7 +140,6 @@ def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 CALLS: Final[dict[str, Rule]] = {
     ACTIVATE: lambda scene, who, action: start_named(scene, who, action.item),
-    "end_power": _end_power,
     "put_in_force": _put_in_force,
     "compulsion": lambda scene, who, action: compulsions.impose(
         scene, who, action.extra("which") or compulsions.ROLL

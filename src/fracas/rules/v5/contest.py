@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.choices import Action, Offer, Question, numbers
+from fracas.engine.choices import Action, DicePick, Offer, Question, numbers
 from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
 from fracas.engine.powers import durations
@@ -26,6 +26,8 @@ from fracas.rules.v5.state import Conflict
 MOST_REROLLED: Final = 3
 SHOWN_BITS: Final = 4
 KEEP: Final[Action[Fighter]] = Action("keep")
+# The extra that counts a die of each face.
+REROLLED_AS: Final = ["failures"] * 5 + ["successes"] * 4 + ["tens"]
 REROLL_FAILURES: Final[Action[Fighter]] = Action("reroll_failures")
 
 
@@ -233,7 +235,7 @@ def _reroll(scene: Conflict, effort: Effort, pool: Pool, tally: i64, needed: i64
         return tally, 0
     choice = REROLL_FAILURES if advised else KEEP
     if table.asking:
-        choice = table.ask(_reroll_question(who, tally, failures, short, choice))
+        choice = table.ask(_reroll_question(who, pool, tally, failures, short, choice))
     if choice.kind == "keep":
         return tally, 0
     tens = choice.number("tens")
@@ -254,7 +256,7 @@ def _can_reroll(scene: Conflict, effort: Effort) -> bool:
 
 
 def _reroll_question(
-    who: Fighter, tally: int, failures: int, short: int, advice: Action[Fighter]
+    who: Fighter, pool: Pool, tally: int, failures: int, short: int, advice: Action[Fighter]
 ) -> Question[Fighter]:
     tens = dice.ordinary_tens(tally)
     counts = {"failures": failures, "successes": dice.ordinary_hits(tally) - tens, "tens": tens}
@@ -264,6 +266,9 @@ def _reroll_question(
     picks = {key: numbers(1, min(count, MOST_REROLLED)) for key, count in counts.items() if count}
     question = Question(who, "reroll", offers + [Offer("reroll_chosen", extras=picks)], advice)
     question.amount = short
+    question.dice_pick = DicePick("reroll_chosen", pool, REROLLED_AS, MOST_REROLLED)
+    could_calm_the_beast = short <= 0 and tens > 0 and dice.features(tally) & dice.MESSY != 0
+    question.routine = not 0 < short <= failures and not could_calm_the_beast
     return question
 
 

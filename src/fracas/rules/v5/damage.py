@@ -187,6 +187,9 @@ def injure(scene: Conflict, victim: Fighter, total: int) -> None:
     """The lasting injury for a total from 7 to 12."""
     injury = _injury(scene, victim, total)
     victim.injuries |= INJURIES[injury]
+    if total == 12:
+        victim.lost_arm = victim.lost_arm or injury == "maimed_arm"
+        victim.lost_leg = victim.lost_leg or injury == "maimed_leg"
     scene.table.tell("limb_lost" if total == 12 else "crippled", victim, detail=injury)
 
 
@@ -196,9 +199,8 @@ def _injury(scene: Conflict, victim: Fighter, total: int) -> str:
     if total == 11:
         return "massive_wound"
     where = ["maimed_arm", "maimed_leg"] + ([] if total == 12 else ["blinded"])
-    return scene.table.rule(
-        "maimed", where, "maimed_leg" if victim.injuries & fighter.MAIMED_ARM else where[0], victim
-    )
+    usual = "maimed_leg" if victim.injuries & fighter.MAIMED_ARM else where[0]
+    return scene.table.rule("maimed", where, usual, victim, not victim.profile.player)
 
 
 def _stun(scene: Conflict, victim: Fighter) -> None:

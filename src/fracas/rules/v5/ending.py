@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.engine import goals
 from fracas.engine.choices import Action, Offer, Question
-from fracas.rules.v5 import damage, preferences
+from fracas.rules.v5 import damage
 from fracas.rules.v5.contest import test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
@@ -21,7 +21,7 @@ def offer_to_end(scene: Conflict) -> None:
         offers += [Offer("one_roll", item=opposition) for opposition in OPPOSITION]
     offers += [Offer("award", item=side) for side in scene.sides] + [Offer("break_off")]
     question: Question[Fighter] = Question(None, "end_conflict", offers, Action("go_on"))
-    question.for_storyteller = True
+    question.for_storyteller = question.routine = True
     choice = scene.table.ask(question)
     if choice.kind == "one_roll":
         one_roll(scene, OPPOSITION[choice.item])
@@ -44,7 +44,7 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
     arena = scene.options.arena
     wins = 0
     for who in players:
-        effort = Effort(who, "one_roll", preferences.favourite(scene, who, foe).traits, PLAIN)
+        effort = Effort(who, "one_roll", who.strongest_attack(scene.options.arena).traits, PLAIN)
         effort.may_reroll = False
         successes = test(scene, effort, difficulty) + difficulty
         wins += effort.won

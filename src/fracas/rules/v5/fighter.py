@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Combatant, Tracker, boxes, dots
 from fracas.engine.entries import flags, tags
+from fracas.engine.entries.hooks import Hooks
 from fracas.rules.v5 import power_flags, power_tags
 from fracas.rules.v5.blood_potency import MOST_POTENCY
 from fracas.rules.v5.sheet import Sheet
@@ -54,7 +55,9 @@ class Fighter(Combatant):
         self.frenzy = CALM
         self.frenzied = False
         self.frenzy_difficulty: i64 = 0
-        self.injuries: i64 = 0
+        self.lost_arm = sheet.lost_arm
+        self.lost_leg = sheet.lost_leg
+        self.injuries: i64 = (MAIMED_ARM if sheet.lost_arm else 0) | (MAIMED_LEG if sheet.lost_leg else 0)
         self.attribute = ""
         self.skill = ""
 
@@ -71,7 +74,6 @@ class Fighter(Combatant):
         self.faced_bane = False
         self.mended_tonight = False
         self.has_attacked = False
-        self.sought = False
         self.soaked: i64 = 0
         self.lost_weapons: list[str] = EMPTY
         self.formula = ""
@@ -145,14 +147,23 @@ class Fighter(Combatant):
         return self.close_to is other or other.close_to is self
 
     def can_use(self, attack: Attack) -> bool:
+        return self.can_use_with(self.power_hooks, attack)
+
+    def can_use_with(self, hooks: Hooks, attack: Attack) -> bool:
         if self.frenzied and not attack.physical:
             return False
         if self.lost_weapons and attack.item in self.lost_weapons:
             return False
-        hooks = self.power_hooks
         if hooks.restrained and hooks.has(flags.ATTACKS, attack.tags):
             return False
         return attack.needs is None or hooks.includes(attack.needs)
+
+    def strongest_attack(self, arena: int) -> Attack:
+        """Where a rule calls for their best: the usable one with most dice and damage together, if there is any."""
+        fitting = [
+            each for each in self.sheet.attacks if each.arena == arena and each.plain and not each.harmless
+        ]
+        return max(fitting, key=lambda each: (self.can_use(each), each.traits.dice + each.damage))
 
     def can_bite(self) -> bool:
         fangs = self.sheet.find_attack("bite", "")
@@ -205,10 +216,16 @@ class Fighter(Combatant):
     def trackers(self) -> list[Tracker]:
         sheet = self.sheet
         rows = [
-            _track("health", self.health(), self.superficial, self.aggravated),
-            _track("willpower", sheet.willpower, self.willpower_superficial, self.willpower_aggravated),
+            _track("health", self.health(), self.superficial, self.aggravated, ""),
+            _track(
+                "willpower",
+                sheet.willpower,
+                self.willpower_superficial,
+                self.willpower_aggravated,
+                "willpower_",
+            ),
         ]
-        return rows + [dots("hunger", self.hunger, MOST_HUNGER)] if sheet.vampire else rows
+        return rows + [dots("hunger", self.hunger, MOST_HUNGER, "hunger")] if sheet.vampire else rows
 
     def conditions(self) -> list[str]:
         states = {
@@ -228,6 +245,9 @@ class Fighter(Combatant):
         injuries = [name for name, bit in INJURIES.items() if self.injuries & bit]
         return [name for name, holds in states.items() if holds] + injuries + super().conditions()
 
+    def links(self) -> dict[str, Combatant | None]:
+        return super().links() | {"close": self.close_to}
+
     def limits(self) -> dict[str, int]:
         sheet = self.sheet
         return {
@@ -245,5 +265,6 @@ class Fighter(Combatant):
         return [self.has_frenzied, self.was_messy]
 
 
-def _track(name: str, size: int, superficial: int, aggravated: int) -> Tracker:
-    return Tracker(name, boxes(size, [("aggravated", aggravated), ("superficial", superficial)]))
+def _track(name: str, size: int, superficial: int, aggravated: int, prefix: str) -> Tracker:
+    marked = boxes(size, [("aggravated", aggravated), ("superficial", superficial)])
+    return Tracker(name, marked, fields={mark: prefix + mark for mark in ("superficial", "aggravated")})

@@ -137,7 +137,9 @@ HANDLERS: Final = {
     ),
     "rouses": Handler(
         "{subject} makes a Rouse check",
-        _if_standing(lambda scene, who: blood.rouse(scene, who, "rouse_check")),
+        _if_standing(
+            lambda scene, who: blood.rouse(scene, who, "rouse_check") if who.sheet.vampire else None
+        ),
     ),
     "maims": Handler("{subject} loses the use of a limb or of sight, for -3 dice", _if_standing(_maim)),
     "cripples": Handler("{subject} rolls a Crippling Injury", _if_standing(damage.cripple)),

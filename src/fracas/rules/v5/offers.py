@@ -38,6 +38,7 @@ def declaration(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Quest
 def second_thoughts(scene: Conflict, who: Fighter, advice: Action[Fighter]) -> Question[Fighter]:
     question = Question(who, "declare_again", _actions(scene, who, []), advice)
     question.main = True
+    question.routine = not (who.controller or who).profile.player
     return restraints.restrict(scene, who, question)
 
 
@@ -181,9 +182,11 @@ def defence(
     if is_free(who):
         for reply in replies(who, attacker, attack, close):
             offers.append(Offer("fight_back", item=reply_name(reply), extras=roll_extras(who)))
-    return Question(
+    question = Question(
         who, "defend" if attack.physical else "resist", offers + [Offer("none")], advice, attacker
     )
+    question.routine = len(offers) == 1 and not (who.impaired() and who.can_surge())
+    return question
 
 
 def is_free(who: Fighter) -> bool:
@@ -211,15 +214,10 @@ def replies(who: Fighter, attacker: Fighter, attack: Attack, close: bool) -> lis
         for each in who.sheet.attacks
         if answers(each, attack, close)
         and can_reply(who, each, attacker)
-        and is_plain(each)
+        and each.plain
         and (each.gun or not close or not each.ranged)
     ]
     return [each for each in fitting if each.melee] + [each for each in fitting if not each.melee]
-
-
-def is_plain(attack: Attack) -> bool:
-    """A blow, shot or argument that needs no special moment."""
-    return not attack.physical or attack.kind == "strike" or attack.kind == "shoot" or attack.kind == "throw"
 
 
 def reply_name(reply: Attack) -> str:
@@ -228,6 +226,6 @@ def reply_name(reply: Attack) -> str:
 
 def reply_with(who: Fighter, name: str, attack: Attack, close: bool) -> Attack:
     for reply in who.sheet.attacks:
-        if reply_name(reply) == name and is_plain(reply) and answers(reply, attack, close):
+        if reply_name(reply) == name and reply.plain and answers(reply, attack, close):
             return reply
     raise AssertionError(name)

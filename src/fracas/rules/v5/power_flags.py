@@ -55,7 +55,6 @@ AGGRAVATED_DAMAGE: Final = "aggravated_damage"
 
 # For any power.
 SURPRISED: Final = "surprised"
-FOE_HIDES: Final = "foe_hides"
 FALLING: Final = "falling"
 STAKE_STRIKES: Final = "stake_strikes"
 PROVOKED: Final = "provoked"
@@ -70,7 +69,6 @@ ACTION_FAILED: Final = "action_failed"
 
 # For `until`.
 ACTING: Final = "acting"
-DROPPED: Final = "dropped"
 BRAWL: Final = "brawl"
 STARVING: Final = "starving"
 ROUSE_FAILS: Final = "rouse_fails"

@@ -3,6 +3,7 @@
 from fracas.engine.entries import codes, flags
 from fracas.engine.entries.flags import ATTACK, NAMED, ROLL, TAGGED, Flag
 from fracas.engine.entries.rules import OPTIONAL, PowerRules
+from fracas.engine.powers import hiding
 from fracas.engine.shapes import SheetData
 from fracas.rules.v5 import clans
 from fracas.rules.v5 import power_flags as own
@@ -44,7 +45,7 @@ IGNORES = {
 }
 GRANTS = {
     "engagement": Flag(own.ENGAGEMENT, "act as if already engaged", scope=ATTACK),
-    "outpacing": Flag(own.OUTPACING, "attack against Difficulty 1", 30, scope=ATTACK),
+    "outpacing": Flag(own.OUTPACING, "attack against Difficulty 1", scope=ATTACK),
     "first_action": Flag(own.FIRST_ACTION, "act ahead of everyone"),
     "surge_reroll": Flag(own.SURGE_REROLL, "reroll the Rouse check of a Blood Surge", scope=ROLL),
     "ghost_sight": Flag(own.GHOST_SIGHT, "perceive ghosts, and so can aim powers at them"),
@@ -52,20 +53,18 @@ GRANTS = {
     "famulus": Flag(own.FAMULUS, "are guarded by the animal whose sheet names them as `famulus_of`"),
     "users_skills": Flag(own.USERS_SKILLS, "roll the user's Skills"),
     "shattering": Flag(
-        own.SHATTERING, "turn what they soak of a close blow on the attacker, whose weapon may break", 25
+        own.SHATTERING, "turn what they soak of a close blow on the attacker, whose weapon may break"
     ),
     "quick_blow": Flag(
         own.QUICK_BLOW, "may strike unarmed as a minor action, beside an action that is no attack"
     ),
     "venomous_bite": Flag(own.VENOMOUS_BITE, "can pass on a venom with a bite"),
     "potent_blood": Flag(own.POTENT_BLOOD, "slake twice the Hunger of whoever drinks"),
-    "always_messy": Flag(own.ALWAYS_MESSY, "have only Messy Criticals", -10),
-    "costly_surge": Flag(own.COSTLY_SURGE, "make Bane Severity Rouse checks for a Blood Surge", -10),
-    "costly_voice": Flag(
-        own.COSTLY_VOICE, "make another Rouse check for a power that needs speech or eyes", -10
-    ),
+    "always_messy": Flag(own.ALWAYS_MESSY, "have only Messy Criticals"),
+    "costly_surge": Flag(own.COSTLY_SURGE, "make Bane Severity Rouse checks for a Blood Surge"),
+    "costly_voice": Flag(own.COSTLY_VOICE, "make another Rouse check for a power that needs speech or eyes"),
     "bright_light": Flag(own.BRIGHT_LIGHT, "have a bright light on them"),
-    "raging": Flag(own.RAGING, "attack whoever is nearest", -20),
+    "raging": Flag(own.RAGING, "attack whoever is nearest"),
 }
 FORBIDS = {
     "own_side": Flag(flags.OWN_SIDE, "fight for the user, who picks their actions"),
@@ -79,7 +78,7 @@ FORBIDS = {
 MOMENTS = {
     codes.ATTACKING: "as they attack, before the roll",
     own.SURPRISED: "when an attack would take them by surprise",
-    own.FOE_HIDES: "when a foe is first hidden",
+    **hiding.MOMENTS,
     own.FALLING: "on a fall or a collision",
     own.STAKE_STRIKES: "when a stake strikes them, which breaks if it is stopped",
     own.PROVOKED: "before a frenzy test, with the nearest foe as its target",
@@ -95,7 +94,6 @@ MOMENTS = {
 ENDINGS = {
     codes.SPENT: "it is used up",
     own.ACTING: "they do anything but wait",
-    own.DROPPED: "they end it",
     own.AGGRAVATED_DAMAGE: "they take Aggravated damage",
     own.BRAWL: "a physical fight is on",
     own.FEEDING: "they feed",
@@ -124,7 +122,7 @@ POWER_RULES = PowerRules(
     dots_bring_powers=False,
     guarded_names=GUARDED,
     brought=clans.brought,
-    features=list(OPTIONAL),
+    features=[name for name in OPTIONAL if name not in ("soak_rolls", "ranges", "upkeep")],
     ratings=[
         "blood_potency",
         "bane_severity",

@@ -6,16 +6,19 @@ from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
-from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
+from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial, in_columns
 from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.ending import OPPOSITION
 from fracas.rules.v5.imports import IMPORTERS
 from fracas.rules.v5.migrations import MIGRATIONS
+from fracas.rules.v5.moves import CIRCUMSTANCES
 from fracas.rules.v5.options import Options
 from fracas.rules.v5.power_rules import POWER_RULES
+from fracas.rules.v5.rulings import RULINGS
 from fracas.rules.v5.scene import V5Scene
 from fracas.rules.v5.sheet import Sheet
+from fracas.rules.v5.traits import ATTRIBUTES, SKILLS
 
 POOL = Number("pool", "How many dice.", 1, MOST_DICE, required=True)
 HUNGER = Number("hunger", "How many of them are Hunger dice. They are the last faces.", 0, 5, default=0)
@@ -65,6 +68,11 @@ RULESET = Ruleset(
     options=Options,
     sheet=Sheet,
     scene=V5Scene,
+    circumstances=CIRCUMSTANCES,
+    trait_columns={
+        "attributes": in_columns(ATTRIBUTES, "physical", "social", "mental"),
+        "skills": in_columns(SKILLS, "physical", "social", "mental"),
+    },
     check=fields.check,
     rolls=[
         "attack",
@@ -87,6 +95,7 @@ RULESET = Ruleset(
     mishaps=["frenzy", "messy_critical"],
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
+    rulings=RULINGS,
     snapshot_forms=SnapshotForms(
         steps=["open", "declare", "hazards", "offer_to_end"],
         personal_steps=["ambush", "act"],

@@ -4,9 +4,11 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer, rule_for
 from fracas.engine.combatant import DYING, STANDING, TORPOR, Profile
+from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
 from fracas.engine.errors import NoRule
+from fracas.engine.moves import Move
 from fracas.engine.pool import Sum
 from fracas.engine.powers import outcomes
 from fracas.engine.powers.actions import rehearsals
@@ -21,18 +23,18 @@ from fracas.rules.v5 import (
     ending,
     handlers,
     limits,
+    moves,
     odds,
     offers,
     power_effects,
     power_rolls,
-    preferences,
     requirements,
     spending,
     surprise,
     turn,
 )
 from fracas.rules.v5.fighter import CALM, Fighter
-from fracas.rules.v5.power_flags import POWER_WORKED
+from fracas.rules.v5.power_flags import POWER_WORKED, RAGING
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.sheet import Sheet
 from fracas.rules.v5.state import Conflict
@@ -103,6 +105,16 @@ class V5Scene(Conflict):
         ):
             self.set_fate(who, STANDING)
 
+    def gives_away_dice(self, what: str) -> bool:
+        return what in (
+            "messy_critical",
+            "bestial_failure",
+            "consequence",
+            "rerolled",
+            "takes_half",
+            "tested",
+        )
+
     def rehearsals(self, who: Fighter) -> list[Offer[Fighter]]:
         targets = self.others(who)
         attacks = [offers.attack_offer(self, who, attack, targets) for attack in who.sheet.attacks]
@@ -154,11 +166,29 @@ class V5Scene(Conflict):
         traits = who.sheet.pool(parts)
         return traits.dice + (who.free_willpower() if traits.of_willpower else 0)
 
-    def could_attack_with(self, who: Fighter, tags: int) -> bool:
-        return preferences.could_attack_with(self, who, tags)
+    def attack_moves(self, who: Fighter) -> list[Move]:
+        return moves.attack_moves(self, who)
 
-    def means_to_roll(self, who: Fighter, traits: list[str]) -> bool:
-        return preferences.means_to_roll(self, who, traits)
+    def can_make(self, who: Fighter, hooks: Hooks, move: Move, target: Fighter) -> bool:
+        return moves.can_make(self, who, hooks, move, target)
+
+    def can_add_target(self, who: Fighter, move: Move, first: Fighter, other: Fighter) -> bool:
+        return moves.can_add_target(self, who, move, other)
+
+    def can_choose(self, who: Fighter, power: Power, full_action: bool) -> bool:
+        return not who.has(RAGING)
+
+    def weighs(self, power: Power) -> bool:
+        return moves.weighs(self, power)
+
+    def situation(self, who: Fighter, target: Fighter) -> int:
+        return moves.situation(self, who, target)
+
+    def has_places(self, who: Fighter) -> bool:
+        return moves.has_places(self, who)
+
+    def set_situation(self, who: Fighter, target: Fighter, situation: int) -> None:
+        moves.set_situation(who, target, situation)
 
     def attack_tags(self, who: Fighter, kind: str, item: str) -> int:
         attack = (

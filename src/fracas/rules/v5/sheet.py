@@ -52,8 +52,6 @@ class Sheet(Profile):
         self.distils: Final[str] = (
             spec.get("distillation", "bottled") if spec["disciplines"].get(ALCHEMY) else ""
         )
-        # Tactics take those of one sort to be hurt in the same ways.
-        self.sort: Final[i64] = len(KINDS) if self.clan == THIN_BLOOD else list(KINDS).index(kind)
 
         armor: GearData = spec.get("armor", {})
         self.armor: Final[i64] = int(armor.get("rating", 0))
@@ -61,6 +59,7 @@ class Sheet(Profile):
         self.armor_penalty: Final[i64] = armor.get("dexterity_penalty", 0)
 
         self.attacks: Final = attacks_of(spec)
+        self.shoots = False
         self._found_last = self.attacks[0]
         self.granted: Final[list[Attack]] = []
         self.formulae: Final[set[str]] = set()
@@ -75,7 +74,6 @@ class Sheet(Profile):
         self.watchfulness: Final = self.traits("wits", "awareness", MENTAL)
         self.initiative: Final = dots["composure"] + dots.get("awareness", 0)
         self.quickness: i64 = -1
-        self.threats: Final[dict[int, bool]] = {}
         self._pools: Final[list[NamedPool]] = []
 
         self.hunger: Final[i64] = spec.get("hunger", 1) if self.vampire else 0
@@ -91,6 +89,8 @@ class Sheet(Profile):
         self.sunlight: Final[i64] = spec["sunlight"]
         self.unready: Final[bool] = spec.get("unready", False)
         self.wary: Final[bool] = spec.get("wary", False)
+        self.lost_arm: Final[bool] = spec.get("lost_arm", False)
+        self.lost_leg: Final[bool] = spec.get("lost_leg", False)
         self.ambush: Final[bool] = spec["ambush"]
         self.engaged_with: Final[str] = spec.get("engaged_with", "")
 
@@ -105,6 +105,7 @@ class Sheet(Profile):
             for attack in [] if power.weapon is None else attacks_with(self.spec, power.weapon, power):
                 self.granted.append(attack)
                 self.attacks.insert(self.attacks.index(self.wrestling), attack)
+        self.shoots = any(each.ranged for each in self.attacks)
 
     def check_against_powers(self) -> None:
         spec = self.spec

@@ -9,17 +9,26 @@ from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_flags import COSTLY_SURGE, NO_SURGE
 
 HEALTHY: Final = 70
+UNSCATHED: Final = 85
+
+
+def _spending(who: Fighter) -> int:
+    """Someone who spends normally holds nothing back once they have been hurt."""
+    spending = who.sheet.tactics.spending
+    if spending == NORMALLY and who.taken and who.vigour() < UNSCATHED:
+        return FREELY
+    return spending
 
 
 def has_grit(who: Fighter) -> bool:
-    spending = who.sheet.tactics.spending
+    spending = _spending(who)
     keep_back = 0 if spending == FREELY else 2 if spending == NORMALLY else 4
     return spending >= SPARINGLY and who.free_willpower() > keep_back
 
 
 def can_afford(who: Fighter, urgency: int) -> bool:
     """Whether to risk a Rouse check: from -1 for a luxury to 1 for life and limb."""
-    spending = who.sheet.tactics.spending
+    spending = _spending(who)
     return spending >= SPARINGLY and who.can_rouse() and who.hunger <= spending + 1 + urgency
 
 

@@ -5,7 +5,6 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
-from fracas.engine.powers import triggers
 from fracas.engine.scene import Scene
 from fracas.engine.setup import Setup
 from fracas.engine.table import Table
@@ -21,29 +20,6 @@ class Conflict(Scene[Fighter]):
         self.options: Final = cast(Options, setup.options)
         self.brawl = False
         self.openings: list[Fighter] = EMPTY
-        self._moments: list[str] = EMPTY
-
-    def moment(
-        self,
-        name: str,
-        who: Fighter,
-        other: Fighter | None,
-        amount: int = 0,
-        found: int = 0,
-        discipline: str = "",
-    ) -> bool:
-        """Set off their powers that wait for one of V5's own moments. Gives whether one stopped what was happening.
-
-        What those powers do is not the same moment again, so they cannot go round for ever.
-        """
-        if not who.power_hooks.waits_for(name) or name in self._moments:
-            return False
-        outer, self._moments = self._moments, self._moments + [name]
-        try:
-            state = triggers.trigger(self, who, who.power_hooks, name, other, amount, found, discipline)
-        finally:
-            self._moments = outer
-        return state == triggers.STOPPED
 
     def nearest(self, who: Fighter, foes_first: bool = True) -> Fighter | None:
         """Whoever they are in close combat with, and failing that the first foe, or else the first friend."""

@@ -9,7 +9,6 @@ from fracas.rules.v5 import pools
 from fracas.rules.v5.contest import prevails
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import Fighter
-from fracas.rules.v5.power_flags import FOE_HIDES
 from fracas.rules.v5.power_tags import SURPRISE
 from fracas.rules.v5.state import Conflict
 
@@ -21,7 +20,8 @@ SEARCH: Final = Roll({"pool": ["resolve", "auspex"], "against": ["wits", "obfusc
 def ambush(scene: Conflict, who: Fighter) -> None:
     foes = scene.foes(who)
     if foes:
-        _stalk(scene, who, max(foes, key=lambda foe: _watchfulness(scene, foe)))
+        watchfulness = [_watchfulness(scene, foe) for foe in foes]
+        _stalk(scene, who, foes[watchfulness.index(max(watchfulness))])
 
 
 def _watchfulness(scene: Conflict, who: Fighter) -> int:
@@ -45,27 +45,6 @@ def emerge(scene: Conflict, who: Fighter, target: Fighter, surprises: bool) -> N
         durations.end_on(scene, who, codes.ATTACKING)
     if unnoticed:
         _stalk(scene, who, target)
-
-
-def notice(scene: Conflict) -> None:
-    """Give those who can sense the hidden their one chance at each who has newly hidden."""
-    for who in scene.standing():
-        if who.sought != restraints.is_hidden(who):
-            who.sought = not who.sought
-            for foe in scene.foes(who) if who.sought else []:
-                if not restraints.perceives(foe, who):
-                    _sense(scene, foe, who)
-
-
-def _sense(scene: Conflict, watcher: Fighter, hidden: Fighter) -> None:
-    """The roll is secret, since even a failed one would tell that someone is there."""
-    scene.table.secretly = True
-    try:
-        scene.moment(FOE_HIDES, watcher, hidden)
-    finally:
-        scene.table.secretly = False
-    if restraints.perceives(watcher, hidden):
-        scene.table.tell("senses", watcher, hidden)
 
 
 def search(scene: Conflict, who: Fighter, hidden: Fighter) -> bool:

@@ -4,17 +4,22 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
+from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.power import Power
-from fracas.engine.powers import modifiers, restraints
-from fracas.engine.powers import tactics as power_tactics
+from fracas.engine.moves import Lines
+from fracas.engine.powers import modifiers, remedies, restraints
 from fracas.engine.powers.actions import POWER
+from fracas.engine.prices import choosing
+from fracas.engine.prices.price_list import lines_on
 from fracas.engine.tactics import (
+    gentle_attack,
+    grabs_quarry,
     pick_target,
     plays_for_time,
     quarry_of,
     wants_out,
 )
-from fracas.rules.v5 import blood, limits, offers, pools, power_flags, preferences
+from fracas.rules.v5 import blood, limits, offers, pools, power_flags
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
 from fracas.rules.v5.spending import can_afford, can_surge, has_grit
@@ -27,40 +32,38 @@ STAND_FIRM: Final[Action[Fighter]] = Action("stand_firm")
 
 
 def declare(scene: Conflict, who: Fighter) -> Action[Fighter]:
-    action = act(scene, who)
+    action = _allowed(scene, who, _wanted(scene, who, True))
     if not restraints.can_act(who):
         return action
     physical = scene.options.arena == PHYSICAL
     if physical and action.target is not None and has_grit(who) and pools.feels_pain(scene, who):
         action.add("ignore_pain")
-    power = _power_to_start(scene, who, action) if who.power_hooks.free_powers else None
-    if power is not None:
-        action.add(POWER, power.offered)
-        for attack in who.sheet.granted:
-            if attack.needs is power and attack.kind == action.kind and not action.item:
-                action.item = attack.item
-    elif (
-        physical and who.superficial * 2 >= who.health() and can_afford(who, 0) and blood.can_mend(scene, who)
-    ):
+    if who.power_hooks.remedies and not action.has(POWER):
+        _starting(who, action, remedies.free(scene, who, action.kind == "flee"))
+    hurt = physical and who.superficial * 2 >= who.health()
+    if hurt and not action.has(POWER) and can_afford(who, 0) and blood.can_mend(scene, who):
         action.add("mend")
     return action
 
 
-def _power_to_start(scene: Conflict, who: Fighter, action: Action[Fighter]) -> Power | None:
-    powers = preferences.fitting_free_powers(scene, who)
-    if not powers:
-        return None
-    if who.sheet.distils:
-        declared = who.power_hooks.action_power(action.kind)
-        if declared is not None and limits.is_formula(who, declared):
-            return None
-    planned = 0 if action.target is None else restraints.tags_of(scene, who, action.kind, action.item)
-    power = power_tactics.best_among(scene, who, powers, planned)
-    return None if power is not None and action.has(power.offered) else power
+def _starting(who: Fighter, action: Action[Fighter], power: Power | None) -> Action[Fighter]:
+    """With a free power, unless that would be a second formula."""
+    if power is None or action.has(power.offered):
+        return action
+    declared = who.power_hooks.action_power(action.kind) if who.sheet.distils else None
+    return (
+        action
+        if declared is not None and limits.is_formula(who, declared)
+        else action.add(POWER, power.offered)
+    )
 
 
 def act(scene: Conflict, who: Fighter) -> Action[Fighter]:
-    action = _wanted(scene, who)
+    """In place of a declaration that can no longer be carried out."""
+    return _allowed(scene, who, _wanted(scene, who, False))
+
+
+def _allowed(scene: Conflict, who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
     if who.has(offers.CONFINING) and not offers.is_within_bounds(
         scene, who, action.kind, action.item, action.target
     ):
@@ -68,15 +71,19 @@ def act(scene: Conflict, who: Fighter) -> Action[Fighter]:
     return restraints.permitted(scene, who, action)
 
 
-def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
+def _wanted(scene: Conflict, who: Fighter, declaring: bool) -> Action[Fighter]:
     if who.holder is not None:
-        return Action("break_free")
+        return _straining(scene, who, Action("break_free"), cast(Fighter, who.holder), declaring)
     physical = scene.options.arena == PHYSICAL
-    if who.frenzy == "terror" if who.frenzied else _wants_out(scene, who):
+    leaving = who.frenzy == "terror" if who.frenzied else _wants_out(scene, who)
+    if who.power_hooks.remedies and not who.frenzied:
+        remedy = remedies.action(scene, who, leaving)
+        if remedy is not None:
+            return remedy
+    if leaving:
         return Action("flee" if physical or who.frenzied else "concede")
     if who.holding is not None and who.holding.side != who.side:
-        victim = cast(Fighter, who.holding)
-        return Action("feed" if who.latched and who.frenzy == "hunger" else "wrestle", victim)
+        return _when_holding(scene, who, cast(Fighter, who.holding), declaring)
     if who.power_hooks.has_endings and who.power_hooks.includes_key("concentrating"):
         return Action("wait")
     target = (
@@ -85,12 +92,36 @@ def _wanted(scene: Conflict, who: Fighter) -> Action[Fighter]:
     if target is None:
         return Action("wait")
     if physical and quarry_of(scene, who) is target:
-        return Action("grapple", target) if target.holder is None else Action("wait")
+        if grabs_quarry(scene, who, target):
+            return Action("grapple", target)
+        return gentle_attack(scene, who, target) or Action("wait")
     if who.frenzy == "hunger" and who.can_bite():
         return Action("bite", target)
     if scene.options.advanced and not who.frenzied and plays_for_time(scene, who):
         return Action("all_out_defence")
-    return _attack(scene, who, target)
+    return _attack(scene, who, target, declaring)
+
+
+def _when_holding(scene: Conflict, who: Fighter, victim: Fighter, declaring: bool) -> Action[Fighter]:
+    if who.latched and who.frenzy == "hunger":
+        return Action("feed", victim)
+    if who.power_hooks.action_powers and quarry_of(scene, who) is not victim:
+        instead = choosing.line(scene, who, lines_on(scene, who, victim), victim, True)
+        if instead is not None and who.power_hooks.action_power(instead.kind) is not None:
+            return instead
+    return _straining(scene, who, Action("wrestle", victim), victim, declaring)
+
+
+def _straining(
+    scene: Conflict, who: Fighter, action: Action[Fighter], foe: Fighter, declaring: bool
+) -> Action[Fighter]:
+    if can_surge(who):
+        action.extras = blood.SURGE_ALONE
+    if declaring and who.power_hooks.free_powers:
+        return _starting(
+            who, action, choosing.free_power(scene, who, lines_on(scene, who, foe), who.power_hooks.boosts)
+        )
+    return action
 
 
 def _wants_out(scene: Conflict, who: Fighter) -> bool:
@@ -118,28 +149,62 @@ def _with_no_weapon(who: Fighter, target: Fighter) -> Action[Fighter]:
     return Action("wait")
 
 
-def _attack(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
-    attack = preferences.favourite(scene, who, target)
-    usable = not scene.has_restraints or offers.can_reply(who, attack, target)
-    if who.power_hooks.action_powers and not who.has(power_flags.RAGING):
-        powers = preferences.fitting_powers(scene, who)
-        instead = power_tactics.best_action(scene, who, target, attack.traits.dice * usable, powers)
-        if instead is not None:
-            return instead
-    if not usable:
-        return _with_no_weapon(who, target)
-    action: Action[Fighter] = Action(attack.kind, target, attack.item)
+def _attack(scene: Conflict, who: Fighter, target: Fighter, declaring: bool) -> Action[Fighter]:
+    lines = lines_on(scene, who, target)
+    action = None if lines.opening is None else choosing.opening(scene, who, lines, target)
+    if action is None and lines.actions:
+        action = choosing.line(scene, who, lines, target, True)
+    started = None
+    if declaring and who.power_hooks.free_powers:
+        started = choosing.free_power(scene, who, lines, None if action is None else who.power_hooks.boosts)
+    if action is None:
+        hooks = who.power_hooks if started is None else who.power_hooks.plus(started)
+        action = _plain_attack(scene, who, hooks, lines, target)
+    elif lines.with_attack:
+        _add_attack_power(scene, who, lines, action)
+    if action.target is not None:
+        _throw_all_in(scene, who, action)
+    return action if started is None else _starting(who, action, started)
+
+
+def _plain_attack(
+    scene: Conflict, who: Fighter, hooks: Hooks, lines: Lines, target: Fighter
+) -> Action[Fighter]:
+    power = choosing.attack_power(scene, who, lines) if lines.with_attack else None
+    best = None if power is None else choosing.attack(scene, who, hooks, target, True, power)
+    if best is not None and power is not None:
+        return choosing.action_for(scene, who, best.move, target).add(power.offered)
+    best = choosing.attack(scene, who, hooks, target, True)
+    return (
+        _with_no_weapon(who, target) if best is None else choosing.action_for(scene, who, best.move, target)
+    )
+
+
+def _add_attack_power(scene: Conflict, who: Fighter, lines: Lines, action: Action[Fighter]) -> None:
+    attack = who.sheet.find_attack(action.kind, action.item)
+    if attack is not None:
+        power = choosing.attack_power(scene, who, lines)
+        if power is not None and power.fits(attack.tags | modifiers.target_tags(who, action.only_target())):
+            action.add(power.offered)
+
+
+def _throw_all_in(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    """A Surge goes with no power that has a Rouse check of its own."""
+    attack = who.sheet.find_attack(action.kind, action.item)
+    if attack is None:
+        power = who.power_hooks.action_power(action.kind)
+        if power is not None and power.is_rolled and not power.price and can_surge(who):
+            action.add("surge")
+        return
     if attack.blast:
-        action.others = _also_caught(scene, who, attack, target) or None
-    if who.power_hooks.attack_powers:
-        power = power_tactics.best_with_attack(scene, who, attack.tags | modifiers.target_tags(who, target))
-        if power is not None:
-            return action.add(power.offered)
+        action.others = _also_caught(scene, who, attack, action.only_target()) or None
     if can_surge(who):
-        action.extras = blood.SURGE_ALONE
+        if action.extras is None:
+            action.extras = blood.SURGE_ALONE
+        elif action.has("called_shot"):
+            action.add("surge")
     if scene.options.advanced and who.sheet.tactics.reckless and offers.can_be_aimed(attack):
         action.add("all_out")
-    return action
 
 
 def _also_caught(scene: Conflict, who: Fighter, attack: Attack, target: Fighter) -> list[Fighter]:
@@ -159,10 +224,14 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
     if planned is not None and (
         planned.target is None
         or planned.kind == "grapple"
+        or planned.kind == "bite"
         or who.power_hooks.action_power(planned.kind) is not None
     ):
         return evade
-    reply = preferences.favourite(scene, who, attacker)
+    best = choosing.attack(scene, who, who.power_hooks, attacker, True)
+    if best is None:
+        return evade
+    reply = cast(Attack, best.move.means)
     if not offers.answers(reply, attack, close) or (close and reply.ranged and not reply.gun):
         return evade
     if not offers.can_reply(who, reply, attacker):
@@ -171,12 +240,16 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
     helped = 0
     if who.power_hooks.rolls:
         helped = modifiers.dice_from(scene, who, tags.DEFENCE | attack.tags & tags.MANNER | evading.tags)
-    if preferences.dice_with(reply, close) <= evading.dice + helped + who.sheet.tactics.careful:
+    if _dice_with(reply, close) <= evading.dice + helped + who.sheet.tactics.careful:
         return evade
     action: Action[Fighter] = Action("fight_back", None, offers.reply_name(reply))
     if can_surge(who):
         action.extras = blood.SURGE_ALONE
     return action
+
+
+def _dice_with(attack: Attack, close: bool) -> int:
+    return attack.close_traits.dice - 2 * (attack.gun and attack.large) if close else attack.traits.dice
 
 
 def press(scene: Conflict, holder: Fighter, victim: Fighter, margin: int) -> str:

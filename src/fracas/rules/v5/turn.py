@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import attacks, durations, modifiers, outcomes, restraints, ties
-from fracas.rules.v5 import actions, beast, blood, blow, damage, dice, offers, surprise, tactics
+from fracas.engine.powers import attacks, durations, hiding, modifiers, outcomes, restraints, ties
+from fracas.rules.v5 import actions, beast, blood, blow, damage, dice, offers, tactics
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_flags import ACTING, BRAWL, ENGAGEMENT, FIRST_ACTION, QUICK_BLOW
 from fracas.rules.v5.power_tags import HARMS
@@ -34,7 +34,7 @@ def declare(scene: Conflict) -> None:
     if not scene.brawl:
         _see_if_brawling(scene)
     if scene.has_restraints:
-        surprise.notice(scene)
+        hiding.notice(scene)
     able = scene.standing()
     for who in able:
         if not _begin_turn(scene, who):
@@ -48,7 +48,7 @@ def declare(scene: Conflict) -> None:
         if who.declared is not None and who.declared.extras is not None and not who.out:
             blood.prepare(scene, who, who.declared)
     if scene.has_restraints:
-        surprise.notice(scene)
+        hiding.notice(scene)
     if scene.options.advanced:
         scene.order = scene.ranked(able, _advanced_ranks(scene, able))
     else:

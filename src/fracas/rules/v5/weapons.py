@@ -33,6 +33,7 @@ class Attack:
     """An action together with its weapon. `weapon` is empty for bare hands and for words.
 
     One that a power gives `needs` that power to be in force. A `harmless` one has only its `on_hit`.
+    A `plain` one is a blow, shot or argument that needs no special moment.
     """
 
     def __init__(
@@ -50,6 +51,7 @@ class Attack:
         self.unarmed: Final = traits.physical and not self.ranged and not self.melee
         self.bite: Final = kind == "bite"
         self.grapple: Final = kind == "grapple"
+        self.plain: Final = not traits.physical or kind == "strike" or kind == "shoot" or kind == "throw"
         self.damage: Final = int(weapon.get("damage", 0))
         self.close_damage: Final[int] = int(weapon.get("close_damage", self.damage))
         self.stake: Final = bool(weapon.get("stake"))

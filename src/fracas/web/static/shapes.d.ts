@@ -1,19 +1,62 @@
-// The JSON that the server sends, as far as checked modules read it, and the page's own shared state.
+// The JSON that the server sends, and the few types that every module shares.
 
-export type Values = Record<string, unknown>;
+// biome-ignore lint/suspicious/noExplicitAny: what a sheet or an entry holds is up to the ruleset
+type Values = Record<string, any>;
+type Path = (string | number)[];
 
-export type Field = {
+type Drawn = { tag: string; selector: string; props: Values; children: (Drawn | string)[] };
+type Child = Drawn | string | number | boolean | null | undefined | Child[];
+
+/** The description of a value, from which its control is drawn. */
+type Field = {
   key: string;
   type: string;
   help: string;
-  item?: Field;
+  default?: unknown;
+  required?: boolean;
+  low?: number;
+  high?: number;
   choices?: string[];
+  item?: Field;
+  fields?: Field[];
+  others?: Field;
+  scaled?: Field[];
+  kinds?: string[];
+  details?: Record<string, string[]>;
+  or_words?: boolean;
+  inferred?: boolean;
+  someone?: boolean;
   catalogue?: Record<string, Values>;
   picks?: PowerPick[];
 };
 
+/** A fault stops an encounter from being played. Any other problem is a warning. */
+type Problem = { field: Path; text: string; is_fault: boolean };
+/** Where a control is in its document, and what is amiss there. A `settled` one reports only finished typing. */
+type Spot = { path: Path; problems: Problem[]; settled?: boolean };
+
+type Section = { title: string; columns: { heading: string; keys: string[] }[] };
+/** The fields that are `changing` say only how a fight began. */
+type Layout = { fields: Field[]; sections: Section[]; changing?: string[] };
+
+type Rules = {
+  rules: string;
+  title: string;
+  examples: Record<string, string>;
+  foes: Record<string, Values>;
+  options: Field[];
+  side: Field[];
+  sheet: Field[];
+  sections: Section[];
+  odds_flags: Field[];
+  usual_defence: string;
+  rolls: string[];
+};
+type Rulesets = Record<string, Rules>;
+type Me = { storyteller: boolean; fight: number | null; seat: string };
+
 /** A power or a condition in a catalogue. `dots` are those that it needs, and `fields` may name it. */
-export type Listed = {
+type Listed = {
   name: string;
   group: string;
   level: number;
@@ -21,22 +64,12 @@ export type Listed = {
   fields: string[];
   condition: boolean;
 };
-
 /** The same, for one sheet, whose dots it `fits` or does not. */
-export type PowerPick = Listed & { help: string; fits: boolean };
-
-/** An entry under an encounter's `powers`. */
-export type PowerEntry = { name: string } & Values;
-
-export type Encounter = {
-  rules: string;
-  powers?: PowerEntry[];
-  weapons?: unknown;
-  armor?: unknown;
-};
+type PowerPick = Listed & { help: string; fits: boolean };
+type HeldPower = { name: string; help: string; in_force: boolean };
 
 /** What sheets may name in one encounter. `powers` and `own` give the help of each by its name. */
-export type Catalogue = {
+type Catalogue = {
   sheet: Field[];
   weapons: Record<string, Values>;
   armor: Record<string, Values>;
@@ -45,48 +78,194 @@ export type Catalogue = {
   listing: Listed[];
   levels: string[];
   own: Record<string, string>;
-  entries: PowerEntry[];
+  entries: Values[];
 };
 
-export type KeptCharacter = { rules: string; name: string; body: Values; powers: PowerEntry[] };
+type Shelved = {
+  id: number;
+  rules: string;
+  name: string;
+  body: Values;
+  powers: Values[];
+  layout: Values;
+  revision: number;
+  changed: string | null;
+};
+type ListedFight = {
+  id: number;
+  name: string;
+  rules: string;
+  turn: number;
+  over: boolean;
+  winner: string | null;
+  changed?: string;
+  cast?: string[];
+};
+type Shelf = { fights: ListedFight[]; encounters: Shelved[]; characters: Shelved[] };
 
-export type Extra = {
+/** `marks` go from the least to the worst, each with the field that counts it. */
+type Tracker = {
+  name: string;
+  boxes: string[];
+  note: string;
+  dots: boolean;
+  marks: { mark: string; field: string; value: number }[];
+};
+type Effect = { name: string; dice: number; turns: number };
+type Settings = { standing_answers: Record<string, string>; pilot: string; real_dice: boolean };
+type Combatant = Partial<Settings> & {
+  name: string;
+  side: string;
+  group: string | null;
+  player: boolean;
+  out: boolean;
+  fate: string;
+  conditions: string[];
+  place: string;
+  position: number;
+  links: Record<string, string>;
+  trackers?: Tracker[];
+  effects?: Effect[];
+  hidden?: boolean;
+};
+
+type Die = { face: number; good: boolean; marked: boolean };
+type Line = {
+  id: string;
+  type: string;
+  text: string;
+  who?: string;
+  working?: string;
+  dice?: Die[];
+  successes?: number;
+};
+
+type Extras = Record<string, string>;
+type BriefPower = { discipline: string; effect: string };
+/** `powers` has each of its values that is one. */
+type Extra = {
   key: string;
   label: string;
   values: Record<string, string> | null;
   help: Record<string, string>;
   required: boolean;
+  cost: string;
+  powers: Record<string, BriefPower>;
+};
+type Offer = {
+  action: string;
+  item: string;
+  label: string;
+  targets: string[] | null;
+  most: number;
+  help: string;
+  extras: Extra[];
+  cost: string;
+  power: BriefPower | null;
+  hostile: boolean;
+  has_odds: boolean;
+};
+type Answer = { action: string; item: string; targets: string[]; extras: Extras };
+/** For each die of a `line`, the extra that counts it, if it can be picked. */
+type DicePick = { action: string; line: string; extras: (string | null)[]; most: number };
+type Pool = { count: number; sides: number; marked: number; working: string; signs: string[] };
+/** It has either `dice`, or all of the keys after that. */
+type Question = {
+  id: string;
+  who: string | null;
+  for_storyteller: boolean;
+  question: string;
+  text: string;
+  context: string[];
+  controller?: string;
+  dice?: Pool;
+  help: string;
+  offers: Offer[];
+  barred: { label: string; why: string }[];
+  advice: (Answer & { label: string }) | null;
+  main: boolean;
+  secret: boolean;
+  seconds: number;
+  pick: DicePick | null;
+};
+/** A question in the Storyteller's list. With no `seat` it is the Storyteller's own. */
+type Heading = {
+  id: string;
+  who: string | null;
+  seat: string | null;
+  place: number;
+  advised: string;
+  dice: boolean;
 };
 
-export type Offer = { label: string; help: string; extras: Extra[] };
+/** The keys from `sides` on are the Storyteller's. */
+type Scene = {
+  name: string;
+  rules: string;
+  clock: number;
+  turn: number;
+  turn_word: string;
+  phase: string;
+  over: boolean;
+  winner: string;
+  acting: string;
+  names: string[];
+  order: string[];
+  last_blow: string[];
+  has_more_story: boolean;
+  sides: string[];
+  secret_rolls: boolean;
+  undo: string;
+  redo: string;
+  kept_dice: string[];
+  can_resume: boolean;
+};
+type Count = { prompt?: string; seconds?: number; elapsed?: number };
+/** `phones` says of each seat that has had one whether it is online. */
+type View = {
+  scene: Scene;
+  cast: Record<string, Combatant>;
+  own: Partial<Settings & { name: string }>;
+  waiting: Record<string, boolean>;
+  phones: Record<string, boolean>;
+  asked: Record<string, Heading>;
+  prompts: Record<string, Question>;
+  story: Record<string, Line>;
+  count: Count;
+};
+
+type Details = {
+  sheet: Values;
+  sheet_fields: Field[];
+  trackers: (Field & { value: unknown })[];
+  current_traits: Record<string, number | string[]>;
+  powers: HeldPower[];
+  by_hand: string[];
+  warnings: string[];
+  in_force: string[];
+  conditions: Record<string, string>;
+  calls: Offer[];
+  can_restore?: boolean;
+};
+/** Sends one of the edits that concern a combatant. */
+type Edit = (kind: string, details?: Values) => Promise<void>;
 
 /** Each record is by the name of a combatant. */
-export type Odds = {
+type Odds = {
   actor: string;
   damage: Record<string, Record<string, number>>;
   falls: Record<string, number>;
   held: Record<string, number>;
   imposes: Record<string, Record<string, number>>;
   works?: number;
+  defence: string;
+  left_out: string[];
 };
+type Chances = { wins: Record<string, number>; intervals: Record<string, number[]>; undecided: number };
 
-export type Effect = { name: string; dice: number; turns: number };
+/** `tactics` is empty if no plan helps. */
+type Plan = { side: string; verdict: string; plan: string[]; tactics: Values; encounter: Values };
+type PlanRange = { low: number; high: number; plans: { low: Plan; high: Plan } };
 
-export type Details = {
-  sheet: Values;
-  sheet_fields: Field[];
-  powers: { name: string; help: string; in_force: boolean }[];
-  warnings: string[];
-  in_force: string[];
-  conditions: Record<string, string>;
-};
-
-/** Sends one of the Storyteller's edits. */
-export type Edit = (kind: string, details: Values) => Promise<void>;
-
-export type Table = {
-  id: number | string;
-  view: { combatants: { name: string }[] };
-  rules: { rolls: string[] };
-  edit: Edit;
-};
+/** An encounter as the builder holds it. Its sides are kept apart, since a file cannot have an empty one. */
+type Draft = { encounter: Values; sides: { name: string; settings: Values }[]; players: string };

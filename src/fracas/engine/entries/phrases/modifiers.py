@@ -30,6 +30,9 @@ def describe(voice: Voice, modifier: PowerData) -> str:
         "on a test" * modifier.get("needs_test", False),
         said,
         f"to no more than {voice.amount(up_to)}" if up_to not in (None, modifier.get("by")) else "",
+        f"to no less than {modifier['least']}"
+        if key == "trait" and "least" in modifier and "at most" not in said
+        else "",
         ""
         if stock is None
         else "in all"
@@ -45,7 +48,10 @@ def weapon(voice: Voice, given: PowerData) -> str:
     figures = [plain(given.get("type", "")), voice.pool(given.get("pool", []))]
     figures += [f"bonus {given['bonus']}"] if given.get("bonus") else []
     if harm != "none" and (damage or harm):
-        figures += [f"{damage:+} {voice.damage(harm)}" if isinstance(damage, int) else voice.damage(harm)]
+        levels = (
+            f"{damage:+} ".replace("+", voice.phrases["harms"]["added"]) if isinstance(damage, int) else ""
+        )
+        figures += [levels + voice.damage(harm)]
     figures += [plain(key) for key, value in given.items() if value is True]
     figures += weapon_outcomes(voice, given)
     return f"they can attack with {given['name']}" + f" ({joined(*figures)})" * any(figures)
@@ -100,6 +106,8 @@ def _adjustment(voice: Voice, modifier: PowerData, key: str) -> str:
     unit = key.removeprefix("attackers_")
     if unit != key:
         return f"{voice.change(value, units.get(unit, unit))} on {aimed}{comma}{excepted}"
+    if key == "trait" and isinstance(modifier["by"], int) and modifier["by"] <= -10:
+        return f"{voice.names(value, 'and')} {'at most ' * ('least' in modifier)}{modifier.get('least', 0)}"
     if key == "trait" and modifier["by"] == modifier.get("up_to"):
         return f"{voice.names(value, 'and')} raised to {voice.amount(modifier['by'])}{on_tests}"
     phrases: dict[str, Callable[[], str]] = {

@@ -13,6 +13,7 @@ from fracas.engine.shapes import PowerData
 CLAUSES = {
     "critical": ("on {winner} critical", "short of {winner} critical"),
     "total_failure": ("on {loser} total failure", "short of {loser} total failure"),
+    "botch": ("on {loser} botch", "short of {loser} botch"),
     "paid": ("if they paid", "unless they paid"),
     "again": ("after its first use in the scene", "on its first use in the scene"),
 }
@@ -59,7 +60,8 @@ def _case(voice: Voice, outcome: PowerData, branch: str) -> str:
     return joined(
         f"{toward} {voice.tags.all_of(when, PEOPLE)}" * bool(when),
         f"{toward} all but {voice.tags.any_of(unless, PEOPLE)}" * bool(unless),
-        f"if {voice.margin} is {outcome.get('from_margin')} or more" * ("from_margin" in outcome),
+        "once in all" * (voice.on_several and "once" in outcome),
+        _margins(voice, outcome),
         *(
             CLAUSES[name][at].format(**whose)
             for at, key in enumerate(("when", "unless"))
@@ -69,10 +71,32 @@ def _case(voice: Voice, outcome: PowerData, branch: str) -> str:
     )
 
 
+def _margins(voice: Voice, outcome: PowerData) -> str:
+    low, high = outcome.get("from_margin"), outcome.get("below_margin")
+    if isinstance(low, int) and isinstance(high, int):
+        return f"if {voice.margin} is {low}" + f" to {high - 1}" * (high - 1 > low)
+    bounds = [f"{low} or more" if isinstance(low, int) else f"at least {voice.amount(low)}"] if low else []
+    bounds += [f"under {voice.amount(high)}"] if high else []
+    return f"if {voice.margin} is {' and '.join(bounds)}" * bool(bounds)
+
+
+def _summoned(voice: Voice, outcome: PowerData) -> str:
+    traits = [
+        f"{voice.owner}'s {voice.term(name)}"
+        if parts == [name]
+        else f"{voice.term(name)} {voice.total(parts)}"
+        for name, parts in outcome.get("traits", {}).items()
+    ]
+    said = joined(*traits, f"under {voice.term(outcome['under'])}" if "under" in outcome else "")
+    return f" ({said})" * bool(said)
+
+
 def _whom(voice: Voice, outcome: PowerData) -> str:
     to = outcome.get("to", "target")
     if to in ("target", "self"):
         return voice.owner if to == "self" else voice.subject
+    if to == "opponent":
+        return f"{voice.owner}'s opponent"
     when, unless = _people(outcome, "when"), _people(outcome, "unless")
     limits = joined(
         f"only {voice.tags.all_of(when, PEOPLE)}" * bool(when),
@@ -91,8 +115,9 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
         "amount" in outcome or (key == "condition" and _has_amount(voice, value))
     )
     at_difficulty = f" at difficulty {amount}" * ("amount" in outcome)
+    dice = voice.phrases["harms"]["rolled"] * outcome.get("rolled", False)
     phrases: dict[str, Callable[[], str]] = {
-        "damage": lambda: f"{whom} takes {voice.so_much(value, voice.damage(harm or rules.harms[0]))}",
+        "damage": lambda: f"{whom} takes {voice.so_much(value, dice + voice.damage(harm or rules.harms[0]))}",
         "heal": lambda: f"heals {whom} of {voice.so_much(value, voice.damage(harm or 'healed'))}",
         "condition": lambda: f"{whom} {own or 'gets ' + voice.term(value)}{sized}{_clock(voice, outcome)}",
         "starts": lambda: f"{whom} starts {voice.term(value)}{sized}",
@@ -100,7 +125,7 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
         "move": lambda: f"{whom} is {_move(voice, value)}",
         "fate": lambda: f"{whom} {own or f'is out of the fight ({plain(value)})'}",
         "frenzy": lambda: f"{whom} {own or f'tests against the Beast ({plain(value)})'}{at_difficulty}",
-        "summon": lambda: f"summons one {value}{_repeated(amount)}",
+        "summon": lambda: f"summons one {value}{_summoned(voice, outcome)}{_repeated(amount)}",
         "may_pay": lambda: f"{whom} may pay {voice.so_much(value, rules.paid_in)}",
         "stop": lambda: STOPPED if branch == "before" else voice.phrases["stops"].get(voice.trigger, STOPPED),
         "ask": lambda: f"the Storyteller is asked \u201c{value}\u201d",
@@ -109,6 +134,7 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
     return joined(
         phrases[key]() if key in phrases else f"{voice.change(value, _supply(voice, key, value))} for {whom}",
         f"up to {voice.amount(outcome['up_to'])}" if "up_to" in outcome else "",
+        f"soaked at {outcome['soak_at']}" if "soak_at" in outcome else "",
         f"past {voice.names(outcome['ignores'], 'and').lower()}" if outcome.get("ignores") else "",
     )
 
@@ -130,6 +156,7 @@ def _supply(voice: Voice, key: str, amount: Any) -> str:
 
 
 def _repeated(amount: str) -> str:
+    amount = amount.replace("the points spent", "what is spent")
     return (
         "" if amount == "1" else f", {amount} times" if amount.isdecimal() else f" for each point of {amount}"
     )

@@ -29,9 +29,11 @@ PHRASES: dict[str, dict[str, str]] = {
         "fate.dead": "dies",
         "fate.fled": "leaves the fight",
         "fate.conceded": "concedes",
+        "fate.removed": "is gone",
     },
-    # Each kind of damage. `healed` is what is healed where no kind is named, and `lesser` what `softens` leaves.
-    "harms": {"healed": "", "lesser": "the lesser kind"},
+    # Each kind of damage. `healed` is what is healed where no kind is named, `lesser` what `softens` leaves,
+    # `rolled` what goes before damage that is rolled, and `added` what goes before a weapon's.
+    "harms": {"healed": "", "lesser": "the lesser kind", "rolled": "dice of ", "added": "+"},
     # Ratings that their names do not explain.
     "ratings": {},
 }
@@ -56,6 +58,7 @@ class Voice:
     margin: str = "the margin"
     given: str = "its amount"
     whose: str = ""
+    on_several: bool = False
 
     def names(self, keys: Iterable[Any], joiner: str = "or") -> str:
         return listed([self.term(str(key)) for key in keys], joiner)
@@ -67,8 +70,15 @@ class Voice:
         return "; and ".join(phrases) if any("," in each for each in phrases[:-1]) else listed(phrases)
 
     def pool(self, parts: list[Any]) -> str:
-        said = " + ".join(self.term(str(each)) for each in parts)
+        said = self.total(parts)
         return f"{said} {self.rules.dice_words[said != '1']}" if said.isdecimal() else said
+
+    def total(self, parts: list[Any]) -> str:
+        return " + ".join(self.term(str(each)) for each in parts)
+
+    def times(self, amount: Any) -> str:
+        said = self.amount(amount)
+        return "once" if said == "1" else f"{said} times" if said.isdecimal() else f"as often as {said}"
 
     def harm(self, name: str) -> str:
         return self.phrases["harms"].get(name, plain(name))
@@ -105,7 +115,9 @@ class Voice:
             amount["of"], f"{self.subject}'s " if amount.get("whose") == "target" else self.whose
         )
         said = f"half {said} (rounded {amount['halved']})" if "halved" in amount else said
-        said = f"{said} / {amount['per']} (rounded down)" if "per" in amount else said
+        said = (
+            f"{said} / {amount['per']} (rounded {amount.get('rounded', 'down')})" if "per" in amount else said
+        )
         times, plus = amount.get("times", 1), amount.get("plus", 0)
         said = f"{abs(times)} x {said}" if abs(times) != 1 else said
         if times < 0:
@@ -117,6 +129,7 @@ class Voice:
 
     def _rating(self, key: str, whose: str) -> str:
         pseudo = {codes.MARGIN: self.margin, codes.AMOUNT: self.given, codes.ROLLED: "the successes rolled"}
+        pseudo |= {codes.SPENT: "the points spent", codes.DISTANCE: f"the {self.rules.distance} between them"}
         return pseudo.get(key) or self.phrases["ratings"].get(key) or whose + self.term(key)
 
 

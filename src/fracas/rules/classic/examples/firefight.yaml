@@ -8,6 +8,6 @@ combatants:
     weapons: [submachine gun]
     armor: kevlar vest
   - {like: ancilla, name: Ilse, side: coterie}
-  - {like: neonate, name: Tam, side: coterie, weapons: [assault rifle, knife]}
-  - {like: SWAT, name: Trooper, count: 3, side: raiders, distance: 20, weapons: [submachine gun]}
+  - {like: neonate, name: Tam, side: coterie, weapons: [assault rifle, knife], disciplines: {fortitude: 2}}
+  - {like: SWAT, name: Trooper, count: 2, side: raiders, distance: 20, weapons: [submachine gun], traits: {firearms: 2}}
   - {like: hunter, name: Father Keane, side: raiders, distance: 25}

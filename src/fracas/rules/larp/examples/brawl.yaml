@@ -13,7 +13,7 @@ combatants:
   - name: Ductus
     side: pack
     surprise: true
-    traits: {physical: 13, mental: 7, social: 6, brawl: 4, dodge: 2}
+    traits: {physical: 10, mental: 7, social: 6, brawl: 4, dodge: 2}
     disciplines: {potence: 3, fortitude: 2, protean: 2, celerity: 2}
     generation: 8
   - name: Priest
@@ -27,6 +27,6 @@ combatants:
     name: Shovelhead
     count: 8
     side: pack
-    traits: {physical: 6, melee: 1}
+    traits: {physical: 5, melee: 1}
     weapons: [axe]
     tactics: {style: reckless}

@@ -11,7 +11,7 @@ combatants:
       dodge: 2
     specialties: [melee]
     disciplines: {celerity: 4, fortitude: 1}
-    generation: 9
+    generation: 8
     self_control: 4
     weapons: [sword]
   - name: Bogdan
@@ -23,7 +23,7 @@ combatants:
       melee: 4
       dodge: 1
     negatives: [lethargic]
-    disciplines: {potence: 1, fortitude: 4}
+    disciplines: {potence: 1, fortitude: 3}
     generation: 9
     weapons: [axe]
     armor: chain

@@ -28,5 +28,6 @@ combatants:
     side: rivals
     traits: {physical: 3, mental: 2, social: 1, psychic: 4}
     disciplines: {fortitude: basic}
+    blood: 5
     weapons: [pistol, club]
     range: medium

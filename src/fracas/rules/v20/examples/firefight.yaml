@@ -9,5 +9,5 @@ combatants:
     armor: kevlar vest
   - {like: ancilla, name: Ilse, side: coterie}
   - {like: neonate, name: Tam, side: coterie, weapons: [assault rifle, knife], armor: 2}
-  - {like: SWAT, name: Trooper, count: 6, side: raiders, distance: 20}
+  - {like: SWAT, name: Trooper, count: 5, side: raiders, distance: 20}
   - {like: hunter, name: Father Keane, side: raiders, distance: 25}

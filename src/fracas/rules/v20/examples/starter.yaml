@@ -20,7 +20,7 @@ combatants:
     count: 2             # Guard 1 and Guard 2
     side: security
     kind: mortal         # vampire (the default), ghoul or mortal
-    traits: {dexterity: 3, firearms: 2, brawl: 2, alertness: 2}
+    traits: {dexterity: 3, firearms: 3, brawl: 2, alertness: 2}
     weapons: [heavy pistol]
     armor: 2             # a class, or a name
     distance: 12         # yards from those who give none

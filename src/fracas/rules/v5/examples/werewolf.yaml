@@ -7,7 +7,5 @@ sides:
 combatants:
   - {like: Ventrue, name: Corinne, side: coterie}
   - {like: Tremere, name: Anselm, side: coterie, weapons: [pistol, molotov]}
-  - {like: Nosferatu, name: Gristle, side: coterie}
   - {like: Toreador, name: Lucien, side: coterie, weapons: [silver knife]}
-  - {like: thin-blood, name: Jo, side: coterie}
-  - {like: werewolf, name: Greyback, side: lupine}
+  - {like: werewolf, name: Greyback, side: lupine, wary: true, ambush: true}

@@ -1,0 +1,82 @@
+"""The end of the story as one viewer reads it, and the lines that a question needs beside it."""
+
+from fracas.engine.combatant import Combatant
+from fracas.engine.events import Event, Rolled
+from fracas.engine.pool import Pool
+from fracas.engine.shapes import Json
+from fracas.play import stories
+from fracas.play.fight import LiveFight
+from fracas.play.records import is_event, names_in
+from fracas.play.viewers import Viewer, names_of
+
+MOST_OF_A_STEP = 6
+MOST_RESULTS = 2
+
+
+class Recent:
+    """`lines` are by id. `events` are the same, oldest first, and those from `step_began` on are of the open step."""
+
+    def __init__(self, fight: LiveFight, viewer: Viewer, latest: list[tuple[str, Event]]) -> None:
+        told = list(stories.readable(fight, viewer, latest))[::-1]
+        position = fight.position
+        in_step = dict(latest[: sum(map(is_event, position.tape[position.step_began :]))])
+        self.events = [(line["id"], event) for line, event in told]
+        self.step_began = sum(key not in in_step for key, _ in self.events)
+        self.lines: dict[str, Json] = {line["id"]: {**line, **_figures(event)} for line, event in told}
+
+    def context_for(self, who: Combatant | None, is_action: bool) -> list[str]:
+        """The ids of the lines that lead up to a question: the action in hand, or else what last befell them."""
+        step = self.events[self.step_began :]
+        if any(_begins_action(event) for _, event in step) or (step and not is_action):
+            chief = [key for key, event in step if _begins_action(event) and _names(event, who)][-1:]
+            return list(dict.fromkeys(chief + [key for key, _ in step[-MOST_OF_A_STEP:]]))
+        theirs = [action for action in self._actions() if any(_names(event, who) for _, event in action)]
+        wounding = [each for each in theirs if any(e["type"] == "hurt" and _names(e, who) for _, e in each)]
+        return _in_short((wounding or theirs or [[]])[-1])
+
+    def last_blow(self) -> list[str]:
+        """The ids of the lines of the latest action that has a target."""
+        aimed = [each for each in self._actions() if len(names_in(each[0][1]) - {""}) > 1]
+        return [key for key, _ in aimed[-1]] if aimed else []
+
+    def roll_of(self, pool: Pool) -> tuple[str, Rolled] | None:
+        """The line in the open step on which this pool was rolled."""
+        wanted = (pool.who.profile.name, pool.purpose, pool.total)
+        for key, event in reversed(self.events[self.step_began :]):
+            if event["type"] == "rolled" and (event["who"], event["purpose"], len(event["faces"])) == wanted:
+                return key, event
+        return None
+
+    def _actions(self) -> list[list[tuple[str, Event]]]:
+        """Each action of this turn and the last, with all that came of it."""
+        turns = [at for at, (_, event) in enumerate(self.events) if event["type"] == "turn"]
+        actions: list[list[tuple[str, Event]]] = []
+        is_open = False
+        for key, event in self.events[turns[-2] if len(turns) > 1 else 0 :]:
+            if _begins_action(event):
+                actions.append([])
+            is_open = _begins_action(event) or (is_open and event["type"] not in ("turn", "ended"))
+            if is_open:
+                actions[-1].append((key, event))
+        return actions
+
+
+def _figures(event: Event) -> Json:
+    """What a line says already, for drawing: whose roll it is, and how many successes."""
+    counted = event["type"] == "rolled" and not event["outcome"]
+    return {"who": event["who"]} | ({"successes": event.get("successes")} if counted else {})
+
+
+def _begins_action(event: Event) -> bool:
+    return event["type"] == "acted" or (event["type"] == "happened" and event["what"] == "unseen_attack")
+
+
+def _names(event: Event, who: Combatant | None) -> bool:
+    return who is not None and not names_in(event).isdisjoint(names_of([who]))
+
+
+def _in_short(action: list[tuple[str, Event]]) -> list[str]:
+    """How it began, and the wounds that it dealt or else how it ended."""
+    wounds = [key for key, event in action[1:] if event["type"] == "hurt"]
+    results = [key for key, event in action[1:] if event["type"] == "happened"]
+    return [key for key, _ in action[:1]] + (wounds[-MOST_RESULTS:] or results[-1:])
