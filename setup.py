@@ -38,6 +38,7 @@ COLD = {
     "plan_checks",
     "power_book",
     "power_rules",
+    "prose",
     "rules",
     "ruleset",
     "rulings",

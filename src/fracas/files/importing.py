@@ -7,9 +7,9 @@ from itertools import count
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft
-from fracas.engine.entries.phrases.tags import listed
 from fracas.engine.errors import FracasError, fold
 from fracas.engine.fields import Someone
+from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, SheetData
 from fracas.files import exports, kinds, spreadsheets, stat_blocks, tables, text

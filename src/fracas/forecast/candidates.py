@@ -6,10 +6,10 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.entries import codes
 from fracas.engine.moves import Move
 from fracas.engine.prices.price_list import attacks_on, gains_on, price_list
+from fracas.engine.prose import listed
 from fracas.engine.scene import AnyScene
 from fracas.forecast.levers import unit_of
 from fracas.forecast.plans import Order, Plan
-from fracas.forecast.verdict import listed
 
 MOST_TARGETS = 6
 MOST_UNITS = 12

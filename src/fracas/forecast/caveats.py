@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from fracas.engine.power_book import PowerBook
+from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import SheetData
 from fracas.forecast.levers import unit_of
-from fracas.forecast.verdict import listed
 
 MOST_NAMED = 3
 

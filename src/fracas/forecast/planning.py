@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fracas.engine import brief
 from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
+from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json, Snapshot
 from fracas.forecast import candidates, caveats, live, plans, workers
@@ -16,7 +17,7 @@ from fracas.forecast.racing import FEWEST_FIGHTS, Race, is_gain, work_of
 from fracas.forecast.results import PlanResult
 from fracas.forecast.sampler import Sampler
 from fracas.forecast.tally import interval
-from fracas.forecast.verdict import listed, percent
+from fracas.forecast.verdict import percent
 from fracas.forecast.workers import Progress, Workers
 from fracas.play.fight import LiveFight
 

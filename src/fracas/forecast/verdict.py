@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fracas.engine.prose import listed
 from fracas.forecast.results import Averages, Fate, Figures
 
 # The least chance of winning that earns each phrase.
@@ -24,11 +25,6 @@ def percent(share: float) -> str:
     if 0 < share < 0.001 or 0.999 < share < 1 - ROUNDING:
         return "<0.1%" if share < 0.5 else ">99.9%"
     return f"{share:.1%}"
-
-
-def listed(names: Sequence[str]) -> str:
-    """`A, B and C`."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def players_side(report: Figures) -> str:

@@ -10,10 +10,10 @@ from typing import Any
 from fracas.engine.choices import Question
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.describing import Describer, sentences
-from fracas.engine.entries.phrases.tags import listed
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
+from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
 

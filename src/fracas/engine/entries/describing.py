@@ -7,9 +7,10 @@ from fracas.engine.entries import codes, power
 from fracas.engine.entries.checks import CHOSEN
 from fracas.engine.entries.fields import ENDINGS, MOST_TARGETS, STANDINGS, TRIGGERS
 from fracas.engine.entries.phrases import modifiers, outcomes
-from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, TagWords, listed
+from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, TagWords
 from fracas.engine.entries.phrases.voice import LASTS, PHRASES, TARGET, USER, Voice, joined
 from fracas.engine.entries.rules import PowerRules
+from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
 USES = {

@@ -27,7 +27,10 @@ MOST_REROLLED: Final = 3
 SHOWN_BITS: Final = 4
 KEEP: Final[Action[Fighter]] = Action("keep")
 # The extra that counts a die of each face.
-REROLLED_AS: Final = ["failures"] * 5 + ["successes"] * 4 + ["tens"]
+REROLLED_AS: Final = [
+    "tens" if dice.ordinary_tens(score) else "successes" if dice.ordinary_hits(score) else "failures"
+    for score in dice.REROLLABLE.plain.scores
+]
 REROLL_FAILURES: Final[Action[Fighter]] = Action("reroll_failures")
 
 

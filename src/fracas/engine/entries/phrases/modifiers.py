@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from fracas.engine.entries import codes
 from fracas.engine.entries.phrases import outcomes
-from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, listed
+from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE
 from fracas.engine.entries.phrases.voice import TARGET, USER, Voice, is_negative, joined, plain
+from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
 ATTACKERS = {"user": USER, "friends": "the user's friends", "others": "anyone but the user"}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from fracas.engine.entries import tags
+from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
 PEOPLE = "those"
@@ -95,7 +96,3 @@ class TagWords:
 
     def _phrase(self, name: str, noun: str) -> str:
         return self._phrases.get(f"{noun}.{name}") or self._phrases[name]
-
-
-def listed(parts: Sequence[str], joiner: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)

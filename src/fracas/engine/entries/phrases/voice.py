@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.engine.entries import codes
-from fracas.engine.entries.phrases.tags import TagWords, listed
+from fracas.engine.entries.phrases.tags import TagWords
 from fracas.engine.entries.rules import PowerRules
+from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
 USER, TARGET = "the user", "the target"
