@@ -26,6 +26,12 @@ def test_tactics_pick_the_best_attack_and_flee_when_beaten(scripted, ann, bob, p
     assert (action.kind, action.item) == plan
 
 
+@pytest.mark.parametrize(("active", "plan"), [([], "intimidate"), (["solid form"], "shoot")])
+def test_tactics_talk_a_ghost_down_until_it_takes_solid_form_and_then_shoot_it(scripted, active, plan):
+    ghost = {"kind": "ghost", "active": active}
+    assert advice(fight(scripted, armed("magnum", tactics=NO_HOLDS), ghost).turn()).kind == plan
+
+
 @pytest.mark.parametrize(
     ("ann", "extras"),
     [

@@ -79,6 +79,7 @@ def _staged(
     if who.out or len(scene.foes(who)) < targets:
         return None
     for target in scene.foes(who):
+        _lay_open(scene, target)
         scene.set_situation(who, target, situation // SHARED)
     first: Combatant = scene.foes(who)[0]
     if shared == HELPLESS:
@@ -86,6 +87,14 @@ def _staged(
     elif shared:
         scene.hold(scene.combatants[int(shared == HELD_BY_A_FRIEND)], first)
     return scene
+
+
+def _lay_open(scene: Scene[Any], target: Combatant) -> None:
+    """Someone whom no attack can touch is priced in any form in which one can, since only then is a price of use."""
+    shields = [each for each in target.power_hooks.powers if each.flags & flags.BEING_TARGETED]
+    for form in target.power_hooks.free_powers:
+        if any(each.key in form.replaces for each in shields):
+            actions.assume(scene, target, form)
 
 
 def _rehearse(scene: Scene[Any], who: Combatant, move: Move) -> tuple[int, int]:
