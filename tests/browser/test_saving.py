@@ -172,3 +172,36 @@ def test_a_kept_player_brings_their_wounds_and_weapon_and_not_their_old_scene(sc
     later.press(button(later.page, "Bring them in"))
     newcomer = later.view()["combatants"][-1]
     assert (newcomer["name"], newcomer["side"], newcomer["player"]) == ("Scarred", "coterie", True)
+
+
+def test_keeping_the_players_passes_over_the_dead_and_keeps_a_lost_limb(screens):
+    encounter = alley("v5", "Lefty", lost_arm=True)
+    encounter["combatants"].append({"name": "Ashes", "side": "coterie", "kind": "corpse", "health": 5})
+    table = screens.table(encounter)
+    table.post("edits", edit="set", details={"who": "Ashes", "values": {"aggravated": 5}})
+    button(table.page, "Scene").click()
+    button(table.page, "Keep the players for the next fight").click()
+    expect(table.page.get_by_role("alert")).to_have_text(
+        "Kept, with their wounds: Lefty. Dead, and not kept: Ashes."
+    )
+    assert (kept(screens, "Lefty")["Lefty"]["lost_arm"], kept(screens, "Ashes")) == (True, {})
+
+
+def test_kept_npcs_are_still_npcs_after_a_trip_through_a_spreadsheet(screens):
+    cast = [{"name": "Hero", "side": "coterie"}, {"name": "Villain", "side": "foes"}]
+    page = opened(screens, {"rules": "classic", "combatants": cast})
+    for name in ("Hero", "Villain"):
+        button(page, name).click()
+        button(page, "Keep among my characters").click()
+        expect(page.get_by_role("alert")).to_contain_text(name)
+        close(page)
+    page = screens.home()
+    with page.expect_download() as file:
+        button(page, "classic as CSV").click()
+    choose_file(page, "Open a file", file.value.path().read_text(encoding="utf-8"), "kept.csv")
+    for name in ("Villain", "Hero"):
+        expect(page.get_by_role("dialog")).to_contain_text(f"You have kept {name} before")
+        button(page, "Keep both").click()
+    rows = page.get_by_role("listitem")
+    expect(rows.filter(has_text="Villain (2)")).to_contain_text("NPC")
+    expect(rows.filter(has_text="Hero (2)")).not_to_contain_text("NPC")

@@ -148,6 +148,15 @@ def test_characters_come_back_the_same_from_csv_and_from_yaml(encounter, tmp_pat
     assert fracas.load(tmp_path / "again.yaml").to_dict() == encounter.to_dict()
 
 
+def test_an_export_of_npcs_alone_says_so_but_leaves_an_encounter_that_names_it_its_players(tmp_path):
+    foes = fracas.load({"rules": "v5", "combatants": [{"name": "Brick", "side": "foes", "player": False}]})
+    assert bring(foes.to_csv())["combatants"][0]["player"] is False
+    (tmp_path / "foes.csv").write_text(foes.to_csv(), encoding="utf-8")
+    (tmp_path / "alley.yaml").write_text("rules: v5\ncombatants: [{name: Ana, side: us}, {file: foes.csv}]")
+    cast = fracas.start(tmp_path / "alley.yaml").view()["combatants"]
+    assert [(each["name"], each["player"]) for each in cast] == [("Ana", True), ("Brick", False)]
+
+
 def test_a_total_added_under_an_export_is_not_a_character():
     assert "sums up the others" in one("name,strength,rules,version\nMara,3,v5,1\nTotal,3,,1")[1]
 

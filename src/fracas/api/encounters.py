@@ -83,7 +83,10 @@ class Encounter:
         from fracas.files import spreadsheets  # not needed by most commands
 
         sheet = Catalogue(self._ruleset).sheet
-        entries = [brief.entry(sheet, spec) | {"traits": spec["traits"]} for spec in self._spec["combatants"]]
+        entries = [
+            brief.entry(sheet, spec) | {"player": spec["player"], "traits": spec["traits"]}
+            for spec in self._spec["combatants"]
+        ]
         return spreadsheets.write(self.rules, sheet, entries)
 
 

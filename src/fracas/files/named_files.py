@@ -97,7 +97,9 @@ def _characters(path: Path, other: Other | None, ruleset: Ruleset, house: HouseR
 
     data = text.read_bytes(path, kinds.IMPORT_MEGABYTES)
     imported = importing.read(data, str(path), ruleset.name, {**house, "weapons": [], "armor": []})
-    return imported.characters, imported.notes
+    # A file of NPCs has no say in whether the encounter's first side are its players.
+    sheets = [{k: v for k, v in each.items() if k != "player" or v} for each in imported.characters]
+    return sheets, imported.notes
 
 
 def _chosen(

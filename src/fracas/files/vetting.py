@@ -43,7 +43,7 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
 def _entry(sheet: Group, spec: SheetData, given: SheetData) -> SheetData:
     """As short as can be, but a figure that the file gave stays in view even where it is the usual one."""
     entry = brief.entry(sheet, spec)
-    entry |= {key: value for key, value in given.items() if type(value) is int and value}
+    entry |= {key: value for key, value in given.items() if (type(value) is int and value) or key == "player"}
     entry["traits"] = {
         key: dots
         for key, (_, field) in schema.places(sheet).items()
