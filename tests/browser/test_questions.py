@@ -188,3 +188,18 @@ def test_an_answer_whose_reply_is_lost_is_not_said_to_have_failed(screens):
     assert repeat.value.status == 409
     expect(phone.get_by_text("Waiting for Thug 1")).to_be_visible()
     expect(phone.get_by_role("alert")).to_be_hidden()
+
+
+def test_someone_who_is_held_is_asked_about_the_whole_side_only_after_choosing_to_concede(screens):
+    encounter = alley("v5")
+    encounter["combatants"][1] |= {"real_dice": True, "traits": {"strength": 5, "brawl": 5}}
+    table = screens.table(encounter)
+    phone = table.join("Ana")
+    table.answer("Thug 1", "grapple", targets=["Ana"])
+    table.everyone_waits()
+    while table.view()["turn"] == 1:
+        table.give_dice(10) if table.view()["prompts"][0]["question"] == "dice" else table.answer()
+    expect(option(phone, "Break free")).to_be_visible()
+    expect(extra(phone, "Whole side")).to_have_count(0)
+    option(phone, "Concede").tap()
+    expect(extra(phone, "Whole side")).to_be_visible()

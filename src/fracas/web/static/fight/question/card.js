@@ -101,6 +101,7 @@ export function questionCard(table, count) {
       choice,
       send,
       odds: priced?.on,
+      isAction: main && !prompt.seconds,
       isRace: prompt.seconds > 0,
     };
     const reasons = [...new Set(barred.map(({ why }) => capital(why)))];

@@ -17,10 +17,10 @@ import { isFriend, targetStep } from "./targets.js";
 /**
  * `odds` gives a line for a button. In a race, the last part of an answer sends it.
  * @typedef {{ table: Table, who: string, offers: Offer[], choice: Choice, send: (given: Answer) => unknown,
- *   odds?: (offer: Offer, target?: string) => Child, isRace?: boolean }} Asking
+ *   odds?: (offer: Offer, target?: string) => Child, isAction?: boolean, isRace?: boolean }} Asking
  */
 
-// A menu with no more offers than this has every extra in sight, and one with no more than twice as many is not divided.
+// A reply with no more offers than this has every extra in sight, and a menu with no more than twice as many is not divided.
 const FEW = 3;
 const [ATTACKS, POWERS, OTHERS] = ["Attacks", "Powers", "Other"];
 const GROUPS = [ATTACKS, POWERS, OTHERS];
@@ -50,12 +50,12 @@ const take = ({ send, choice }, { action, item }, targets) =>
   send({ action, item, targets, extras: choice.extras });
 
 /**
- * An extra that serves only one of the lesser offers waits until that offer is picked.
- * @param {Offer[]} offers
+ * An extra that serves only one of the lesser offers waits until that offer is picked, except in a short reply.
+ * @param {Asking} asking
  */
-function commonExtras(offers) {
+function commonExtras({ offers, isAction }) {
   const isCommon = (/** @type {Offer} */ offer, /** @type {Extra} */ { key }) =>
-    offers.length <= FEW ||
+    (offers.length <= FEW && !isAction) ||
     offer === offers[0] ||
     offers.some((other) => other !== offer && other.extras.some((each) => each.key === key));
   return united(offers.flatMap((offer) => offer.extras.filter((extra) => isCommon(offer, extra))));
@@ -94,7 +94,7 @@ function offerButton(asking, common, offer, at) {
 /** @param {Asking} asking */
 function menu(asking) {
   const { offers, choice, isRace } = asking;
-  const common = commonExtras(offers);
+  const common = commonExtras(asking);
   const switches = common.filter(isPower).flatMap((extra) => powerSwitches(extra, choice));
   const raced = offers.find((offer) => isRace && offer.extras.length > 0);
   const changed = () => raced?.extras.every(({ key }) => key in choice.extras) && take(asking, raced, []);
@@ -159,7 +159,7 @@ function menu(asking) {
  */
 function offerStep(asking, offer) {
   const { offers, choice } = asking;
-  const common = commonExtras(offers);
+  const common = commonExtras(asking);
   const back = () => {
     const kept = Object.entries(choice.extras).filter(([key]) => common.some((extra) => extra.key === key));
     Object.assign(choice, freshChoice(), {
