@@ -42,6 +42,21 @@ def test_the_surprise_count_runs_out_on_both_phones(screens):
         expect(phone.get_by_role("timer")).to_be_hidden()
 
 
+def test_the_surprise_count_sounds_on_a_phone_that_has_been_tapped_once(screens):
+    table, ana, bo = duel(screens)
+    bo.evaluate("""() => {
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function () {
+            start.call(this);
+            window.hasSounded ||= this.context.state === "running";
+        };
+    }""")
+    bo.get_by_role("heading", level=1).tap()
+    call_surprise(table, ana)
+    expect(bo.get_by_role("log")).to_contain_text("Bo is surprised")
+    assert bo.evaluate("window.hasSounded")
+
+
 def test_naming_a_trait_and_an_action_stops_the_surprise_count(screens):
     table, ana, bo = duel(screens)
     call_surprise(table, ana)
