@@ -38,11 +38,14 @@ def test_a_sword_with_potence_2_and_4_successes_less_1_parried_does_9(duel):
 
 @pytest.mark.parametrize(
     ("action", "options", "dice"),
-    [("shoot", {}, 7), ("claw", {}, 3), ("claw", {"armor_soaks_claws": False}, 2)],
+    [("shoot", {}, 7)]
+    + [(action, {}, 3) for action in ("claw", "bite")]
+    + [(action, {"armor_soaks_claws": False}, 2) for action in ("claw", "bite")],
 )
-def test_soak_is_7_dice_against_bullets_and_3_against_claws(duel, action, options, dice):
+def test_soak_is_7_dice_against_bullets_and_3_against_claws_and_fangs(duel, action, options, dice):
     fight = clawed(duel({"protean": 2, "weapons": [GUN]}, TOUGH, **options))
     fight.dice(roll(1, 3), miss(dice)).rehearse("Ann", action, "Bob")
+    assert rolled(fight, "soak")[0] == dice
 
 
 @pytest.mark.parametrize(
