@@ -1,6 +1,21 @@
 import pytest
 
-from tests.rules.d10.cast import GUN, advice, deeds, does, miss, offered, order, play, questions, roll, rolls
+from tests.rules.d10.cast import (
+    GIFTED,
+    GUN,
+    advice,
+    deeds,
+    does,
+    gift,
+    miss,
+    offered,
+    order,
+    play,
+    questions,
+    roll,
+    rolled,
+    rolls,
+)
 
 
 @pytest.mark.parametrize(("bought", "total"), [(0, 12), (2, 10)])
@@ -112,3 +127,10 @@ def test_nobody_dodges_a_strafe_from_ambush(duel):
 def test_tactics_spend_an_ambush_on_an_attack(duel):
     fight = duel({"stealth": 2, "protean": 2}).dice(roll(1, 4), miss(5)).call("Ann", "ambush")
     assert advice(fight, key="ambush")[1:] == ("Bob",)
+
+
+def test_a_lasting_loss_of_willpower_comes_off_the_roll_to_abort_once(duel):
+    fight = duel(bob=GIFTED, **gift("always", {"trait": ["willpower"], "by": -1}))
+    fight.says("Bob", "declare", "strike", "Ann").says("Bob", "defend", "dodge")
+    does(fight, "strike", "Bob", rolls=[roll(1, 3), roll(1, 4), roll(1, 3)])
+    assert rolled(fight, "abort") == (4, 6)

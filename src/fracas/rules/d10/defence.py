@@ -62,7 +62,7 @@ def _aborts(scene: Skirmish, who: Fighter, choice: Action[Fighter]) -> bool:
     """Of a power's dice, only those that name Willpower touch the roll."""
     if choice.has("abort_with_willpower"):
         return True
-    pool = pools.rating(scene, who, "abort", "willpower", who.sheet.willpower, dice.USUAL)
+    pool = pools.rating(scene, who, "abort", "willpower", who.sheet.dots["willpower"], dice.USUAL)
     for modifier in who.power_hooks.rolls:
         if modifier.kind == codes.DICE and "willpower" in modifier.using and modifier.fits(0):
             pool.add(modifier.label, modifiers.size_of(scene, who, modifier, modifier.amount))

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY, Combatant, Profile, Tracker, boxes, counter, dots
-from fracas.engine.entries.flags import BEING_SEEN
+from fracas.engine.entries.codes import ALWAYS
+from fracas.engine.entries.flags import BEING_SEEN, POWERS, SEEING
 from fracas.engine.powers import restraints
 from fracas.rules.d10 import power_flags, power_tags
 from fracas.rules.d10.power_flags import CLAWS, IGNORES_WOUNDS, PRONE
@@ -126,6 +127,14 @@ class Fighter(Combatant):
         self.aggravated = max(0, min(self.aggravated, room))
         self.lethal = max(0, min(self.lethal, room - self.aggravated))
         self.bashing = max(0, min(self.bashing, room - self.aggravated - self.lethal))
+        if self.illusory:
+            self.trim_illusions()
+
+    def trim_illusions(self) -> None:
+        """No more levels are illusory than are still marked, so that real ones are never disbelieved."""
+        lethal = min(self.illusory - self.illusory_bashing, self.lethal)
+        self.illusory_bashing = min(self.illusory_bashing, self.bashing)
+        self.illusory = lethal + self.illusory_bashing
 
     def strength(self) -> i64:
         """With blood, and without powers, as are the next two. `pools.rated` adds those."""
@@ -198,10 +207,13 @@ class Fighter(Combatant):
         found = super().tags_toward(who)
         if self.frenzied:
             found |= power_tags.TARGET_FRENZIED
-        if self.power_hooks.flags & power_flags.WEAK_WILL:
-            found |= power_tags.TARGET_WEAK_WILLED
-        if who.power_hooks.flags & BEING_SEEN and not restraints.perceives(self, who):
-            found |= power_tags.TARGET_UNAWARE
+        if self.holding is who:
+            found |= power_tags.TARGET_HOLDING
+        if (self.power_hooks.flags | who.power_hooks.flags) & (power_flags.WEAK_WILL | BEING_SEEN | SEEING):
+            if self.has(power_flags.WEAK_WILL):
+                found |= power_tags.TARGET_WEAK_WILLED
+            if not restraints.perceives(self, who):
+                found |= power_tags.TARGET_UNAWARE
         return found
 
     def is_prone(self) -> bool:
@@ -222,9 +234,15 @@ class Fighter(Combatant):
         return self.power_hooks.flags & CLAWS != 0
 
     def has_in_hand(self, attack: Attack) -> bool:
-        """Whether its weapon is neither dropped nor waiting on a power."""
-        needed = attack.needs
-        return attack.item != self.dropped if needed is None else needed.is_among(self.power_hooks.working)
+        """Whether its weapon is neither dropped nor waiting on a power.
+
+        A power that is always on is never begun, so what bars its Discipline bars its weapon instead.
+        """
+        needed, hooks = attack.needs, self.power_hooks
+        if needed is None:
+            return attack.item != self.dropped
+        barred = needed.use == ALWAYS and needed.discipline != "" and hooks.has_for(POWERS, needed.discipline)
+        return not barred and needed.is_among(hooks.working)
 
     def can_use(self, attack: Attack, burst_rounds: int) -> bool:
         if not attack.armed:

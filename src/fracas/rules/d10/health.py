@@ -147,6 +147,8 @@ def clear(who: Fighter, levels: int, harm: int) -> int:
         who.lethal = max(0, who.lethal - levels)
     if not harm or harm & BASHING:
         who.bashing = max(0, who.bashing - (levels - (before - who.damage())))
+    if who.illusory:
+        who.trim_illusions()
     return before - who.damage()
 
 

@@ -10,11 +10,13 @@ from fracas.engine.powers import actions
 from fracas.rules.d10 import attack, feeding, health, pools, requirements, resisting, senses
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import AT_MOST, ENERGY, ILLUSION, SOLID, UNSOAKED
+from fracas.rules.d10.power_tags import RESISTING
 from fracas.rules.d10.state import Skirmish
 
 LIVE_RATINGS: Final = [
     *["blood", "blood_a_turn", "willpower_left", "wounds", "unspent_celerity"],
-    *["corpses", "current_strength", "might", "best_pool", "watchfulness", "veil"],
+    *["corpses", "current_strength", "current_stamina", "permanent_willpower"],
+    *["might", "best_pool", "watchfulness", "veil"],
 ]
 
 
@@ -32,13 +34,27 @@ def live_rating(scene: Skirmish, who: Fighter, name: str) -> int:
         return who.damage()
     if name == "current_strength":
         return pools.rated(scene, who, "strength", who.strength())
+    if name == "current_stamina":
+        return pools.rated(scene, who, "stamina", who.stamina())
+    if name == "permanent_willpower":
+        return pools.rated(scene, who, "willpower", who.sheet.dots["willpower"])
     if name == "might":
         return pools.rated(scene, who, "strength", who.strength()) + who.sheet.dots.get("potence", 0)
     if name == "best_pool":
-        return max([each.traits.dice for each in who.sheet.attacks])
+        return _best_pool(scene, who)
     if name == "watchfulness":
         return senses.watchfulness(scene, who)
     return requirements.veil(scene, who) if name == "veil" else who.corpses if name == "corpses" else 0
+
+
+def _best_pool(scene: Skirmish, who: Fighter) -> int:
+    """What hinders only their actions is left out, as Dread Gaze measures its own penalty against this."""
+    best = 0
+    for each in who.sheet.attacks:
+        best = max(
+            best, pools.open_pool(scene, who, "attack", each.traits, 0, who.power_hooks, RESISTING).total
+        )
+    return best
 
 
 def use(scene: Skirmish, who: Fighter, power: Power, action: Action[Fighter]) -> None:

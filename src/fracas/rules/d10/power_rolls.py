@@ -12,7 +12,7 @@ from fracas.engine.powers.host import Result
 from fracas.engine.table import Chain
 from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import Fighter
-from fracas.rules.d10.power_tags import CHANCE, RESISTING
+from fracas.rules.d10.power_tags import CHANCE, REFLEXIVE, RESISTING
 from fracas.rules.d10.state import Skirmish
 
 CRITICAL_MARGIN: Final = 5
@@ -51,8 +51,9 @@ class Contest(Chain):
             luck = pools.rating(scene, who, "chance", "dice", traits.dice, difficulty)
             return dice.roll(scene.table, luck, dice.UNCANCELLED)
         purpose = "power" if self.found else "test"
+        found = self.found | REFLEXIVE if self.found and not action.kind else self.found
         pool = pools.open_pool(
-            scene, who, purpose, traits, difficulty, who.power_hooks, self.found, roll.discipline
+            scene, who, purpose, traits, difficulty, who.power_hooks, found, roll.discipline
         )
         if self.found and target.side != who.side and target.power_hooks.attackers:
             modifiers.hinder(scene, target, pool, self.found | traits.tags, traits.attribute, traits.ability)
@@ -102,11 +103,6 @@ class Contest(Chain):
                 scene, target, purpose, traits, difficulty, target.power_hooks, found, roll.discipline
             ),
         )
-
-
-def difficulty_of(scene: Skirmish, roll: Roll, target: Fighter) -> int:
-    """For the user, before any modifiers."""
-    return min(dice.HARDEST, _uncapped_difficulty(scene, roll, target))
 
 
 def _uncapped_difficulty(scene: Skirmish, roll: Roll, target: Fighter) -> int:

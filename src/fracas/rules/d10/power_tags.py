@@ -13,6 +13,7 @@ RESISTING: Final = tags.OWN << 13
 FEAR: Final = tags.OWN << 14
 CHANCE: Final = tags.OWN << 15
 SEARCHING: Final = tags.OWN << 16
+REFLEXIVE: Final = tags.OWN << 17
 
 TARGET_LIVING: Final = tags.OWN_TARGET
 TARGET_ANIMAL: Final = tags.OWN_TARGET << 1
@@ -23,6 +24,7 @@ TARGET_WITH_WOOD: Final = tags.OWN_TARGET << 5
 TARGET_FRENZIED: Final = tags.OWN_TARGET << 6
 TARGET_UNAWARE: Final = tags.OWN_TARGET << 7
 TARGET_WEAK_WILLED: Final = tags.OWN_TARGET << 8
+TARGET_HOLDING: Final = tags.OWN_TARGET << 9
 
 BY_KIND: Final = {
     "vampire": tags.TARGET_VAMPIRE,
@@ -46,6 +48,7 @@ TAGS: Final = tags.all_but("damage_roll", "pulled", "critical", "intangible") | 
     "blast": BLAST,
     "holy": HOLY,
     "resisting": RESISTING,
+    "reflexive": REFLEXIVE,
     "rotschreck": FEAR,
     "chance": CHANCE,
     "searching": SEARCHING,
@@ -59,4 +62,5 @@ TAGS: Final = tags.all_but("damage_roll", "pulled", "critical", "intangible") | 
     "target_frenzied": TARGET_FRENZIED,
     "target_unaware": TARGET_UNAWARE,
     "target_weak_willed": TARGET_WEAK_WILLED,
+    "target_holding": TARGET_HOLDING,
 }

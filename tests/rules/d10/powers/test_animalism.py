@@ -119,3 +119,8 @@ def test_a_failure_to_draw_out_the_beast_leaves_the_frenzy(duel):
 def test_rotschreck_cannot_be_drawn_out(duel):
     fight = provoked(duel(MASTER), "Ann", "torch", miss(3))
     assert (fight["Ann"].frenzy, questions(fight, "Ann", "drawing_out_the_beast")) == ("rotschreck", [])
+
+
+def test_the_weak_willed_are_quelled_by_4_successes(duel):
+    fight = duel(QUELLER, MORTAL | {"willpower": 7, "merits": ["Weak-Willed"]})
+    assert in_force(uses(fight, "quell_the_beast", "Bob", dice=[roll(4, 4)]), "Bob") == ["Quelled"]

@@ -2,11 +2,23 @@ import pytest
 
 from tests.rules.d10.cast import (
     in_force,
+    is_classic,
     miss,
     roll,
     rolled,
 )
-from tests.rules.d10.powers.cast import ARMED, FRIEND, MORTAL, acts, can_defend, spent, tries, turn, uses
+from tests.rules.d10.powers.cast import (
+    ARMED,
+    FRIEND,
+    MORTAL,
+    acts,
+    can_defend,
+    spent,
+    tries,
+    turn,
+    uses,
+    wounded,
+)
 
 HORROR = {"chimerstry": 5, "manipulation": 5, "subterfuge": 5}
 
@@ -66,3 +78,18 @@ def test_disbelieving_illusory_bashing_leaves_real_wounds(v20):
     assert fight["Bob"].bashing == 3
     bob = fight.call("Bob", "disbelieve")["Bob"]
     assert (bob.bashing, bob.lethal) == (0, 2)
+
+
+@pytest.mark.parametrize("power", ["horrid_reality", "horrid_reality_bashing"])
+def test_illusory_wounds_that_blood_has_healed_cannot_be_disbelieved_in_place_of_real_ones(duel, power):
+    fight = uses(duel(HORROR, {"kind": "ghoul"}), power, "Bob", dice=[roll(2, 10)])
+    acts(fight, "Bob", "heal")
+    for harm in ("lethal", "lethal" if is_classic(fight) else "bashing"):
+        wounded(fight, "Bob", 1, harm, miss(2))
+    assert fight.call("Bob", "disbelieve")["Bob"].damage() == 2
+
+
+def test_ignis_fatuus_does_not_hinder_avoiding_a_gaze(duel):
+    fight = duel({"chimerstry": 1, "dominate": 1, "intimidation": 4}, {"eyes": "averted"})
+    tries(fight, "Ann", "ignis_fatuus", "Bob", dice=[miss(5)])
+    assert rolled(tries(fight, "Ann", "command", "Bob", dice=[roll(1, 5)]), "resistance") == (5, 6)

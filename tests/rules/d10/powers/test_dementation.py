@@ -105,3 +105,12 @@ def test_the_insane_roll_willpower_at_8_each_turn_or_lose_their_action(duel):
 
 def test_one_success_of_total_insanity_is_one_roll(duel):
     assert turns_lost(uses(duel(MAD), "total_insanity", "Bob", dice=[roll(1, 4), miss(5)]), "Bob") == 1
+
+
+@pytest.mark.parametrize(("power", "pool"), [("the_haunting", 4), ("dread_gaze", 4), ("ignis_fatuus", 5)])
+def test_what_hinders_actions_leaves_a_roll_that_takes_no_action_alone(duel, power, pool):
+    fight = duel(MAD | {"presence": 2, "chimerstry": 1, "obtenebration": 2}, MORTAL)
+    tries(fight, "Ann", power, "Bob", dice=[roll(int(power != "ignis_fatuus"), pool)])
+    assert len(in_force(fight, "Bob")) == 1
+    tries(fight, "Ann", "shroud_of_night", "Bob", dice=[roll(1, 2), roll(1, 3)])
+    assert rolled(fight, "power") == (3, 8)

@@ -12,9 +12,11 @@ from tests.rules.d10.powers.cast import (
     acts,
     can_defend,
     extras,
+    imposed,
     next_menu,
     spent,
     starts,
+    tries,
     turn,
     turns_lost,
     uses,
@@ -99,3 +101,17 @@ def test_a_friends_slip_shows_that_friend_and_the_users_shows_everyone(duel, who
 def test_one_roll_vanishes_the_whole_gathering(duel):
     fight = uses(duel(LURKER, {}, FRIEND), "cloak_the_gathering_vanish", dice=[roll(4, 5), roll(1, 8)])
     assert "strike" not in next_menu(fight, "Bob")
+
+
+@pytest.mark.parametrize("kind", ["vampire", "mortal"])
+@pytest.mark.parametrize("power", ["vanish_from_the_minds_eye", "cloak_the_gathering_vanish"])
+def test_vanishing_shocks_nobody_from_whom_the_user_is_hidden_already(duel, power, kind):
+    fight = duel(LURKER | {"active": ["unseen presence"]}, {"kind": kind})
+    assert in_force(tries(fight, "Ann", power, dice=[roll(4, 5)]), "Bob") == []
+
+
+def test_vanishing_does_not_shock_the_senseless(duel):
+    fight = imposed(duel(LURKER), "Bob", "senseless")
+    assert in_force(tries(fight, "Ann", "vanish_from_the_minds_eye", dice=[roll(4, 5)]), "Bob") == [
+        "Senseless"
+    ]

@@ -206,3 +206,14 @@ def test_fire_still_burns_a_shadow_and_rotschreck_is_1_harder(duel):
 
 def test_a_shadow_can_wrap_a_foe_as_a_shroud_does(duel):
     assert in_force(uses(duel(TENEBROUS), "envelop", "Bob"), "Bob") == ["Shrouded"]
+
+
+def test_a_foe_who_holds_black_metamorphosis_stays_smothered(duel):
+    fight = holds(metamorphosed(duel, STURDY), "Bob", "Ann")
+    assert soak_dice(turn(turn(turn(turn(fight)))), "Bob", 2) == 2
+
+
+def test_an_arm_has_the_stamina_that_its_maker_has_now(duel):
+    fight = turn(duel(SHADE).call("Ann", "boost", raise_stamina=1))
+    uses(turn(fight), "arms_of_the_abyss", dice=[roll(1, 4)])
+    assert soak_dice(fight, "Arm of the abyss 1", 3) == 3

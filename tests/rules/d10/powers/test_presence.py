@@ -131,3 +131,20 @@ def test_three_generations_lower_need_no_roll_against_that_user_alone(duel):
 def test_majesty_can_be_shut_out(duel, action, purpose, pool):
     fight = starts(duel(STAR, {"dominate": 1}), "majesty").says("Bob", "shut_out", "yes")
     assert rolled(acts(fight, "Bob", action, "Ann", dice=[roll(1, 5), miss(pool)]), purpose)[0] == pool
+
+
+@pytest.mark.parametrize(
+    ("bob", "successes", "collapses"),
+    [
+        ({"vicissitude": 4, "active": ["horrid form"]}, 5, False),
+        ({"vicissitude": 4, "active": ["horrid form"]}, 6, True),
+        ({"lethal": 2}, 1, False),
+        ({"lethal": 2}, 2, True),
+    ],
+)
+def test_dread_gaze_fells_only_when_the_dice_that_the_target_has_now_are_gone(
+    duel, bob, successes, collapses
+):
+    fight = duel({"presence": 2, "intimidation": 4}, bob)
+    tries(fight, "Ann", "dread_gaze", "Bob", dice=[roll(successes, 6)])
+    assert ("Helpless" in in_force(fight, "Bob")) == collapses

@@ -132,3 +132,17 @@ def test_mist_has_no_power_that_needs_eyes_or_a_body(duel):
 def test_one_changed_shape_ends_another(duel):
     fight = uses(duel(MIST | {"generation": 8}), "shape_of_the_beast", spend=3)
     assert in_force(fight, "Ann") == ["Shape of the Beast"]
+
+
+@pytest.mark.parametrize(("active", "has_tongue"), [([], True), (["shape of the beast"], False)])
+def test_a_beast_has_no_tongue_of_the_asp(duel, active, has_tongue):
+    fight = turn(duel(SHIFTER | {"serpentis": 2, "active": active}))
+    items = [offer.item for offer in questions(fight, "Ann")[-1].offers if offer.is_open()]
+    assert ("tongue" in items) == has_tongue
+
+
+def test_a_power_by_touch_reaches_mist(duel):
+    fight = tries(
+        duel(MIST, {"thaumaturgy": 5}), "Bob", "cauldron_of_blood", "Ann", dice=[roll(1, 3), roll(2, 5)]
+    )
+    assert fight["Ann"].aggravated == 2

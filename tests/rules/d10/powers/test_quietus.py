@@ -136,3 +136,8 @@ def test_taste_of_death_carries_3_yards_a_dot_of_strength_and_potence(duel):
 
 def test_nothing_is_spat_in_the_dark(duel):
     assert not {"taste_of_death", "scorpions_touch_spit"} & set(next_menu(duel(KILLER, light="dark"), "Ann"))
+
+
+def test_scorpions_touch_goes_by_stamina_as_it_stands(duel):
+    fight = turn(duel(KILLER).call("Ann", "boost", raise_stamina=1))
+    assert extras(turn(fight), "Ann", "scorpions_touch")["spend"] == ["1", "2", "3", "4"]
