@@ -4,10 +4,10 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action, do_nothing, rule_for
 from fracas.engine.combatant import CONCEDED, FLED
-from fracas.engine.entries import flags, tags
+from fracas.engine.entries import codes, flags, tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions as power_actions
-from fracas.engine.powers import attacks, restraints
+from fracas.engine.powers import attacks, durations, restraints
 from fracas.rules.v5 import attack, feeding, grapple, surprise
 from fracas.rules.v5.contest import prevails
 from fracas.rules.v5.effort import PLAIN, Effort
@@ -120,6 +120,7 @@ ACTIONS: Final[dict[str, Rule]] = {
     "wrestle": _wrestle,
     "feed": lambda scene, who, action: feeding.drink(scene, who, action.only_target(), 1),
     "let_go": lambda scene, who, action: scene.release(who),
+    "step_out": lambda scene, who, action: durations.end_on(scene, who, codes.ATTACKING),
     "break_free": _break_free,
     "block": _block,
     "manoeuvre": _manoeuvre,

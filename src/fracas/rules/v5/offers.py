@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, flags, tags
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import actions, attacks, restraints
 from fracas.rules.v5 import blood, pools, power_flags
@@ -68,6 +68,8 @@ def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[
         if scene.options.advanced:
             offers += [Offer("all_out_defence"), Offer("manoeuvre")]
             offers.append(Offer("block", scene.foes(who), extras=_action_extras(scene, who)))
+        if can_step_out(who):
+            offers.append(Offer("step_out"))
         offers.append(Offer("flee", extras=_action_extras(scene, who)))
     offers += [Offer("concede", extras={"whole_side": TOGGLE}), Offer("wait")]
     if who.has(power_flags.QUICK_BLOW) and foe_for_quick_blow(scene, who) is not None:
@@ -77,6 +79,14 @@ def _actions(scene: Conflict, who: Fighter, dormant: list[Power]) -> list[Offer[
     if who.has(CONFINING):
         offers = _confined(scene, who, offers)
     return [offer for offer in offers if not who.frenzied or frenzy_allows(who, offer.kind)]
+
+
+def can_step_out(who: Fighter) -> bool:
+    """Whether they are hidden by something that an attack would end."""
+    for each in who.in_force:
+        if each.power.flags & flags.BEING_SEEN and codes.ATTACKING in each.power.until:
+            return True
+    return False
 
 
 def _is_violent(scene: Conflict, who: Fighter, offer: Offer[Fighter]) -> bool:

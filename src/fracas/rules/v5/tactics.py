@@ -90,7 +90,7 @@ def _wanted(scene: Conflict, who: Fighter, declaring: bool) -> Action[Fighter]:
         _target(scene, who) if who.has(power_flags.RAGING) or who.sheet.master else pick_target(scene, who)
     )
     if target is None:
-        return Action("wait")
+        return Action("step_out" if _breaks_standoff(scene, who) else "wait")
     if physical and quarry_of(scene, who) is target:
         if grabs_quarry(scene, who, target):
             return Action("grapple", target)
@@ -100,6 +100,14 @@ def _wanted(scene: Conflict, who: Fighter, declaring: bool) -> Action[Fighter]:
     if scene.options.advanced and not who.frenzied and plays_for_time(scene, who):
         return Action("all_out_defence")
     return _attack(scene, who, target, declaring)
+
+
+def _breaks_standoff(scene: Conflict, who: Fighter) -> bool:
+    """With nobody in sight, the hidden show themselves as bait: one side a turn, or all would only hide again."""
+    is_their_turn = (scene.lot + scene.turn) % len(scene.sides) == who.side
+    if not is_their_turn or not offers.can_step_out(who) or plays_for_time(scene, who):
+        return False
+    return not any(restraints.perceives(who, foe) for foe in scene.foes(who))
 
 
 def _when_holding(scene: Conflict, who: Fighter, victim: Fighter, declaring: bool) -> Action[Fighter]:

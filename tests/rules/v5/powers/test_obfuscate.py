@@ -238,3 +238,16 @@ def test_the_powers_with_no_figures_are_listed_at_their_levels(level, names):
     powers = fracas.describe("v5")["powers"]
     for name in names.split():
         assert powers[name].startswith(f"Obfuscate {level}. Does nothing in a fight")
+
+
+def test_someone_hidden_can_step_into_view_without_attacking(scripted):
+    table = fight(scripted, sneak(2, "unseen passage", active=["unseen passage"]))
+    assert in_view(table) == []
+    table.says("Ann", "declare", "step_out").turn()
+    assert (in_view(table), "step_out" in offered(table, "declare", "Ann")) == (["Ann"], False)
+
+
+def test_two_who_hide_from_each_other_do_not_wait_for_ever():
+    sheet = sneak(2, "unseen passage", active=["unseen passage"], traits={"strength": 4, "brawl": 4})
+    cast = [{"name": name, "side": name, **sheet} for name in ("Ann", "Bob")]
+    assert fracas.simulate({"rules": "v5", "combatants": cast}, fights=10, seed=1)["turns"]["high"] < 30
