@@ -7,7 +7,7 @@ import fracas
 from fracas.forecast.sampler import Sampler
 from fracas.play.answers import read_action, write_action
 from tests.conformance import chaos
-from tests.rules.larp.cast import CAULDRON, WIN, ann, blue, bob, encounter, red
+from tests.rules.larp.cast import CAULDRON, LOSE, WIN, ann, blue, bob, encounter, red
 
 
 def advice(table, key):
@@ -123,6 +123,42 @@ def test_a_defender_strikes_back_and_names_the_flaw_of_a_weapon_but_never_of_a_p
     table.says("Bob", "declare", "strike", "Ann", item="axe").dice(*WIN).turn()
     said = advice(table, "defend")
     assert (said["action"], said["item"], said["extras"]) == ("strike_back", "sword", {"negative": "clumsy"})
+
+
+@pytest.mark.parametrize(
+    ("her", "him", "said"),
+    [
+        (11, bob(4), "yes"),
+        (10, bob(4), "no"),
+        (11, bob(9, physical_left=2), "no"),
+        (11, bob(4, physical_left=6), "yes"),
+        (11, bob(4, dodge=1, specialties=["dodge"]), "yes"),
+        (11, bob(4, kind="werewolf", active=["war form"]), "no"),
+    ],
+)
+def test_an_overbid_is_judged_by_how_the_foe_looks_and_not_by_their_secret_count(fight, her, him, said):
+    table = fight(ann(her), him).dice(*LOSE).rehearse("Ann", "strike", "Bob")
+    assert advice(table, "overbid")["action"] == said
+
+
+def test_an_overbid_allows_for_the_weapon_that_strikes_back(fight):
+    table = fight(ann(11), bob(4, weapons=["knife"])).says("Bob", "defend", "strike_back", item="knife")
+    assert advice(table.dice(*LOSE).rehearse("Ann", "strike", "Bob"), "overbid")["action"] == "no"
+
+
+def test_an_overbid_that_fell_short_is_not_advised_again(fight):
+    table = fight(ann(14), bob(4, physical_left=8)).says("Ann", "overbid", "yes")
+    for _ in range(2):
+        table.dice(*LOSE).rehearse("Ann", "strike", "Bob")
+    assert [each.advice.kind for each in table.questions if each.key == "overbid"] == ["yes", "no"]
+
+
+def test_a_pursuer_cannot_tell_which_of_two_alike_has_the_celerity_to_get_away(fight):
+    def pursues(name):
+        cast = ann(celerity=2), bob(distance=40, celerity=1), blue("Cy", distance=40, celerity=2)
+        return advice(fight(*cast).call(name, "fair_escape"), "pursue")["action"]
+
+    assert pursues("Bob") == pursues("Cy")
 
 
 def test_captors_grab_their_quarry_and_do_not_kill():

@@ -135,7 +135,7 @@ class Bid:
         if not self.who.sheet.held_powers and not self.who.in_force:
             return ""
         strength = self.who.style_rank(tags.STRENGTH) if close else 0
-        if self.who.style_rank(power_tags.SPEED) > strength:
+        if self.who.style_rank(power_tags.SPEED) > strength and not self.tags & power_tags.MENTAL_ACTION:
             return SPEED
         return STRENGTH if strength else ""
 

@@ -6,10 +6,10 @@ from fracas.engine.choices import NO, YES
 from fracas.engine.combatant import DEAD, FLED
 from fracas.engine.entries import tags
 from fracas.engine.errors import NoRule
-from fracas.engine.powers import attacks, modifiers
+from fracas.engine.powers import attacks, modifiers, outcomes
 from fracas.rules.larp import beast, damage, dice, endings, movement, power_flags, power_tags
 from fracas.rules.larp.bids import Bid
-from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.fighter import NEWLY_OPENED, Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.weapons import CONTEST, POWER, Attack
 
@@ -26,6 +26,9 @@ def land(scene: Combat, bid: Bid, victim: Fighter) -> None:
     elif attack.kind == "grapple":
         if not victim.out:
             scene.hold(who, victim)
+            # A hold deals no damage, which is what would otherwise set these off.
+            for power in bid.chosen:
+                outcomes.fire(outcomes.Firing(scene, who, victim, power.called, 0), power)
     elif attack.kind == "break_free":
         scene.release(victim)
         scene.table.tell("broke_free", who, victim)
@@ -80,7 +83,10 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
         table.tell("tests_for", who, detail="staking")
         if dice.simple_test(table, who) != dice.LOSS and dice.simple_test(table, who) != dice.LOSS:
             scene.set_fate(victim, STAKED)
+    may_open_a_vein = len(attack.on_hit) > 0 and scene.turn > 0 and not victim.has(power_flags.OPEN_VEIN)
     attacks.after_hit(scene, who, hooks, victim, victim.taken - before, found, attack.item, attack.on_hit)
+    if may_open_a_vein and victim.has(power_flags.OPEN_VEIN):
+        victim.used_this_turn = victim.used_this_turn + [NEWLY_OPENED]
 
 
 def _can_be_staked(who: Fighter) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.engine.choices import NO, Action, Offer, Question
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import usage
-from fracas.rules.larp import blood, dice, power_flags, requirements, spending
+from fracas.rules.larp import blood, dice, guesses, power_flags, requirements, spending
 from fracas.rules.larp.bids import Bid, ability_left, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
@@ -201,13 +201,14 @@ def _overbids(scene: Combat, loser: Bid, winner: Bid) -> bool:
     table = scene.table
     if loser.overbid or not loser.who.traits(loser.category) or _might_was_used(loser, winner):
         return False
-    double = has_double(scene, loser, winner)
-    if not table.confirm(loser.who, "overbid", double, winner.who):
+    if not table.confirm(loser.who, "overbid", spending.overbids(scene, loser, winner), winner.who):
         return False
+    double = has_double(scene, loser, winner)
     loser.overbid = True
     loser.stakes = 1
     loser.name([])
     table.tell("overbid" if double else "overbid_failed", loser.who, winner.who)
     if not double:
+        loser.who.powers_tried = loser.who.powers_tried + [guesses.misjudged(winner)]
         lose(scene, loser)
     return double

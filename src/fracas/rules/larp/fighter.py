@@ -20,6 +20,8 @@ from fracas.rules.larp.weapons import Attack
 HUNGRY: Final = 5
 MOST_IN_A_MOB: Final = 5
 INCAPACITATED_FATE: Final = "incapacitated"
+# In `used_this_turn`: a vein that was opened in this round, and cannot be fed on until the next.
+NEWLY_OPENED: Final = "/newly_opened"
 # The shares of a whole fighter's `reserves`. Those with few Traits have the rest to gain.
 FOR_HEALTH: Final = 50
 FOR_TRAITS: Final = 20
@@ -65,7 +67,7 @@ class Fighter(Combatant):
         self.paid_toward: list[str] = EMPTY
         # The weapon of their last action, which everyone has seen.
         self.wielding = ""
-        # Each Discipline that they have found to be useless on someone.
+        # Each Discipline that they have found to be useless on someone, and each overbid that fell short.
         self.powers_tried: list[str] = EMPTY
         self.traits_spent = 0
 

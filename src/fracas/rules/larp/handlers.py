@@ -37,15 +37,21 @@ def _enrage(scene: Combat, who: Fighter, target: Fighter, action: Action[Fighter
         beast.lose_control(scene, target, beast.FRENZY)
 
 
+def _mend(scene: Combat, who: Fighter, target: Fighter, action: Action[Fighter], amount: int) -> None:
+    target.healing += max(0, amount)
+
+
 HANDLERS: Final[dict[str, Callable[[Combat, Fighter, Fighter, Action[Fighter], int], None]]] = {
     "aegis": _aegis,
     "spend_on_blood": _spend_on_blood,
     "calm": _calm,
     "enrage": _enrage,
+    "mend": _mend,
 }
 PHRASES: Final = {
     "aegis": "this round's damage is undone",
     "spend_on_blood": "the user spends up to {amount} Mental Traits, and no more than {subject} has blood",
     "calm": "any frenzy ends for {subject}",
     "enrage": "{subject} falls into frenzy",
+    "mend": "{subject} heals in step 8 as if for {amount} blood",
 }

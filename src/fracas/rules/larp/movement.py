@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from fracas.engine.combatant import FLED
 from fracas.engine.powers import restraints
-from fracas.rules.larp import blood, power_flags
+from fracas.rules.larp import blood, guesses, power_flags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
@@ -96,7 +96,8 @@ def fair_escape(scene: Combat, who: Fighter) -> None:
             or not (pursuer.celerity or pursuer.blood_left_this_round())
         ):
             continue
-        if not table.confirm(pursuer, "pursue", speed > who.sheet.celerity and not is_obfuscated(who), who):
+        hopeful = not is_obfuscated(who) and speed > guesses.sheet_of(scene, who).celerity
+        if not table.confirm(pursuer, "pursue", hopeful, who):
             continue
         blood.quicken(scene, pursuer)
         could_match = outruns(who.sheet.celerity, speed) and not who.celerity and who.blood_left_this_round()

@@ -120,7 +120,7 @@ def can_choose(scene: Combat, who: Fighter, power: Power) -> bool:
     if power.on_self and scene.phase == steps.OPENING:
         return False
     in_time = _is_in_time(scene, who, category_of(power)) and not offers.is_extra_attack(scene, who)
-    return in_time and not offers.bar_to_rolling(who, power)
+    return in_time and not offers.bar_to_using(who, power)
 
 
 def can_aim(who: Fighter, move: Move, target: Fighter) -> bool:

@@ -11,7 +11,7 @@ from fracas.engine.powers import attacks, restraints, usage
 from fracas.rules.larp import movement, payment, power_flags, power_tags, steps
 from fracas.rules.larp.beast import FLIGHT, FRENZY
 from fracas.rules.larp.bids import POTENCE, Bid
-from fracas.rules.larp.fighter import Fighter
+from fracas.rules.larp.fighter import NEWLY_OPENED, Fighter
 from fracas.rules.larp.power_timing import is_challenge, is_paid_ahead
 from fracas.rules.larp.sheet import BRUISED, NONE
 from fracas.rules.larp.state import Combat
@@ -139,7 +139,7 @@ def feedable(scene: Combat, who: Fighter) -> list[Fighter]:
 def _has_opened_vein(scene: Combat, who: Fighter, other: Fighter) -> bool:
     for each in other.in_force:
         if each.power.flags & power_flags.OPEN_VEIN and each.source == who.index:
-            return not movement.steps_to_reach(scene, who, other)
+            return NEWLY_OPENED not in other.used_this_turn and not movement.steps_to_reach(scene, who, other)
     return False
 
 
@@ -216,7 +216,7 @@ def _powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
                 offer.targets = [other for other in offer.targets if can_aim(scene, who, power, other)]
             if payment.spends_blood(power):
                 offer.extras.pop(power_actions.SPEND, None)
-            offer.barred = bar_to_rolling(who, power)
+            offer.barred = bar_to_using(who, power)
             offers.append(offer)
         elif is_paid_ahead(power) and not payment.times_paid(who, power):
             offers.append(Offer(power.offered, barred="blood_step"))
@@ -228,6 +228,12 @@ def power_offer(scene: Combat, who: Fighter, power: Power) -> Offer[Fighter]:
     if not is_challenge(power):
         extras.pop("negative", None)
     return power_actions.offer(scene, who, power, extras)
+
+
+def bar_to_using(who: Fighter, power: Power) -> str:
+    if who.has_extra_action and (power.whole_turn or power.takes is not None):
+        return "whole_round"
+    return bar_to_rolling(who, power)
 
 
 def bar_to_rolling(who: Fighter, power: Power) -> str:

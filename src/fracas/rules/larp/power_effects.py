@@ -134,7 +134,16 @@ def inflict(scene: Combat, who: Fighter, target: Fighter, levels: Sum, outcome: 
         found = with_harm(found, modifiers.changed_harm(who.power_hooks, found | who.own_tags()))
     if who is not target:
         endings.on_harm(scene, who, target)
+    else:
+        _blame(scene, target, outcome)
     damage.wound(scene, target, levels, found, pierced)
+
+
+def _blame(scene: Combat, victim: Fighter, outcome: Outcome) -> None:
+    """What a condition does to its bearer is the harm of whoever put it on."""
+    for each in victim.in_force:
+        if each.source >= 0 and outcome in each.power.win:
+            endings.on_harm(scene, scene.combatants[each.source], victim)
 
 
 def heal(scene: Combat, who: Fighter, levels: int, harm: str) -> int:

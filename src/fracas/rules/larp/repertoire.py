@@ -44,12 +44,6 @@ class Repertoire:
                 return attack
         return None
 
-    def step_1_power(self, offered: str) -> Power | None:
-        for power in self.step_1:
-            if power.offered == offered:
-                return power
-        return None
-
 
 def _is_paid_alike(one: Power, other: Power) -> bool:
     same_use = one.family == other.family and one.use == other.use and one.during == other.during

@@ -1,4 +1,4 @@
-"""What a sensible person spends: in step 1, on retests, and to ignore wounds. Nothing here changes the scene."""
+"""What a sensible person spends: in step 1, and in a challenge. Nothing here changes the scene."""
 
 from typing import Final
 
@@ -6,19 +6,19 @@ from fracas.engine.choices import YES, Action
 from fracas.engine.combatant import EMPTY
 from fracas.engine.entries import codes, flags, tags
 from fracas.engine.entries.power import Power
-from fracas.engine.moves import NO_LINES, Lines
+from fracas.engine.moves import NO_LINES, UNPRICED, Lines
 from fracas.engine.powers import remedies, restraints
 from fracas.engine.powers.actions import END, SPEND
 from fracas.engine.prices import choosing
 from fracas.engine.prices.price_list import attacks_on, lines_on
 from fracas.engine.tactics import FREELY, SPARINGLY, plays_for_time, spares, wants_out
-from fracas.rules.larp import blood, intentions, movement, moves, payment, power_flags, power_tags
+from fracas.rules.larp import blood, guesses, intentions, movement, moves, payment, power_flags, power_tags
 from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import category_of
 from fracas.rules.larp.sheet import BRUISED, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import CATEGORIES, PHYSICAL, TRAIT_SUPPLIES
+from fracas.rules.larp.traits import CATEGORIES, NO_CATEGORY, PHYSICAL, TRAIT_SUPPLIES
 
 NOTHING: Final[Action[Fighter]] = Action("spend_nothing")
 EXTRA_ACTIONS: Final = power_flags.SWIFTNESS | power_flags.LEGERITY
@@ -304,6 +304,14 @@ def retests(scene: Combat, bid: Bid, source: str) -> bool:
     if source == "willpower":
         return spares(who, who.willpower_left - 1, who.sheet.willpower)
     return source == "might" or source == "darkness" or who.sheet.tactics.spending >= SPARINGLY
+
+
+def overbids(scene: Combat, bid: Bid, other: Bid) -> bool:
+    """With what looks like double. Exact odds take no such advice, and so are spared the guess."""
+    if scene.table.foresight == UNPRICED or other.category == NO_CATEGORY:
+        return False
+    looks_double = bid.count(scene, False).total >= 2 * guesses.count_of(scene, other)
+    return looks_double and guesses.misjudged(other) not in bid.who.powers_tried
 
 
 def spends_stamina(who: Fighter) -> bool:

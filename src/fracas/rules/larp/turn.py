@@ -4,8 +4,7 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
-from fracas.engine.entries.codes import TURN_END
-from fracas.engine.entries.flags import BEING_TARGETED
+from fracas.engine.entries.codes import ALWAYS, TURN_END
 from fracas.engine.order import TieBreak
 from fracas.engine.powers import durations, modifiers, outcomes, restraints, ties, triggers
 from fracas.engine.scene import Step
@@ -214,9 +213,20 @@ def recover(scene: Combat) -> None:
         if who.sunlight != NONE and who.sheet.vampire:
             _burn(scene, who, "sunlight", SUN[who.sunlight])
         if who.power_hooks.triggered:
+            was_down = who.fate == INCAPACITATED_FATE or who.fate == damage.UNCONSCIOUS
             triggers.trigger(scene, who, who.power_hooks, TURN_END, None, 0, 0)
+            if was_down:
+                _regenerate(scene, who)
     due = [Step("virtue", who) for who in scene.standing() if who.virtue_tests_due]
     scene.schedule(due + [Step("round_ends")])
+
+
+def _regenerate(scene: Combat, who: Fighter) -> None:
+    """The engine fires no power of someone who is down, but they can still heal."""
+    for power in who.power_hooks.triggered:
+        unbidden = power.use == ALWAYS and power.trigger == TURN_END and power.roll is None
+        if unbidden and all(outcome.kind == "heal" for outcome in power.win):
+            outcomes.fire(outcomes.Firing(scene, who, who, power.called, 0), power)
 
 
 def _has_recovery(who: Fighter) -> bool:
@@ -239,11 +249,19 @@ def end_round(scene: Combat) -> None:
 
 
 def age_powers(scene: Combat, who: Fighter) -> None:
-    """As the round ends. What waits for that has fired already, in step 8. No hold keeps what cannot be grappled."""
+    """As the round ends. What waits for that has fired already, in step 8."""
     for each in durations.end_turn(scene, who):
         ties.run_for_user(scene, who, each, each.power.expiry)
     who.used_this_turn = EMPTY
-    if who.holder is not None and who.power_hooks.has(BEING_TARGETED, GRAPPLE.tags):
-        holder = cast(Fighter, who.holder)
+    if scene.has_restraints:
+        _check_hold(scene, cast(Fighter | None, who.holder), who)
+        _check_hold(scene, who, cast(Fighter | None, who.holding))
+
+
+def _check_hold(scene: Combat, holder: Fighter | None, held: Fighter | None) -> None:
+    """No hold lasts that could not be taken now."""
+    if holder is None or held is None:
+        return
+    if not restraints.can_attack(holder, held, GRAPPLE.tags) or not restraints.can_defend(holder):
         scene.release(holder)
-        scene.table.tell("broke_free", who, holder)
+        scene.table.tell("broke_free", held, holder)

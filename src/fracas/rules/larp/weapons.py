@@ -38,6 +38,8 @@ class Traits:
         if skills and category != NO_CATEGORY:
             ability = skills[0]
             adds.remove(ability)
+        elif not ability and "auspex" in pool:
+            ability = "investigation"
         self.category: Final = category
         self.ability: Final = "" if category == NO_CATEGORY else ability or USUAL_RETESTS[category]
         self.adds: Final = adds

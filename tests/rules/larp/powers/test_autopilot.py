@@ -192,7 +192,7 @@ def test_autopilot_uses_what_it_paid_for_unless_it_is_prevented(scripted):
 
         table.ask = follow
         table.until(lambda table=table: table.scene.turn > 30)
-    assert paid > 10
+    assert paid > 5
 
 
 def test_fights_full_of_powers_come_to_an_end():

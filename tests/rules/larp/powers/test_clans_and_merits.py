@@ -94,6 +94,13 @@ def test_a_mask_of_a_thousand_faces_lifts_the_nosferatus_weakness(fight):
         pays(fight(ann(clan="nosferatu", obfuscate=2), bob()), "nosferatu_weakness_masked").turn()
 
 
+def test_the_nosferatus_mask_is_not_named_as_the_power_that_it_needs():
+    game = fracas.start(encounter(ann(clan="nosferatu", obfuscate=3), bob()))
+    (spend,) = [offer for offer in game.prompts[0]["offers"] if offer["action"] == "spend"]
+    (mask,) = [each for each in spend["extras"] if each["key"] == "nosferatu_weakness_masked"]
+    assert mask["label"] == "Another Face"
+
+
 def test_beauty_holds_a_toreador_until_they_spend_a_mental_trait_or_are_hurt(fight):
     def enraptured():
         return fight(ann(clan="toreador"), bob()).edit("condition", who="Ann", name="enraptured").turn()

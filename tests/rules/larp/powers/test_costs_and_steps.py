@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.rules.larp.cast import LOSE, ann, bob, passes
-from tests.rules.larp.powers.using import path, pays
+from fracas import FracasError
+from tests.rules.larp.cast import LOSE, TIE, WIN, ann, bob, passes, winner
+from tests.rules.larp.powers.using import on, path, pays
 from tests.scripted import Refused
 
 MORTAL, ARMED = {"kind": "mortal"}, {"weapons": ["stake"]}
@@ -71,6 +72,110 @@ def test_no_mental_or_social_power_takes_a_celerity_action(fight, power, her, hi
     with pytest.raises(Refused, match="not_with_celerity"):
         table.says("Ann", "declare", power, "Bob").turn()
     assert table.scene.phase == "step_2"
+
+
+# Those with no challenge: the power, her sheet, its targets, its step, and its blood and Willpower.
+UNOPPOSED = [
+    ("blood_of_potency", {"thaumaturgy": 3}, [], 3, 1, 0),
+    ("hand_of_flame", path("lure_of_flames", 1), [], 3, 1, 0),
+    ("flight", path("movement_of_the_mind", 3), [], 3, 1, 0),
+    ("acidic_touch", path("hands_of_destruction", 3), [], 3, 1, 0),
+    ("shambling_hordes", path("bone_path", 3), [], 3, 1, 1),
+    ("baals_caress", {"quietus": 4}, [], 3, 1, 0),
+    ("horrid_form", {"vicissitude": 4}, [], 3, 2, 0),
+    ("bloodform", {"vicissitude": 5}, [], 3, 0, 0),
+    ("shadow_play", {"obtenebration": 1}, [], 4, 1, 0),
+    ("shroud_of_night", {"obtenebration": 2}, ["Bob"], 4, 1, 0),
+    ("arms_of_the_abyss", {"obtenebration": 3}, [], 4, 1, 0),
+    ("black_metamorphosis", {"obtenebration": 4}, [], 4, 2, 0),
+    ("tenebrous_form", {"obtenebration": 5}, [], 4, 3, 0),
+    ("skin_of_the_adder", {"serpentis": 3}, [], 4, 1, 1),
+    ("form_of_the_cobra", {"serpentis": 4}, [], 4, 1, 0),
+]
+CHOSEN_BLOOD = {"shambling_hordes", "baals_caress"}
+
+
+def paying_for(power, blood):
+    return {power: 1 if power in CHOSEN_BLOOD else True} if blood else {}
+
+
+@pytest.mark.parametrize(("power", "her", "targets", "step", "blood", "willpower"), UNOPPOSED)
+def test_a_power_with_no_challenge_acts_in_the_step_of_its_discipline(
+    fight, power, her, targets, step, blood, willpower
+):
+    table = fight(ann(generation=8, **her), bob())
+    if blood:
+        table.says("Ann", "spend", "spend", **paying_for(power, blood))
+    table.says("Ann", "declare", power, *targets).turn()
+    assert table.told("step")[0]["detail"] == f"step_{step}"
+    assert (15 - table["Ann"].blood, 6 - table["Ann"].willpower_left) == (blood, willpower)
+
+
+@pytest.mark.parametrize(
+    ("power", "her", "blood"),
+    [
+        *[(power, her, blood) for power, her, _, _, blood, _ in UNOPPOSED],
+        ("vanish_from_the_minds_eye", {"obfuscate": 4}, 0),
+        ("voice_of_madness", {"dementation": 4}, 1),
+    ],
+)
+def test_swiftness_serves_no_other_mental_or_social_power_either(fight, power, her, blood):
+    table = fight(ann(generation=7, celerity=2, **her), bob())
+    table.says("Ann", "spend", "spend", celerity=True, **paying_for(power, blood))
+    table.says("Ann", "declare", "strike", "Bob").dice(*LOSE)
+    with pytest.raises(Refused, match="not_with_celerity"):
+        table.says("Ann", "declare", power).turn()
+    assert table.scene.phase == "step_6"
+
+
+@pytest.mark.parametrize(
+    ("power", "her"), [("fleshcraft", {"vicissitude": 2}), ("atrophy", path("hands_of_destruction", 4))]
+)
+@pytest.mark.parametrize("extras", [{}, {"style": "speed"}])
+def test_celerity_wins_no_tie_for_a_mental_action_that_bids_physical_traits(fight, power, her, extras):
+    table = fight(ann(celerity=5, generation=9, **her), bob(9))
+    passes(table.says("Ann", "spend", "spend", celerity=True, **{power: True}), "Ann", 1)
+    assert winner(table.says("Ann", "declare", power, "Bob", **extras).dice(*TIE).turn()) == "Bob"
+
+
+def test_rapidity_brings_no_bomb_to_a_mental_action_but_vigor_does(fight):
+    def fleshcraft(potence):
+        table = fight(ann(celerity=4, potence=potence, vicissitude=2, generation=9), bob())
+        passes(table.says("Ann", "spend", "spend", celerity=True, fleshcraft=True), "Ann", 1)
+        return table.says("Ann", "declare", "fleshcraft", "Bob")
+
+    assert winner(fleshcraft(3).dice("bomb", "rock").turn()) == "Ann"
+    with pytest.raises(FracasError, match="bomb"):
+        fleshcraft(0).dice("bomb").turn()
+
+
+@pytest.mark.parametrize(("power", "paid"), [("earth_meld", True), ("mist_form", 3)])
+def test_what_takes_the_whole_round_cannot_follow_a_blow_as_a_celerity_action(fight, power, paid):
+    table = fight(ann(protean=5, celerity=2, generation=7), bob())
+    table.says("Ann", "spend", "spend", celerity=True, **{power: paid})
+    table.says("Ann", "declare", "strike", "Bob").dice(*LOSE)
+    with pytest.raises(Refused, match="whole_round"):
+        table.says("Ann", "declare", power).turn()
+
+
+@pytest.mark.parametrize(
+    ("power", "her", "ability"),
+    [
+        ("dread_gaze", {"presence": 2}, "leadership"),
+        ("command", {"dominate": 1}, "intimidation"),
+        ("quell_the_beast", {"animalism": 3}, "animal_ken"),
+        ("flame_bolt", path("lure_of_flames", 2), "occult"),
+        ("taste_of_death", {"quietus": 5}, "athletics"),
+        ("passion", {"dementation": 1}, "empathy"),
+        ("eyes_of_the_serpent", {"serpentis": 1}, "subterfuge"),
+        ("fleshcraft", {"vicissitude": 2}, "crafts"),
+        ("ignis_fatuus", {"chimerstry": 1}, "subterfuge"),
+        ("soul_stealing", path("bone_path", 4), "occult"),
+    ],
+)
+def test_each_discipline_retests_with_its_own_ability(fight, power, her, ability):
+    table = fight(ann(**her, **{ability: 1}), bob()).says("Ann", "retest", "retest", item=ability)
+    assert winner(on(table, power, signs=LOSE + WIN)) == "Ann"
 
 
 def test_one_payment_serves_whichever_way_is_then_chosen(fight):

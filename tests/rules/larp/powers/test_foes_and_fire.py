@@ -14,6 +14,19 @@ def made(like, **more):
     return {"like": like, "name": "Ann", "side": "red", **more}
 
 
+@pytest.mark.parametrize(
+    ("like", "physical_mental_social", "abilities"),
+    [
+        ("werewolf", [11, 6, 9], {"brawl": 4, "dodge": 3}),
+        ("war ghoul", [9, 3, 1], {"brawl": 3}),
+        ("faithful hunter", [7, 7, 6], {"firearms": 3, "melee": 2}),
+    ],
+)
+def test_each_other_foe_has_its_traits_and_abilities(fight, like, physical_mental_social, abilities):
+    sheet = fight(made(like), bob())["Ann"].sheet
+    assert (sheet.counts, sheet.abilities) == (physical_mental_social, abilities)
+
+
 def test_war_form_adds_eight_traits_and_aggravated_claws(fight):
     table = pays(fight(made("werewolf"), bob()), "war_form").turn()
     assert (tied(table, action="strike", item="claws and teeth"), wounds(table["Bob"])) == (
@@ -40,6 +53,14 @@ def test_a_werewolf_heals_a_level_a_round_but_not_from_silver(fight):
     table = fight(made("werewolf"), bob(weapons=["sword", "silver knife"]))
     hit(hit(table, "Bob", "Ann", item="sword"), "Bob", "Ann", item="silver knife")
     assert [wounds(table.turn()["Ann"]) for _ in range(3)] == [(0, 1, 1), (0, 0, 1), (0, 0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("harm", "levels", "fates"), [("lethal", 7, ["", ""]), ("bashing", 8, ["incapacitated", ""])]
+)
+def test_a_werewolf_who_is_down_still_heals_a_level_a_round(fight, harm, levels, fates):
+    table = fight(made("werewolf"), red("Cy"), bob()).call("Ann", "damage", harm=harm, levels=levels)
+    assert ([table.turn()["Ann"].fate for _ in fates], table["Ann"].damage()) == (fates, levels - 2)
 
 
 def test_silver_is_only_lethal_to_others(fight):

@@ -102,3 +102,22 @@ def test_a_file_may_say_everything_that_a_built_in_entry_says(tmp_path):
         )
         read = fracas.load(tmp_path / "fight.json").to_dict()["powers"]
         assert [each["name"] for each in read] == [each["name"] for each in entries[at : at + 50]]
+
+
+# Of each row that has a rule in a fight. All the rest are recalled.
+CONFIRMED = """majesty heightened_senses feral_whispers quell_the_beast drawing_out_the_beast eyes_of_the_beast
+blood_rage hand_of_flame flame_bolt wall_of_fire engulf firestorm flight fleshcraft shambling_hordes feral_claws
+cauldron_of_blood bonecraft"""
+RULED = """command manipulate gnarl_wood acidic_touch turn_to_dust the_haunting total_insanity ignis_fatuus fata_morgana
+apparition"""
+
+
+def test_each_power_of_a_discipline_has_the_standing_of_its_source():
+    physical = ("celerity", "potence", "fortitude")
+    standings = {
+        key: each["standing"]
+        for key, each in BUILT_IN.items()
+        if "level" in each and each["use"] != "none" and each["discipline"] not in physical
+    }
+    marked = dict.fromkeys(CONFIRMED.split(), "confirmed") | dict.fromkeys(RULED.split(), "ruled")
+    assert standings == dict.fromkeys(standings, "recalled") | marked

@@ -109,6 +109,35 @@ def test_cloak_the_gathering_hides_a_friend_for_each_mental_trait_and_the_users_
     assert menu(hit(table).turn(), "Bob", 5)["strike"] == ["Ann", "Cy", "Di"]
 
 
+def gathered(fight):
+    table = fight(ann(**UNSEEN | {"obfuscate": 5}), bob(distance=5), red("Cy"))
+    return table.call("Ann", "activate", item="cloak_the_gathering")
+
+
+def test_a_cloaked_friend_may_call_fair_escape_at_any_distance(fight):
+    assert gathered(fight).call("Cy", "fair_escape")["Cy"].fate == "fled"
+
+
+def test_an_attack_is_a_surprise_from_every_kind_of_hiding(fight):
+    in_shadow = fight(ann(obfuscate=1, cover="some", active=["cloak of shadows"]), bob())
+    vanished = vanishing(fight, "rock", "scissors", "scissors").turn()
+    for table in (hit(in_shadow), hit(vanished), hit(gathered(fight), "Cy")):
+        assert [event["who"] for event in table.told("surprised")] == ["Bob"]
+
+
+def test_a_surprise_from_hiding_does_not_extend_to_the_celerity_actions_after_it(fight):
+    table = pays(fight(ann(celerity=2, **UNSEEN), bob()), "celerity")
+    table.says("Ann", "declare", "strike", "Bob").says("Ann", "declare", "strike", "Bob")
+    table.says("Bob", "defend", "defend").says("Bob", "defend", "defend").dice(*WIN, *WIN).turn()
+    assert (table["Bob"].bashing, len(table.told("surprised"))) == (2, 1)
+
+
+def test_only_a_pursuer_who_has_found_them_can_answer_a_hidden_escape_with_celerity(fight):
+    assert fight(ann(**UNSEEN), bob(celerity=1)).call("Ann", "fair_escape")["Ann"].fate == "fled"
+    table = to_step(fight(ann(**UNSEEN), bob(celerity=1, auspex=1)).dice(*WIN), 1)
+    assert table.says("Bob", "pursue", "yes").call("Ann", "fair_escape").told("escape_foiled")
+
+
 @pytest.mark.parametrize(("auspex", "found"), [(2, False), (3, True)])
 def test_heightened_senses_set_auspex_against_obfuscate_on_a_tie(fight, auspex, found):
     table = to_step(fight(ann(**UNSEEN), bob(auspex=auspex)).dice(*TIE), 1)
@@ -125,6 +154,13 @@ def test_heightened_senses_may_see_through_an_illusion(fight):
     table = fight(ann(chimerstry=1), bob(auspex=2)).says("Bob", "heightened_senses_against_illusions", "yes")
     on(table, "ignis_fatuus", signs=TIE)
     assert (counts(table), in_force(table["Bob"])) == ([4, 3], [])
+
+
+def test_heightened_senses_retest_an_illusion_with_investigation(fight):
+    table = fight(ann(chimerstry=1), bob(auspex=1, investigation=1, intimidation=1))
+    table.says("Bob", "heightened_senses_against_illusions", "yes")
+    on(table.says("Bob", "retest", "retest", item="investigation"), "ignis_fatuus", signs=LOSE + WIN)
+    assert in_force(table["Bob"]) == []
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,12 @@ def test_scorpions_touch_takes_a_physical_trait_with_a_blow_or_by_spit(fight):
     assert (on(table, "scorpions_touch_spit")["Bob"].physical_left, table["Bob"].damage()) == (5, 1)
 
 
+def test_scorpions_touch_lands_with_a_bare_touch_that_does_no_damage(fight):
+    table = passes(pays(fight(ann(quietus=2), bob(9)), "scorpions_touch"), "Ann", 1)
+    table.says("Ann", "declare", "grapple", "Bob", scorpions_touch=True).dice(*WIN).turn()
+    assert (table["Bob"].physical_left, table["Bob"].damage()) == (9 - 1 - 1, 0)
+
+
 def test_dagons_call_needs_an_earlier_touch_and_then_passes_cover_and_armour(fight):
     table = fight(ann(quietus=3), bob(armor=3, cover="total"))
     assert "dagons_call" not in menu(pays(table, "dagons_call"), "Ann", 5)

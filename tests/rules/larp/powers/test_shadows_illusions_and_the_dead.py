@@ -143,3 +143,8 @@ def test_shambling_hordes_raises_a_zombie_for_each_blood(fight):
 def test_soul_stealing_leaves_the_body_helpless(fight):
     table = hit(on(fight(ann(**path("bone_path", 4)), bob()), "soul_stealing"), signs=())
     assert (table["Bob"].bashing, "Bob" in asked(table.turn(), "declare")) == (1, False)
+
+
+def test_a_body_whose_soul_is_stolen_lets_go_of_its_hold(fight):
+    table = hit(fight(ann(**path("bone_path", 4)), bob()), "Bob", "Ann", action="grapple")
+    assert on(table, "soul_stealing").turn()["Ann"].holder is None

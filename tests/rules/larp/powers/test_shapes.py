@@ -95,6 +95,14 @@ def test_bloodform_takes_the_round_slips_a_hold_and_has_no_voice(fight):
     assert "command" not in menu(table, "Ann", 3)
 
 
+@pytest.mark.parametrize(
+    ("shape", "paid"), [("mist_form", "mist_form"), ("shape_of_the_beast_bat", "shape_of_the_beast")]
+)
+def test_a_shape_that_cannot_grapple_keeps_no_hold(fight, shape, paid):
+    table = pays(hit(fight(ann(protean=5, generation=8), bob()), action="grapple"), paid, 3)
+    assert takes(table, shape)["Bob"].holder is None
+
+
 def test_a_shape_can_be_given_up_in_step_one(fight):
     table = fight(ann(protean=5, active=["mist form"]), bob()).says(
         "Ann", "spend", "spend", end_power="mist_form"
@@ -118,6 +126,16 @@ def test_the_tongue_of_the_asp_does_one_aggravated_and_lets_the_user_feed(fight)
     table.says("Ann", "declare", "strike", "Bob", item="tongue").dice(*WIN).turn()
     passes(table, "Ann", 1).says("Ann", "declare", "feed", "Bob").turn()
     assert (wounds(table["Bob"]), table["Bob"].blood, table["Ann"].blood) == ((0, 0, 1), 7, 7)
+
+
+@pytest.mark.parametrize("he_has_acted", [False, True])
+def test_the_tongue_feeds_only_from_the_next_round_even_with_celerity(fight, he_has_acted):
+    table = pays(fight(ann(serpentis=2, celerity=2), bob()), "celerity")
+    if he_has_acted:
+        table.says("Bob", "defend", "strike_back")
+    table.says("Ann", "declare", "strike", "Bob", item="tongue").dice(*WIN)
+    assert "feed" not in menu(table, "Ann", 6)
+    assert menu(table, "Ann", 5)["feed"] == ["Bob"]
 
 
 def test_skin_of_the_adder_gives_two_traits_and_a_worse_bite_on_someone_held(fight):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.larp.cast import LOSE, WIN, ann, blue, bob, red, wounds
+from tests.rules.larp.cast import LOSE, WIN, ann, blue, bob, red, to_step, wounds
 from tests.rules.larp.powers.using import can_be_called, hit, in_force, menu, on, path, pays, takes
 
 FLAMES, MOVEMENT, HANDS = "lure_of_flames", "movement_of_the_mind", "hands_of_destruction"
@@ -22,7 +22,14 @@ def test_blood_rage_spends_a_blood_outside_the_victims_limit(fight):
 def test_blood_rage_needs_no_challenge_to_help_a_friend(fight):
     table = fight(ann(thaumaturgy=2), bob(), red("Cy", lethal=2))
     on(on(table, "blood_rage_to_heal", "Cy", signs=()), "blood_rage_for_a_trait", "Cy", signs=())
-    assert (table["Cy"].blood, table["Cy"].lethal, table["Cy"].physical_left) == (8, 1, 6)
+    assert (table["Cy"].blood, table.turn()["Cy"].lethal, table["Cy"].physical_left) == (8, 1, 6)
+
+
+@pytest.mark.parametrize(("harm", "left"), [("lethal", 2), ("bashing", 1)])
+def test_the_blood_that_blood_rage_spends_heals_as_any_does_in_step_eight(fight, harm, left):
+    table = pays(fight(ann(thaumaturgy=2), bob(), red("Cy", **{harm: 3})), "blood_rage")
+    to_step(table.says("Ann", "declare", "blood_rage_to_heal", "Cy"), 7)
+    assert (table["Cy"].damage(), table.turn()["Cy"].damage()) == (3, left)
 
 
 def test_blood_of_potency_lowers_the_generation_for_two_mental_traits_each(fight):
@@ -91,6 +98,13 @@ def test_whoever_crosses_a_wall_of_fire_to_attack_takes_one_aggravated(fight):
 def test_engulf_does_two_aggravated_a_round_until_an_action_puts_it_out(fight):
     table = on(fight(ann(**path(FLAMES, 4)), bob()), "engulf").turn().turn()
     assert table.says("Bob", "declare", "put_out_the_flames").turn().turn()["Bob"].aggravated == 4
+
+
+@pytest.mark.parametrize("power", ["engulf", "firestorm"])
+def test_a_lasting_fire_is_its_users_harm_and_so_ends_majesty_and_mesmerism(fight, power):
+    her = ann(presence=5, dominate=2, active=["majesty"], **path(FLAMES, 5))
+    table = on(on(fight(her, bob()), "mesmerism"), power).turn()
+    assert ("majesty" in in_force(table["Ann"]), "mesmerism" in in_force(table["Bob"])) == (False, False)
 
 
 def test_force_bolt_costs_the_loser_their_next_action(fight):
