@@ -209,3 +209,16 @@ def follow_if_legal(question):
 )
 def test_the_players_side_is_favoured_but_not_safe_in_each_example(example, side):
     assert 0.45 <= fracas.simulate(f"larp-{example}", fights=300, seed=1)["wins"][side] <= 0.8
+
+
+@pytest.mark.parametrize(("left", "item"), [(2, "sword"), (1, "")])
+def test_a_heavy_weapon_is_put_aside_when_naming_that_would_leave_too_few_traits(left, item):
+    spent = ann(
+        **SWORD, physical_left=left, tactics={"spending": "never", "flee_at": 0, "avoid": ["grapple"]}
+    )
+    fight = fracas.start(encounter(spent, bob(kind="mortal")), seed=1)
+    [prompt] = [each for each in fight.prompts if each["who"] == "Ann"]
+    while prompt["question"] == "spend":
+        fight.answer(prompt["id"])
+        [prompt] = [each for each in fight.prompts if each["who"] == "Ann"]
+    assert (prompt["advice"]["action"], prompt["advice"]["item"]) == ("strike", item)

@@ -136,7 +136,9 @@ def _retests(scene: Combat, bid: Bid, other: Bid) -> bool:
         matching = other.ability if source == bid.ability else source
         if matching not in _sources(scene, other, bid):
             return True
-        if not table.confirm(other.who, "cancel", spending.retests(scene, other, matching), bid.who):
+        if not table.confirm(
+            other.who, "cancel", spending.retests(scene, other, matching), bid.who, 0, matching
+        ):
             return True
         _spend(scene, other, matching, "cancels")
     return False

@@ -88,7 +88,7 @@ def can_make(scene: Combat, who: Fighter, move: Move, target: Fighter) -> bool:
     attack = who.repertoire().find_attack(move.kind, move.item)
     if attack is None or not who.can_use(attack) or not who.can_bid(attack.category, attack.close):
         return False
-    if target.is_crowded() or not _is_in_time(scene, who, attack.category):
+    if would_be_called(who, attack) or target.is_crowded() or not _is_in_time(scene, who, attack.category):
         return False
     if not offers.can_attack(scene, who, attack, target):
         return False
@@ -97,6 +97,11 @@ def can_make(scene: Combat, who: Fighter, move: Move, target: Fighter) -> bool:
     if move.turns > 1:
         return movement.gap(scene, who, target) <= movement.REACH
     return move.spread == 1 or _is_far_enough_to_spray(scene, who, attack, target)
+
+
+def would_be_called(who: Fighter, attack: Attack) -> bool:
+    """Whether a foe who named the weapon's Negative Trait would leave them with too few Traits to bid."""
+    return len(attack.negatives) > 0 and who.traits(attack.category) < 2
 
 
 def _would_catch_a_friend(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:

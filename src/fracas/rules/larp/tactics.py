@@ -129,7 +129,11 @@ def _reply(scene: Combat, who: Fighter, attackers: list[Bid]) -> Attack | None:
         move = each.move
         if move.spread == 1 and (wanted is None or spares_quarry(wanted, move)):
             for reply in replies:
-                if reply.kind == move.kind and reply.item == move.item:
+                if (
+                    reply.kind == move.kind
+                    and reply.item == move.item
+                    and not moves.would_be_called(who, reply)
+                ):
                     return reply
     return None
 

@@ -3,12 +3,12 @@ name: The peace of Elysium breaks
 combatants:
   - {like: Ventrue, name: Seneschal, side: court}
   - {like: Tremere, name: Regent, side: court, merits: [iron will]}
-  - {like: Toreador, name: Harpy, side: court}
+  - {like: Toreador, name: Harpy, side: court, merits: [luck]}
   - name: Scourge
     like: Nosferatu
     side: court
     active: [unseen presence]    # hidden as the fight opens, so the first blow calls surprise
-  - {like: Lasombra, name: Bishop, side: pack, opens: true, merits: [iron will]}
+  - {like: Lasombra, name: Bishop, side: pack, opens: true}
   - {like: Tzimisce, name: Flesher, side: pack, merits: [iron will]}
   - {like: Malkavian, name: Prophet, side: pack, weapons: [pistol]}
   - name: Templar
