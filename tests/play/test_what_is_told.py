@@ -1,5 +1,7 @@
 """What questions and the story say, and to whom."""
 
+import pytest
+
 import fracas
 
 
@@ -117,3 +119,50 @@ def test_a_larp_sheet_has_the_traits_and_abilities_that_are_left():
         fight.answer(fight.prompts[0]["id"], answer)
     left = fight.details("Ana")["current_traits"]
     assert (left["physical"], left["brawl"]) == (["tough"], 1)
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_a_foes_total_after_a_reroll_is_told_unless_their_rolls_are_secret(is_secret):
+    bo = {"name": "Bo", "side": "them", "real_dice": True, "pilot": "manual", "hunger": 0}
+    fight = start("v5", {"name": "Ana", "side": "us"}, bo)
+    fight.edit("secret_rolls", on=is_secret)
+    until(fight, "dice", Bo=("strike", {"targets": "Ana"}))
+    fight.answer(fight.prompts[0]["id"], faces=[10, 2])
+    fight.answer(fight.prompts[0]["id"], "reroll_failures")
+    fight.answer(fight.prompts[0]["id"], faces=[10])
+    assert ("That brings the successes of Bo to 4." in story(fight, "Ana")) != is_secret
+
+
+def test_a_hold_is_told_to_cost_the_action_and_to_end_an_earlier_one():
+    thugs = {"name": "Thug", "side": "them", "count": 2, "real_dice": True, "pilot": "manual"}
+    fight = start("v5", {"name": "Ana", "side": "us", "real_dice": True}, thugs)
+    grab = ("grapple", {"targets": "Ana"})
+    until(fight, "dice", **{"Thug 1": grab, "Thug 2": grab})
+    while fight.turn == 1:
+        prompt = fight.prompts[0]
+        if prompt["question"] == "dice":
+            fight.answer(prompt["id"], faces=[2 if prompt["who"] == "Ana" else 7] * prompt["dice"]["count"])
+        else:
+            fight.answer(prompt["id"], prompt["offers"][0]["action"])
+    assert [line for line in story(fight) if "hold" in line] == [
+        "Thug 1 has hold of Ana.",
+        "The hold costs Ana the action for this turn.",
+        "Thug 1 loses hold of Ana.",
+        "Thug 2 has hold of Ana.",
+    ]
+
+
+def test_willpower_that_went_on_the_beast_is_not_said_to_be_spent_on_the_declared_action():
+    ana = {"name": "Ana", "side": "us", "traits": {"wits": 1, "dexterity": 1}, "willpower": 8}
+    bo = {"name": "Bo", "side": "them", "traits": {"wits": 10, "dexterity": 10}, "generation": 3}
+    fight = start("v20", ana, bo | {"pilot": "manual"})
+    fight.answer(fight.prompts[0]["id"], "strike", targets="Bo", extras={"willpower": True})
+    fight.edit("call", who="Ana", action="frenzy_test", extras={"provocation": "taunts"})
+    fight.answer(fight.prompts[0]["id"], "yes")
+    while fight.turn == 1:
+        fight.answer(fight.prompts[0]["id"], "wait" if fight.prompts[0]["main"] else None)
+    told = story(fight)
+    assert (
+        told[told.index("Ana strikes at Bo.") - 1]
+        == "Ana can no longer spend the Willpower that was declared."
+    )

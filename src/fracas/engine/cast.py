@@ -131,6 +131,7 @@ class Cast(Generic[C]):
         self.release(victim)
         if victim.holder is not None:
             victim.holder.holding = None
+            self.table.tell("lost_hold", victim.holder, victim)
         holder.holding = victim
         victim.holder = holder
         self.table.tell("held", victim, holder)

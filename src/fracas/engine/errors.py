@@ -74,7 +74,8 @@ def suggest(name: str, known: Iterable[str]) -> str:
         return f"Did you mean {near!r}?"
     if not names:
         return "There are none to choose from."
-    return f"Choose from: {', '.join(names[:40])}{', ...' if len(names) > 40 else ''}."
+    more = f", and {len(names) - 40} more" * (len(names) > 40)
+    return f"Choose from: {', '.join(names[:40])}{more}."
 
 
 def find(name: str, known: Iterable[str]) -> str | None:

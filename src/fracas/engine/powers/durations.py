@@ -125,15 +125,19 @@ def _keep(scene: PowerHost[C], who: C, kept: list[InForce]) -> None:
     changed_health = who.power_hooks.changes_health
     who.gather_hooks()
     scene.powers_changed()
-    for each in before:
-        expected = each.power.quiet or each.power.key.endswith(codes.UNDER_WAY)
-        expected = expected or (each.turns > 0 and not each.shows_time())
-        if not expected and not who.out and not who.has_in_force(each.power):
-            scene.table.tell("wore_off", who, detail=each.power.called)
+    if scene.table.narrating and not who.out:
+        ended = [each.power for each in before if not _ends_unsaid(each) and not who.has_in_force(each.power)]
+        for power in dict.fromkeys(ended):
+            scene.table.tell("wore_off", who, detail=power.called)
     if who.controller is not None:
         _follow_controller(scene, who)
     if changed_health:
         scene.recheck(who)
+
+
+def _ends_unsaid(each: InForce) -> bool:
+    power = each.power
+    return power.quiet or power.key.endswith(codes.UNDER_WAY) or (each.turns > 0 and not each.shows_time())
 
 
 def _follow_controller(scene: PowerHost[C], who: C) -> None:

@@ -103,10 +103,23 @@ def _tell_result(firing: Firing, power: Power, result: Result) -> None:
     if not result.won and _has_left_a_condition(firing, power):
         firing.scene.table.tell("power_lost_in_part", firing.who, firing.target, result.margin, power.called)
         return
+    if result.won and firing.scene.table.narrating and _falls_short(firing, power):
+        firing.scene.table.tell("power_fell_short", firing.who, None, firing.margin, power.called)
+        return
     one_of_many = firing.action.others is not None
     what = ("power_won" if result.won else "power_lost") + ("_on" if one_of_many else "")
     firing.scene.table.tell(
         what, firing.who, firing.target if one_of_many else None, result.margin, power.called
+    )
+
+
+def _falls_short(firing: Firing, power: Power) -> bool:
+    """Whether a won roll brings nothing about, where a larger margin would have."""
+    if power.lasts or any(each.on_many or _holds(firing, firing.target, each) for each in power.win):
+        return False
+    return any(
+        each.from_margin is not None and firing.margin < firing.work_out(each.from_margin)
+        for each in power.win
     )
 
 

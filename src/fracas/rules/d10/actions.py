@@ -16,8 +16,7 @@ def carry_out(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     means = who.attack_in(action)
     power = who.power_hooks.action_power(action.kind) if means is None else None
     who.running = False
-    if action.extras is not None:
-        willpower.buy_success(scene, who, action, 0 if power is None else willpower.cost_of(power))
+    willpower.buy_success(scene, who, action)
     if means is not None:
         if who.holding is not None and who.holding is not target:
             scene.release(who)

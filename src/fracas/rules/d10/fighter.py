@@ -309,7 +309,12 @@ class Fighter(Combatant):
         return self.distance
 
     def links(self) -> dict[str, Combatant | None]:
-        return super().links() | {"close": self.close_to, "aim": self.aimed_at if self.aim else None}
+        declared = [each.target for each in self.plans if each.target and each.target.side != self.side]
+        return super().links() | {
+            "fight": declared[0] if declared else self.foe,
+            "close": self.close_to,
+            "aim": self.aimed_at if self.aim else None,
+        }
 
     def current_traits(self) -> dict[str, int | list[str]]:
         return {"strength": self.strength(), "dexterity": self.dexterity(), "stamina": self.stamina()}

@@ -24,6 +24,7 @@ from fracas.rules.d10 import (
     power_flags,
     spending,
     tactics,
+    willpower,
 )
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.readiness import DEFEND
@@ -259,6 +260,8 @@ def _take(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     in_force = who.in_force
     if scene.has_restraints:
         action = restraints.permitted(scene, who, action)
+    if scene.table.narrating:
+        willpower.withdraw_if_gone(scene, who, action)
     scene.table.tell_action(who, action)
     may_end = who.power_hooks.has_endings and action.kind != "wait"
     if may_end:

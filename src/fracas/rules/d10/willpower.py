@@ -32,11 +32,18 @@ def pay(scene: Skirmish, who: Fighter, what: str) -> None:
     scene.table.tell("spent_willpower", who, detail=what)
 
 
-def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter], kept_back: int = 0) -> None:
-    """Pay for the Willpower in an action, or strike it out if that can no longer be done with so much `kept_back`."""
-    if action.extras is None or not action.has("willpower"):
-        return
-    if can_spend(scene, who) and who.willpower_left > kept_back:
-        spend(scene, who, "a_success")
-    else:
-        action.take("willpower")
+def withdraw_if_gone(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    """Strike the Willpower out of an action, if it can no longer be paid on top of what any power costs."""
+    if action.has("willpower"):
+        power = who.power_hooks.action_power(action.kind)
+        if not can_spend(scene, who) or who.willpower_left <= (0 if power is None else cost_of(power)):
+            action.take("willpower")
+            scene.table.tell("willpower_gone", who)
+
+
+def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    """Pay for any Willpower in an action, if that can still be done."""
+    if action.extras is not None and action.has("willpower"):
+        withdraw_if_gone(scene, who, action)
+        if action.has("willpower"):
+            spend(scene, who, "a_success")

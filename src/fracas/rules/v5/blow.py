@@ -44,8 +44,10 @@ def land(scene: Conflict, effort: Effort, victim: Fighter, margin: int, tied: bo
 
 def seize(scene: Conflict, who: Fighter, victim: Fighter) -> None:
     who.latched = False
-    victim.acted = victim.acted or not victim.plans("concede")
     scene.hold(who, victim)
+    if not victim.acted and not victim.plans("concede"):
+        victim.acted = True
+        scene.table.tell("seized", victim)
 
 
 def bite(scene: Conflict, effort: Effort, victim: Fighter, latch: bool = True) -> None:

@@ -107,6 +107,7 @@ class V5Scene(Conflict):
 
     def gives_away_dice(self, what: str) -> bool:
         return what in (
+            "rerolled",
             "messy_critical",
             "bestial_failure",
             "consequence",

@@ -94,6 +94,12 @@ def test_mesmerize_sends_away_with_3_successes_and_turns_with_5(duel, successes,
     assert rolled(fight, "power") == (5, 4)
 
 
+@pytest.mark.parametrize(("successes", "told"), [(2, "power_fell_short"), (3, "power_won")])
+def test_mesmerize_is_told_to_work_only_with_3_successes(duel, successes, told):
+    fight = uses(duel(LORD, {"willpower_left": 4}, {}), "mesmerize", "Bob", dice=[roll(successes, 5)])
+    assert [what for what in ("power_fell_short", "power_won") if fight.told(what)] == [told]
+
+
 def test_mesmerize_takes_the_whole_turn(duel):
     fight = duel(LORD, {}, {}).says("Cal", "declare", "strike", "Ann")
     assert actors(uses(fight, "mesmerize", "Bob", dice=[miss(3), miss(5)])) == ["Cal", "Ann"]
