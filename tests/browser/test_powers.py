@@ -129,6 +129,8 @@ def test_a_power_is_written_in_a_form_from_a_copy_of_another(screens, tmp_path):
     expect(page.locator('dialog label:has(> span:text-is("Rouse")) .problem')).to_contain_text("999")
     enter(page, "Rouse", "2")
     expect(meaning).to_contain_text(re.compile(r"2 Rouse checks.*Manipulation \+ Dominate"))
+    enter(page, "Pool", "Wits + Occult")
+    expect(meaning).to_contain_text("Rolls Wits + Occult")
     close(page)
     button(page, "Ana").click()
     pick(page, "Hush")

@@ -203,3 +203,11 @@ def test_someone_who_is_held_is_asked_about_the_whole_side_only_after_choosing_t
     expect(extra(phone, "Whole side")).to_have_count(0)
     option(phone, "Concede").tap()
     expect(extra(phone, "Whole side")).to_be_visible()
+
+
+def test_a_long_list_of_negative_traits_does_not_push_the_answers_off_a_small_phone(screens):
+    cast = [{"like": "neonate", "name": name, "side": name, "player": True} for name in ("Ana", "Bo")]
+    table = screens.table({"rules": "larp", "combatants": cast})
+    phone = table.join("Bo")
+    table.skip_to("defend", "Bo")
+    assert_in_view(option(phone, "Defend"), option(phone, "Relent"), phone.locator(".context li").first)

@@ -17,7 +17,7 @@ MOST_UNITS = 12
 OTHER_ATTACKS = 2
 
 STYLES = {
-    "reckless": "Hold nothing back.",
+    "reckless": "Fight recklessly, and never run.",
     "focus_fire": "Gang up on the weakest foe.",
     "careful": "Fight carefully.",
     "spread_out": "Take a different foe each.",

@@ -158,8 +158,18 @@ class Words:
 
     def chief_effect(self, power: Power) -> str:
         if power not in self._effects:
-            self._effects[power] = sentences([self._describer.chief_effect(power.spec, LONGEST_EFFECT)])
+            self._effects[power] = sentences([self._chief_effect(power)])
         return self._effects[power]
+
+    def _chief_effect(self, power: Power) -> str:
+        """Of a way that only adds to what its power does, what it adds."""
+        assert self.powers is not None
+        family = self.powers.power(power.family)
+        usual, own = family.spec.get("win", []), power.spec.get("win", [])
+        if not usual or len(own) <= len(usual) or own[: len(usual)] != usual:
+            return self._describer.chief_effect(power.spec, LONGEST_EFFECT)
+        added = self._describer.chief_effect({**power.spec, "win": own[len(usual) :]}, LONGEST_EFFECT)
+        return f"as {family.name}, and {added}"
 
     def gear(self, entry: Mapping[str, Any]) -> str:
         """The figures of a weapon or an armour, under the keys that a file would give them."""

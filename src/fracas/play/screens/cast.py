@@ -1,6 +1,6 @@
 """The combatants, as a page draws them."""
 
-from fracas.engine.combatant import Combatant, Tracker
+from fracas.engine.combatant import CONCEDED, FLED, REMOVED, Combatant, Tracker
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import Json
 from fracas.play import views
@@ -23,6 +23,7 @@ def _drawn(fight: LiveFight, viewer: Viewer, who: Combatant, sheet_is_open: bool
     holder = views.name_for(viewer, who.holder)
     shown: Json = {**views.combatant_shown(fight, who, sheet_is_open, viewer.storyteller, holder)}
     shown["position"] = who.position()
+    shown["has_left"] = who.fate in (FLED, CONCEDED, REMOVED)
     shown["links"] = {
         kind: other.profile.name
         for kind, other in who.links().items()

@@ -11,6 +11,7 @@ from fracas.play.viewers import Viewer, names_of
 
 MOST_OF_A_STEP = 6
 MOST_RESULTS = 2
+MOST_THREATS = 3
 
 
 class Recent:
@@ -29,14 +30,16 @@ class Recent:
         step = self.events[self.step_began :]
         if any(_begins_action(event) for _, event in step) or (step and not is_action):
             chief = [key for key, event in step if _begins_action(event) and _names(event, who)][-1:]
-            return list(dict.fromkeys(chief + [key for key, _ in step[-MOST_OF_A_STEP:]]))
+            return list(dict.fromkeys(chief + [key for key, _ in _their_part(step, who)[-MOST_OF_A_STEP:]]))
         theirs = [action for action in self._actions() if any(_names(event, who) for _, event in action)]
         wounding = [each for each in theirs if any(e["type"] == "hurt" and _names(e, who) for _, e in each)]
-        return _in_short((wounding or theirs or [[]])[-1])
+        # Where declarations are open, these are the ones made against them.
+        threats = [key for key, event in step if _names(event, who) and len(_people_in(event)) > 1]
+        return _in_short((wounding or theirs or [[]])[-1]) + threats[-MOST_THREATS:]
 
     def last_blow(self) -> list[str]:
         """The ids of the lines of the latest action that has a target."""
-        aimed = [each for each in self._actions() if len(names_in(each[0][1]) - {""}) > 1]
+        aimed = [each for each in self._actions() if len(_people_in(each[0][1])) > 1]
         return [key for key, _ in aimed[-1]] if aimed else []
 
     def roll_of(self, pool: Pool) -> tuple[str, Rolled] | None:
@@ -48,16 +51,20 @@ class Recent:
         return None
 
     def _actions(self) -> list[list[tuple[str, Event]]]:
-        """Each action of this turn and the last, with all that came of it."""
+        """Each action of this turn and the last, with what then befell those in it, up to a line about nobody."""
         turns = [at for at, (_, event) in enumerate(self.events) if event["type"] == "turn"]
         actions: list[list[tuple[str, Event]]] = []
-        is_open = False
+        involved: set[str] = set()
         for key, event in self.events[turns[-2] if len(turns) > 1 else 0 :]:
+            named = _people_in(event)
             if _begins_action(event):
                 actions.append([])
-            is_open = _begins_action(event) or (is_open and event["type"] not in ("turn", "ended"))
-            if is_open:
+                involved = named
+            elif not named:
+                involved = set()
+            if named & involved:
                 actions[-1].append((key, event))
+                involved |= named
         return actions
 
 
@@ -69,6 +76,23 @@ def _figures(event: Event) -> Json:
 
 def _begins_action(event: Event) -> bool:
     return event["type"] == "acted" or (event["type"] == "happened" and event["what"] == "unseen_attack")
+
+
+def _people_in(event: Event) -> set[str]:
+    return names_in(event) - {""}
+
+
+def _their_part(step: list[tuple[str, Event]], who: Combatant | None) -> list[tuple[str, Event]]:
+    """Where an action reaches several people in turn, what has happened since it left the last of the others."""
+    actors = {event["who"] for _, event in step if _begins_action(event)}
+    own = names_of([who]) if who else set()
+    if not own or not actors or own & actors:
+        return step
+    for at in range(len(step), 0, -1):
+        named = _people_in(step[at - 1][1])
+        if named - actors and not named & own:
+            return step[at:]
+    return step
 
 
 def _names(event: Event, who: Combatant | None) -> bool:

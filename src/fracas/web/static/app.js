@@ -25,6 +25,7 @@ async function route() {
     if (place === "key" && me.storyteller) history.replaceState(null, "", "#");
     leave?.();
     leave = undefined;
+    scrollTo(0, 0);
     if (!me.storyteller || !rulesets) leave = openFight(Number(me.fight), me, {}, route);
     else if (place === "fight") leave = openFight(Number(id), me, rulesets, route);
     else leave = await (place === "encounter" ? openBuilder(Number(id), rulesets) : openHome(rulesets));

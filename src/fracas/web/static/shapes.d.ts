@@ -123,6 +123,7 @@ type Combatant = Partial<Settings> & {
   conditions: string[];
   place: string;
   position: number;
+  has_left: boolean;
   links: Record<string, string>;
   trackers?: Tracker[];
   effects?: Effect[];

@@ -42,10 +42,14 @@ export function rangePanel(doc, draft, { seed, fights, side, wins }, change) {
       change({ ...bodyOf(draft), ...plan.encounter });
       Object.assign(state, { adopted: plan, withPlan: doc.draft });
     };
-    return button("Adopt this plan", adopt, {
-      disabled: doc.draft !== draft,
-      "aria-label": `Adopt the plan for ${plan.side}`,
-    });
+    const isStale = doc.draft !== draft;
+    return [
+      button("Adopt this plan", adopt, {
+        disabled: isStale,
+        "aria-label": `Adopt the plan for ${plan.side}`,
+      }),
+      isStale && h("small", "Forecast again first."),
+    ];
   }
 
   /** @param {Plan} plan */

@@ -143,7 +143,11 @@ export function openFight(id, me, rulesets, reopen) {
         isShared && drawing,
         isShared &&
           lastBlow.length > 0 &&
-          h("section.last-blow", { "aria-label": "The last blow" }, story(table.lines(lastBlow))),
+          h(
+            "section.last-blow",
+            { "aria-label": "The last blow" },
+            story(table.lines(beginningAndEnd(lastBlow))),
+          ),
       ),
       h(
         "div.side-panel",
@@ -170,6 +174,12 @@ export function openFight(id, me, rulesets, reopen) {
     listening.abort();
   };
 }
+
+/**
+ * A long blow keeps the line that names it, and its outcome.
+ * @param {string[]} lines
+ */
+const beginningAndEnd = (lines) => [...lines.slice(0, 1), ...lines.slice(1).slice(-5)];
 
 /**
  * Only a pointer is held. Enter after quickly typed dice also arrives as a click, with no count.

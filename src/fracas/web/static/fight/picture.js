@@ -112,9 +112,13 @@ function bond({ from, to, kind, isMutual }, colour) {
 function token({ name, members, x, y, isLeft }, acting, colour) {
   const standing = members.filter((who) => !who.out).length;
   const health = members.reduce((sum, who) => sum + healthLeft(who), 0) / members.length;
+  const haveLeft = members.every((who) => who.has_left);
+  const count = standing < 10 ? `×${standing}` : standing;
+  const mark = haveLeft ? "→" : !standing ? "✕" : members.length > 1 ? count : [...name][0];
   const states = [
     colour(members[0]?.side ?? ""),
     !standing && "out",
+    haveLeft && "left",
     members.some((who) => who.name === acting) && "acting",
   ];
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
@@ -129,11 +133,7 @@ function token({ name, members, x, y, isLeft }, acting, colour) {
     { key: name, class: states.filter(Boolean).join(" "), transform: `translate(${x} ${y})` },
     h("circle.disc", { r: RADIUS }),
     standing > 0 && h("circle.ring", { ...ring, class: !members[0]?.trackers && "unknown" }),
-    h(
-      "text.initial",
-      { "text-anchor": "middle", y: 4 },
-      !standing ? "✕" : members.length > 1 ? standing : [...name][0],
-    ),
+    h("text.initial", { "text-anchor": "middle", y: 4 }, mark),
     h(
       "text.name",
       { x: (isLeft ? -1 : 1) * (RADIUS + 8), y: 5, "text-anchor": isLeft ? "end" : "start" },

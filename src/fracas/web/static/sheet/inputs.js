@@ -20,10 +20,13 @@ function typed(described, spot, props, take) {
   );
 }
 
-/** @param {string} text */
+/**
+ * With commas between, or with plus signs, as a pool is written.
+ * @param {string} text
+ */
 const words = (text) =>
   text
-    .split(",")
+    .split(/,|\+(?=\s*\p{L})/u)
     .map((word) => word.trim())
     .filter(Boolean);
 

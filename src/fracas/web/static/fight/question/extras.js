@@ -3,7 +3,8 @@ import { h } from "../../core/dom.js";
 import { chip, labelled, select } from "../../core/widgets.js";
 import { listed } from "../../core/words.js";
 
-const MOST_CHIPS = 12;
+// Against a count, more are worth their room, since a list takes two taps.
+const [MOST_CHIPS, MOST_IN_A_RACE] = [6, 12];
 
 /**
  * One of each key, with the values that any of the offers gives it.
@@ -63,9 +64,9 @@ export function toggle(chosen, key, value) {
 
 /**
  * Switches are always in sight, with what they cost. Extras with values take one tap each, unless they are `folded` away.
- * @type {(extras: Extra[], chosen: Extras, how: { folded: boolean, changed?: () => unknown }) => Child}
+ * @type {(extras: Extra[], chosen: Extras, how: { folded: boolean, isRace?: boolean, changed?: () => unknown }) => Child}
  */
-export function extrasPanel(extras, chosen, { folded, changed }) {
+export function extrasPanel(extras, chosen, { folded, isRace, changed }) {
   /** @type {(key: string, value: string) => unknown} */
   const set = (key, value) => {
     toggle(chosen, key, value);
@@ -75,7 +76,7 @@ export function extrasPanel(extras, chosen, { folded, changed }) {
   function values({ key, label, values: all, cost }) {
     const choices = Object.entries(all ?? {});
     const title = cost ? `${label} (${cost})` : label;
-    if (folded || choices.length > MOST_CHIPS)
+    if (folded || choices.length > (isRace ? MOST_IN_A_RACE : MOST_CHIPS))
       return labelled(
         title,
         select([["", "—"], ...choices], chosen[key], (value) => set(key, value)),
