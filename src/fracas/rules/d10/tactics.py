@@ -84,7 +84,8 @@ def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fight
     if target is None:
         return _idle(who)
     if who.has(BODY) and not restraints.can_attack(who, target, who.sheet.touch.tags):
-        return Action("flee" if who.can_move() and who.sheet.tactics.flee_at else "wait")
+        may_leave = who.can_move() and not who.frenzied and who.sheet.tactics.flee_at > 0
+        return Action("flee" if may_leave else "wait")
     if declaring and not who.frenzied and plays_for_time(scene, who):
         return choosing.opening(scene, who, lines_on(scene, who, target), target) or Action(
             scene.stances()[0]
