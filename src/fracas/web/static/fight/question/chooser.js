@@ -101,7 +101,7 @@ function menu(asking) {
   const extras = extrasPanel(
     common.filter((extra) => !isPower(extra)),
     choice.extras,
-    { folded: offers.length > FEW || switches.length > 1, isRace, changed },
+    { folded: offers.length > FEW || switches.length > 1, isCramped: !isRace, changed },
   );
   if (offers.length <= 2 * FEW) {
     const buttons = offers

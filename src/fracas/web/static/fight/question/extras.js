@@ -3,8 +3,8 @@ import { h } from "../../core/dom.js";
 import { chip, labelled, select } from "../../core/widgets.js";
 import { listed } from "../../core/words.js";
 
-// Against a count, more are worth their room, since a list takes two taps.
-const [MOST_CHIPS, MOST_IN_A_RACE] = [6, 12];
+// Above a menu, more would push its offers off a phone.
+const [MOST_CHIPS, MOST_ABOVE_A_MENU] = [12, 6];
 
 /**
  * One of each key, with the values that any of the offers gives it.
@@ -64,9 +64,9 @@ export function toggle(chosen, key, value) {
 
 /**
  * Switches are always in sight, with what they cost. Extras with values take one tap each, unless they are `folded` away.
- * @type {(extras: Extra[], chosen: Extras, how: { folded: boolean, isRace?: boolean, changed?: () => unknown }) => Child}
+ * @type {(extras: Extra[], chosen: Extras, how: { folded: boolean, isCramped?: boolean, changed?: () => unknown }) => Child}
  */
-export function extrasPanel(extras, chosen, { folded, isRace, changed }) {
+export function extrasPanel(extras, chosen, { folded, isCramped, changed }) {
   /** @type {(key: string, value: string) => unknown} */
   const set = (key, value) => {
     toggle(chosen, key, value);
@@ -76,7 +76,7 @@ export function extrasPanel(extras, chosen, { folded, isRace, changed }) {
   function values({ key, label, values: all, cost }) {
     const choices = Object.entries(all ?? {});
     const title = cost ? `${label} (${cost})` : label;
-    if (folded || choices.length > (isRace ? MOST_IN_A_RACE : MOST_CHIPS))
+    if (folded || choices.length > (isCramped ? MOST_ABOVE_A_MENU : MOST_CHIPS))
       return labelled(
         title,
         select([["", "—"], ...choices], chosen[key], (value) => set(key, value)),
