@@ -104,3 +104,15 @@ def test_the_firefight_is_fought_with_automatic_weapons(rules):
     for fight in range(5):
         actions = {event.get("action") for event in fracas.retell(f"{rules}-firefight", 1, fight)["events"]}
         assert actions & {"burst", "full_auto", "spray", "strafe"}
+
+
+@pytest.mark.parametrize("rules", ["v20", "classic"])
+@pytest.mark.parametrize(("frenzy", "advised"), [("none", "flee"), ("frenzy", "wait")])
+def test_someone_who_can_touch_nobody_leaves_unless_in_frenzy(rules, frenzy, advised):
+    cast = [
+        {"name": "Ann", "side": "a", "powers": ["incorporeal"]},
+        {"name": "Bob", "side": "b", "pilot": "auto"},
+    ]
+    fight = fracas.start({"rules": rules, "combatants": cast}, seed=1)
+    fight.edit("set", who="Ann", values={"frenzy": frenzy})
+    assert fight.prompts[0]["advice"]["action"] == advised
