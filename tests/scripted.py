@@ -1,6 +1,8 @@
 """A table for the tests of rules, at which every die and every answer is written down beforehand."""
 
 import fracas
+from fracas.engine import carrying, downtime
+from fracas.engine.fields import Group
 from fracas.engine.stream import Stream
 from fracas.engine.table import Table
 from fracas.play import applying, edits
@@ -42,6 +44,26 @@ class Scripted(Table):
         """Play to the end of the turn."""
         done = self.scene.turns_done
         return self.until(lambda: self.scene.turns_done > done)
+
+    def nights(self, count=1, **flags):
+        """Pass nights in place of the fight. Whoever has no scripted answer does nothing."""
+        given = Group("flags", "", self.ruleset.downtime.fields).read(flags, ())
+        return self._between_fights({"kind": "nights", "after": 0, "nights": count, "flags": given})
+
+    def aftermath(self):
+        """In place of the fight. The Storyteller rules on those of the fallen who have a `character_id`."""
+        return self._between_fights({"kind": "aftermath", "after": 0, "nights": 0, "flags": {}})
+
+    def _between_fights(self, plan):
+        downtime.open_scene(self.scene, plan, self.ruleset.downtime)
+        procedure = downtime.Procedure(self.ruleset.downtime, plan)
+        while not self.scene.over:
+            procedure.advance(self.scene)
+        return self
+
+    def carried(self, name):
+        """The sheet with which they would begin the next scene."""
+        return carrying.as_they_stand(self.ruleset, self[name])
 
     def until(self, reached):
         while not reached() and not self.scene.over:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from fracas.api.fights import Fight, resume, start
     from fracas.api.forecasts import attack_odds, balance, best_moves, compare, plan, retell, simulate
     from fracas.api.imports import import_characters
+    from fracas.api.nights import night, sheet_roll
     from fracas.api.rolls import roll, roll_odds, trial, trial_odds
     from fracas.engine.errors import FracasError, StaleAnswer
     from fracas.web.server import serve
@@ -21,14 +22,16 @@ _HOMES = {
     "api.fights": ["Fight", "resume", "start"],
     "api.forecasts": ["attack_odds", "balance", "best_moves", "compare", "plan", "retell", "simulate"],
     "api.imports": ["import_characters"],
+    "api.nights": ["night", "sheet_roll"],
     "web.server": ["serve"],
     "api.rolls": ["roll", "roll_odds", "trial", "trial_odds"],
     "engine.errors": ["FracasError", "StaleAnswer"],
 }
 __all__ = [
     "Encounter", "Fight", "FracasError", "StaleAnswer", "attack_odds", "balance", "best_moves", "check",
-    "compare", "describe", "examples", "import_characters", "load", "plan", "resume", "retell", "roll",
-    "roll_odds", "rulesets", "serve", "simulate", "start", "starter", "trial", "trial_odds",
+    "compare", "describe", "examples", "import_characters", "load", "night", "plan", "resume", "retell",
+    "roll", "roll_odds", "rulesets", "serve", "sheet_roll", "simulate", "start", "starter", "trial",
+    "trial_odds",
 ]  # fmt: skip
 
 

@@ -42,6 +42,7 @@ class Description(TypedDict):
     side: list[Json]
     trackers: list[Json]
     odds_flags: list[Json]
+    night_flags: list[Json]
     usual_defence: str
     rolls: list[str]
     weapons: Mapping[str, Mapping[str, Any]]
@@ -174,6 +175,7 @@ def describe(rules: str) -> Description:
         "side": [each.describe() for each in schema.SIDE.fields],
         "trackers": [each.describe() for each in (*ruleset.editable_fields, *edits.COMMON_EDITABLE)],
         "odds_flags": [each.describe() for each in ruleset.odds_fields],
+        "night_flags": [each.describe() for each in ruleset.downtime.fields] if ruleset.downtime else [],
         "usual_defence": ruleset.usual_defence,
         "rolls": list(ruleset.rolls),
         "weapons": catalogue.weapon.catalogue,

@@ -9,7 +9,7 @@ from typing import Any
 
 from fracas.api.arguments import seed_or_fresh
 from fracas.api.encounters import Encounter, Source, from_document, load
-from fracas.engine import brief, snapshot
+from fracas.engine import brief, carrying
 from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
@@ -89,8 +89,12 @@ class Fight:
         """A combatant as an entry for another encounter, with their wounds, blood and Hunger if `as_they_are`."""
         ruleset = self._live.ruleset
         person = edits.person_named(self._live.scene, who)
-        state = snapshot.attributes(person) if as_they_are else None
-        return brief.character(ruleset, person.profile.spec, state, self._live.encounter["powers"])
+        sheet = (
+            carrying.as_they_stand(ruleset, person)
+            if as_they_are
+            else carrying.afresh(ruleset, person.profile.spec)
+        )
+        return brief.character(ruleset, sheet, self._live.encounter["powers"])
 
     def finish(self) -> None:
         """Play the rest on autopilot, as one step that can be undone."""
@@ -130,6 +134,12 @@ def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
         return Fight(saves.read(document.value))
     except FracasError as error:
         raise FracasError(f"{document.source}: {error}") from None
+
+
+def fight_to_forecast(fight: Fight) -> LiveFight:
+    if fight._live.head.downtime:
+        raise FracasError("this is a scene between fights, so it has no odds and no forecast.")
+    return fight._live
 
 
 def name_of(fight: Fight) -> str:

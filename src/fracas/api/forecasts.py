@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.api.arguments import seed_or_fresh
 from fracas.api.encounters import Encounter, Source, load
-from fracas.api.fights import Fight
+from fracas.api.fights import Fight, fight_to_forecast
 from fracas.engine.errors import FieldError, FracasError, match
 from fracas.engine.fields import Number
 from fracas.engine.scene import AnyScene
@@ -79,7 +79,7 @@ def simulate(
     if precision is not None:
         _check_share("precision", precision, FINEST, 0.01)
     count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
-    fight = source._live if isinstance(source, Fight) else None
+    fight = fight_to_forecast(source) if isinstance(source, Fight) else None
     starts = live.starts(fight, count) if fight else []
     if range:
         _check_plannable(source if isinstance(source, Fight) else encounter)
@@ -120,7 +120,7 @@ def plan(
     count = count_of(fights, planning.USUAL_FIGHTS)
     _check_plannable(loaded)
     encounter, sides = _position(loaded)[0], [_side_named(loaded, side)]
-    fight = source._live if isinstance(source, Fight) else None
+    fight = fight_to_forecast(source) if isinstance(source, Fight) else None
     with workers_of(jobs, executor) as pool:
         ruleset, spec = encounter._ruleset, encounter._spec
         planner = planning.Planner(
@@ -132,7 +132,7 @@ def plan(
 def _members(source: Encounter | Fight) -> list[tuple[str, bool]]:
     """Each combatant's side, and whether they are a player's."""
     if isinstance(source, Fight):
-        scene = source._live.scene
+        scene = fight_to_forecast(source).scene
         return [(scene.sides[who.side], who.profile.player) for who in scene.combatants]
     return [(spec["side"], spec["player"]) for spec in source._spec["combatants"]]
 
@@ -254,7 +254,7 @@ def workers_of(jobs: int | None, executor: Executor | None) -> Workers:
 
 def _position(source: Source | Fight) -> tuple[Encounter, Callable[[], AnyScene]]:
     if isinstance(source, Fight):
-        fight = source._live
+        fight = fight_to_forecast(source)
         return Encounter(fight.ruleset, fight.encounter), lambda: live.scratch(fight)
     encounter = load(source)
     ruleset = encounter._ruleset

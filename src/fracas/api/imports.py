@@ -1,23 +1,33 @@
 """Bringing in characters that were made elsewhere."""
 
+import copy
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from fracas.engine.combatant import MOST_COMBATANTS
+from fracas.api.fights import Fight, resume
+from fracas.engine import brief, carrying
+from fracas.engine.combatant import DEAD, MOST_COMBATANTS
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Text
-from fracas.engine.shapes import SheetData
-from fracas.files import importing, text
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import EncounterData, OptionValues, PowerData, SheetData
+from fracas.files import encounters, importing, kinds, named_files, text
 from fracas.files.kinds import IMPORT_MEGABYTES
 from fracas.files.notes import ImportNote
+from fracas.play.viewers import loyalty
+from fracas.rules import find_ruleset
 
 File = str | PathLike[str] | bytes
 
 
 class ImportResult(TypedDict):
+    """Characters from a saved fight bring its own `powers` and the `options` that it set, if there are any."""
+
     rules: str
+    options: NotRequired[OptionValues]
+    powers: NotRequired[list[PowerData]]
     combatants: list[SheetData]
     notes: list[ImportNote]
 
@@ -27,16 +37,27 @@ def import_characters(
 ) -> ImportResult:
     """Read files, or their contents as bytes. Gives an encounter's `rules` and `combatants`, and `notes` on each.
 
-    A file that cannot be read is among the notes as `skipped`, unless no file can be.
+    A file that cannot be read is among the notes as `skipped`, unless no file can be. A saved fight gives
+    its survivors as they stand, each on their own side.
     """
     side = Text("side", required=True).read(side, ("side",))
     found: list[importing.Imported] = []
     failures: list[ImportNote] = []
+    fights: list[ImportResult] = []
     for file in [files] if isinstance(files, str | bytes | PathLike) else files:
         name = "text" if isinstance(file, bytes) else fspath(file)
         try:
-            data = file if isinstance(file, bytes) else text.read_bytes(Path(file), IMPORT_MEGABYTES)
-            found.append(importing.read(data, name, rules or (found[0].ruleset.name if found else None)))
+            data = file if isinstance(file, bytes) else _read(Path(file))
+            wanted = rules or (found[0].ruleset.name if found else None)
+            if kinds.is_save(data):
+                fights.append(_from_save(data, name, wanted))
+                found.append(
+                    importing.Imported(
+                        find_ruleset(fights[-1]["rules"]), fights[-1]["combatants"], fights[-1]["notes"]
+                    )
+                )
+            else:
+                found.append(importing.read(data, name, wanted))
         except FracasError as error:
             failures.append({"name": name, "skipped": str(error)})
     if not found:
@@ -46,4 +67,91 @@ def import_characters(
         raise FracasError(f"together they hold more than the limit of {MOST_COMBATANTS} characters.")
     notes = [note for one in found for note in one.notes]
     importing.number_namesakes(importing.Imported(found[0].ruleset, characters, notes))
-    return {"rules": found[0].ruleset.name, "combatants": characters, "notes": notes + failures}
+    result: ImportResult = {
+        "rules": found[0].ruleset.name,
+        "combatants": characters,
+        "notes": notes + failures,
+    }
+    if powers := {entry["name"]: entry for fight in fights for entry in fight.get("powers", [])}:
+        result["powers"] = list(powers.values())
+    if options := {key: value for fight in fights for key, value in fight.get("options", {}).items()}:
+        result["options"] = options
+    return result
+
+
+def _read(path: Path) -> bytes:
+    """Only a saved fight may be large."""
+    try:
+        return text.read_bytes(path, IMPORT_MEGABYTES)
+    except FracasError:
+        if not _begins_as_a_save(path):
+            raise
+    return text.read_bytes(path, encounters.SAVE_MEGABYTES)
+
+
+def _begins_as_a_save(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return kinds.is_save(file.read(IMPORT_MEGABYTES * text.MEGABYTE))
+    except (OSError, ValueError):
+        return False
+
+
+def _from_save(data: bytes, name: str, rules: str | None) -> ImportResult:
+    document = encounters.document_from(data, name)
+    try:
+        fight = resume(document.value)
+        if rules and find_ruleset(rules, ("rules",)).name != fight.rules:
+            raise FracasError(f"this fight is for {fight.rules}, not {rules}.")
+        return survivors_of(fight)
+    except FracasError as error:
+        raise FracasError(f"{name}: {error}") from None
+
+
+def survivors_of(fight: Fight) -> ImportResult:
+    live = fight._live
+    cast = live.scene.combatants
+    living = [who for who in cast if who.fate != DEAD]
+    if not living:
+        raise FracasError("everyone in this fight is dead.")
+    sheets = [
+        carrying.as_they_stand(live.ruleset, who)
+        | {"side": live.scene.sides[loyalty(who)], "player": who.profile.player}
+        for who in living
+    ]
+    notes: list[ImportNote] = [
+        {"name": who.profile.name, "skipped": "they died in the fight."}
+        if who.fate == DEAD
+        else {
+            "name": who.profile.name,
+            "took": ["their sheet, as they now stand"],
+            "not_understood": [],
+            "warnings": [],
+            "by_hand": [],
+        }
+        for who in cast
+    ]
+    return as_imported(live.ruleset, live.encounter, sheets, notes)
+
+
+def as_imported(
+    ruleset: Ruleset, house: EncounterData, sheets: list[SheetData], notes: list[ImportNote]
+) -> ImportResult:
+    """Checked sheets, each of which says whether it is a player's, with the house rules that they need."""
+    entries = [
+        brief.character(ruleset, each, house["powers"]) | {"player": each["player"]} for each in sheets
+    ]
+    result: ImportResult = {"rules": ruleset.name, "combatants": entries, "notes": notes}
+    if options := brief.options(ruleset, house["options"]):
+        result["options"] = options
+    if house["powers"]:
+        result["powers"] = house["powers"]
+    return copy.deepcopy(result)
+
+
+def is_ours(name: str) -> bool:
+    """Whether this names an example, an encounter or a saved fight. If it names nothing, reading it will say so."""
+    try:
+        return kinds.is_ours(text.read_bytes(encounters.locate(name), encounters.SAVE_MEGABYTES))
+    except FracasError:
+        return not named_files.exists(Path(name))

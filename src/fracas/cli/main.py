@@ -21,7 +21,8 @@ COMMANDS = {
     "roll": ("rolls", "Roll a pool, or judge real dice."),
     "test": ("rolls", "Run one of a ruleset's tests alone, or give its odds."),
     "new": ("reference", "Print a commented encounter file to start from."),
-    "import": ("sources", "Turn characters from other tools into an encounter file."),
+    "import": ("sources", "Turn other tools' characters, or a saved fight's, into an encounter file."),
+    "night": ("nights", "Pass nights: rise, hunt and heal, and print the characters."),
     "check": ("reference", "Check an encounter file."),
     "rules": ("reference", "List a ruleset's options, weapons and powers, or show one."),
 }

@@ -2,7 +2,8 @@
 
 import re
 import sys
-from typing import Literal, TextIO
+from collections.abc import Mapping
+from typing import Any, Literal, TextIO
 
 import fracas
 from fracas.api.encounters import import_notes
@@ -36,7 +37,9 @@ def open_encounter(name: str) -> fracas.Encounter:
 
 
 def run_import(parser: Parser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="or - for text on standard input")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="or a saved fight, or - for text on standard input"
+    )
     parser.add_argument("--rules", metavar="RULES", help="needed only where the file could suit several")
     parser.add_argument(
         "--side", default="coterie", metavar="SIDE", help="for those who have none (default: coterie)"
@@ -50,19 +53,24 @@ def run_import(parser: Parser) -> None:
     files = [sys.stdin.buffer.read(most) if name == "-" else name for name in given.files]
     with blaming_flags():
         result = fracas.import_characters(files, rules=given.rules, side=given.side)
-    notes = result["notes"]
-    encounter = {"version": schema.VERSION, "rules": result["rules"], "combatants": result["combatants"]}
-    print_notes(notes, sys.stderr)
-    if given.json:
-        return drawing.print_json(encounter | {"notes": notes})
-    return _write(fracas.load(encounter).to_csv() if given.csv else to_yaml(encounter))
+    print_notes(result["notes"], sys.stderr)
+    return print_characters(result, given.json, given.csv)
+
+
+def print_characters(result: Mapping[str, Any], as_json: bool, as_csv: bool) -> None:
+    if as_json:
+        return drawing.print_json({"version": schema.VERSION, **result})
+    parts = {key: result[key] for key in ("rules", "options", "powers", "combatants") if key in result}
+    encounter = {"version": schema.VERSION, **parts}
+    return _write(fracas.load(encounter).to_csv() if as_csv else to_yaml(encounter))
 
 
 def _is_encounter(name: str) -> bool:
     try:
-        return kinds.is_ours(text.read_bytes(encounters.locate(name), encounters.SAVE_MEGABYTES))
+        data = text.read_bytes(encounters.locate(name), encounters.SAVE_MEGABYTES)
     except fracas.FracasError:
         return False
+    return kinds.is_ours(data) and not kinds.is_save(data)
 
 
 def _write(content: str) -> None:

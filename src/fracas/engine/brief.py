@@ -6,11 +6,9 @@ from typing import Any
 
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.errors import find
-from fracas.engine.fields import Entry, Field, Group, Many, Someone
+from fracas.engine.fields import Entry, Field, Group, Many
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import Attributes, EncounterData, GearData, Json, PowerData, SheetData
-
-SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group")
+from fracas.engine.shapes import EncounterData, GearData, Json, OptionValues, PowerData, SheetData
 
 
 def encounter(ruleset: Ruleset, spec: EncounterData) -> Json:
@@ -19,7 +17,7 @@ def encounter(ruleset: Ruleset, spec: EncounterData) -> Json:
         "version": spec["version"],
         "rules": spec["rules"],
         "name": spec["name"],
-        "options": _given(ruleset.option_fields, spec["options"]),
+        "options": options(ruleset, spec["options"]),
         "sides": spec["sides"],
         "powers": spec["powers"],
         "weapons": [_entry(usual.weapon, each, True) for each in spec["weapons"]],
@@ -29,18 +27,16 @@ def encounter(ruleset: Ruleset, spec: EncounterData) -> Json:
     return {key: value for key, value in parts.items() if value}
 
 
+def options(ruleset: Ruleset, values: OptionValues) -> OptionValues:
+    return _given(ruleset.option_fields, values)
+
+
 def entry(sheet: Group, spec: SheetData) -> SheetData:
     return _given(sheet.fields, spec)
 
 
-def character(
-    ruleset: Ruleset, spec: SheetData, state: Attributes | None, powers: list[PowerData]
-) -> SheetData:
-    """A sheet without what belongs to one scene. Its lasting trackers come from `state`, or start afresh."""
-    of_the_scene = {*SCENE_KEYS, *(each.key for each in ruleset.editable_fields)}
-    of_the_scene |= {each.key for each in ruleset.sheet_fields if isinstance(each, Someone)}
-    lasting = {each.key: state[each.key] for each in ruleset.sheet_fields if each.lasting} if state else {}
-    sheet = {key: value for key, value in spec.items() if key not in of_the_scene} | lasting
+def character(ruleset: Ruleset, sheet: SheetData, powers: list[PowerData]) -> SheetData:
+    """A sheet for any encounter that has these powers, with its own gear spelled out."""
     return _given(_usual(ruleset, powers).sheet.fields, sheet)
 
 

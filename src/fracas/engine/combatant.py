@@ -27,6 +27,8 @@ DYING: Final = "dying"
 CONCEDED: Final = "conceded"
 TORPOR: Final = "torpor"
 REMOVED: Final = "removed"
+STAKED: Final = "staked"
+LOST: Final = "lost_to_the_beast"
 
 MANUAL: Final = "manual"
 BRIEF: Final = "brief"
@@ -91,6 +93,8 @@ class Profile:
         self.pilot: Final[str] = spec.get("pilot", MANUAL if self.player else ASSISTED)
         self.tactics: Final = Tactics(spec.get("tactics", {}))
         self.effects: Final[list[Spec]] = spec.get("effects", [])
+        self.begins_out: Final[str] = spec.get("out", STANDING)
+        self.uses_spent: list[str] = EMPTY
         self.held_powers: list[Power] = EMPTY
         self.active_powers: list[Power] = EMPTY
         self.borrowed_weapons: list[Power] = EMPTY
@@ -195,8 +199,8 @@ class Combatant:
         self.profile = profile
         self.index: i64 = 0
         self.side: i64 = 0
-        self.fate = STANDING
-        self.out = False
+        self.fate = profile.begins_out
+        self.out = len(profile.begins_out) > 0
         self.taken: i64 = 0
         self.acted = False
         self.foe: Combatant | None = None
@@ -212,7 +216,7 @@ class Combatant:
         self.in_force: list[InForce] = EMPTY
         self.power_hooks = profile.power_hooks
         self.used_this_turn: list[str] = EMPTY
-        self.used_this_scene: list[str] = EMPTY
+        self.used_this_scene = profile.uses_spent
         self.overcome: i64 = 0
         self.sought = False
         self.controller: Combatant | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fracas.engine.combatant import ASSISTED, AUTO, BRIEF, MANUAL, SPENDING
+from fracas.engine.combatant import ASSISTED, AUTO, BRIEF, DEAD, LOST, MANUAL, SPENDING, STAKED, TORPOR
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
 
 NAME = Text("name", "Give it a name.", required=True)
@@ -38,6 +38,17 @@ EFFECT = Group(
     ],
 )
 KIND = choice("kind", "What they are.", "vampire", "ghoul", "mortal")
+OUT = Choice(
+    "out",
+    "They begin out of the fight, as an earlier one left them.",
+    (TORPOR, STAKED, DEAD, LOST),
+    lasting=True,
+)
+CARRIED: list[Field] = [
+    OUT,
+    Many("uses_spent", "A power that outlasts the scene, once for each use that is gone.", lasting=True),
+    Many("lingering", "Conditions that an earlier scene left on them.", lasting=True),
+]
 COMMON: list[Field] = [
     NAME,
     Text("side", "Combatants on one side fight together.", required=True),
@@ -50,6 +61,8 @@ COMMON: list[Field] = [
     Many("effects", "Bonuses and penalties that are already in force.", EFFECT),
     Text("group", "The crowd that this combatant belongs to."),
     Text("notes", "Anything for the Storyteller to remember."),
+    Text("character_id", "Which of a chronicle's characters this is."),
+    *CARRIED,
 ]
 
 

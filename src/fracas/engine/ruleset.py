@@ -9,12 +9,13 @@ from typing import Any
 
 from fracas.engine import sheet_powers
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import Profile
-from fracas.engine.common_fields import NAME
+from fracas.engine.combatant import DEAD, Profile
+from fracas.engine.common_fields import CARRIED, NAME
+from fracas.engine.downtime import Downtime
 from fracas.engine.drafts import Importer
 from fracas.engine.entries.composing import read_built_ins
 from fracas.engine.entries.rules import PowerRules
-from fracas.engine.errors import match
+from fracas.engine.errors import FieldError, match
 from fracas.engine.fields import Field, Group
 from fracas.engine.power_book import PowerBook
 from fracas.engine.scene import AnyScene
@@ -117,6 +118,8 @@ class Ruleset:
     rulings: Sequence[Ruling] = ()
     trait_columns: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """How a sheet sets out its traits: by section, the keys under each column's heading."""
+    downtime: Downtime | None = None
+    """Without these, an aftermath asks nothing, no nights can be passed, and nothing is rolled from a sheet."""
 
     @property
     def editable_fields(self) -> Sequence[Field]:
@@ -175,6 +178,8 @@ class Ruleset:
 
     def full_review(self, sheet: SheetData, powers: PowerBook | None) -> sheet_powers.Review:
         """The same, with the warnings."""
+        if sheet.get("out", DEAD) != DEAD and sheet["kind"] != "vampire":
+            raise FieldError(("out",), "that befalls only a vampire. Remove it, or use 'kind: vampire'.")
         if powers is None:
             return sheet_powers.Review(self.check(sheet), [])
         without_rules, warnings = sheet_powers.review(powers, sheet)
@@ -200,7 +205,8 @@ class Ruleset:
             for each in self.sheet_fields
             if each.key in self.circumstances and each.default is not None
         }
-        return {key: value for key, value in sheet.items() if key not in self.circumstances} | usual
+        passing = {*self.circumstances, *(each.key for each in CARRIED)}
+        return {key: value for key, value in sheet.items() if key not in passing} | usual
 
 
 def in_columns(traits: Sequence[str], *headings: str) -> dict[str, Sequence[str]]:

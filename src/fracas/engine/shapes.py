@@ -3,7 +3,7 @@
 A `TypedDict` has fixed keys. The keys of an alias are open, since each ruleset names its own.
 """
 
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 SheetData = dict[str, Any]
 """A combatant, with the keys of `COMMON` and of the ruleset's `sheet_fields`."""
@@ -76,3 +76,12 @@ class SnapshotChanges(TypedDict):
 
     scene: Attributes
     combatants: dict[str, Attributes]
+
+
+class DowntimeData(TypedDict):
+    """What a scene between fights is. It has so many `nights`, `after` those that have passed, under these `flags`."""
+
+    kind: Literal["aftermath", "nights"]
+    after: int
+    nights: int
+    flags: Flags

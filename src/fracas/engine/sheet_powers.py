@@ -19,10 +19,16 @@ class Review(NamedTuple):
 def hand_to(book: PowerBook, profile: Profile) -> None:
     """Give a new profile the powers that its sheet names, and those that its dots and its other fields bring."""
     ratings = book.rules.read_ratings(profile.spec)
-    active = filter(None, map(book.key_of, profile.spec.get("active", [])))
+    active = filter(None, map(book.key_of, _in_force(profile.spec)))
     profile.active_powers = [book.power(key) for key in active]
+    if "uses_spent" in profile.spec:
+        profile.uses_spent = list(filter(None, map(book.key_of, profile.spec["uses_spent"])))
     profile.borrowed_weapons = book.borrowed_weapons
     profile.take_powers([book.power(key) for key in _held(book, profile.spec, ratings)], ratings)
+
+
+def _in_force(sheet: SheetData) -> list[str]:
+    return [*sheet.get("active", []), *sheet.get("lingering", [])]
 
 
 def own_for(book: PowerBook, sheets: Iterable[SheetData]) -> list[PowerData]:
@@ -30,7 +36,7 @@ def own_for(book: PowerBook, sheets: Iterable[SheetData]) -> list[PowerData]:
     wanted: list[str] = []
     for sheet in sheets:
         wanted += _held(book, sheet, book.rules.read_ratings(sheet))
-        wanted += map(slug, sheet.get("active", []))
+        wanted += map(slug, _in_force(sheet))
         wanted += entries_named(sheet.get("weapons", []))
     found: set[str] = set()
     while wanted:
@@ -88,8 +94,13 @@ def review(book: PowerBook, sheet: SheetData) -> Review:
         warnings += [FieldError((listed, at), problem) for problem in problems]
         unknown += [name] * (header["use"] in ("condition", "by_hand"))
     for at, name in enumerate(sheet.get("active", [])):
-        header = _active_entry(book, name, at)
+        header = _active_entry(book, name, ("active", at))
         warnings += [FieldError(("active", at), each) for each in _shortfalls(book, header, ratings, held)]
+    for at, name in enumerate(sheet.get("lingering", [])):
+        _active_entry(book, name, ("lingering", at))
+    for at, name in enumerate(sheet.get("uses_spent", [])):
+        if "kept_for" not in book.headers.get(book.key_of(name) or "", {}):
+            raise FieldError(("uses_spent", at), f"no uses of {name!r} outlast a scene. Remove it.")
     if not book.rules.dots_bring_powers:
         return Review(unknown, warnings)
     said = {book.key_of(name) for name in unknown}
@@ -102,16 +113,16 @@ def review(book: PowerBook, sheet: SheetData) -> Review:
     return Review(unknown + bare if book.rules.lists_powers_first else bare + unknown, warnings)
 
 
-def _active_entry(book: PowerBook, name: str, at: int) -> PowerData:
+def _active_entry(book: PowerBook, name: str, path: Path) -> PowerData:
     power = book.find(name)
     if power is None:
         near = book.nearest(name)
         names = [
             each["name"] for key, each in book.headers.items() if key == near or each["use"] == "prepared"
         ]
-        raise FieldError(("active", at), f"unknown power {name!r}. {suggest(name, names)}")
+        raise FieldError(path, f"unknown power {name!r}. {suggest(name, names)}")
     if not power.lasts or not power.on_self:
-        raise FieldError(("active", at), f"{power.name!r} does not last on its user. Move it to 'powers'.")
+        raise FieldError(path, f"{power.name!r} does not last on its user. Move it to 'powers'.")
     return power.spec
 
 

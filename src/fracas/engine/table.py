@@ -68,6 +68,10 @@ class Table:
         """Ask several people at once. None learns another's answer until all have given theirs."""
         return [self.ask(question(who)) for who in people]
 
+    def ask_any(self, people: list[C], question: Callable[[C], Question[C]]) -> tuple[C, Action[C]]:
+        """Ask several people at once, and go on with the first answer that comes."""
+        return people[0], self.ask(question(people[0]))
+
     def throw_together(self, pools: list[Pool]) -> list[int]:
         """One hand sign from each, made in secret and shown at once."""
         return [self.roll(pool) for pool in pools]

@@ -41,6 +41,7 @@ KEYS = {
     "end": ["winner"],
     "resume": [],
 }
+ONLY_IN_A_FIGHT = ("add", "end", "resume")
 # The details that `read` gives each kind, where they are not just those that it takes.
 # `tactics` and `player` are logged as the changes of `sheet` that they are.
 LOGGED_KEYS = {kind: keys for kind, keys in KEYS.items() if kind not in ("tactics", "player")} | {
@@ -123,7 +124,10 @@ def _about(
         sheets, changed = sheet_edits.read(ruleset, scene, people, values.get("values", {}))
         return {"combatants": sheets, "changed": changed}
     if kind == "always":
-        asked = Words(ruleset, scene.setup.powers).phrases["questions"].keys() - {"throw", "ruling"}
+        asked = Words(ruleset, scene.setup.powers, between_fights=True).phrases["questions"].keys() - {
+            "throw",
+            "ruling",
+        }
         keys = [key for key in asked | ruleset.words["questions"].keys() if not key.endswith(VARIANTS)]
         question = match(values.get("question", ""), sorted(keys), "question")
         action, item = (Text(key).read(values.get(key, ""), (key,)) for key in ("action", "item"))

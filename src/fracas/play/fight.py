@@ -1,6 +1,6 @@
 """A fight in progress."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -12,7 +12,7 @@ from fracas.engine.combatant import AUTO
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import AnyScene
-from fracas.engine.shapes import EncounterData, Snapshot
+from fracas.engine.shapes import DowntimeData, EncounterData, SheetData, Snapshot
 from fracas.engine.table import happened
 from fracas.play import edits
 from fracas.play.answers import Seen, read_action, read_faces, refusal
@@ -34,6 +34,8 @@ class Head:
     clock: int = 0
     prompt_ids: dict[str, str] = field(default_factory=dict)
     kept_dice: list[KeptRoll] = field(default_factory=list)
+    downtime: DowntimeData | None = None
+    """What it is, if it is a scene between fights."""
 
 
 class LiveFight:
@@ -41,17 +43,26 @@ class LiveFight:
 
     position: Position
 
-    def __init__(self, ruleset: Ruleset, encounter: EncounterData, head: Head, journal: Journal) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        encounter: EncounterData,
+        head: Head,
+        journal: Journal,
+        sheets: Sequence[SheetData] = (),
+        prepare: Callable[[AnyScene], None] | None = None,
+    ) -> None:
+        """With an empty journal it begins, as `Runner.opening` has it."""
         self.ruleset = ruleset
         self.encounter = encounter
         self.head = head
         self.journal = journal
-        self.runner = Runner(ruleset, ruleset.set_up(encounter), head.seed)
-        self.words = Words(ruleset, self.runner.setup.powers)
+        self.runner = Runner(ruleset, ruleset.set_up(encounter), head.seed, head.downtime)
+        self.words = Words(ruleset, self.runner.setup.powers, between_fights=head.downtime is not None)
         if journal.moves:
             self._restore()
         else:
-            self._play("Start", self.runner.opening(), [], [], fresh=True)
+            self._play("Start", self.runner.opening(sheets, prepare), [], [], fresh=True)
 
     @classmethod
     def start(cls, ruleset: Ruleset, encounter: EncounterData, seed: int) -> Self:
@@ -121,6 +132,8 @@ class LiveFight:
         """An edit as it would go on the tape now. Nothing is changed."""
         position = self.position
         edit = edits.read(self.ruleset, self.scene, kind, given)
+        if self.head.downtime and edit["edit"] in edits.ONLY_IN_A_FIGHT:
+            raise FracasError("that can be done only in a fight.")
         if edit["edit"] == "call" and position.depth >= MOST_NESTED_CALLS:
             raise FracasError("finish the open tests before calling another.")
         return {
@@ -248,7 +261,7 @@ class LiveFight:
         old, ids = self.head.prompt_ids, {}
         for prompt in position.prompts:
             signature = prompt.signature()
-            seat = prompt.who.index if prompt.seat and prompt.who else "s"
+            seat = prompt.who.index if prompt.who and (prompt.seat or len(position.prompts) > 1) else "s"
             prompt.id = ids[signature] = old.get(signature) or f"{self.head.clock}-{seat}"
         self.head.prompt_ids = ids
         self.position = position

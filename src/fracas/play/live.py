@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 from fracas.engine.choices import Action, Offer, Question
 from fracas.engine.combatant import ASSISTED, AUTO, BRIEF, Combatant
+from fracas.engine.downtime import Procedure
 from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.pool import Pool
@@ -74,6 +75,7 @@ class Live(Table):
         self.seed = seed
         self.tape = list(tape)
         self.dice_source = dice_source
+        self.procedure: Procedure | None = None
         self.unattended = False
         self.at = 0
         self.step = 0
@@ -90,7 +92,9 @@ class Live(Table):
         self.subjects = []
         try:
             self._carry_on()
-            if not scene.over:
+            if not scene.over and self.procedure is not None:
+                self.procedure.advance(scene)
+            elif not scene.over:
                 scene.advance()
             elif self.at > self.step_began:
                 scene.finish_step()
@@ -165,6 +169,25 @@ class Live(Table):
             else:
                 raise Drift
         return [answers[who.index] for who in people]
+
+    def ask_any(self, people: list[C], question: Callable[[C], Question[C]]) -> tuple[C, Action[C]]:
+        self.asked += 1
+        if self._peek() is None:
+            prompts = []
+            for who in people:
+                each = question(who)
+                if automatic := self._automatic(each):
+                    self._write(answer_record(each, automatic))
+                    break
+                # It is placed by what this person has done, so that it stays the same prompt while others act.
+                prompts.append(Prompt((-self.scene.turn, len(who.used_this_turn)), each))
+            else:
+                raise Pause(prompts, [])
+        record = self._peek()
+        first = next((who for who in people if record and record.get("who") == who.index), None)
+        if first is None:
+            raise Drift
+        return first, self._take_answer(question(first))
 
     def throw_together(self, pools: list[Pool]) -> list[int]:
         by_thrower = {pool.who.index: pool for pool in pools}

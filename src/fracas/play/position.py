@@ -1,14 +1,14 @@
 """Running the rules from a snapshot to the next prompt."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from fracas.engine import snapshot
+from fracas.engine import downtime, snapshot
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import MOST_TURNS, AnyScene
 from fracas.engine.setup import Setup
-from fracas.engine.shapes import Snapshot
+from fracas.engine.shapes import DowntimeData, SheetData, Snapshot
 from fracas.play.live import DiceSource, Drift, Live
 from fracas.play.prompts import Pause, Prompt
 from fracas.play.records import EditRecord, Record
@@ -35,17 +35,29 @@ class Runner:
     ruleset: Ruleset
     setup: Setup
     seed: int
+    plan: DowntimeData | None = None
 
-    def opening(self) -> Snapshot:
-        scene = self.ruleset.scene(self.setup, Live(self.seed, [], None))
+    def opening(self, sheets: Sequence[SheetData], prepare: Callable[[AnyScene], None] | None) -> Snapshot:
+        """Any `sheets` are the encounter's combatants as they have become since. `prepare` has the last word."""
+        setup = (
+            self.ruleset.set_up({**self.setup.encounter, "combatants": list(sheets)})
+            if sheets
+            else self.setup
+        )
+        scene = self.ruleset.scene(setup, Live(self.seed, [], None))
         scene.begin()
+        scene.revised = {str(at): sheet for at, sheet in enumerate(sheets)} or None
+        if self.plan is not None:
+            downtime.open_scene(scene, self.plan, self.ruleset.downtime)
+        if prepare is not None:
+            prepare(scene)
         scene.settle()
         return snapshot.dump(scene)
 
     def run(self, checkpoint: Snapshot, tape: list[Record], dice_source: DiceSource | None) -> Position:
         table = self._table(checkpoint, tape, dice_source)
         scene = table.scene
-        last_turn = scene.turns_done + MOST_TURNS
+        last_turn = scene.turns_done + MOST_TURNS + (self.plan["nights"] if self.plan else 0)
         try:
             while True:
                 if scene.turns_done >= last_turn and not scene.over and table.at == len(table.tape):
@@ -75,6 +87,8 @@ class Runner:
         table = Live(self.seed, tape, dice_source)
         table.scene = self.ruleset.scene(self.setup, table)
         snapshot.load(table.scene, checkpoint)
+        if self.plan is not None and self.ruleset.downtime is not None:
+            table.procedure = downtime.Procedure(self.ruleset.downtime, self.plan)
         return table
 
 

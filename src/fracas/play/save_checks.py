@@ -1,14 +1,14 @@
 """Finding damage in a saved fight before any rule runs on it. Each check raises `FieldError`."""
 
-from fracas.engine import schema
+from fracas.engine import downtime, schema
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.fields import Group
 from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import EncounterData
+from fracas.engine.shapes import DowntimeData, EncounterData
 from fracas.play import edits
 from fracas.play.records import EditRecord, Record, is_edit, is_event
 from fracas.play.save_shapes import SavedHead, SavedMove
-from fracas.play.snapshot_checks import SnapshotChecker
+from fracas.play.snapshot_checks import LARGEST, SnapshotChecker
 
 # JavaScript counts exactly up to here.
 LATEST_CLOCK = 2**53
@@ -32,11 +32,22 @@ def check_journal(head: SavedHead, moves: list[SavedMove]) -> None:
         raise FieldError(("head", "redoable"), "it names a move that cannot be redone.")
 
 
+def check_downtime(ruleset: Ruleset, plan: DowntimeData) -> None:
+    path = ("head", "downtime")
+    if not 0 <= plan["after"] <= LARGEST or not 0 <= plan["nights"] <= downtime.MOST_NIGHTS:
+        raise FieldError(path, "the count of nights is out of range.")
+    if plan["kind"] == downtime.NIGHTS:
+        if ruleset.downtime is None:
+            raise FieldError(path, "this ruleset has no nights.")
+        if Group("flags", "", ruleset.downtime.fields, "flag").read(plan["flags"], path) != plan["flags"]:
+            raise FieldError(path, "a flag is missing.")
+
+
 def check_history(
     ruleset: Ruleset, encounter: EncounterData, head: SavedHead, moves: list[SavedMove]
 ) -> None:
     """Every record and snapshot that undo and redo can reach must suit the ruleset."""
-    snapshots = SnapshotChecker(ruleset, encounter)
+    snapshots = SnapshotChecker(ruleset, encounter, head.get("downtime"))
     redoable = set(head["redoable"])
     checkpoint = None
     for at, move in enumerate(moves):

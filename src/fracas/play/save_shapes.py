@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from fracas.engine.shapes import EncounterData, Snapshot, SnapshotChanges
+from fracas.engine.shapes import DowntimeData, EncounterData, Snapshot, SnapshotChanges
 from fracas.play.records import KeptRoll, Record
 
 
@@ -14,6 +14,7 @@ class SavedHead(TypedDict):
     prompt_ids: dict[str, str]
     kept_dice: list[KeptRoll]
     redoable: list[int]
+    downtime: NotRequired[DowntimeData]
 
 
 class SavedMove(TypedDict):

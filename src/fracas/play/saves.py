@@ -11,7 +11,7 @@ from fracas.engine.shapes import EncounterData, Json
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal, Move
 from fracas.play.migrations import migrate
-from fracas.play.save_checks import check_history, check_journal
+from fracas.play.save_checks import check_downtime, check_history, check_journal
 from fracas.play.save_shapes import SavedFight, SavedHead, SavedMove
 from fracas.play.shape_checks import check_shape
 from fracas.rules import find_ruleset
@@ -26,13 +26,14 @@ def is_save(document: Any) -> bool:
 
 def write_head(fight: LiveFight) -> SavedHead:
     head = fight.head
-    return {
+    saved: SavedHead = {
         "seed": head.seed,
         "clock": head.clock,
         "prompt_ids": dict(head.prompt_ids),
         "kept_dice": list(head.kept_dice),
         "redoable": [move.serial for move in fight.journal.redoable],
     }
+    return saved if head.downtime is None else saved | {"downtime": head.downtime}
 
 
 def write_move(move: Move) -> SavedMove:
@@ -99,6 +100,8 @@ def _checked(document: Mapping[str, Any], version: int, distrust: bool) -> tuple
     ruleset = _ruleset_named(given)
     encounter = schema.read_encounter(given, ruleset)
     check_journal(head, moves)
+    if "downtime" in head:
+        check_downtime(ruleset, head["downtime"])
     for older in range(version, VERSION):
         moves = migrate(ruleset, encounter, head, moves, older)
     if distrust:
@@ -117,7 +120,9 @@ def _ruleset_named(encounter: Json) -> Ruleset:
 
 def _rebuild(ruleset: Ruleset, saved: SavedFight) -> LiveFight:
     stored = saved["head"]
-    head = Head(stored["seed"], stored["clock"], stored["prompt_ids"], stored["kept_dice"])
+    head = Head(
+        stored["seed"], stored["clock"], stored["prompt_ids"], stored["kept_dice"], stored.get("downtime")
+    )
     moves = [Move(**move) for move in saved["moves"]]
     by_serial = {move.serial: move for move in moves}
     journal = Journal(moves, [m for m in moves if not m.undone], [by_serial[n] for n in stored["redoable"]])

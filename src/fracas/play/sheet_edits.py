@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import ASSISTED, MANUAL, Combatant
-from fracas.engine.common_fields import TACTICS
+from fracas.engine.common_fields import CARRIED, TACTICS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match
 from fracas.engine.fields import Field, Group, Many, Someone, keyed
 from fracas.engine.ruleset import Ruleset
@@ -14,13 +14,25 @@ from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import SheetData
 
 # These only say how a fight opens, or have edits of their own.
-NOT_OF_THE_SHEET = ("side", "kind", "player", "hidden", "real_dice", "pilot", "effects", "group", "active")
+NOT_OF_THE_SHEET: tuple[str, ...] = (
+    "side",
+    "kind",
+    "player",
+    "hidden",
+    "real_dice",
+    "pilot",
+    "effects",
+    "group",
+    "active",
+)
+NOT_OF_THE_SHEET += ("character_id", *(each.key for each in CARRIED))
 # A player is not shown these parts of their own sheet.
 STORYTELLERS_KEYS = ("notes", "tactics")
 
 
 def changeable_fields(ruleset: Ruleset, sheet: Group) -> list[Field]:
     trackers = {each.key for each in ruleset.editable_fields}
+    trackers |= set(ruleset.downtime.mended_by_time if ruleset.downtime else ())
     return [
         each
         for each in sheet.fields

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, get_args, get_origin
 
-from fracas.engine import snapshot
+from fracas.engine import downtime, snapshot
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import Action
 from fracas.engine.combatant import Combatant, Effect
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.scene import Step
-from fracas.engine.shapes import Attributes, EncounterData, SheetData, Snapshot, SnapshotChanges
+from fracas.engine.shapes import Attributes, DowntimeData, EncounterData, SheetData, Snapshot, SnapshotChanges
 from fracas.play.live import Live
 from fracas.play.shape_checks import check_shape, expect
 
@@ -46,8 +46,9 @@ HOLDS: dict[str, Attributes] = {
 class SnapshotChecker:
     """Each check raises `FieldError`, and takes data whose outer shape is known to be right."""
 
-    def __init__(self, ruleset: Ruleset, encounter: EncounterData) -> None:
+    def __init__(self, ruleset: Ruleset, encounter: EncounterData, plan: DowntimeData | None = None) -> None:
         self.ruleset = ruleset
+        self.plan = plan
         self.sheet = Catalogue(ruleset, encounter).sheet
         self.setup = ruleset.set_up(encounter)
         self.scene = ruleset.scene(self.setup, Live(0, [], None))
@@ -175,6 +176,8 @@ class SnapshotChecker:
 
     def _is_step(self, step: Attributes) -> bool:
         forms = self.ruleset.snapshot_forms
+        if self.plan is not None:
+            return step["name"] in downtime.STEPS[self.plan["kind"]][bool(step["who"])]
         if forms is None:
             return True
         without_action = forms.personal_steps if step["who"] else forms.steps

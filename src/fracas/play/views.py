@@ -39,7 +39,7 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
         "rules": fight.ruleset.name,
         "clock": fight.head.clock,
         "turn": scene.turn,
-        "turn_word": words.term("turn"),
+        "turn_word": words.turn_word,
         "phase": phase_for(fight, viewer),
         "over": scene.over,
         "winner": winner_for(fight, viewer, scene.winning_side()),
@@ -178,8 +178,8 @@ def powers_held(words: Words, who: Combatant) -> list[PowerView]:
 
 
 def calls_open_to(fight: LiveFight, viewer: Viewer, who: Combatant) -> list[Offer[Any]]:
-    """A player has none while someone else controls their character."""
-    if who.controller is not None and not viewer.storyteller:
+    """A player has none while someone else controls their character, nor between fights, where they have a menu."""
+    if (who.controller is not None or fight.head.downtime) and not viewer.storyteller:
         return []
     return fight.scene.all_calls(who, viewer.storyteller)
 

@@ -35,9 +35,19 @@ COMMON_CONDITIONS = (
 
 
 @cache
-def _phrases(ruleset: Ruleset) -> dict[str, dict[str, str]]:
-    common = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
-    return {section: phrases | ruleset.words.get(section, {}) for section, phrases in common.items()}
+def _phrases(ruleset: Ruleset, between_fights: bool) -> dict[str, dict[str, str]]:
+    common, layers = _read(Path(__file__).with_name("words.toml")), [ruleset.words]
+    if between_fights:
+        own = ruleset.downtime.words if ruleset.downtime else []
+        layers += map(_read, [Path(__file__).with_name("downtime_words.toml"), *own])
+    return {
+        section: phrases | {key: text for layer in layers for key, text in layer.get(section, {}).items()}
+        for section, phrases in common.items()
+    }
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def counted(count: int, one: str, many: str) -> str:
@@ -67,9 +77,16 @@ class Words:
     The built-in book takes a while to read, so words for a `lone_roll` go without it.
     """
 
-    def __init__(self, ruleset: Ruleset, powers: PowerBook | None = None, lone_roll: bool = False) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        powers: PowerBook | None = None,
+        lone_roll: bool = False,
+        between_fights: bool = False,
+    ) -> None:
         self.powers = None if lone_roll else powers or ruleset.power_book([])
-        self.phrases = dict(_phrases(ruleset))
+        self.phrases = dict(_phrases(ruleset, between_fights))
+        self.turn_word = "Night" if between_fights else self.term("turn")
         self._describing = ruleset.words.get("describing", {})
         self._described: dict[Power, str] = {}
         self._effects: dict[Power, str] = {}
@@ -234,7 +251,7 @@ class Words:
         """Unless `in_full`, it leaves out what would give a sheet away."""
         who = event["who"]
         if event["type"] == "turn":
-            return f"{self.term('turn')} {event['turn']}"
+            return f"{self.turn_word} {event['turn']}"
         if event["type"] == "ended":
             return f"Victory for {event['winner']}." if event["winner"] else "The fight ends undecided."
         if event["type"] == "acted":

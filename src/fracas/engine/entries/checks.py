@@ -44,6 +44,11 @@ def _header(entry: PowerData, rules: PowerRules) -> Problems:
     for key, uses in GOES_WITH.items():
         if entry.get(key) and use not in uses:
             yield (key,), f"{key!r} does not go with 'use: {use}'. Remove it, or use {' or '.join(uses)}."
+    if "kept_for" in entry and use != "condition" and "uses" not in entry:
+        yield (
+            ("kept_for",),
+            "only a condition or a count of 'uses' outlasts the scene. Add 'uses', or remove this.",
+        )
     if "level" in entry and "discipline" not in entry:
         yield ("level",), "a level needs a 'discipline'."
     if "path" in entry and rules.paths[entry["path"]] != entry.get("discipline"):

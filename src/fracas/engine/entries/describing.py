@@ -13,6 +13,7 @@ from fracas.engine.entries.rules import PowerRules
 from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
+KEPT_FOR = {"night": "through the next night", "story": "for the story", "life": "after the scene"}
 USES = {
     "always": "Always on",
     "free": "Takes no action",
@@ -151,13 +152,16 @@ class _Entry:
 
     def cost(self) -> str:
         spends, times = dict(self.entry.get("spends", {})), self.entry.get("uses")
+        kept_for = self.entry.get("kept_for", "")
+        span = "in all" if kept_for == "life" else f"a {kept_for or 'scene'}"
         most = self.voice.amount(spends.pop("up_to", 0))
         chosen = f"{self._coins(spends)} for each point spent (up to {most})" * bool(spends)
         return joined(
             " and ".join(filter(None, [self._coins(self.entry.get("cost", {})), chosen]))
             or "no cost" * (self.entry["use"] in CHOSEN and not self.glossed),
             "paid again each turn" * bool(self.entry.get("upkeep")),
-            "" if not times else "once a scene" if times == 1 else f"{times} times a scene",
+            "" if not times else f"once {span}" if times == 1 else f"{times} times {span}",
+            f"it stays {KEPT_FOR[kept_for]}" if kept_for and not times else "",
         )
 
     def _coins(self, coins: Mapping[str, int]) -> str:

@@ -467,6 +467,11 @@ class EntryFields:
             *[self._spends()] * bool(rules.spendable),
             self.fired_amount("takes", low=1),
             Number("uses", "How often in a fight.", 1, 100),
+            Choice(
+                "kept_for",
+                "How long its count of uses, or the condition, outlasts the scene.",
+                ("night", "story", "life"),
+            ),
             Targets(
                 "targets",
                 "How many it may fall on, or self, or ally.",

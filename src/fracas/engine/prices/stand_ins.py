@@ -24,7 +24,15 @@ NAMELESS: Final[SheetData] = {
     "effects": [],
     "tactics": {"flee_at": 0},
 }
-PERSONAL: Final = ["real_dice", "pilot", "group", "notes"]
+PERSONAL: Final = [
+    "real_dice",
+    "pilot",
+    "group",
+    "notes",
+    "character_id",
+    "nights_in_torpor",
+    "hours_healing",
+]
 # One with more dots than this, as a percentage of another's, is another kind of target.
 ALIKE: Final = 135
 # A cast with more different sheets than this is sorted more roughly, and gets fewer bouts each.

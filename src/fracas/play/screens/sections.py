@@ -98,7 +98,7 @@ class Screens:
             "rules": fight.ruleset.name,
             "clock": self.clock,
             "turn": scene.turn,
-            "turn_word": fight.words.term("turn"),
+            "turn_word": fight.words.turn_word,
             "phase": views.phase_for(fight, viewer),
             "over": scene.over,
             "winner": stories.winner_for(fight, viewer, scene.winning_side()) or "",

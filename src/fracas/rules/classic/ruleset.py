@@ -10,6 +10,7 @@ from fracas.rules.classic.rulings import RULINGS
 from fracas.rules.classic.scene import ClassicScene
 from fracas.rules.classic.sheet import ABILITIES, read_sheet
 from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.downtime.rules import DOWNTIME
 from fracas.rules.d10.migrations import MIGRATIONS
 from fracas.rules.d10.moves import CIRCUMSTANCES
 from fracas.rules.d10.power_rules import power_rules
@@ -40,6 +41,7 @@ RULESET = Ruleset(
     power_rules=power_rules(ABILITIES),
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    downtime=DOWNTIME,
     other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,
 )

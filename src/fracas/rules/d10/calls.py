@@ -8,7 +8,7 @@ from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
 from fracas.rules.d10 import beast, blood, dice, health, offers, pools, power_flags, willpower
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Rule, Skirmish
-from fracas.rules.d10.traits import ATTRIBUTES
+from fracas.rules.d10.traits import ATTRIBUTES, Traits
 
 SIGHTS: Final = [power_flags.BEAUTY, power_flags.VICE, power_flags.CROSS, power_flags.FLASH]
 
@@ -86,15 +86,23 @@ def _damage(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _test(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    difficulty = action.number("difficulty") or dice.USUAL
-    willpower.buy_success(scene, who, action)
     if action.kind == "willpower_roll":
         traits = who.sheet.traits("willpower", "")
     else:
         traits = who.sheet.traits(
             action.extra("attribute") or "perception", action.extra("ability") or "alertness"
         )
-    pools.roll(scene, pools.open_pool(scene, who, "test", traits, difficulty, who.power_hooks, 0), action)
+    roll_test(scene, who, "test", traits, action.number("difficulty") or dice.USUAL, action)
+
+
+def roll_test(
+    scene: Skirmish, who: Fighter, purpose: str, traits: Traits, difficulty: int, action: Action[Fighter]
+) -> int:
+    """With any Willpower and specialty in the action."""
+    willpower.buy_success(scene, who, action)
+    return pools.roll(
+        scene, pools.open_pool(scene, who, purpose, traits, difficulty, who.power_hooks, 0), action
+    )
 
 
 CALLS: Final[dict[str, Rule]] = {

@@ -9,7 +9,7 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.fields import Choice, Field, Many, Number, Switch, Text, choice, ratings
 from fracas.engine.ruleset import SnapshotForms, in_columns
-from fracas.rules import clans_and_paths
+from fracas.rules import between_fights, clans_and_paths
 from fracas.rules.d10.beast import FRENZY, ROTSCHRECK
 from fracas.rules.d10.fighter import CALM
 from fracas.rules.d10.power_effects import LIVE_RATINGS
@@ -145,6 +145,10 @@ def sheet_fields(abilities: list[str]) -> list[Field]:
         Number("rage", "A werewolf's permanent Rage. 5 unless given."),
         Choice("animal", "What sort of animal a mortal is, if it is one.", list(ANIMALS)),
         Number("days_from_soil", "Days that a Tzimisce has slept away from home soil."),
+        Number("drained", "Blood that one of the living has lost, of their 10.", lasting=True),
+        between_fights.NIGHTS_IN_TORPOR,
+        between_fights.STARVED,
+        between_fights.HOURS_HEALING,
     ]
 
 

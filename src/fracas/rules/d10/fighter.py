@@ -40,7 +40,7 @@ class Fighter(Combatant):
         self.frenzy = CALM
         self.frenzied = False
         self.prone = False
-        self.drained: i64 = 0
+        self.drained = sheet.drained
         self.illusory: i64 = 0
         self.illusory_bashing: i64 = 0
         self.rage_left = sheet.rage_left

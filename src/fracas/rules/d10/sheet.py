@@ -97,6 +97,7 @@ class Sheet(Profile):
         self.rage_left: Final[i64] = int(spec.get("rage_left", self.rage))
         self.corpses: Final[i64] = int(spec.get("corpses", 0))
         self.eyes: Final = str(spec.get("eyes", "open"))
+        self.drained: Final[i64] = int(spec.get("drained", 0))
         self.halvings: i64 = 0
         self.ambush: Final = bool(spec.get("ambush"))
 
@@ -135,7 +136,11 @@ class Sheet(Profile):
             self.halvings = int(self.spec.get("days_from_soil", 0))
         just_risen = "blood" not in self.spec and not self.bashing + self.lethal + self.aggravated
         if hooks.flags & power_flags.RISING_WOUNDED and just_risen:
-            self.lethal = max(0, self.levels - (len(FULL_TRACK) - 1 - WOUNDED))
+            self.lethal = self.wounded_at()
+
+    def wounded_at(self) -> int:
+        """How many marked levels make them Wounded."""
+        return max(0, int(self.levels) - (len(FULL_TRACK) - 1 - WOUNDED))
 
     def check_against_powers(self) -> None:
         marked = [self.bashing, self.lethal, self.aggravated]

@@ -9,6 +9,7 @@ from fracas.engine.ruleset import Trial
 from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules.d10 import beast, dice
+from fracas.rules.d10.downtime import degeneration
 
 Readings = Callable[[Flags, bool], list[dice.Reading]]
 
@@ -23,6 +24,7 @@ FRENZY: list[Field] = [
     Choice("provocation", "What provokes it.", list(beast.PROVOCATIONS), default="physical_provocation"),
     Number("blood", "Blood left, which caps the dice.", 0, 50, default=10),
 ]
+CONSCIENCE = Number("conscience", "Conscience, or a Path's Conviction.", required=True)
 
 
 def trials(readings: Readings, house: list[Field]) -> list[Trial]:
@@ -44,7 +46,12 @@ def trials(readings: Readings, house: list[Field]) -> list[Trial]:
         successes = max(0, rolled(table, size, difficulty, 0, readings(asked, False)))
         return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
 
+    def degenerate(table: Table, asked: Flags) -> tuple[int, str]:
+        successes = max(0, degeneration.roll(table, stand_in(), asked["conscience"], readings(asked, False)))
+        return successes, "kept" if successes else "lost"
+
     return [
         Trial("roll", "A roll against a difficulty.", [*ROLL, *house], roll),
         Trial("frenzy", "The first roll against frenzy or Rötschreck.", [*FRENZY, *house], frenzy),
+        Trial("degeneration", "Keeping Humanity after a sin.", [CONSCIENCE, *house], degenerate),
     ]

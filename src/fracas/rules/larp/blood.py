@@ -25,7 +25,7 @@ def uses(scene: Combat, who: Fighter, powers: list[Power]) -> dict[str, list[str
     maimed = who.aggravated > 0 or who.maiming() is not None
     amounts = {
         "heal": min(blood, cost * (who.lethal + (who.bashing + 1) // 2) - who.healing),
-        "heal_aggravated": min(blood, _for_aggravated(who) - who.toward_aggravated)
+        "heal_aggravated": min(blood, for_aggravated(who) - who.toward_aggravated)
         if maimed and willpower
         else 0,
         "boost": 0 if who.out else min(blood, sheet.most_traits - who.physical_left),
@@ -72,7 +72,7 @@ def at_will(who: Fighter) -> list[Power]:
     return [power for power in endable(who) if DROPPED in power.until]
 
 
-def _for_aggravated(who: Fighter) -> int:
+def for_aggravated(who: Fighter) -> int:
     return FOR_AGGRAVATED * who.healing_cost()
 
 
@@ -95,7 +95,7 @@ def objection(who: Fighter, action: Action[Fighter]) -> str:
         return "too_much_blood"
     heals = action.has("heal_aggravated") and who.toward_aggravated + action.number(
         "heal_aggravated"
-    ) >= _for_aggravated(who)
+    ) >= for_aggravated(who)
     willpower = heals + action.has("refresh") + action.number("other_willpower")
     if willpower + _for_powers(who, action, "willpower") > who.willpower_to_spend():
         return "too_much_willpower"
@@ -209,7 +209,7 @@ def _toward_aggravated(scene: Combat, who: Fighter, paid: int) -> None:
     """Most generations need more than one round to spend the three blood."""
     who.toward_aggravated += paid
     scene.table.tell("paid_for", who, amount=paid, detail="aggravated_healing")
-    if who.toward_aggravated >= _for_aggravated(who) and who.willpower_left:
+    if who.toward_aggravated >= for_aggravated(who) and who.willpower_left:
         who.toward_aggravated = 0
         who.healing_aggravated += 1
         spend_willpower(scene, who)

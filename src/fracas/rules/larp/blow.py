@@ -1,9 +1,7 @@
 """What a won challenge does."""
 
-from typing import Final
-
 from fracas.engine.choices import NO, YES
-from fracas.engine.combatant import DEAD, FLED
+from fracas.engine.combatant import DEAD, FLED, STAKED
 from fracas.engine.entries import tags
 from fracas.engine.errors import NoRule
 from fracas.engine.powers import attacks, modifiers, outcomes
@@ -12,8 +10,6 @@ from fracas.rules.larp.bids import Bid
 from fracas.rules.larp.fighter import NEWLY_OPENED, Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.weapons import CONTEST, POWER, Attack
-
-STAKED: Final = "staked"
 
 
 def land(scene: Combat, bid: Bid, victim: Fighter) -> None:

@@ -87,10 +87,16 @@ def _damage(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _static(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
-    bid = Bid(who, Traits([], CATEGORIES.index(action.extra("category") or "physical"), ""), None, action)
-    bid.ability = action.extra("ability")
+    static_challenge(scene, who, action.extra("category") or "physical", action.extra("ability"), action)
+
+
+def static_challenge(
+    scene: Combat, who: Fighter, category: str, ability: str, action: Action[Fighter]
+) -> bool:
+    bid = Bid(who, Traits([], CATEGORIES.index(category), ""), None, action)
+    bid.ability = ability
     bid.name([])
-    challenge.static(scene, bid, action.number("difficulty") or 1)
+    return challenge.static(scene, bid, action.number("difficulty") or 1)
 
 
 CALLS: Final[dict[str, Rule]] = {

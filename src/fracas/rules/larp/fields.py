@@ -6,6 +6,7 @@ from typing import Any
 from fracas.engine.errors import FieldError, Path
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, Text, choice
 from fracas.engine.shapes import SheetData
+from fracas.rules import between_fights
 from fracas.rules.clans_and_paths import bloodline, lineage_fields
 from fracas.rules.larp import options
 from fracas.rules.larp.beast import FLIGHT, FRENZY
@@ -111,7 +112,8 @@ SHEET: list[Field] = [
     Number("blood_pool", "The most blood, if not the generation's.", 0, 100),
     Number("self_control", "Virtue Traits against frenzy.", default=3),
     Number("courage", "Virtue Traits against flight.", default=3),
-    Number("humanity", "Morality Traits, of Humanity or a Path.", 0, 5),
+    Number("conscience", "Virtue Traits against degeneration, or a Path's Conviction. 3 unless given."),
+    Number("humanity", "Morality Traits, of Humanity or a Path. Between fights, 3 unless given.", 0, 5),
     Number(TRUE_FAITH, "Levels of True Faith.", 0, 5),
     Number("days_from_soil", "Days since a Tzimisce slept in their home soil.", 0, 10),
     Number("rage", "A werewolf's Rage.", 0, 20),
@@ -122,6 +124,9 @@ SHEET: list[Field] = [
     ),
     Switch("opens", "Makes the opening challenge. Otherwise the first combatant does."),
     Switch("surprise", "Opens by calling surprise, and on autopilot gets it."),
+    between_fights.NIGHTS_IN_TORPOR,
+    between_fights.STARVED,
+    between_fights.HOURS_HEALING,
     *STATE,
 ]
 

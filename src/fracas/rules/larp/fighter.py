@@ -91,9 +91,16 @@ class Fighter(Combatant):
         self.has_frenzied = False
         if spec["claws"]:
             self._set_claws(True)
-        if self.power_hooks.flags & power_flags.RISES_WOUNDED and WOUNDED in sheet.track:
-            self.lethal += max(0, sheet.track.index(WOUNDED) - self.damage())
+        if self.reopen_wound():
             self.before_the_round = [self.bashing, self.lethal, self.aggravated]
+
+    def reopen_wound(self) -> int:
+        """Bring someone who always rises Wounded to that. Gives the lethal levels that it took."""
+        if not self.power_hooks.flags & power_flags.RISES_WOUNDED or WOUNDED not in self.sheet.track:
+            return 0
+        reopened = max(0, self.sheet.track.index(WOUNDED) - self.damage())
+        self.lethal += reopened
+        return reopened
 
     def _set_claws(self, out: bool) -> None:
         claws = self.sheet.claws

@@ -1,5 +1,6 @@
 """The words that a live-action power may use."""
 
+from fracas.engine.combatant import STAKED
 from fracas.engine.entries import flags
 from fracas.engine.entries.codes import ATTACKING
 from fracas.engine.entries.flags import ATTACK, NAMED, TAGGED, Flag
@@ -9,7 +10,6 @@ from fracas.engine.shapes import SheetData
 from fracas.rules.clans_and_paths import PATHS, path_ratings
 from fracas.rules.larp import handlers, kinds, power_flags, power_tags, requirements
 from fracas.rules.larp.beast import CAUSES
-from fracas.rules.larp.blow import STAKED
 from fracas.rules.larp.damage import UNCONSCIOUS
 from fracas.rules.larp.traits import (
     ABILITIES,

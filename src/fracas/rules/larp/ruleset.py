@@ -9,6 +9,8 @@ from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
 from fracas.rules.larp import fields, steps, trials
 from fracas.rules.larp.beast import CAUSES
 from fracas.rules.larp.dice import STATIC_DIFFICULTY
+from fracas.rules.larp.downtime.degeneration import RANKS
+from fracas.rules.larp.downtime.rules import DOWNTIME
 from fracas.rules.larp.imports import IMPORTERS
 from fracas.rules.larp.kinds import OTHER_KINDS
 from fracas.rules.larp.migrations import MIGRATIONS
@@ -69,6 +71,16 @@ TRIALS = [
         trials.virtue,
     ),
     Trial(
+        "degeneration",
+        "Keeping Morality after a sin.",
+        [
+            Number("conscience", "Conscience, or a Path's Conviction.", required=True),
+            Choice("sin", "What was done.", list(RANKS), default="murder"),
+            Switch("retest", "Spend a Virtue Trait to retest."),
+        ],
+        trials.degenerate,
+    ),
+    Trial(
         "fair_escape",
         "Whether a Fair Escape succeeds.",
         [
@@ -106,6 +118,7 @@ RULESET = Ruleset(
     circumstances=CIRCUMSTANCES,
     trait_columns={"attributes": {"": CATEGORIES}, "abilities": {"": ABILITIES}},
     rulings=RULINGS,
+    downtime=DOWNTIME,
     other_kinds=list(OTHER_KINDS),
     snapshot_forms=SnapshotForms(
         steps=[*steps.ROUND, steps.EXTRA_ATTACKS, "sort", "round_ends"],

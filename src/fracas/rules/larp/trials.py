@@ -11,6 +11,7 @@ from fracas.engine.table import Table
 from fracas.rules import find_ruleset
 from fracas.rules.larp import beast, challenge, dice, movement
 from fracas.rules.larp.bids import PLAIN, Bid
+from fracas.rules.larp.downtime import degeneration
 from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.weapons import DODGE
 
@@ -41,6 +42,11 @@ def virtue(table: Table, asked: Flags) -> tuple[int, str]:
         if beast.passes(table, stand_in(), count, asked["cause"]):
             return 1, "in_control"
     return 0, beast.CAUSES[asked["cause"]][0]
+
+
+def degenerate(table: Table, asked: Flags) -> tuple[int, str]:
+    kept = degeneration.resists(table, stand_in(), asked["conscience"], asked["sin"], lambda: asked["retest"])
+    return int(kept), "kept" if kept else "lost"
 
 
 def fair_escape(table: Table, asked: Flags) -> tuple[int, str]:

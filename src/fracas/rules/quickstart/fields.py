@@ -3,6 +3,7 @@
 from fracas.engine.errors import FieldError
 from fracas.engine.fields import Choice, Field, Group, Many, Number, Switch, choice, ratings
 from fracas.engine.shapes import SheetData
+from fracas.rules import between_fights
 from fracas.rules.quickstart.attack import RANGED_DEFENCES
 from fracas.rules.quickstart.beast import FLIGHT, HUNGER, RAGE
 from fracas.rules.quickstart.challenges import AREAS
@@ -53,6 +54,7 @@ SHEET: list[Field] = [
     ),
     Many("powers", "Powers by name, such as Hunter's Instinct.", default=[]),
     Switch("rising", "The scene opens at dusk, and they pay to rise."),
+    between_fights.HOURS_HEALING,
     *STATE,
 ]
 

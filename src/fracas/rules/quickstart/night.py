@@ -12,6 +12,7 @@ from fracas.rules.quickstart.sheet import NONE
 from fracas.rules.quickstart.state import Night
 
 HUNTS_A_NIGHT: Final = 6
+PREYS_TRAITS: Final = {"physical": 1, "mental": 1, "social": 2, "psychic": 1}
 SWOONED: Final = "swooned"
 
 
@@ -42,7 +43,7 @@ def _prey(scene: Night, hunter: Fighter) -> SheetData:
         "player": False,
         "hidden": False,
         "pilot": AUTO,
-        "traits": {"physical": 1, "mental": 1, "social": 2, "psychic": 1},
+        "traits": PREYS_TRAITS,
         "disciplines": {},
         "powers": [],
         "weapons": [],

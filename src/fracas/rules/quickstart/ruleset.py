@@ -8,6 +8,7 @@ from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial
 from fracas.rules.quickstart import dice, fields, trials
 from fracas.rules.quickstart.challenges import AREAS, USUAL_AREA
+from fracas.rules.quickstart.downtime.rules import DOWNTIME
 from fracas.rules.quickstart.migrations import MIGRATIONS
 from fracas.rules.quickstart.moves import CIRCUMSTANCES
 from fracas.rules.quickstart.options import Options
@@ -106,6 +107,7 @@ RULESET = Ruleset(
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    downtime=DOWNTIME,
     snapshot_forms=SnapshotForms(
         steps=["begin", "end"],
         personal_steps=["rise", "act", "extra"],

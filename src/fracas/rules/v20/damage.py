@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.engine.combatant import STAKED
 from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import modifiers
@@ -15,7 +16,6 @@ from fracas.rules.d10.weapons import Attack
 from fracas.rules.v20.attack import CALLED_SHOTS
 from fracas.rules.v20.state import V20
 
-STAKED: Final = "staked"
 TO_STAKE: Final = 3
 
 

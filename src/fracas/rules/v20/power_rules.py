@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from fracas.engine.combatant import STAKED
 from fracas.engine.entries import tags
 from fracas.engine.entries.flags import ATTACK, TAGGED, Flag
 from fracas.rules.d10 import harms, power_flags
 from fracas.rules.d10.power_rules import power_rules
 from fracas.rules.d10.traits import ABILITIES
-from fracas.rules.v20.damage import STAKED
 
 SHARED = power_rules(ABILITIES)
 POWER_RULES = replace(

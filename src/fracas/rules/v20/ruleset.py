@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.engine.ruleset import Ruleset
 from fracas.rules.d10 import fields as shared
+from fracas.rules.d10.downtime.rules import DOWNTIME
 from fracas.rules.d10.imports import importer
 from fracas.rules.d10.migrations import MIGRATIONS
 from fracas.rules.d10.moves import CIRCUMSTANCES
@@ -40,6 +41,7 @@ RULESET = Ruleset(
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    downtime=DOWNTIME,
     other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,
 )

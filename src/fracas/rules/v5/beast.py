@@ -8,7 +8,7 @@ from fracas.engine.entries import tags
 from fracas.engine.powers import modifiers
 from fracas.engine.table import Table
 from fracas.rules.v5 import compulsions, damage, dice, power_flags
-from fracas.rules.v5.fighter import CALM, MOST_HUNGER, MOST_STAINS, TEMPTED_AT, Fighter
+from fracas.rules.v5.fighter import CALM, MOST_HUNGER, TEMPTED_AT, Fighter
 from fracas.rules.v5.power_tags import FURY, TERROR
 from fracas.rules.v5.state import Conflict
 
@@ -159,7 +159,7 @@ def consequence(scene: Conflict, who: Fighter, messy: bool, subject: Fighter | N
     if picked == "none":
         return
     if picked == "stain":
-        who.stains = min(MOST_STAINS, who.stains + 1)
+        damage.stain(who, 1)
     elif picked == "more_hunger":
         who.hunger = min(MOST_HUNGER, who.hunger + 1)
     scene.table.tell("consequence", who, detail=picked)

@@ -3,14 +3,14 @@
 from typing import Final
 
 from fracas.engine.choices import YES, Action
-from fracas.engine.combatant import Combatant
+from fracas.engine.combatant import TORPOR, Combatant
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import durations
 from fracas.engine.powers.actions import POWER, start_named
 from fracas.engine.table import Table
 from fracas.rules.v5 import beast, damage, dice, power_flags
-from fracas.rules.v5.blood_potency import BANE_SEVERITY, MENDED, MOST_POTENCY, ROUSE_REROLL
-from fracas.rules.v5.fighter import MOST_HUNGER, MOST_STAINS, TEMPTED_AT, Fighter
+from fracas.rules.v5.blood_potency import BANE_SEVERITY, MENDED, ROUSE_REROLL
+from fracas.rules.v5.fighter import MOST_HUNGER, TEMPTED_AT, Fighter
 from fracas.rules.v5.state import Conflict
 from fracas.rules.v5.traits import Traits
 
@@ -32,10 +32,24 @@ def rouse(scene: Conflict, who: Fighter, reason: str, reroll: bool = False, obli
     elif not (
         _passes_for_oblivion(scene, who, reroll) if oblivion else passes_rouse(scene.table, who, reroll)
     ):
-        who.hunger += 1
-        scene.table.tell("hungrier", who, amount=who.hunger, detail=reason)
-        if who.in_force and who.hunger >= MOST_HUNGER:
-            durations.end_on(scene, who, power_flags.STARVING)
+        _grow_hungrier(scene, who, reason)
+
+
+def _grow_hungrier(scene: Conflict, who: Fighter, reason: str) -> None:
+    who.hunger += 1
+    scene.table.tell("hungrier", who, amount=who.hunger, detail=reason)
+    if who.in_force and who.hunger >= MOST_HUNGER:
+        durations.end_on(scene, who, power_flags.STARVING)
+
+
+def rouse_or_starve(scene: Conflict, who: Fighter, reason: str) -> bool:
+    """A Rouse check that is made even at Hunger 5. False if it would take them past that, which is torpor."""
+    if passes_rouse(scene.table, who, False):
+        return True
+    if who.hunger >= MOST_HUNGER:
+        return False
+    _grow_hungrier(scene, who, reason)
+    return True
 
 
 def rouse_for_power(scene: Conflict, who: Fighter, power: Power) -> None:
@@ -54,15 +68,14 @@ def _passes_for_oblivion(scene: Conflict, who: Fighter, reroll: bool) -> bool:
         advice = "take_stain" if who.hunger >= TEMPTED_AT else "take_hunger"
         passed = table.choose(who, "oblivion_die", ["take_hunger", "take_stain"], advice) == "take_stain"
         clean = not passed
-    if not clean and who.stains < MOST_STAINS:
-        who.stains += 1
+    if not clean and damage.stain(who, 1):
         table.tell("gained", who, amount=1, detail="stains")
     return passed
 
 
 def bane_severity(scene: Conflict, who: Fighter) -> int:
-    potency = max(0, min(MOST_POTENCY, who.potency() + who.shift("potency_for_bane")))
-    return max(0, BANE_SEVERITY[potency] - scene.options.first_printing) if who.sheet.vampire else 0
+    severity = BANE_SEVERITY[who.feeding_potency()]
+    return max(0, severity - scene.options.first_printing) if who.sheet.vampire else 0
 
 
 def pay_for_surge(scene: Conflict, who: Fighter, traits: Traits, discipline: str) -> None:
@@ -74,7 +87,11 @@ def pay_for_surge(scene: Conflict, who: Fighter, traits: Traits, discipline: str
 
 
 def can_mend(scene: Conflict, who: Fighter) -> bool:
-    return _mendable(scene, who) > 0 and (who.mended_in != scene.turn or scene.over) and who.can_rouse()
+    return (who.mended_in != scene.turn or scene.over) and has_wounds_to_mend(scene, who)
+
+
+def has_wounds_to_mend(scene: Conflict, who: Fighter) -> bool:
+    return _mendable(scene, who) > 0 and who.can_rouse()
 
 
 def _mendable(scene: Conflict, who: Fighter) -> int:
@@ -91,12 +108,22 @@ def mend(scene: Conflict, who: Fighter) -> None:
     rouse(scene, who, "mending")
 
 
+def can_mend_aggravated(who: Fighter) -> bool:
+    """Outside a conflict. An injury can be mended in the same way with no box marked."""
+    hurt = who.aggravated > 0 or who.mendable_injuries() != 0
+    return hurt and who.can_rouse() and not who.mended_tonight and not who.has(power_flags.NO_HEALING)
+
+
 def mend_aggravated(scene: Conflict, who: Fighter) -> None:
-    who.aggravated -= 1
     who.mended_tonight = True
-    scene.table.tell("mended_aggravated", who)
+    if who.aggravated:
+        who.aggravated -= 1
+        scene.table.tell("mended_aggravated", who)
+    damage.lift_injury(scene, who)
     for _ in range(ROUSES_FOR_AGGRAVATED):
-        rouse(scene, who, "mending")
+        if not rouse_or_starve(scene, who, "mending"):
+            scene.set_fate(who, TORPOR)
+            return
 
 
 def ignore_pain(scene: Conflict, who: Fighter) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.combatant import DEAD, EMPTY
+from fracas.engine.combatant import DEAD, EMPTY, STAKED
 from fracas.engine.entries import codes, tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import attacks, durations, modifiers, outcomes, triggers
@@ -101,7 +101,7 @@ def _stake(scene: Conflict, victim: Fighter, found: int) -> None:
     if victim.power_hooks.has(power_flags.IGNORES_STAKING, found):
         scene.table.tell("not_staked", victim)
     else:
-        scene.set_fate(victim, damage.STAKED)
+        scene.set_fate(victim, STAKED)
 
 
 def _rebound(scene: Conflict, who: Fighter, attack: Attack, victim: Fighter) -> None:

@@ -17,7 +17,6 @@ from fracas.rules.v5 import (
     offers,
     pools,
     power_effects,
-    power_flags,
     surprise,
     turn,
 )
@@ -26,7 +25,7 @@ from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.state import Conflict, Rule
-from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, arena_of
+from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, Traits, arena_of
 
 
 def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
@@ -37,13 +36,7 @@ def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
         calls.append(Offer("mend"))
     if pools.feels_pain(scene, who) and who.can_spend_willpower():
         calls.append(Offer("ignore_pain"))
-    if (
-        scene.over
-        and who.aggravated
-        and who.can_rouse()
-        and not who.mended_tonight
-        and not who.has(power_flags.NO_HEALING)
-    ):
+    if scene.over and blood.can_mend_aggravated(who):
         calls.append(Offer("mend_aggravated"))
     return calls
 
@@ -132,10 +125,17 @@ def _put_in_force(scene: Conflict, who: Fighter, action: Action[Fighter]) -> Non
 def _test(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     attribute = action.extra("attribute") or "wits"
     traits = who.sheet.traits(attribute, action.extra("skill") or "awareness", arena_of(attribute))
-    effort = Effort(who, "test", traits, action)
-    test(scene, effort, action.number("difficulty") or 1)
-    scene.table.tell("tested", who, detail=dice.verdict(effort.shown, effort.won))
+    roll_test(scene, who, traits, action)
+
+
+def roll_test(scene: Conflict, who: Fighter, traits: Traits, action: Action[Fighter]) -> tuple[int, str]:
+    """The successes and the outcome."""
+    effort, difficulty = Effort(who, "test", traits, action), action.number("difficulty") or 1
+    successes = test(scene, effort, difficulty) + difficulty
+    outcome = dice.verdict(effort.shown, effort.won)
+    scene.table.tell("tested", who, detail=outcome)
     wind_up(scene, effort)
+    return successes, outcome
 
 
 CALLS: Final[dict[str, Rule]] = {

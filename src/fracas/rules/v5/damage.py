@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.combatant import DEAD, DYING, STANDING, TORPOR
+from fracas.engine.combatant import DEAD, DYING, STAKED, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import durations, modifiers, triggers
 from fracas.rules.v5 import dice, fighter, spending
-from fracas.rules.v5.fighter import BANISHED, INJURIES, Fighter
+from fracas.rules.v5.fighter import BANISHED, INJURIES, MOST_STAINS, Fighter
 from fracas.rules.v5.power_flags import AGGRAVATED_DAMAGE, FALLING, SHATTERING
 from fracas.rules.v5.power_tags import FALL, HALVED, HARMS, UNHALVED
 from fracas.rules.v5.state import Conflict
@@ -20,7 +20,6 @@ BROKEN_LIMB: Final = 9
 
 DOWN: Final = "down"
 BROKEN: Final = "broken"
-STAKED: Final = "staked"
 
 
 def marked(size: i64, superficial: i64, aggravated: i64, levels: i64, is_aggravated: bool) -> tuple[i64, i64]:
@@ -167,6 +166,25 @@ def mark_willpower(who: Fighter, levels: int, aggravated: bool = False) -> None:
         who.sheet.willpower, who.willpower_superficial, who.willpower_aggravated, levels, aggravated
     )
     who.willpower_superficial, who.willpower_aggravated = track
+
+
+def stain(who: Fighter, stains: int) -> int:
+    """Each that Humanity leaves no box for is 1 Aggravated Willpower. Gives how many were marked."""
+    room = max(0, MOST_STAINS - who.sheet.humanity - who.stains)
+    if stains > room and who.sheet.vampire:
+        mark_willpower(who, stains - room, True)
+    marked = min(stains, MOST_STAINS - who.stains)
+    who.stains += marked
+    return int(marked)
+
+
+def lift_injury(scene: Conflict, who: Fighter) -> None:
+    """The gravest that can mend, if there is any."""
+    for name in reversed(list(INJURIES)):
+        if who.mendable_injuries() & INJURIES[name]:
+            who.injuries &= ~INJURIES[name]
+            scene.table.tell("injury_lifted", who, detail=name)
+            return
 
 
 def cripple(scene: Conflict, victim: Fighter) -> None:

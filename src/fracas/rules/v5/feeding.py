@@ -1,4 +1,4 @@
-"""Drinking blood in the middle of a conflict."""
+"""Drinking blood."""
 
 from fracas.engine.powers import durations
 from fracas.rules.v5 import beast, damage, power_flags
@@ -15,10 +15,21 @@ def drink(scene: Conflict, who: Fighter, victim: Fighter, drinks: int, aggravate
     damage.check_health(scene, victim)
     killed = victim.out and victim.aggravated >= victim.health() and not victim.sheet.vampire
     offered = drinks * 2 if victim.has(power_flags.POTENT_BLOOD) else drinks
-    slaked = max(0, min(offered, who.hunger - (0 if killed else 1)))
-    who.hunger -= slaked
+    slaked = slake(who, offered, killed)
     scene.table.tell("fed", who, victim, who.hunger)
-    if who.frenzy == "hunger" and who.hunger <= 1:
+    follow(scene, who, victim, drinks, slaked)
+
+
+def slake(who: Fighter, offered: int, killed: bool) -> int:
+    """Gives by how much Hunger fell."""
+    slaked = max(0, min(offered, int(who.hunger) - (0 if killed else who.least_hunger())))
+    who.hunger -= slaked
+    return slaked
+
+
+def follow(scene: Conflict, who: Fighter, victim: Fighter, drinks: int, slaked: int) -> None:
+    """What a drink ends and sets off."""
+    if who.frenzy == "hunger" and who.hunger <= who.least_hunger():
         beast.set_frenzy(who, CALM)
         scene.table.tell("frenzy_ended", who)
     durations.end_on(scene, who, power_flags.FEEDING)

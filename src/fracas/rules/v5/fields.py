@@ -16,7 +16,9 @@ from fracas.engine.fields import (
     ratings,
 )
 from fracas.engine.shapes import SheetData
+from fracas.rules import between_fights
 from fracas.rules.v5 import clans
+from fracas.rules.v5.fighter import INJURIES
 from fracas.rules.v5.options import ARENAS, AUDIENCES, DODGE_TIES, LIGHTS
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.sheet import COVER
@@ -113,7 +115,7 @@ SHEET: list[Field] = [
     Number("true_faith", "Dots of True Faith.", 0, 5),
     Many("specialties", "Each may add a die when it fits.", default=[]),
     Number("blood_potency", "Sets Surge dice, mending and Rouse rerolls.", default=1),
-    Number("humanity", "A third of it helps against frenzy.", default=7),
+    Number("humanity", "A third of it helps against frenzy, and it sets the length of torpor.", default=7),
     Number("health", "Boxes, if not Stamina + 3.", 1, 30),
     Number("willpower", "Boxes, if not Composure + Resolve.", 1, 30),
     Group(
@@ -125,6 +127,14 @@ SHEET: list[Field] = [
     Someone("engaged_with", "The foe with whom they start in close combat."),
     Switch("lost_arm", "An arm is gone: -3 dice to attack.", lasting=True),
     Switch("lost_leg", "A leg is gone: -3 dice on other physical tests.", lasting=True),
+    Many(
+        "injuries",
+        "Crippling Injuries that have not mended.",
+        Choice("injury", "", list(INJURIES)),
+        lasting=True,
+    ),
+    between_fights.NIGHTS_IN_TORPOR,
+    between_fights.HOURS_HEALING,
     Someone("famulus_of", "The vampire to whom this animal is bonded."),
     *STATE,
 ]

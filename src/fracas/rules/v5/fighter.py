@@ -11,7 +11,7 @@ from fracas.engine.combatant import EMPTY, Combatant, Tracker, boxes, dots
 from fracas.engine.entries import flags, tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.rules.v5 import power_flags, power_tags
-from fracas.rules.v5.blood_potency import MOST_POTENCY
+from fracas.rules.v5.blood_potency import LEAST_HUNGER, MOST_POTENCY
 from fracas.rules.v5.sheet import Sheet
 from fracas.rules.v5.weapons import Attack
 
@@ -58,6 +58,8 @@ class Fighter(Combatant):
         self.lost_arm = sheet.lost_arm
         self.lost_leg = sheet.lost_leg
         self.injuries: i64 = (MAIMED_ARM if sheet.lost_arm else 0) | (MAIMED_LEG if sheet.lost_leg else 0)
+        for injury in sheet.injuries:
+            self.injuries |= INJURIES[injury]
         self.attribute = ""
         self.skill = ""
 
@@ -101,6 +103,22 @@ class Fighter(Combatant):
             if self.power_hooks.shifted
             else potency
         )
+
+    def feeding_potency(self) -> int:
+        """As it counts for feeding and for Bane Severity."""
+        return max(0, min(MOST_POTENCY, int(self.potency()) + self.shift("potency_for_bane")))
+
+    def least_hunger(self) -> int:
+        """The lowest that they can reach without a kill."""
+        return LEAST_HUNGER[self.feeding_potency()]
+
+    def degenerating(self) -> bool:
+        """Whether they have more Stains than Humanity leaves boxes for."""
+        return self.stains + self.sheet.humanity > MOST_STAINS and self.sheet.vampire
+
+    def mendable_injuries(self) -> i64:
+        """All but lost limbs."""
+        return self.injuries & ~((MAIMED_ARM if self.lost_arm else 0) | (MAIMED_LEG if self.lost_leg else 0))
 
     def has(self, flag: i64) -> bool:
         """For a flag that holds whatever the tags."""
@@ -241,6 +259,7 @@ class Fighter(Combatant):
             "unready": self.unready,
             "wary": self.wary,
             "stained": self.stains > 0,
+            "degenerating": self.degenerating(),
         }
         injuries = [name for name, bit in INJURIES.items() if self.injuries & bit]
         return [name for name, holds in states.items() if holds] + injuries + super().conditions()

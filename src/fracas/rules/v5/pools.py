@@ -50,6 +50,8 @@ def open_pool(
         modifiers.add_trait(scene, who, pool, traits.skill, traits.skill_dots)
     if feels_pain(scene, who) if traits.physical else who.shaken():
         pool.add("impaired", IMPAIRED)
+    if who.stains and who.degenerating():
+        pool.add("degenerating", IMPAIRED)
     if who.injuries:
         _add_injuries(pool, who.injuries, traits)
     return pool

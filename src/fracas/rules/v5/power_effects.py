@@ -7,7 +7,7 @@ from fracas.engine.entries.power import Power
 from fracas.engine.pool import Sum
 from fracas.engine.powers import durations
 from fracas.rules.v5 import beast, blood, blow, damage, limits, pools, power_flags, spending
-from fracas.rules.v5.fighter import MOST_HUNGER, MOST_STAINS, Fighter
+from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
 from fracas.rules.v5.power_tags import HARMS, PIERCING
 from fracas.rules.v5.state import Conflict
 
@@ -159,8 +159,10 @@ def change_supply(who: Fighter, name: str, amount: int) -> int:
     if name == "hunger":
         changed = max(-who.hunger, min(amount, MOST_HUNGER - who.hunger)) if who.sheet.vampire else 0
         who.hunger += changed
+    elif name == "stains" and amount > 0:
+        changed = damage.stain(who, amount)
     elif name == "stains":
-        changed = max(-who.stains, min(amount, MOST_STAINS - who.stains))
+        changed = max(-who.stains, amount)
         who.stains += changed
     elif amount < 0:
         changed = amount

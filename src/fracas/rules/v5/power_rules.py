@@ -133,7 +133,7 @@ POWER_RULES = PowerRules(
         "weak_mortals",
         "repeats",
     ],
-    changeable_ratings=[*DISCIPLINES, "blood_potency", "potency_for_bane"],
+    changeable_ratings=[*DISCIPLINES, "blood_potency", "potency_for_bane", "remorse"],
     read_ratings=_ratings,
     tags=TAGS,
     own_tags=["reading", "silver", "blast", "flash", "fall", "piercing", "ranged", "escaping"],

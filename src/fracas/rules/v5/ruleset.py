@@ -9,6 +9,7 @@ from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial, in_columns
 from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
+from fracas.rules.v5.downtime.rules import DOWNTIME
 from fracas.rules.v5.ending import OPPOSITION
 from fracas.rules.v5.imports import IMPORTERS
 from fracas.rules.v5.migrations import MIGRATIONS
@@ -64,6 +65,12 @@ RULESET = Ruleset(
             [POOL, HUNGER, Choice("opposition", "How strong the foe is.", list(OPPOSITION), default="even")],
             trials.one_roll,
         ),
+        Trial(
+            "remorse",
+            "Remorse, as a chapter closes.",
+            [Number("humanity", "Humanity.", 1, default=7), Number("stains", "Stains.", 1, required=True)],
+            trials.remorse,
+        ),
     ],
     options=Options,
     sheet=Sheet,
@@ -96,6 +103,7 @@ RULESET = Ruleset(
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    downtime=DOWNTIME,
     snapshot_forms=SnapshotForms(
         steps=["open", "declare", "hazards", "offer_to_end"],
         personal_steps=["ambush", "act"],

@@ -91,6 +91,7 @@ class Sheet(Profile):
         self.wary: Final[bool] = spec.get("wary", False)
         self.lost_arm: Final[bool] = spec.get("lost_arm", False)
         self.lost_leg: Final[bool] = spec.get("lost_leg", False)
+        self.injuries: Final[list[str]] = spec.get("injuries", [])
         self.ambush: Final[bool] = spec["ambush"]
         self.engaged_with: Final[str] = spec.get("engaged_with", "")
 

@@ -4,6 +4,7 @@ from fracas.engine.combatant import stand_in
 from fracas.engine.shapes import Flags
 from fracas.engine.table import Table
 from fracas.rules.v5 import beast, blood, dice, ending
+from fracas.rules.v5.downtime import remorse as stains
 
 
 def roll(table: Table, asked: Flags) -> tuple[int, str]:
@@ -32,3 +33,8 @@ def one_roll(table: Table, asked: Flags) -> tuple[int, str]:
     successes, outcome = roll(table, asked | {"difficulty": difficulty})
     table.tell("one_roll_price", amount=ending.price_of(difficulty, successes))
     return successes, outcome
+
+
+def remorse(table: Table, asked: Flags) -> tuple[int, str]:
+    successes = stains.roll(table, stains.open_pool(table, stand_in(), asked["humanity"], asked["stains"]))
+    return successes, "kept" if successes else "lost"

@@ -1,0 +1,1 @@
+"""The introductory game between fights."""
