@@ -1,6 +1,7 @@
 """Pages on a real server, used as people use them."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -161,7 +162,7 @@ class Screens:
     def home(self):
         page = self.open(self.served.link)
         page.route(
-            "**/api/fights",
+            re.compile(r"/api/fights$|/aftermath$|/nights$"),
             lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": 1}),
         )
         return page

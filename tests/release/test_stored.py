@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.store.keys import Holder
+from fracas.store.keys import THE_STORYTELLER
 from fracas.web.state import ServerState
 
 STORED = Path(__file__).with_name("stored")
@@ -41,7 +41,7 @@ def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
         assert sorted(each["rules"] for each in summaries) == RULESETS
         for each in summaries:
             assert_whole(fracas.Fight(tables.room(each["id"]).fight), each["rules"])
-        assert tables.keys.holder("a-key-for-this-test") == Holder()
+        assert tables.keys.holder("a-key-for-this-test") == THE_STORYTELLER
         assert [fracas.check(each["body"])["name"] for each in tables.shelf.all("encounter")] == [
             "Behind the club"
         ]

@@ -5,7 +5,7 @@ import asyncio
 import httpx
 import pytest
 
-from fracas.store.keys import Holder
+from fracas.store.keys import THE_STORYTELLER
 from fracas.web.app import create_app
 from fracas.web.state import ServerState
 from tests.play.test_saves import break_the_rules, eventful
@@ -15,7 +15,7 @@ from tests.play.test_saves import break_the_rules, eventful
 def call(tmp_path):
     state = ServerState(tmp_path)
     transport = httpx.ASGITransport(create_app(state), raise_app_exceptions=False)
-    headers = {"Authorization": f"Bearer {state.keys.of(Holder())}"}
+    headers = {"Authorization": f"Bearer {state.keys.of(THE_STORYTELLER)}"}
 
     async def request(method, path, body):
         async with httpx.AsyncClient(transport=transport, headers=headers) as client:

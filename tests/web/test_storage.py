@@ -10,7 +10,7 @@ import uvicorn
 import fracas
 from fracas.store import database
 from fracas.store.fights import Fights
-from fracas.store.keys import Holder
+from fracas.store.keys import THE_STORYTELLER
 from fracas.web.app import create_app
 from fracas.web.server import _listen
 from fracas.web.state import ServerState
@@ -92,7 +92,7 @@ def in_this_process(folder):
         running = uvicorn.Server(uvicorn.Config(create_app(tables), log_config=None, ws="none"))
         thread = threading.Thread(target=running.run, args=[[listener]])
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
-        headers = {"Authorization": f"Bearer {tables.keys.of(Holder())}"}
+        headers = {"Authorization": f"Bearer {tables.keys.of(THE_STORYTELLER)}"}
         thread.start()
         try:
             with httpx.Client(base_url=address, headers=headers, timeout=60, trust_env=False) as api:

@@ -7,7 +7,7 @@ from fracas.engine.fields import Someone
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import SheetData
 
-SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group")
+SCENE_KEYS = ("side", "player", "hidden", "pilot", "effects", "group", "character_id")
 
 
 def state_keys(ruleset: Ruleset) -> list[str]:

@@ -152,6 +152,11 @@ def _read_cast(
         spec, count = _read_entry(entry, here, ruleset, catalogue, warn)
         if len(cast) + (count or 1) > MOST_COMBATANTS:
             raise FieldError(here, f"more than the limit of {MOST_COMBATANTS} combatants.")
+        ids = [other.get("character_id") for other in cast] if "character_id" in spec else []
+        if "character_id" in spec and (count > 1 or spec["character_id"] in ids):
+            raise FieldError(
+                here, f"{spec['name']} is one of the chronicle's characters, and can be here only once."
+            )
         spec["side"] = find(spec["side"], dict.fromkeys(other["side"] for other in cast)) or spec["side"]
         clash = fold(spec["name"]) in taken
         if clash and not count and not present:

@@ -19,6 +19,8 @@ SIGNATURES = {
 
 def unreadable(data: bytes) -> str:
     """If Fracas reads no file of this kind: what it is, and what to do."""
+    if is_chronicle(data):
+        return "a chronicle. Open it from the front page of `fracas serve`"
     return next((what for signature, what in SIGNATURES.items() if re.match(signature, data)), "")
 
 
@@ -31,8 +33,18 @@ def is_xml(data: bytes) -> bool:
 
 
 def is_save(data: bytes) -> bool:
+    return _format(data) == b"fight"
+
+
+def is_chronicle(data: bytes) -> bool:
+    return _format(data) == b"chronicle"
+
+
+def _format(data: bytes) -> bytes:
+    """The first that is named, since a chronicle holds fights."""
     # Dropping NULs makes UTF-16 searchable. A tool that sorts keys moves this one from the top.
-    return bool(re.search(rb'"format"\s*:\s*"fracas-fight"', data[: 2 * MEGABYTE].replace(b"\0", b"")))
+    found = re.search(rb'"format"\s*:\s*"fracas-(fight|chronicle)"', data[: 2 * MEGABYTE].replace(b"\0", b""))
+    return found[1] if found else b""
 
 
 def is_ours(data: bytes) -> bool:

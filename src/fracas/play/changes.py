@@ -13,7 +13,7 @@ from fracas.play.wording import Words
 
 RATINGS = ("traits", "disciplines", "paths", "pools")
 # A scene may change these for its own ends, and they go no further.
-OF_THE_SCENE = ("tactics", "real_dice", "character_id")
+OF_THE_SCENE = ("tactics", "real_dice")
 UNSAID = ("hours_healing", "nights_in_torpor", "starved")
 
 
@@ -29,10 +29,6 @@ def between(before: SheetData, after: SheetData) -> list[Change]:
     old, new = _flat(before), _flat(after)
     paths = (path for path in {**new, **old} if old.get(path) != new.get(path))
     return [{"path": list(path), "before": old.get(path), "after": new.get(path)} for path in paths]
-
-
-def value_at(sheet: SheetData, change: Change) -> Any:
-    return _flat(sheet).get(tuple(change["path"]))
 
 
 def applied(sheet: SheetData, changes: list[Change]) -> SheetData:

@@ -124,9 +124,10 @@ class LiveFight:
         record: TimedOutRecord = {**answer_record(question, question.plain_answer()), "timed_out": True}
         self._input("Time ran out", record)
 
-    def edit(self, kind: str, given: Mapping[str, Any], label: str = "") -> None:
+    def edit(self, kind: str, given: Mapping[str, Any], label: str = "") -> EditRecord:
         record = self.edit_record(kind, given)
         self._input(label or self.words.edit(record), record)
+        return record
 
     def edit_record(self, kind: str, given: Mapping[str, Any]) -> EditRecord:
         """An edit as it would go on the tape now. Nothing is changed."""

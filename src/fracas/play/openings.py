@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.engine import carrying, downtime
 from fracas.engine.catalogue import Catalogue
-from fracas.engine.combatant import ASSISTED, AUTO, FLED, Combatant
+from fracas.engine.combatant import ASSISTED, FLED, Combatant
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import LONGEST_TEXT, Group, Number
 from fracas.engine.ruleset import Ruleset
@@ -16,7 +16,7 @@ from fracas.play.journal import Journal
 
 NIGHTS = Number("nights", "How many nights pass.", 1, downtime.MOST_NIGHTS, default=1)
 MOST_NIGHTS_IN_ALL = 10_000
-SETTINGS = ("side", "player", "hidden", "pilot", "real_dice", "group")
+SETTINGS = ("side", "player", "hidden", "pilot", "real_dice", "group", "character_id")
 
 
 def rules_between_fights(ruleset: Ruleset) -> downtime.Downtime:
@@ -70,12 +70,13 @@ def aftermath(fight: LiveFight, seed: int, settings: Mapping[str, SheetData]) ->
 
     def placed(who: Combatant, spec: SheetData) -> SheetData:
         place = {"side": who.profile.side, "player": who.profile.player, "hidden": who.hidden}
+        place["character_id"] = who.profile.spec.get("character_id")
         own = (
-            settings.get(spec.get("character_id", ""), {"pilot": AUTO})
+            settings.get(who.profile.spec.get("character_id", ""), {})
             if who.profile.player
             else {"pilot": ASSISTED}
         )
-        return _off_stage(ruleset, sheet, spec, place | {"real_dice": False} | own)
+        return _off_stage(ruleset, sheet, spec, place | {"real_dice": False, "pilot": None} | own)
 
     before = [placed(who, began[who.index]) for who in people]
     now = [placed(who, carrying.as_they_stand(ruleset, who)) for who in people]
@@ -87,7 +88,7 @@ def aftermath(fight: LiveFight, seed: int, settings: Mapping[str, SheetData]) ->
                 who.fate, who.out = was.fate, True
 
     plan: DowntimeData = {"kind": "aftermath", "after": 0, "nights": 0, "flags": {}}
-    name = f"After {fight.encounter['name']}"[:LONGEST_TEXT]
+    name = f"Aftermath: {fight.encounter['name']}"[:LONGEST_TEXT]
     encounter: EncounterData = {**fight.encounter, "name": name, "sides": {}, "combatants": before}
     return LiveFight(ruleset, encounter, Head(seed, downtime=plan), Journal(), now, lay_out)
 

@@ -28,6 +28,7 @@ C = TypeVar("C", bound=Combatant)
 class SheetRoll:
     """`rerollable` has the places of the first roll's dice that could be rolled again, up to `most` of them."""
 
+    pool: str
     faces: list[int]
     successes: int
     outcome: str
@@ -103,6 +104,7 @@ def roll(
     rolls = [event for event in table.events if event["type"] == "rolled"]
     pick, after = None if reroll else table.pick, carrying.as_they_stand(ruleset, who)
     return SheetRoll(
+        pool=" + ".join(words.term(action.extra(key)) for key in ("pool", "plus") if action.has(key)),
         faces=rolls[0]["faces"] if rolls else [],
         successes=successes,
         outcome=outcome,

@@ -131,6 +131,7 @@ class View(TypedDict):
     waiting: list[str]
     prompts: list[PromptView]
     story: list[StoryLine]
+    kind: NotRequired[str]
     seat: NotRequired[str]
     sides: NotRequired[list[str]]
     secret_rolls: NotRequired[bool]

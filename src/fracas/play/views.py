@@ -50,6 +50,8 @@ def view(fight: LiveFight, viewer: Viewer, lines: int | None = 60) -> View:
         "prompts": prompts(fight, viewer),
         "story": story(fight, viewer, lines),
     }
+    if fight.head.downtime:
+        state["kind"] = fight.head.downtime["kind"]
     if viewer.seat:
         state["seat"] = next((who.profile.name for who in scene.combatants if viewer.plays(who)), viewer.seat)
     if viewer.storyteller:

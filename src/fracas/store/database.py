@@ -39,7 +39,51 @@ MIGRATIONS = [
     ALTER TABLE shelf ADD COLUMN changed TEXT;
     ALTER TABLE shelf ADD COLUMN layout TEXT NOT NULL DEFAULT '{}';
     """,
+    """
+    CREATE TABLE chronicles (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, version INTEGER NOT NULL, rules TEXT NOT NULL, name TEXT NOT NULL,
+        house TEXT NOT NULL, night INTEGER NOT NULL DEFAULT 0, scene INTEGER, changed TEXT NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX chronicles_by_date ON chronicles (changed);
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, chronicle INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE,
+        name TEXT NOT NULL
+    );
+    CREATE TABLE characters (
+        chronicle INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE, id TEXT NOT NULL,
+        sheet TEXT NOT NULL, state TEXT NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,
+        retired INTEGER NOT NULL, settings TEXT NOT NULL, glance TEXT NOT NULL, revision INTEGER NOT NULL,
+        PRIMARY KEY (chronicle, id)
+    );
+    CREATE INDEX coteries ON characters (chronicle) WHERE player IS NOT NULL AND NOT retired;
+    CREATE INDEX characters_by_player ON characters (player);
+    CREATE TABLE ledger (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, chronicle INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE,
+        kind TEXT NOT NULL, scene INTEGER UNIQUE, body TEXT NOT NULL
+    );
+    CREATE INDEX ledger_by_chronicle ON ledger (chronicle);
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    ALTER TABLE fights ADD COLUMN chronicle INTEGER REFERENCES chronicles ON DELETE CASCADE;
+    ALTER TABLE fights ADD COLUMN kind TEXT NOT NULL DEFAULT 'fight';
+    ALTER TABLE fights ADD COLUMN follows INTEGER;
+    CREATE INDEX fights_by_chronicle ON fights (chronicle, kind);
+    ALTER TABLE shelf ADD COLUMN chronicle INTEGER REFERENCES chronicles ON DELETE CASCADE;
+    CREATE INDEX shelf_by_chronicle ON shelf (chronicle, kind);
+    ALTER TABLE keys RENAME TO keys_without_roles;
+    CREATE TABLE keys (
+        key TEXT PRIMARY KEY, role TEXT NOT NULL, fight INTEGER REFERENCES fights ON DELETE CASCADE,
+        seat TEXT NOT NULL, chronicle INTEGER REFERENCES chronicles ON DELETE CASCADE,
+        player INTEGER REFERENCES players ON DELETE CASCADE
+    );
+    INSERT INTO keys (key, role, fight, seat)
+        SELECT key, CASE WHEN fight IS NULL THEN 'storyteller' WHEN seat = '' THEN 'screen' ELSE 'seat' END, fight, seat
+        FROM keys_without_roles ORDER BY rowid;
+    DROP TABLE keys_without_roles;
+    """,
 ]
+# SQLite's LIMIT for no limit.
+ALL = -1
 
 
 class StorageError(FracasError):
@@ -56,8 +100,8 @@ def connect(folder: Path) -> sqlite3.Connection:
         _refuse_if_newer(path)
         connection = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
         try:
-            _prepare(connection)
-        except sqlite3.Error:
+            _prepare(connection, path)
+        except (OSError, sqlite3.Error):
             connection.close()
             raise
     except (OSError, sqlite3.Error) as error:
@@ -69,7 +113,7 @@ def connect(folder: Path) -> sqlite3.Connection:
     return connection
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     for pragma in (
         "locking_mode = EXCLUSIVE",
         "journal_mode = WAL",
@@ -77,9 +121,26 @@ def _prepare(connection: sqlite3.Connection) -> None:
         "foreign_keys = ON",
     ):
         connection.execute(f"PRAGMA {pragma}")
-    for version in range(_version(connection), len(MIGRATIONS)):
-        connection.executescript(f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT")
     connection.executescript("BEGIN EXCLUSIVE; COMMIT")
+    version = _version(connection)
+    if 0 < version < len(MIGRATIONS):
+        _back_up(connection, path.with_name(f"{path.stem}-version-{version}{path.suffix}"))
+    if version < len(MIGRATIONS):
+        steps = "".join(MIGRATIONS[version:])
+        connection.executescript(f"BEGIN; {steps} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")
+
+
+def _back_up(connection: sqlite3.Connection, path: Path) -> None:
+    """The copy takes its name only once it is whole."""
+    partial = path.with_name(f"{path.name}.partial")
+    partial.unlink(missing_ok=True)
+    partial.touch(0o600)
+    try:
+        with closing(sqlite3.connect(partial)) as copy:
+            connection.backup(copy)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _refuse_if_newer(path: Path) -> None:
@@ -102,7 +163,10 @@ def _version(connection: sqlite3.Connection) -> int:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    """On disk by the time that it ends, or else not done at all."""
+    """On disk by the time that it ends, or else not done at all. One within another is part of that."""
+    if connection.in_transaction:
+        yield
+        return
     try:
         connection.execute("BEGIN")
         yield

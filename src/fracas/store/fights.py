@@ -3,12 +3,13 @@
 import hashlib
 import json
 import sqlite3
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from fracas.play import saves
 from fracas.play.fight import LiveFight
 from fracas.play.journal import Move
-from fracas.store.database import now, transaction
+from fracas.play.save_shapes import SavedFight
+from fracas.store.database import ALL, now, transaction
 
 MOST_NAMED = 8
 
@@ -23,26 +24,68 @@ class FightSummary(TypedDict):
     winner: str | None
     changed: NotRequired[str]
     cast: NotRequired[list[str]]
+    kind: NotRequired[str]
+    """That of a scene between fights."""
 
 
 class ListedFight(FightSummary):
     id: int
 
 
+class Place(NamedTuple):
+    """Where a scene belongs. An aftermath `follows` its fight."""
+
+    chronicle: int | None = None
+    follows: int | None = None
+
+
+NOWHERE = Place()
+
+
 class Fights:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def summaries(self) -> list[ListedFight]:
-        rows = self.connection.execute("SELECT fight, summary FROM heads ORDER BY fight DESC")
+    def summaries(self, chronicle: int | None = None, most: int = ALL) -> list[ListedFight]:
+        """The latest fights of a chronicle, or the latest scenes that belong to none."""
+        return self._summaries(
+            "chronicle IS ? AND kind = 'fight' ORDER BY id DESC LIMIT ?", [chronicle, most]
+        )
+
+    def summary(self, id: int) -> ListedFight:
+        return self._summaries("id = ?", [id])[0]
+
+    def _summaries(self, condition: str, values: list[object]) -> list[ListedFight]:
+        rows = self.connection.execute(
+            f"SELECT id, summary FROM fights JOIN heads ON fight = id WHERE {condition}", values
+        )
         summaries: dict[int, FightSummary] = {id: json.loads(summary) for id, summary in rows}
         return [{"id": id, **summary} for id, summary in summaries.items()]
 
-    def add(self, fight: LiveFight) -> int:
+    def scenes_of(self, chronicle: int) -> list[tuple[int, int | None, str]]:
+        """Oldest first: each one's id, that which it follows, and when it was last played."""
+        query = (
+            "SELECT id, follows, summary FROM fights JOIN heads ON fight = id WHERE chronicle = ? ORDER BY id"
+        )
+        rows = self.connection.execute(query, [chronicle])
+        return [(id, follows, json.loads(summary)["changed"]) for id, follows, summary in rows]
+
+    def place_of(self, id: int) -> Place:
+        row = self.connection.execute("SELECT chronicle, follows FROM fights WHERE id = ?", [id]).fetchone()
+        return Place(*row) if row else NOWHERE
+
+    def add(self, fight: LiveFight, place: Place = NOWHERE, changed: str = "") -> int:
+        plan = fight.head.downtime
+        row = [
+            saves.VERSION,
+            json.dumps(fight.encounter),
+            plan["kind"] if plan and place.chronicle else "fight",
+            *place,
+        ]
+        query = "INSERT INTO fights (version, encounter, kind, chronicle, follows) VALUES (?, ?, ?, ?, ?)"
         with transaction(self.connection):
-            row = [saves.VERSION, json.dumps(fight.encounter)]
-            id = self.connection.execute("INSERT INTO fights VALUES (NULL, ?, ?)", row).lastrowid or 0
-            self._write(id, fight, fight.journal.moves)
+            id = self.connection.execute(query, row).lastrowid or 0
+            self._write(id, fight, fight.journal.moves, changed)
         fight.journal.touched = []
         return id
 
@@ -58,7 +101,8 @@ class Fights:
         query = "SELECT 1 FROM requests WHERE fight = ? AND digest = ?"
         return self.connection.execute(query, [id, _digest(request)]).fetchone() is not None
 
-    def load(self, id: int) -> LiveFight | None:
+    def saved(self, id: int) -> SavedFight | None:
+        """As it was stored, in the version of that day."""
         query = "SELECT version, encounter, head FROM fights JOIN heads ON fight = id WHERE id = ?"
         row = self.connection.execute(query, [id]).fetchone()
         if row is None:
@@ -66,10 +110,14 @@ class Fights:
         version, encounter, head = row
         bodies = self.connection.execute("SELECT body FROM moves WHERE fight = ? ORDER BY serial", [id])
         moves = [json.loads(body) for (body,) in bodies]
-        fight = saves.read(
-            saves.assemble(json.loads(encounter), json.loads(head), moves, version), distrust=False
-        )
-        if version < saves.VERSION:
+        return saves.assemble(json.loads(encounter), json.loads(head), moves, version)
+
+    def load(self, id: int) -> LiveFight | None:
+        saved = self.saved(id)
+        if saved is None:
+            return None
+        fight = saves.read(saved, distrust=False)
+        if saved["version"] < saves.VERSION:
             # The moves that follow will be of today's version, and a fight has only one.
             with transaction(self.connection):
                 row = [saves.VERSION, json.dumps(fight.encounter), id]
@@ -81,7 +129,7 @@ class Fights:
         with transaction(self.connection):
             self.connection.execute("DELETE FROM fights WHERE id = ?", [id])
 
-    def _write(self, id: int, fight: LiveFight, moves: list[Move]) -> None:
+    def _write(self, id: int, fight: LiveFight, moves: list[Move], changed: str = "") -> None:
         scene = fight.scene
         names = (who.profile.spec.get("group", who.profile.name) for who in scene.combatants)
         summary: FightSummary = {
@@ -90,9 +138,11 @@ class Fights:
             "turn": scene.turn,
             "over": scene.over,
             "winner": scene.winning_side(),
-            "changed": now(),
+            "changed": changed or now(),
             "cast": list(dict.fromkeys(names))[:MOST_NAMED],
         }
+        if fight.head.downtime:
+            summary["kind"] = fight.head.downtime["kind"]
         head = [id, json.dumps(saves.write_head(fight)), json.dumps(summary)]
         self.connection.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", head)
         rows = [

@@ -8,10 +8,11 @@ from typing import TypedDict
 from fracas.engine import schema
 from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json, PowerData
-from fracas.store.database import now, transaction
+from fracas.store.database import ALL, now, transaction
 
 ENCOUNTER = "encounter"
 CHARACTER = "character"
+MOST_NAMED = 8
 
 
 class Shelved(TypedDict):
@@ -30,12 +31,24 @@ class Shelved(TypedDict):
     changed: str | None
 
 
+class Heading(TypedDict):
+    """`cast` names the first few of an encounter's entries."""
+
+    id: int
+    rules: str
+    name: str
+    changed: str | None
+    cast: list[str]
+    npc: bool
+
+
 @dataclass(frozen=True)
 class Item:
     name: str
     body: Json
     powers: list[PowerData] = field(default_factory=list)
     layout: Json = field(default_factory=dict)
+    changed: str | None = None
 
 
 class Shelf:
@@ -44,8 +57,26 @@ class Shelf:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def all(self, kind: str) -> list[Shelved]:
-        return self._select("kind = ? ORDER BY id DESC", [kind])
+    def all(self, kind: str, chronicle: int | None = None, most: int = ALL) -> list[Shelved]:
+        """Newest first, those of a chronicle or of none."""
+        return self._select("chronicle IS ? AND kind = ? ORDER BY id DESC LIMIT ?", [chronicle, kind, most])
+
+    def headings(self, kind: str, chronicle: int | None, most: int) -> list[Heading]:
+        return [
+            {
+                "id": each["id"],
+                "rules": each["rules"],
+                "name": each["name"],
+                "changed": each["changed"],
+                "cast": _cast(each["body"].get("combatants")),
+                "npc": each["layout"].get("player") is False,
+            }
+            for each in self.all(kind, chronicle, most)
+        ]
+
+    def chronicle_of(self, id: int) -> int | None:
+        row = self.connection.execute("SELECT chronicle FROM shelf WHERE id = ?", [id]).fetchone()
+        return row[0] if row else None
 
     def get(self, kind: str, id: int) -> Shelved | None:
         return next(iter(self._select("kind = ? AND id = ?", [kind, id])), None)
@@ -70,7 +101,9 @@ class Shelf:
             )
         ]
 
-    def add(self, kind: str, rules: str, items: list[Item], replace: bool = True) -> int:
+    def add(
+        self, kind: str, rules: str, items: list[Item], replace: bool = True, chronicle: int | None = None
+    ) -> int:
         """Store all of these or none, and give the last one's id. A character's namesake is replaced, or refuses it."""
         id = None
         with transaction(self.connection):
@@ -81,9 +114,9 @@ class Shelf:
             for item in items:
                 stored = map(json.dumps, [item.body, item.powers, item.layout])
                 id = self.connection.execute(
-                    "INSERT INTO shelf (kind, version, rules, name, changed, body, powers, layout)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    [kind, schema.VERSION, rules, item.name, now(), *stored],
+                    "INSERT INTO shelf (kind, version, rules, name, changed, body, powers, layout, chronicle)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    [kind, schema.VERSION, rules, item.name, item.changed or now(), *stored, chronicle],
                 ).lastrowid
         return id or 0
 
@@ -99,3 +132,8 @@ class Shelf:
     def delete(self, kind: str, id: int) -> None:
         with transaction(self.connection):
             self.connection.execute("DELETE FROM shelf WHERE kind = ? AND id = ?", [kind, id])
+
+
+def _cast(entries: object) -> list[str]:
+    listed = entries[:MOST_NAMED] if isinstance(entries, list) else []
+    return [str(each.get("name") or each.get("like") or "") for each in listed if isinstance(each, dict)]

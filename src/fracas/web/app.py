@@ -9,13 +9,30 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from fracas.chronicle.access import Forbidden
+from fracas.chronicle.characters import NoSuchCharacter
 from fracas.engine.errors import FieldError, FracasError, StaleAnswer
 from fracas.store.database import StorageError
-from fracas.web import fight_routes, replies, seat_routes, shelf_routes
+from fracas.web import (
+    character_routes,
+    chronicle_routes,
+    fight_routes,
+    player_routes,
+    replies,
+    seat_routes,
+    shelf_routes,
+    sockets,
+)
 from fracas.web.guard import Guard, refusal
 from fracas.web.state import ServerState
 
 ABOUT = 'Send the key from a table\'s link as `Authorization: Bearer KEY`. A refusal is `{"error": ...}`.'
+STATUSES: dict[type[Exception], int] = {
+    Forbidden: 403,
+    NoSuchCharacter: 404,
+    StaleAnswer: 409,
+    StorageError: 507,
+}
 
 
 def create_app(server: ServerState) -> FastAPI:
@@ -30,8 +47,16 @@ def create_app(server: ServerState) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (seat_routes.router, seat_routes.sockets, fight_routes.router, shelf_routes.router):
-        app.include_router(router)
+    for routes in (
+        seat_routes,
+        sockets,
+        fight_routes,
+        shelf_routes,
+        player_routes,
+        chronicle_routes,
+        character_routes,
+    ):
+        app.include_router(routes.router)
     # The registry of some Windows machines calls these plain text, and browsers then refuse them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
@@ -48,9 +73,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         return refusal(422, _explain(error))
     if isinstance(error, FieldError):
         return refusal(400, str(error), field=error.path, problem=error.problem)
-    return refusal(
-        409 if isinstance(error, StaleAnswer) else 507 if isinstance(error, StorageError) else 400, str(error)
-    )
+    return refusal(STATUSES.get(type(error), 400), str(error))
 
 
 def _explain(error: RequestValidationError) -> str:

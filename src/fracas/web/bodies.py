@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -13,6 +13,7 @@ from fracas.play import edits
 DEEPEST = 30
 REPLACE = "Whether a kept character of the same name gives way. If not, the reply is a 409."
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+RowId = Annotated[int, Field(ge=0, lt=2**62)]
 
 
 def check_plain(value: Any, path: Path = ()) -> None:
@@ -98,7 +99,13 @@ class Keep(Body):
     as_they_are: bool = Field(True, description="Carry wounds, blood and Hunger over.")
 
 
-class WithEncounter(Body):
+class InChronicle(Body):
+    chronicle: RowId | None = Field(
+        None, description="One whose house rules apply, and whose characters are meant."
+    )
+
+
+class WithEncounter(InChronicle):
     encounter: dict[str, Any] | str = Field(
         description="An encounter as in a file, or the name of an example."
     )
@@ -125,19 +132,23 @@ class ChangedDraft(Draft):
     )
 
 
-class NewDraft(Draft):
+class Address(Body):
+    address: str = Field(description="One of the `addresses` that come with links.")
+
+
+class NewDraft(Draft, InChronicle):
     replace: bool = Field(True, description=REPLACE)
     house: dict[str, Any] | None = Field(
         None, description="For a character, the house rules that they come from. Their sheet is then checked."
     )
 
 
-class House(Body):
+class House(InChronicle):
     rules: str
     house: dict[str, Any] = Field({}, description="An encounter's own `powers`, `weapons` and `armor`.")
 
 
-class Review(Body):
+class Review(InChronicle):
     encounter: dict[str, Any]
     sheet: int | None = Field(
         None, description="The place of the entry whose trackers and powers are wanted."

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypedDict
 
-import segno
 from fastapi import APIRouter, Depends, Request, Response
 
 import fracas
-from fracas.api.fights import start_live
+from fracas.api.arguments import seed_or_fresh
+from fracas.api.fights import fight_to_forecast, start_live
+from fracas.chronicle import scenes
 from fracas.engine.combatant import DEAD
 from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json
@@ -16,10 +16,9 @@ from fracas.play import corrections, edits, saves, stories
 from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
 from fracas.play.viewers import STORYTELLER
-from fracas.store import shelf
-from fracas.store.keys import Holder
-from fracas.web import bodies, catalogues, markdown, network, tasks
-from fracas.web.access import KEY, Id, TheRoom, TheServer, storyteller_only
+from fracas.store import keys, shelf
+from fracas.web import bodies, catalogues, links, markdown, tasks
+from fracas.web.access import KEY, TheRoom, TheServer, storyteller_only
 from fracas.web.replies import ANY_OBJECT
 from fracas.web.rooms import Room
 from fracas.web.shelf_routes import load
@@ -35,23 +34,25 @@ class TimedChances(tasks.Chances):
     clock: int
 
 
-class SeatLink(TypedDict):
+class SeatLink(links.Link):
     seat: str
-    key: str
-    link: str
-    qr: str
 
 
-class Seats(TypedDict):
+class Seats(links.Whereabouts):
     seats: list[SeatLink]
-    lan: bool
 
 
 @router.post("", **ANY_OBJECT)
 async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
-    """Begin a fight."""
-    fight = start_live(load(body.encounter), body.seed)
-    last = next(iter(server.fights.summaries()), None) if body.bring_phones else None
+    """Begin a fight. In a `chronicle`, it becomes the open scene."""
+    if body.chronicle is not None:
+        chronicle, encounter = server.chronicle(body.chronicle), load(server, body, with_settings=True)
+        fight = scenes.fight(server, chronicle, encounter.to_dict(), seed_or_fresh(body.seed))()
+        id = scenes.begin(server, chronicle, fight)
+        server.notify(chronicle.id)
+        return {"id": id}
+    fight = start_live(load(server, body), body.seed)
+    last = next(iter(server.fights.summaries(most=1)), None) if body.bring_phones else None
     id = server.fights.add(fight)
     if last is not None and last["over"]:
         players = {who.first_name() for who in fight.scene.combatants if who.profile.player}
@@ -62,9 +63,12 @@ async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
 
 
 @router.delete("/{fight}", **ANY_OBJECT)
-async def delete(server: TheServer, fight: Id) -> Json:
-    """Delete a fight, and its seats' keys."""
-    server.delete(fight)
+async def delete(server: TheServer, room: TheRoom) -> Json:
+    """Delete a fight that belongs to no chronicle, and its seats' keys."""
+    if room.chronicle is not None:
+        raise StaleAnswer("this scene is part of a chronicle. Set it aside instead.")
+    server.fights.delete(room.id)
+    server.forget(room.id)
     return {}
 
 
@@ -106,10 +110,13 @@ async def retarget(room: TheRoom, body: bodies.Retarget) -> dict[str, int]:
 
 
 def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> dict[str, int]:
-    if body.clock not in (None, room.fight.head.clock):
-        raise StaleAnswer("the fight has moved on. Look again first.")
+    room.check_clock(body.clock)
     room.change(act)
     return {"clock": room.fight.head.clock}
+
+
+def _position(room: Room) -> SavedFight:
+    return saves.write_position(fight_to_forecast(fracas.Fight(room.fight)))
 
 
 @router.post("/{fight}/odds", **ANY_OBJECT)
@@ -119,7 +126,7 @@ async def odds(
     """The exact odds of some attacks, from where the fight stands."""
     attacks = [each.model_dump() for each in body.attacks]
     return await server.runner.ask(
-        "odds", tasks.attack_odds, saves.write_position(room.fight), body.actor, attacks, body.defence
+        "odds", tasks.attack_odds, _position(room), body.actor, attacks, body.defence
     )
 
 
@@ -127,7 +134,7 @@ async def odds(
 async def chances(server: TheServer, room: TheRoom) -> TimedChances:
     """Each side's chance from where the fight stands."""
     clock = room.fight.head.clock
-    found = await server.runner.ask("chances", tasks.chances, saves.write_position(room.fight))
+    found = await server.runner.ask("chances", tasks.chances, _position(room))
     return {"clock": clock, **found}
 
 
@@ -152,7 +159,7 @@ async def past_chances(server: TheServer, room: TheRoom) -> dict[str, list[Json]
 @router.post("/{fight}/plan", **ANY_OBJECT)
 async def plan(server: TheServer, room: TheRoom, body: bodies.Planning) -> dict[str, int]:
     """Start a job that finds a side's best plan from where the fight stands. The edit `tactics` adopts it."""
-    work = partial(tasks.plan, saves.write_position(room.fight), body.model_dump())
+    work = partial(tasks.plan, _position(room), body.model_dump())
     return {"id": server.runner.start(work)}
 
 
@@ -160,20 +167,15 @@ async def plan(server: TheServer, room: TheRoom, body: bodies.Planning) -> dict[
 async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
     """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
     players = [who.first_name() for who in room.fight.scene.combatants if who.profile.player]
-    address = network.address_for_phones(request.url.hostname or "", request.url.port or 80, server.lan)
-    links: list[SeatLink] = []
-    for seat in [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]:
-        key = server.keys.of(Holder(room.id, seat))
-        link = f"{address}/#key={key}"
-        links.append(
-            {
-                "seat": room.name_of(seat),
-                "key": key,
-                "link": link,
-                "qr": segno.make(link).svg_data_uri(light="#fff", scale=4),
-            }
-        )
-    return {"seats": links, "lan": server.lan}
+    where = links.whereabouts(request, server)
+    listed: list[SeatLink] = [
+        {
+            "seat": room.name_of(seat),
+            **links.link(where["address"], server.keys.of(keys.in_fight(room.id, seat))),
+        }
+        for seat in [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]
+    ]
+    return {**where, "seats": listed}
 
 
 @router.post("/{fight}/seats", **ANY_OBJECT)
@@ -185,7 +187,7 @@ async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) 
         room.change(
             lambda fight: fight.edit("player", {"who": who.profile.name}, f"{who.profile.name}: gets a phone")
         )
-    key = server.keys.replace(Holder(room.id, seat))
+    key = server.keys.replace(keys.in_fight(room.id, seat))
     room.notify()
     return {"key": key}
 

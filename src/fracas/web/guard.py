@@ -1,11 +1,7 @@
 """What every request passes through first: its host, its origin, its key and its size."""
 
-import ipaddress
 import json
 import re
-import socket
-from contextlib import suppress
-from urllib.parse import urlsplit
 
 from fastapi import HTTPException
 from starlette.datastructures import Headers, MutableHeaders
@@ -19,7 +15,7 @@ from fracas.web.state import ServerState
 
 STORYTELLERS_BODY = 4 * MEGABYTE
 PLAYERS_BODY = 16 * 1024
-LIVE = re.compile(r"/api/fights/[0-9]{1,18}/live")
+LIVE = re.compile(r"/api/(fights|chronicles)/[0-9]{1,18}/live")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -41,7 +37,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         headers = Headers(scope=scope)
-        foreign = not self._is_ours(headers)
+        foreign = not self.server.reach.admits(headers.get("host", ""), headers.get("origin"))
         if scope["type"] == "websocket":
             refused = foreign or not LIVE.fullmatch(scope["path"])
             return await (send({"type": "websocket.close"}) if refused else self.app(scope, receive, send))
@@ -64,22 +60,9 @@ class Guard:
         scope["holder"] = holder
         return await answer(scope, _limited(receive, _largest(scope["path"], holder)), send_with_headers)
 
-    def _is_ours(self, headers: Headers) -> bool:
-        """A page elsewhere can point a name of its own at this machine, but cannot pose as a bare address."""
-        host = headers.get("host", "")
-        if headers.get("origin", f"http://{host}") != f"http://{host}":
-            return False
-        with suppress(ValueError):
-            name = urlsplit(f"//{host}").hostname or ""
-            own = socket.gethostname().casefold()
-            if name == "localhost" or (self.server.lan and name in (own, f"{own}.local")):
-                return True
-            return ipaddress.ip_address(name).is_loopback or self.server.lan
-        return False
-
 
 def _largest(path: str, holder: Holder | None) -> int:
-    if holder != Holder():
+    if holder is None or not holder.is_storyteller:
         return PLAYERS_BODY
     return SAVE_MEGABYTES * MEGABYTE if path == "/api/uploads" else STORYTELLERS_BODY
 

@@ -17,7 +17,13 @@ class Refusal(BaseModel):
 
 class Me(BaseModel):
     storyteller: bool
-    fight: int | None
+    role: str = Field(
+        description="`storyteller`; a fight's `seat` or `screen`; or `player` or `chronicle_screen`."
+    )
+    chronicle: int | None
+    fight: int | None = Field(
+        description="For a chronicle's key, the open scene, unless a player is not in it."
+    )
     seat: str = Field(
         description="The name with which they joined. Empty for the Storyteller and the shared screen."
     )
@@ -130,6 +136,7 @@ class View(Story):
     waiting: list[str]
     prompts: list[Prompt] = Field(description="Those that this key may answer.")
     count: Count | None = Field(description="A timed prompt that is running down.")
+    kind: str = Field("", description="For a scene between fights, `aftermath` or `nights`.")
     seat: str = Field("", description="For a player's key, the name that their combatant has now.")
     sides: list[str] = Field([], description="This and the rest: only for the Storyteller.")
     secret_rolls: bool = False

@@ -38,7 +38,7 @@ def sheet_layout(ruleset: Ruleset) -> Json:
     }
 
 
-def review(document: Json, place: int | None) -> Json:
+def review(document: Json, place: int | None, under: HouseRules) -> Json:
     """`problems` has the first fault of each entry and of the whole, and every warning.
 
     `sheet` has the trackers and powers of the entry at that `place`, or is None while it has a fault.
@@ -50,13 +50,13 @@ def review(document: Json, place: int | None) -> Json:
         problems.update({(each.path, each.problem): False for each in warnings})
 
     try:
-        schema.read_encounter(document, ruleset, warn=warn)
+        schema.read_encounter(document, ruleset, under, warn)
     except FieldError as error:
         problems[error.path, error.problem] = True
     sheet = None
     try:
         house = schema.read_house_rules(
-            {key: document[key] for key in schema.HOUSE_KEYS if key in document}, ruleset
+            {key: document[key] for key in schema.HOUSE_KEYS if key in document}, ruleset, under
         )
     except FieldError:
         pass

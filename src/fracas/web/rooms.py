@@ -15,7 +15,7 @@ from fracas.play.prompts import Prompt
 from fracas.play.screens.sections import Screens, Sections
 from fracas.play.view_shapes import View
 from fracas.play.viewers import Viewer
-from fracas.store.fights import Fights
+from fracas.store.store import Store
 from fracas.web.patches import Patches
 
 # A page is heard from every second. After this many, it may have been cut off.
@@ -49,7 +49,6 @@ class Watcher:
     """
 
     viewer: Viewer
-    key: str
     patches: bool = False
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     has: Mapping[str, Any] = field(default_factory=dict)
@@ -61,10 +60,11 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, id: int, fight: LiveFight, store: Fights) -> None:
+    def __init__(self, id: int, fight: LiveFight, store: Store) -> None:
         self.id = id
         self.fight = fight
         self.store = store
+        self.chronicle = store.fights.place_of(id).chronicle
         self.watchers: set[Watcher] = set()
         self.seated: set[str] = set()
         self.counts: dict[str, float] = {}
@@ -74,17 +74,30 @@ class Room:
         self._patches = Patches()
         self._timed: dict[str, Prompt] = {}
 
+    def is_open(self) -> bool:
+        """One of a chronicle's can be played only while it is the open scene."""
+        return self.chronicle is None or self.store.chronicles.open_scene(self.chronicle) == self.id
+
+    def check_clock(self, clock: int | None) -> None:
+        if clock not in (None, self.fight.head.clock):
+            raise StaleAnswer("the fight has moved on. Look again first.")
+
     def change(self, act: Callable[[LiveFight], object], request: str = "") -> None:
         """Act, and store the result before anyone hears of it. The same `request` acts only once."""
-        if request and self.store.has_done(self.id, request):
+        if not self.is_open():
+            raise StaleAnswer(
+                "this scene has been closed. To change it, take its entry back in the chronicle."
+            )
+        if request and self.store.fights.has_done(self.id, request):
             raise StaleAnswer("that has been done already.")
         clock = self.fight.head.clock
         try:
-            act(self.fight)
-            self.store.update(self.id, self.fight, request)
+            with self.store.transaction():
+                act(self.fight)
+                self.store.fights.update(self.id, self.fight, request)
         except Exception:
             if self.fight.head.clock != clock:
-                self.fight = self.store.load(self.id) or self.fight
+                self.fight = self.store.fights.load(self.id) or self.fight
             raise
         self.notify()
 
@@ -140,6 +153,9 @@ class Room:
         sections = self._screens.for_viewer(viewer, watcher.looking_at, online)
         sections["count"] = self._count_for(viewer) or {}
         if viewer.storyteller:
+            sections["chronicle"] = (
+                {"id": self.chronicle, "is_open": self.is_open()} if self.chronicle else {}
+            )
             people = self._screens.seats
             sections["phones"] = {
                 people[seat].profile.name: seat in online for seat in self.seated if seat in people

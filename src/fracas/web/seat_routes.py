@@ -1,45 +1,50 @@
 """The routes that any key to a fight may use. What each is sent comes from `play.views` alone."""
 
-import asyncio
-from contextlib import suppress
 from typing import TypedDict
 
-from fastapi import APIRouter, HTTPException, Request, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, HTTPException
 
+from fracas.chronicle import access, scenes
 from fracas.engine.combatant import BRIEF, MANUAL, Combatant
 from fracas.engine.errors import FracasError, StaleAnswer, find
 from fracas.engine.shapes import Json
 from fracas.play import stories, views
 from fracas.play.answers import read_action, write_action
+from fracas.play.fight import LiveFight
 from fracas.play.screens import questions
 from fracas.play.view_shapes import Details, StoryLine
 from fracas.play.viewers import Viewer
 from fracas.web import bodies, replies
-from fracas.web.access import KEY, Id, TheRoom, TheViewer, viewer_of
+from fracas.web.access import KEY, TheHolder, TheRoom, TheServer, TheViewer
 from fracas.web.replies import ANY_OBJECT, described
 from fracas.web.reviews import sheet_layout
-from fracas.web.rooms import Room, RoomView, Watcher
-from fracas.web.state import ServerState
+from fracas.web.rooms import Room, RoomView
 
 router = APIRouter(prefix="/api", tags=["Any key"], dependencies=[KEY])
-sockets = APIRouter(prefix="/api")
-
-HEARTBEAT = 2.0
-SILENCE = 8.0
-KEY_REFUSED = 4401
 
 
 class KeyHolder(TypedDict):
     storyteller: bool
+    role: str
+    chronicle: int | None
     fight: int | None
     seat: str
 
 
 @router.get("/me", **described(replies.Me))
-async def me(request: Request) -> KeyHolder:
+async def me(server: TheServer, holder: TheHolder) -> KeyHolder:
     """Whose key this is."""
-    holder = request.scope["holder"]
-    return {"storyteller": holder.fight is None, "fight": holder.fight, "seat": holder.seat}
+    fight, seat = access.fight_of(server, holder), holder.seat
+    if holder.player is not None and fight is not None:
+        seats = access.seats_in(server, holder, server.room(fight).fight)
+        fight, seat = (fight, seats[0]) if seats else (None, "")
+    return {
+        "storyteller": holder.is_storyteller,
+        "role": holder.role,
+        "chronicle": holder.chronicle,
+        "fight": fight,
+        "seat": seat,
+    }
 
 
 @router.get("/fights/{fight}", **described(replies.View))
@@ -80,7 +85,7 @@ async def sheet(room: TheRoom, viewer: TheViewer, who: str) -> Json:
 
 
 @router.get("/fights/{fight}/layout", include_in_schema=False)
-async def layout(room: TheRoom) -> Json:
+async def layout(room: TheRoom, viewer: TheViewer) -> Json:
     """How its ruleset sets out a sheet. Nothing in it comes from the encounter."""
     return sheet_layout(room.fight.ruleset)
 
@@ -100,11 +105,17 @@ async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> dict[
 
 
 @router.post("/fights/{fight}/edits", **described(replies.Done))
-async def edit(room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> dict[str, int]:
+async def edit(server: TheServer, room: TheRoom, viewer: TheViewer, body: bodies.Edit) -> dict[str, int]:
     """Overrule anything. A player may only choose how they are asked, use real dice, and make their own calls."""
     details = body.details if viewer.storyteller else _own_edit(room, viewer, body)
     request = "" if body.clock is None else f"{viewer} {body.model_dump_json()}"
-    room.change(lambda fight: fight.edit(body.edit, details), request)
+
+    def act(fight: LiveFight) -> None:
+        record = fight.edit(body.edit, details)
+        if room.chronicle is not None:
+            scenes.remember_settings(server, server.chronicle(room.chronicle), fight, record)
+
+    room.change(act, request)
     return {"clock": room.fight.head.clock}
 
 
@@ -154,49 +165,3 @@ def _played(room: Room, viewer: Viewer, name: str) -> Combatant:
     if found is None:
         raise HTTPException(403, "this key plays nobody of that name.")
     return cast[found]
-
-
-@sockets.websocket("/fights/{fight}/live")
-async def live(socket: WebSocket, fight: Id, patches: bool = False) -> None:
-    server: ServerState = socket.app.state.server
-    await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError, KeyError):
-        key = await asyncio.wait_for(socket.receive_text(), SILENCE)
-        holder = server.keys.holder(key)
-        if holder is not None and holder.fight in (None, fight):
-            with suppress(HTTPException):
-                await _watch(socket, server, server.room(fight), Watcher(viewer_of(holder), key, patches))
-        await socket.close(KEY_REFUSED)
-
-
-async def _watch(socket: WebSocket, server: ServerState, room: Room, watcher: Watcher) -> None:
-    """Push news until the key is no longer good. Either end that hears nothing for a while knows that it is cut off."""
-    room.watchers.add(watcher)
-    room.notify()
-    listening = asyncio.create_task(_listen(socket, room, watcher))
-    try:
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT):
-                    await watcher.stale.wait()
-            if listening.done():
-                raise WebSocketDisconnect
-            holder = server.keys.holder(watcher.key)
-            if holder is None or holder.fight not in (None, room.id) or room.id not in server.rooms:
-                return
-            news = room.news_for(watcher) if watcher.stale.is_set() else "{}"
-            watcher.stale.clear()
-            await socket.send_text(news)
-    finally:
-        listening.cancel()
-        room.watchers.discard(watcher)
-        room.notify()
-
-
-async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    with suppress(TimeoutError):
-        while (message := await asyncio.wait_for(socket.receive(), SILENCE))[
-            "type"
-        ] != "websocket.disconnect":
-            room.hear(watcher, message.get("text") or "")
-    watcher.stale.set()

@@ -15,8 +15,9 @@ import uvicorn
 
 from fracas.engine.errors import FracasError
 from fracas.engine.fields import Number
-from fracas.store.keys import Holder
+from fracas.store.keys import THE_STORYTELLER
 from fracas.web.app import create_app
+from fracas.web.network import Reach, origin_of
 from fracas.web.state import ServerState
 
 # An answer in a large fight makes tens of thousands of objects, and frees nearly all of them itself.
@@ -31,13 +32,22 @@ def serve(
     port: int | None = None,
     lan: bool = False,
     browser: bool = True,
+    public_url: str | None = None,
 ) -> None:
-    """Run the table until interrupted: on loopback alone, unless `lan` lets phones in. Port 0 is any free one."""
+    """Run the table until interrupted: on loopback alone, unless `lan` lets phones in. Port 0 is any free one.
+
+    `public_url` is the https address at which a tunnel or a reverse proxy offers it.
+    """
+    reach = Reach(lan, "" if public_url is None else origin_of(public_url))
     folder = Path(data) if data else platformdirs.user_data_path("fracas", appauthor=False)
     wanted = USUAL_PORT if port is None else Number("port", high=65535).read(port, ("port",))
-    with closing(ServerState(folder, lan)) as server, closing(_listen(lan, wanted)) as listener:
-        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#key={server.keys.of(Holder())}"
+    with closing(ServerState(folder, reach)) as server, closing(_listen(lan, wanted)) as listener:
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#key={server.keys.of(THE_STORYTELLER)}"
         phones = "Phones on this network can join." if lan else "To let phones join, run it with --lan."
+        if reach.public:
+            phones = (
+                f"Players join at {reach.public}, which must lead to port {listener.getsockname()[1]} here."
+            )
         print(f"The Storyteller's table: {link}\nKeep that link to yourself. {phones}", flush=True)
         print(f"Everything is saved in {folder}. Ctrl-C closes the table.", flush=True)
         if browser and _has_a_screen():

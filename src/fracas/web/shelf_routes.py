@@ -9,20 +9,25 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 
 import fracas
 from fracas.api.encounters import CheckResult, brief_form
+from fracas.chronicle import archive
+from fracas.chronicle.encounters import refreshed
+from fracas.chronicle.sheets import HABITS, sheets_of
 from fracas.engine import schema
 from fracas.engine.errors import FieldError, StaleAnswer, match
 from fracas.engine.fields import Text
-from fracas.engine.shapes import Json
+from fracas.engine.ruleset import Ruleset
+from fracas.engine.shapes import HouseRules, Json
 from fracas.files import encounters
 from fracas.files.notes import ImportNote
 from fracas.play.fight import LiveFight
 from fracas.rules import find_ruleset
 from fracas.store import shelf
 from fracas.store.fights import ListedFight
-from fracas.store.keys import Holder
-from fracas.web import bodies, catalogues, reviews, tasks, uploads
+from fracas.store.keys import THE_STORYTELLER
+from fracas.web import bodies, catalogues, links, reviews, tasks, uploads
 from fracas.web.access import KEY, Id, TheServer, storyteller_only
 from fracas.web.replies import ANY_OBJECT
+from fracas.web.state import ServerState
 
 router = APIRouter(
     prefix="/api", tags=["The Storyteller's shelf"], dependencies=[KEY, Depends(storyteller_only)]
@@ -43,18 +48,39 @@ class CheckedEncounter(CheckResult):
     csv: str
 
 
-def load(encounter: Json | str) -> fracas.Encounter:
+def load(server: ServerState, body: bodies.WithEncounter, with_settings: bool = False) -> fracas.Encounter:
     """Nothing that comes over the network may name a file."""
-    if isinstance(encounter, str):
-        known = encounters.examples()
-        return fracas.load(known[match(encounter, known, "example")])
-    ruleset = encounters.ruleset_of(encounter)
+    if isinstance(body.encounter, str) and body.chronicle is None:
+        return _example(body.encounter)
+    document = brief_form(_example(body.encounter)) if isinstance(body.encounter, str) else body.encounter
+    ruleset = encounters.ruleset_of(document)
+    house = _house(server, body, ruleset)
+    if body.chronicle is not None:
+        document = refreshed(server, server.chronicle(body.chronicle), document, with_settings)[0]
     notes: list[ImportNote] = []
 
     def warn(name: str, problems: list[FieldError]) -> None:
         notes.append({"name": name, "warnings": [each.problem for each in problems]})
 
-    return fracas.Encounter(ruleset, schema.read_encounter(encounter, ruleset, warn=warn), notes)
+    return fracas.Encounter(ruleset, schema.read_encounter(document, ruleset, house, warn), notes)
+
+
+def _example(name: str) -> fracas.Encounter:
+    known = encounters.examples()
+    return fracas.load(known[match(name, known, "example")])
+
+
+def _house(
+    server: ServerState, body: bodies.InChronicle, ruleset: Ruleset, own: Json | None = None
+) -> HouseRules:
+    """Those of the body's chronicle, if it has one, with any others laid over them."""
+    house = schema.NO_HOUSE_RULES
+    if body.chronicle is not None:
+        chronicle = server.chronicle(body.chronicle)
+        if chronicle.rules != ruleset.name:
+            raise FieldError(("rules",), f"the chronicle is played in {chronicle.rules}, not {ruleset.name}.")
+        house = chronicle.house
+    return schema.read_house_rules(own, ruleset, house) if own else house
 
 
 @router.get("/rulesets", **ANY_OBJECT)
@@ -69,7 +95,7 @@ def _described_rulesets() -> dict[str, Json]:
     return {
         name: {
             **each,
-            "examples": {key: load(key).name for key in each["examples"]},
+            "examples": {key: _example(key).name for key in each["examples"]},
             "sections": reviews.sheet_layout(find_ruleset(name))["sections"],
         }
         for name, each in described.items()
@@ -90,23 +116,31 @@ async def shelf_contents(server: TheServer) -> ShelfContents:
 async def shelve(server: TheServer, kind: Kind, body: bodies.NewDraft) -> dict[str, int]:
     """Store an encounter or a character, finished or not. A character takes what they use from their `house`."""
     rules, name = _title(body)
+    if body.chronicle is not None and body.house is None:
+        raise FieldError(("chronicle",), "it only says whose house rules lie under a character's `house`.")
     item = shelf.Item(name, body.body, [], body.layout)
     if body.house is not None:
         if kind != shelf.CHARACTER:
             raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
         ruleset = find_ruleset(rules)
-        sheet, powers = catalogues.detached(ruleset, schema.read_house_rules(body.house, ruleset), body.body)
+        sheet, powers = catalogues.detached(ruleset, _house(server, body, ruleset, body.house), body.body)
         item = shelf.Item(name, sheet, powers, body.layout)
     return {"id": server.shelf.add(kind, rules, [item], body.replace)}
 
 
 @router.get("/shelf/encounter/{id}", **ANY_OBJECT)
-async def shelved_encounter(server: TheServer, id: Id) -> shelf.Shelved:
-    """One stored encounter, with its `revision`."""
+async def shelved_encounter(server: TheServer, id: Id) -> Json:
+    """One stored encounter, with its `revision`. A `chronicle`'s has its characters as they now are."""
     found = server.shelf.get(shelf.ENCOUNTER, id)
     if found is None:
         raise HTTPException(404, "there is no such encounter. It may have been deleted.")
-    return found
+    if (owner := server.shelf.chronicle_of(id)) is None:
+        return {**found}
+    chronicle = server.chronicle(owner)
+    body, left_out = refreshed(server, chronicle, found["body"])
+    about = {"id": chronicle.id, "name": chronicle.name, "options": chronicle.house["options"]}
+    about["place_keys"] = sorted({*sheets_of(chronicle).place_keys, *HABITS})
+    return {**found, "body": body, "chronicle": about, "left_out": left_out}
 
 
 @router.put("/shelf/encounter/{id}", **ANY_OBJECT)
@@ -131,9 +165,9 @@ async def unshelve(server: TheServer, kind: Kind, id: Id) -> Json:
 
 
 @router.post("/check", **ANY_OBJECT)
-async def check(body: bodies.WithEncounter) -> CheckedEncounter:
+async def check(server: TheServer, body: bodies.WithEncounter) -> CheckedEncounter:
     """Check an encounter, and give it back as data, as YAML and as CSV. An error gives the `field` at fault."""
-    encounter = load(body.encounter)
+    encounter = load(server, body)
     return {
         **fracas.check(encounter),
         "encounter": brief_form(encounter),
@@ -143,43 +177,55 @@ async def check(body: bodies.WithEncounter) -> CheckedEncounter:
 
 
 @router.post("/review", include_in_schema=False)
-async def review(body: bodies.Review) -> Json:
+async def review(server: TheServer, body: bodies.Review) -> Json:
     """Every problem of an unfinished encounter, each with its field."""
-    return reviews.review(body.encounter, body.sheet)
+    return reviews.review(
+        body.encounter, body.sheet, _house(server, body, encounters.ruleset_of(body.encounter))
+    )
 
 
 @router.post("/power-form", include_in_schema=False)
-async def power_form(body: bodies.PowerForm) -> Json:
+async def power_form(server: TheServer, body: bodies.PowerForm) -> Json:
     """The fields of a power under some house rules, and a copy of one to start from."""
     ruleset = find_ruleset(body.rules)
-    return catalogues.power_form(ruleset, schema.read_house_rules(body.house, ruleset), body.like)
+    return catalogues.power_form(ruleset, _house(server, body, ruleset, body.house), body.like)
 
 
 @router.post("/catalogue", **ANY_OBJECT)
-async def catalogue(body: bodies.House) -> catalogues.CatalogueView:
+async def catalogue(server: TheServer, body: bodies.House) -> catalogues.CatalogueView:
     """The powers, weapons and armour that a sheet may name under some house rules."""
     ruleset = find_ruleset(body.rules)
-    return catalogues.describe(ruleset, schema.read_house_rules(body.house, ruleset))
+    return catalogues.describe(ruleset, _house(server, body, ruleset, body.house))
 
 
 @router.post(
     "/uploads", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}, **ANY_OBJECT
 )
 async def upload(
-    request: Request, server: TheServer, name: str = "upload", rules: str = "", characters: bool = False
+    request: Request,
+    server: TheServer,
+    name: str = "upload",
+    rules: str = "",
+    characters: bool = False,
+    house: bool = False,
 ) -> uploads.Upload | dict[str, int]:
-    """Read a saved `fight`, an `encounter`, or `characters` from another tool. Only a fight is stored.
+    """Store a saved `fight` or a `chronicle`, or read an `encounter`, `house` rules, or another tool's `characters`.
 
     With `characters`, an encounter of these `rules` gives its characters, and by name the own `powers` of each.
+    With `house`, the file is read as house rules.
     """
+    if house:
+        return await asyncio.to_thread(uploads.house_rules, await request.body(), name[:200], rules)
     found = await asyncio.to_thread(uploads.read, await request.body(), name[:200], rules or None, characters)
+    if isinstance(found, archive.Unpacked):
+        return {"chronicle": archive.store_copy(server, found)}
     return {"fight": server.fights.add(found)} if isinstance(found, LiveFight) else found
 
 
 @router.post("/jobs", **ANY_OBJECT)
 async def start_job(server: TheServer, body: bodies.Forecast) -> dict[str, int]:
     """Start a forecast, its range, a comparison, or a search for a plan or for balance."""
-    return {"id": server.runner.start(partial(tasks.forecast, load(body.encounter), body.model_dump()))}
+    return {"id": server.runner.start(partial(tasks.forecast, load(server, body), body.model_dump()))}
 
 
 @router.get("/jobs/{id}", **ANY_OBJECT)
@@ -201,6 +247,16 @@ async def cancel_job(server: TheServer, id: Id) -> Json:
 @router.post("/key", **ANY_OBJECT)
 async def replace_key(server: TheServer) -> dict[str, str]:
     """Replace the Storyteller's own key."""
-    key = server.keys.replace(Holder())
+    key = server.keys.replace(THE_STORYTELLER)
     server.notify()
     return {"key": key}
+
+
+@router.put("/address", **ANY_OBJECT)
+async def choose_address(request: Request, server: TheServer, body: bodies.Address) -> Json:
+    """Choose which of this machine's addresses links and codes have."""
+    known = links.whereabouts(request, server)["addresses"]
+    if body.address not in known:
+        raise FieldError(("address",), f"the table cannot be reached there. Use one of {', '.join(known)}.")
+    server.set_setting(links.ADDRESS, body.address)
+    return {}

@@ -2,14 +2,17 @@
 
 from typing import NotRequired, TypedDict
 
-from fracas.engine import brief
+from fracas.chronicle import archive
+from fracas.engine import brief, schema
 from fracas.engine.errors import FracasError
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Json, PowerData, SheetData
-from fracas.files import encounters, importing
+from fracas.files import encounters, importing, kinds, text
+from fracas.files.documents import parse_json
 from fracas.files.notes import ImportNote
 from fracas.play import saves
 from fracas.play.fight import LiveFight
+from fracas.rules import find_ruleset
 from fracas.web import catalogues
 from fracas.web.bodies import check_plain
 
@@ -25,10 +28,18 @@ class UploadedEncounter(TypedDict):
     encounter: Json
 
 
-Upload = UploadedCharacters | UploadedEncounter
+class UploadedHouseRules(TypedDict):
+    house: Json
 
 
-def read(data: bytes, name: str, rules: str | None, as_characters: bool) -> Upload | LiveFight:
+Upload = UploadedCharacters | UploadedEncounter | UploadedHouseRules
+
+
+def read(
+    data: bytes, name: str, rules: str | None, as_characters: bool
+) -> Upload | LiveFight | archive.Unpacked:
+    if kinds.is_chronicle(data):
+        return _chronicle(data, name)
     if not importing.is_ours(data):
         imported = importing.read(data, name, rules)
         return {"rules": imported.ruleset.name, "characters": imported.characters, "notes": imported.notes}
@@ -43,6 +54,24 @@ def read(data: bytes, name: str, rules: str | None, as_characters: bool) -> Uplo
         return saves.read(document.value)
     except FracasError as error:
         raise FracasError(f"{name}: {error}") from None
+
+
+def _chronicle(data: bytes, name: str) -> archive.Unpacked:
+    document = parse_json(text.decode(data, name)[0])
+    try:
+        if not archive.is_archive(document):
+            raise FracasError("this chronicle is cut short or damaged. Use an earlier copy.")
+        check_plain(document)
+        return archive.read(document)
+    except FracasError as error:
+        raise FracasError(f"{name}: {error}") from None
+
+
+def house_rules(data: bytes, name: str, rules: str) -> UploadedHouseRules:
+    """From a house-rules file."""
+    document = encounters.document_from(data, name)
+    with document.blamed():
+        return {"house": {**schema.read_house_rules(document.value or {}, find_ruleset(rules, ("rules",)))}}
 
 
 def _characters_of(ruleset: Ruleset, encounter: EncounterData) -> UploadedCharacters:

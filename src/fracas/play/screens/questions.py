@@ -4,6 +4,7 @@ from typing import Any
 
 from fracas.engine.choices import YES, DicePick, Offer
 from fracas.engine.combatant import Combatant
+from fracas.engine.downtime import AFTERMATH
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import restraints
 from fracas.engine.powers.actions import POWER
@@ -14,7 +15,7 @@ from fracas.play.fight import LiveFight
 from fracas.play.prompts import Prompt
 from fracas.play.screens.recent import Recent
 from fracas.play.view_shapes import ExtraView
-from fracas.play.viewers import Viewer
+from fracas.play.viewers import STORYTELLER, Viewer
 from fracas.play.wording import Words
 
 
@@ -35,7 +36,11 @@ def heading(fight: LiveFight, prompt: Prompt) -> Json:
 def in_full(fight: LiveFight, viewer: Viewer, prompt: Prompt, recent: Recent) -> Json:
     question = prompt.question
     shown: Json = {**views.prompt_shown(fight.words, viewer, prompt, with_offers=False)}
-    shown["context"] = recent.context_for(prompt.who, question is not None and question.main)
+    is_action = question is not None and question.main
+    between_fights = fight.head.downtime is not None and is_action
+    shown["context"] = (
+        recent.latest_of(prompt.who) if between_fights else recent.context_for(prompt.who, is_action)
+    )
     if question is not None:
         offers = (offer_for(fight, viewer, prompt.who, offer) for offer in question.offers)
         shown["offers"] = [offer for offer in offers if offer["targets"] != []]
@@ -45,7 +50,11 @@ def in_full(fight: LiveFight, viewer: Viewer, prompt: Prompt, recent: Recent) ->
 
 def offer_for(fight: LiveFight, viewer: Viewer, who: Combatant | None, offer: Offer[Any]) -> Json:
     """With what it costs, any `power` that it is, and whether it is `hostile` to its target and `has_odds`."""
-    words = fight.words
+    hostile = offer.targets is not None and _is_hostile(fight, who, offer)
+    return plain_offer(fight.words, offer, viewer) | {"hostile": hostile}
+
+
+def plain_offer(words: Words, offer: Offer[Any], viewer: Viewer = STORYTELLER) -> Json:
     shown = views.offer_shown(words, viewer, offer)
     power = words.offered(offer.kind, offer.item if offer.targets is None else "")
     return {
@@ -53,7 +62,7 @@ def offer_for(fight: LiveFight, viewer: Viewer, who: Combatant | None, offer: Of
         "extras": [_extra(words, extra) for extra in shown["extras"]],
         "cost": words.cost(offer.kind),
         "power": power and _in_brief(words, power),
-        "hostile": offer.targets is not None and _is_hostile(fight, who, offer),
+        "hostile": False,
         "has_odds": offer.has_odds,
     }
 
@@ -73,6 +82,8 @@ def _in_brief(words: Words, power: Power) -> Json:
 
 
 def _is_hostile(fight: LiveFight, who: Combatant | None, offer: Offer[Any]) -> bool:
+    if fight.head.downtime:
+        return fight.head.downtime["kind"] == AFTERMATH
     if who is None or fight.scene.setup.powers is None:
         return True
     power = who.power_hooks.action_power(offer.kind)

@@ -37,6 +37,16 @@ class Recent:
         threats = [key for key, event in step if _names(event, who) and len(_people_in(event)) > 1]
         return _in_short((wounding or theirs or [[]])[-1]) + threats[-MOST_THREATS:]
 
+    def latest_of(self, who: Combatant | None) -> list[str]:
+        """Between fights, where people act apart: the lines on them since their last action, or since dusk."""
+        found: list[str] = []
+        for key, event in self.events:
+            if event["type"] == "turn" or (_begins_action(event) and _names(event, who)):
+                found = []
+            if _names(event, who):
+                found.append(key)
+        return found[-MOST_OF_A_STEP:]
+
     def last_blow(self) -> list[str]:
         """The ids of the lines of the latest action that has a target."""
         aimed = [each for each in self._actions() if len(_people_in(each[0][1])) > 1]

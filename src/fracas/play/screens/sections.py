@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from fracas.engine.combatant import Combatant
 from fracas.engine.shapes import Json
-from fracas.play import stories, views
+from fracas.play import changes, stories, views
 from fracas.play.fight import LiveFight
 from fracas.play.prompts import Prompt
 from fracas.play.records import is_answer
@@ -81,6 +81,11 @@ class Screens:
             shown = [*islice(left, SENT_AHEAD), *filter(None, [self.prompts.get(looking_at)])]
         else:
             shown = self.asked.get(eyes, []) if eyes else []
+        if self.fight.head.downtime:
+            people = self.fight.scene.combatants if viewer.storyteller else filter(None, [eyes])
+            sections["changes"] = {
+                who.profile.name: self._changes(who) for who in people if "character_id" in who.profile.spec
+            }
         if eyes:
             sections["own"] = {"name": eyes.profile.name, **own_settings(self.fight, eyes)}
         sections["prompts"] = {each.id: self._in_full(viewer, each, recent) for each in shown}
@@ -96,6 +101,7 @@ class Screens:
         shown: Json = {
             "name": fight.encounter["name"],
             "rules": fight.ruleset.name,
+            "kind": fight.head.downtime["kind"] if fight.head.downtime else "fight",
             "clock": self.clock,
             "turn": scene.turn,
             "turn_word": fight.words.turn_word,
@@ -118,9 +124,23 @@ class Screens:
                 "kept_dice": [
                     f"{each['who']}, {fight.words.term(each['purpose'])}" for each in fight.head.kept_dice
                 ],
-                "can_resume": scene.over and scene.ruled and not fight.scene_after("resume", {}).over,
+                "can_resume": self._can_resume(),
             }
         return shown
+
+    def _can_resume(self) -> bool:
+        fight = self.fight
+        was_ruled = fight.scene.over and fight.scene.ruled and not fight.head.downtime
+        return was_ruled and not fight.scene_after("resume", {}).over
+
+    def _changes(self, who: Combatant) -> list[str]:
+        """What committing would write."""
+        fight = self.fight
+        return _kept(
+            self._lasting,
+            ("changes", who.index),
+            lambda: changes.in_words(fight.words, changes.in_scene(fight.ruleset, fight.scene, who)),
+        )
 
     def _waiting(self, viewer: Viewer) -> dict[str, bool]:
         return dict.fromkeys(viewer.names_seen(filter(None, self.asked)), True)

@@ -1,5 +1,7 @@
 // Picks the page for the key and the address.
 import { openBuilder } from "./builder/builder.js";
+import { openChronicle } from "./chronicle/chronicle.js";
+import { openSeat } from "./chronicle/seat.js";
 import { get, key, Refusal, useKey } from "./core/api.js";
 import { h, show } from "./core/dom.js";
 import { act } from "./core/notice.js";
@@ -26,8 +28,10 @@ async function route() {
     leave?.();
     leave = undefined;
     scrollTo(0, 0);
-    if (!me.storyteller || !rulesets) leave = openFight(Number(me.fight), me, {}, route);
+    if (me.chronicle) leave = openSeat(me.chronicle, me);
+    else if (!me.storyteller || !rulesets) leave = openFight(Number(me.fight), me, {}, route);
     else if (place === "fight") leave = openFight(Number(id), me, rulesets, route);
+    else if (place === "chronicle") leave = await openChronicle(Number(id), rulesets);
     else leave = await (place === "encounter" ? openBuilder(Number(id), rulesets) : openHome(rulesets));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -49,11 +49,18 @@ type Rules = {
   sheet: Field[];
   sections: Section[];
   odds_flags: Field[];
+  night_flags: Field[];
   usual_defence: string;
   rolls: string[];
 };
 type Rulesets = Record<string, Rules>;
-type Me = { storyteller: boolean; fight: number | null; seat: string };
+type Me = {
+  storyteller: boolean;
+  role: string;
+  chronicle: number | null;
+  fight: number | null;
+  seat: string;
+};
 
 /** A power or a condition in a catalogue. `dots` are those that it needs, and `fields` may name it. */
 type Listed = {
@@ -81,15 +88,24 @@ type Catalogue = {
   entries: Values[];
 };
 
-type Shelved = {
+type Kept = { name: string; body: Values; powers: Values[]; layout: Values };
+/** A chronicle's encounter sets only the `place_keys` of its characters. */
+type Shelved = Kept & {
+  id: number;
+  rules: string;
+  revision: number;
+  changed: string | null;
+  chronicle?: { id: number; name: string; options: Values; place_keys: string[] };
+  left_out?: string[];
+};
+/** An encounter or a character, as a line of a list. */
+type Stored = {
   id: number;
   rules: string;
   name: string;
-  body: Values;
-  powers: Values[];
-  layout: Values;
-  revision: number;
   changed: string | null;
+  cast: string[];
+  npc: boolean;
 };
 type ListedFight = {
   id: number;
@@ -100,8 +116,59 @@ type ListedFight = {
   winner: string | null;
   changed?: string;
   cast?: string[];
+  kind?: string;
 };
 type Shelf = { fights: ListedFight[]; encounters: Shelved[]; characters: Shelved[] };
+
+/** Where links work. Each of the `addresses` has a label. */
+type Whereabouts = { lan: boolean; public: boolean; address: string; addresses: Record<string, string> };
+type Glance = { id: string; name: string; fate: string; conditions: string[]; trackers: Tracker[] };
+/** `entry`, `player` and `retired` are the Storyteller's. */
+type Character = Glance & {
+  sheet: Values;
+  powers: HeldPower[];
+  roll: Offer | null;
+  settings: { pilot: string; real_dice: boolean };
+  revision: number;
+  entry: Values;
+  player: number | null;
+  retired: boolean;
+};
+/** Of a ledger. A roll can be made again while its character is at that `revision`. */
+type Entry = {
+  id: number;
+  kind: string;
+  title: string;
+  time: string;
+  changes: { id: string; name: string; said: string[] }[];
+  scene?: number;
+  roll?: { story: Line[]; rerollable: number[]; most: number; revision: number };
+};
+type ChronicleHeading = { id: number; name: string; rules: string; night: number; changed: string };
+type Scenes = { scene: ListedFight | null; encounters: Stored[]; fights: ListedFight[] };
+type ListedChronicle = ChronicleHeading & Partial<Scenes & { coterie: Glance[] }>;
+type FrontPage = {
+  chronicles: ListedChronicle[];
+  fights: ListedFight[];
+  encounters: Stored[];
+  characters: Stored[];
+};
+type Chronicle = ChronicleHeading &
+  Scenes & {
+    house: Values;
+    place_keys: string[];
+    characters: (Glance & { player: number | null; retired: boolean; lost: boolean })[];
+    players: { id: number; name: string }[];
+    ledger: Entry[];
+  };
+/** A chronicle, as a player or the shared screen has it. */
+type SeatView = {
+  name: string;
+  night: number;
+  scene: { id: number; seats: string[] } | null;
+  characters: (Glance & { revision: number })[];
+  rolls: Entry[];
+};
 
 /** `marks` go from the least to the worst, each with the field that counts it. */
 type Tracker = {
@@ -203,6 +270,7 @@ type Heading = {
 type Scene = {
   name: string;
   rules: string;
+  kind: "fight" | "aftermath" | "nights";
   clock: number;
   turn: number;
   turn_word: string;
@@ -233,6 +301,8 @@ type View = {
   prompts: Record<string, Question>;
   story: Record<string, Line>;
   count: Count;
+  changes: Record<string, string[]>;
+  chronicle: { id?: number; is_open?: boolean };
 };
 
 type Details = {

@@ -4,8 +4,8 @@ import { keptCharacters } from "../core/keeping.js";
 import { latest } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { merged, namesOf } from "../core/own-powers.js";
-import { filePicker, importNotes, uploadCharacters } from "../core/uploads.js";
-import { ask, button, dialog, form, labelled, withText } from "../core/widgets.js";
+import { filePicker, importNotes, pasteBox, uploadCharacters } from "../core/uploads.js";
+import { ask, button, dialog, withText } from "../core/widgets.js";
 import { label } from "../core/words.js";
 import { castOf, namesIn, withNewcomers } from "./draft.js";
 
@@ -14,7 +14,7 @@ export function adding(builder) {
   const { doc, rules } = builder;
   /** @type {{ count: string, notes: Values[], visits: number }} */
   const state = { count: "1", notes: [], visits: 0 };
-  const shelf = latest(() => keptCharacters(rules.rules), 0);
+  const shelf = latest(() => keptCharacters(rules.rules, builder.context.chronicle), 0);
 
   function close() {
     Object.assign(state, { count: "1", visits: state.visits + 1 });
@@ -65,7 +65,9 @@ export function adding(builder) {
   /** @param {string} side */
   function draw(side) {
     const { answer, isCurrent } = shelf(state.visits);
-    const kept = (isCurrent && answer) || [];
+    const isHere = (/** @type {Kept} */ { body }) =>
+      body.character_id && castOf(doc.draft).some((each) => each.character_id === body.character_id);
+    const kept = ((isCurrent && answer) || []).filter((each) => !isHere(each));
     const blank = () => {
       add(side, [{ name: "Newcomer" }]);
       builder.show({ sheet: castOf(doc.draft).length - 1 });
@@ -73,7 +75,7 @@ export function adding(builder) {
     const count = Math.max(1, Math.round(Number(state.count)) || 1);
     const foe = (/** @type {[string, Values]} */ [name, sheet]) =>
       button(label(name), () => add(side, [{ name: label(name), ...sheet, count }]));
-    const character = (/** @type {Shelved} */ { name, body, powers, layout }) =>
+    const character = (/** @type {Kept} */ { name, body, powers, layout }) =>
       button(name, () => add(side, [{ ...body, player: layout.player }], powers));
     const howMany = {
       type: "number",
@@ -82,7 +84,6 @@ export function adding(builder) {
       value: state.count,
       oninput: withText((text) => Object.assign(state, { count: text })),
     };
-    const example = "Big Tony\nStrength 3, Dex 4; Brawl 2; Potence ••";
     return dialog(
       { title: `Add to ${side}`, close },
       h(
@@ -90,19 +91,7 @@ export function adding(builder) {
         button("A blank sheet", blank, { class: "main" }),
         filePicker("Open a file", takeFor(side)),
       ),
-      h(
-        "details",
-        h("summary", "Paste a stat block"),
-        form(
-          ({ text = "" }) => takeFor(side)(new Blob([text])),
-          {},
-          labelled(
-            "Stat block",
-            h("textarea", { name: "text", required: true, rows: 3, placeholder: example }),
-          ),
-          h("button", "Read it"),
-        ),
-      ),
+      pasteBox(takeFor(side)),
       kept.length > 0 &&
         h(
           "section",

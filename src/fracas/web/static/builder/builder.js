@@ -2,9 +2,11 @@
 import { get, isRefusal, post, Refusal } from "../core/api.js";
 import { h, redraw, show, takesText } from "../core/dom.js";
 import { latest } from "../core/latest.js";
+import { notify } from "../core/notice.js";
 import { downloadEncounter } from "../core/own-powers.js";
 import { dropZone } from "../core/uploads.js";
 import { button, withText } from "../core/widgets.js";
+import { listed } from "../core/words.js";
 import { startFight } from "../home/home.js";
 import { houseOf } from "../sheet/catalogue.js";
 import { fieldsOf, forgetOpened } from "../sheet/fields.js";
@@ -19,8 +21,8 @@ import { sideColumns } from "./sides.js";
 
 /**
  * What the builder's parts share. `open` is the dialog that is showing, `spot` has the draft's problems,
- * and `preview` the trackers and powers of the open sheet.
- * @typedef {{ doc: EncounterDocument, rules: Rules, catalogue: Catalogue, spot: Spot, tools: Child,
+ * and `preview` the trackers and powers of the open sheet. `context` goes with each request, and names any `chronicle`.
+ * @typedef {{ chronicle: Shelved["chronicle"], context: { chronicle?: number }, doc: EncounterDocument, rules: Rules, catalogue: Catalogue, spot: Spot, tools: Child,
  *   preview: { trackers: Tracker[], powers: HeldPower[], by_hand: string[] } | null, isReviewed: boolean,
  *   open: { sheet?: number, power?: number, side?: string }, show: (open: Builder["open"]) => void }} Builder
  */
@@ -37,8 +39,11 @@ export async function openBuilder(id, rulesets) {
   const rules = rulesets[stored.rules];
   if (!rules) throw new Refusal(404, { error: `The ruleset ${stored.rules} is not installed.` });
   const doc = new EncounterDocument(stored, rules);
+  const { chronicle, left_out: leftOut = [] } = stored;
+  const context = chronicle ? { chronicle: chronicle.id } : {};
+  if (leftOut.length) notify(`Dead or retired, and so left out: ${listed(leftOut)}.`);
   /** @type {(house?: Values) => Promise<Catalogue>} */
-  const fetchCatalogue = (house) => post("/catalogue", { rules: rules.rules, house });
+  const fetchCatalogue = (house) => post("/catalogue", { rules: rules.rules, house, ...context });
   // While the house rules have a fault, the last catalogue that could be made serves. The review says what is wrong.
   const first = await fetchCatalogue(houseOf(doc.draft.encounter)).catch((error) =>
     isRefusal(error, 400) ? fetchCatalogue() : Promise.reject(error),
@@ -49,11 +54,16 @@ export async function openBuilder(id, rulesets) {
     REVIEW_DELAY,
   );
   const reviews = latest(
-    async ({ encounter, sheet }) => ({ ...(await post("/review", { encounter, sheet })), place: sheet }),
+    async ({ encounter, sheet }) => ({
+      ...(await post("/review", { encounter, sheet, ...context })),
+      place: sheet,
+    }),
     REVIEW_DELAY,
   );
   /** @type {Builder} */
   const builder = {
+    chronicle,
+    context,
     doc,
     rules,
     catalogue: first,
@@ -69,7 +79,12 @@ export async function openBuilder(id, rulesets) {
   };
   const newcomers = adding(builder);
   const power = powerDialog(builder);
-  const forecast = forecaster(builder, (body) => doc.change(draftOf(body, doc.draft, rules)));
+  // What comes back has a chronicle's house rules in it, which must not become the encounter's own.
+  const ownRules = () =>
+    chronicle ? { options: doc.draft.encounter.options, ...houseOf(doc.draft.encounter) } : {};
+  const forecast = forecaster(builder, (body) =>
+    doc.change(draftOf({ ...body, ...ownRules() }, doc.draft, rules)),
+  );
 
   function review() {
     const encounter = bodyOf(doc.draft);
@@ -117,10 +132,11 @@ export async function openBuilder(id, rulesets) {
     const rename = withText((text) => text.trim() && doc.change(withPart(doc.draft, "name", text)));
     /** @type {(text: string, kind: string) => Drawn} */
     const download = (text, kind) =>
-      button(text, () => downloadEncounter(name, kind, bodyOf(doc.draft)), { class: "quiet" });
+      button(text, () => downloadEncounter(name, kind, bodyOf(doc.draft), context), { class: "quiet" });
     return h(
       "header.bar",
       h("a.brand", { href: "#" }, "Fracas"),
+      chronicle && h("a", { href: `#chronicle/${chronicle.id}` }, "Chronicle"),
       h(
         "h1.grow.row",
         h("input.title.grow", {
@@ -137,7 +153,7 @@ export async function openBuilder(id, rulesets) {
         "div.tools",
         download("Download", "yaml"),
         download("As CSV", "csv"),
-        button("Fight", () => startFight(bodyOf(doc.draft)), { class: "main" }),
+        button("Fight", () => startFight(bodyOf(doc.draft), context), { class: "main" }),
       ),
     );
   }
@@ -145,8 +161,22 @@ export async function openBuilder(id, rulesets) {
   function houseRules() {
     const spot = inside(builder.spot, "options");
     const change = (/** @type {Values} */ options) => doc.change(withPart(doc.draft, "options", options));
-    const fields = fieldsOf(builder.rules.options, doc.draft.encounter.options ?? {}, change, spot);
-    return h("details.card", { unfold: hasFault(spot) }, h("summary", "House rules"), h("div.grid", fields));
+    const usual = builder.rules.options.map((each) => ({
+      ...each,
+      default: chronicle?.options[each.key] ?? each.default,
+    }));
+    const fields = fieldsOf(usual, doc.draft.encounter.options ?? {}, change, spot);
+    return h(
+      "details.card",
+      { unfold: hasFault(spot) },
+      h("summary", "House rules"),
+      chronicle &&
+        h(
+          "p.note",
+          `Those of ${chronicle.name} apply, with its own powers. A change here is for this encounter alone.`,
+        ),
+      h("div.grid", fields),
+    );
   }
 
   function draw() {

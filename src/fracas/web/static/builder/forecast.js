@@ -31,7 +31,7 @@ const parts = (text = "", parting) =>
  * What a result offers replaces the whole encounter, so it can be had only while that would lose no later change.
  * @type {(builder: import("./builder.js").Builder, adopt: (body: Values) => void) => { draw: () => Drawn, cancel: () => void }}
  */
-export function forecaster({ doc }, adopt) {
+export function forecaster({ doc, context }, adopt) {
   /** @type {{ job: Job<Values> | null, fights: string }} */
   const state = { job: null, fights: "" };
   /** @type {{ kind: string, result: Values, draft: Draft, range: ReturnType<typeof rangePanel> | null } | null} */
@@ -50,6 +50,7 @@ export function forecaster({ doc }, adopt) {
     const { draft } = doc;
     const hasRange = kind === "simulate" && sides().length > 1;
     const started = post("/jobs", {
+      ...context,
       encounter: bodyOf(draft),
       kind,
       fights: Number(state.fights) || null,
@@ -57,7 +58,12 @@ export function forecaster({ doc }, adopt) {
     });
     state.job = new Job(started, (result) => {
       runs += 1;
-      shown = { kind, result, draft, range: hasRange ? rangePanel(doc, draft, result, adopt) : null };
+      shown = {
+        kind,
+        result,
+        draft,
+        range: hasRange ? rangePanel({ doc, context }, draft, result, adopt) : null,
+      };
     });
   }
 

@@ -12,27 +12,30 @@ import { besides, hasFault, inside, orNothing, problemsAt } from "../sheet/spots
 import { withPart, withPower } from "./draft.js";
 import { nameField } from "./name-field.js";
 
-/** @import { Builder } from "./builder.js" */
+/**
+ * As much of a builder as these need, which a chronicle's house rules have too.
+ * @typedef {Omit<import("./builder.js").Builder, "doc" | "chronicle" | "preview"> & { doc: { draft: Draft, change: (draft: Draft) => void } }} PowerEditor
+ */
 
 const BLANK = { name: "A new power", use: "action", targets: 1 };
 // These are in sight even while they are empty, since nearly every power needs some of them.
 const USUAL = ["discipline", "level", "use", "cost", "roll", "win", "modifiers"];
 
-/** @type {(builder: Builder) => Values[]} */
+/** @type {(builder: PowerEditor) => Values[]} */
 const powersOf = ({ doc }) => doc.draft.encounter.powers ?? [];
 
 /**
  * The form must open even while the house rules have a fault, which is then to be mended in it.
- * @type {(builder: Builder, like?: string) => Promise<{ field: Field, entry: Values }>}
+ * @type {(builder: PowerEditor, like?: string) => Promise<{ field: Field, entry: Values }>}
  */
-function fetchForm({ rules, doc }, like) {
-  const asked = { rules: rules.rules, like };
+function fetchForm({ rules, doc, context }, like) {
+  const asked = { rules: rules.rules, like, ...context };
   return post("/power-form", { ...asked, house: houseOf(doc.draft.encounter) }).catch((error) =>
     isRefusal(error, 400) ? post("/power-form", asked) : Promise.reject(error),
   );
 }
 
-/** @param {Builder} builder */
+/** @param {PowerEditor} builder */
 export function ownPowers(builder) {
   const { doc, catalogue, spot } = builder;
   const powers = powersOf(builder);
@@ -62,7 +65,7 @@ export function ownPowers(builder) {
   const rows = powers.map((entry, at) => {
     const remove = () => {
       doc.change(withPart(doc.draft, "powers", orNothing(powers.toSpliced(at, 1))));
-      notify(`${entry.name} is removed. Undo brings it back.`, true);
+      notify(`${entry.name} is removed.${builder.tools ? " Undo brings it back." : ""}`, true);
     };
     const here = inside(spot, "powers", at);
     return h(
@@ -98,7 +101,7 @@ export function ownPowers(builder) {
 
 /**
  * Gives the function that draws the form of the open power, if one is.
- * @param {Builder} builder
+ * @param {PowerEditor} builder
  */
 export function powerDialog(builder) {
   const forms = latest(() => fetchForm(builder), 0);

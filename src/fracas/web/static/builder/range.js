@@ -18,14 +18,15 @@ export const orders = (plan) =>
 
 /**
  * It starts work at once, on the same fights as the `report`.
- * @param {import("./document.js").EncounterDocument} doc
+ * @param {Pick<import("./builder.js").Builder, "doc" | "context">} builder
  * @param {Draft} draft As it was forecast.
  * @param {Values} report
  * @param {(body: Values) => void} change
  */
-export function rangePanel(doc, draft, { seed, fights, side, wins }, change) {
+export function rangePanel({ doc, context }, draft, { seed, fights, side, wins }, change) {
   /** @returns {Job<PlanRange>} */
-  const start = () => new Job(post("/jobs", { encounter: bodyOf(draft), kind: "range", seed, fights }));
+  const start = () =>
+    new Job(post("/jobs", { encounter: bodyOf(draft), kind: "range", seed, fights, ...context }));
   /** @type {{ job: Job<PlanRange>, adopted?: Plan, withPlan?: Draft }} */
   const state = { job: start() };
 

@@ -4,9 +4,9 @@ import { keepSheet } from "../core/keeping.js";
 import { notify } from "../core/notice.js";
 import { button, dialog, labelled, named, select, tick } from "../core/widgets.js";
 import { label } from "../core/words.js";
-import { houseOf } from "../sheet/catalogue.js";
-import { field } from "../sheet/fields.js";
-import { sheet } from "../sheet/sheet.js";
+import { houseOf, withCatalogue } from "../sheet/catalogue.js";
+import { field, fieldsOf } from "../sheet/fields.js";
+import { sheet, tappable } from "../sheet/sheet.js";
 import { inside, withKey } from "../sheet/spots.js";
 import { trackers } from "../sheet/trackers.js";
 import { castOf, hasCombatant, namesIn, withCast, withCombatantRenamed } from "./draft.js";
@@ -14,6 +14,7 @@ import { nameField } from "./name-field.js";
 import { asChoiceOf, coloursOf } from "./sides.js";
 
 const COUNT = { key: "count", type: "number", help: "", low: 1, high: 500, default: 1 };
+const HEADING = ["side", "player", "group", "character_id"];
 
 /** @type {(builder: import("./builder.js").Builder, place: number) => Drawn} */
 export function sheetDialog(builder, place) {
@@ -28,7 +29,7 @@ export function sheetDialog(builder, place) {
     doc.change(withCombatantRenamed(draft, place, name, rules.sheet));
   const move = (/** @type {string} */ side) => change({ ...entry, side, player: side === draft.players });
   const keep = async () => {
-    const name = await keepSheet(rules.rules, entry, houseOf(draft.encounter));
+    const name = await keepSheet(rules.rules, entry, houseOf(draft.encounter), builder.context);
     if (name) notify(`${name} is among your characters.`, true);
   };
   const heading = [
@@ -37,16 +38,33 @@ export function sheetDialog(builder, place) {
     labelled("Side", select(named(draft.sides.map(({ name }) => name)), entry.side, move)),
     tick("Player", entry.player, (player) => change({ ...entry, player })),
   ];
-  const isOnSheet = (/** @type {{ field: string }} */ mark) =>
-    catalogue.sheet.some(({ key }) => key === mark.field);
-  // A tap counts from what the sheet says now, which the trackers may not show yet.
-  const tracks = preview?.trackers.map((each) => ({
-    ...each,
-    marks: each.marks.filter(isOnSheet).map((mark) => ({ ...mark, value: entry[mark.field] ?? mark.value })),
-  }));
   const fields = catalogue.sheet.map((each) =>
     each.someone ? asChoiceOf(each, namesIn(castOf(others))) : each,
   );
+  if (builder.chronicle && entry.character_id) {
+    const { id, place_keys: placeKeys } = builder.chronicle;
+    const placed = fields.filter(({ key }) => placeKeys.includes(key) && !HEADING.includes(key));
+    return dialog(
+      { title: entry.name, close: () => builder.show({}), wide: true, tools: builder.tools },
+      h(
+        "p",
+        "They come as they are when the fight begins. Their sheet is edited in ",
+        h("a", { href: `#chronicle/${id}` }, "the chronicle"),
+        ".",
+      ),
+      h("div.close-up", { class: coloursOf(draft)(entry.side) }, preview && trackers(preview.trackers)),
+      h("div.row.fields", heading.slice(2)),
+      h(
+        "div.grid",
+        fieldsOf(
+          placed.map((each) => withCatalogue(each, catalogue, entry)),
+          entry,
+          change,
+          spot,
+        ),
+      ),
+    );
+  }
   const shown = {
     layout: { fields, sections: rules.sections },
     values: entry,
@@ -55,7 +73,7 @@ export function sheetDialog(builder, place) {
     trackers: h(
       "div.close-up",
       { class: coloursOf(draft)(entry.side) },
-      tracks && trackers(tracks, (values) => change({ ...entry, ...values })),
+      tappable(preview?.trackers, catalogue, entry, change),
     ),
   };
   return dialog(

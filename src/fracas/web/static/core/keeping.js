@@ -5,11 +5,20 @@ import { listed } from "./words.js";
 
 const [REPLACE, BOTH] = ["Replace", "Keep both"];
 
-/** @type {(rules: string) => Promise<Shelved[]>} */
-export async function keptCharacters(rules) {
-  /** @type {Shelf} */
-  const { characters } = await get("/shelf");
-  return characters.filter((each) => each.rules === rules);
+/**
+ * Those on the shelf, after those of any `chronicle`.
+ * @type {(rules: string, chronicle?: number) => Promise<Kept[]>}
+ */
+export async function keptCharacters(rules, chronicle) {
+  /** @type {[Shelf, { characters: Values[] }]} */
+  const [shelf, own] = await Promise.all([
+    get("/shelf"),
+    chronicle ? get(`/chronicles/${chronicle}/characters`) : { characters: [] },
+  ]);
+  return [
+    ...own.characters.map((body) => ({ name: body.name, body, powers: [], layout: { player: body.player } })),
+    ...shelf.characters.filter((each) => each.rules === rules),
+  ];
 }
 
 /**
@@ -32,9 +41,9 @@ const askAboutNamesakes = (names, choices) =>
 
 /**
  * Gives the name under which the sheet was kept, or nothing if the user thought better of it.
- * @type {(rules: string, sheet: Values, house?: Values) => Promise<string | undefined>}
+ * @type {(rules: string, sheet: Values, house?: Values, context?: Values) => Promise<string | undefined>}
  */
-export async function keepSheet(rules, { player, ...sheet }, house = {}) {
+export async function keepSheet(rules, { player, ...sheet }, house = {}, context = {}) {
   /** @type {(name: string, replace: boolean) => Promise<string>} */
   const keep = async (name, replace) => {
     await post("/shelf/character", {
@@ -42,6 +51,7 @@ export async function keepSheet(rules, { player, ...sheet }, house = {}) {
       name,
       body: { ...sheet, name },
       house,
+      ...context,
       layout: { player },
       replace,
     });

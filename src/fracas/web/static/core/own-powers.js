@@ -23,10 +23,10 @@ export function merged(present, brought) {
 
 /**
  * Checks an encounter and downloads it, and says if the file cannot hold its own powers.
- * @type {(name: string, kind: string, encounter: Values) => Promise<void>}
+ * @type {(name: string, kind: string, encounter: Values, context?: Values) => Promise<void>}
  */
-export async function downloadEncounter(name, kind, encounter) {
-  const checked = await post("/check", { encounter });
+export async function downloadEncounter(name, kind, encounter, context) {
+  const checked = await post("/check", { encounter, ...context });
   download(name, kind, checked[kind]);
   const own = namesOf(checked.encounter.powers ?? []);
   if (kind === "csv" && own) notify(`a spreadsheet cannot hold the rules of ${own}. The YAML file does.`);

@@ -2,7 +2,10 @@
 import { call, LONG_PATIENCE, Refusal } from "./api.js";
 import { h, redraw, showOverlay } from "./dom.js";
 import { act } from "./notice.js";
+import { form, labelled } from "./widgets.js";
 import { inGameWords } from "./words.js";
+
+const EXAMPLE = "Big Tony\nStrength 3, Dex 4; Brawl 2; Potence ••";
 
 /** @typedef {(file: Blob) => unknown} Take */
 
@@ -26,9 +29,10 @@ export async function upload(file, rules = "", characters = false) {
 export async function uploadCharacters(file, rules) {
   const found = await upload(file, rules, true);
   if (found.characters) return found;
-  const error = found.fight
-    ? "that is a saved fight. It is now on the front page."
-    : `that encounter is for ${found.encounter.rules}, not ${rules}. Open it from the front page.`;
+  const error =
+    found.fight || found.chronicle
+      ? `that is ${found.fight ? "a saved fight" : "a chronicle"}. It is now on the front page.`
+      : `that encounter is for ${found.encounter.rules}, not ${rules}. Open it from the front page.`;
   throw new Refusal(400, { error });
 }
 
@@ -47,6 +51,19 @@ export function filePicker(text, take) {
   };
   return h("label.button", text, h("input.unseen", { type: "file", multiple: true, onchange }));
 }
+
+/** @param {Take} take */
+export const pasteBox = (take) =>
+  h(
+    "details",
+    h("summary", "Paste a stat block"),
+    form(
+      ({ text = "" }) => take(new Blob([text])),
+      {},
+      labelled("Stat block", h("textarea", { name: "text", required: true, rows: 3, placeholder: EXAMPLE })),
+      h("button", "Read it"),
+    ),
+  );
 
 /**
  * Props that let files be dropped on an element.

@@ -1,11 +1,14 @@
 // A fight, as the Storyteller, a player or the shared screen sees it.
+import { playersDialog } from "../chronicle/players.js";
 import { get } from "../core/api.js";
 import { h, show } from "../core/dom.js";
+import { BANNERS } from "../core/link.js";
 import { pressShortcut } from "../core/shortcuts.js";
 import { story } from "../core/story.js";
 import { button } from "../core/widgets.js";
 import { cast, combatant, order } from "./cast.js";
 import { chancesPanel } from "./chances.js";
+import { closed, tally } from "./closing.js";
 import { Counter } from "./count.js";
 import { bestPlan } from "./dialogs/best-plan.js";
 import { inspector } from "./dialogs/inspector.js";
@@ -21,16 +24,29 @@ import { Table } from "./table.js";
 
 /** @typedef {(table: Table, close: () => unknown) => () => Child} Dialog Opens one, and gives the function that draws it. */
 
-const BANNERS = {
-  connecting: "Not connected. What you see may be out of date. Trying again…",
-  refused: "This link no longer works. Ask the Storyteller for a new one.",
-};
+const LINES_ON_A_SCREEN = 10;
 
 /**
  * Gives the function that closes it.
  * @type {(id: number, me: Me, rulesets: Rulesets, reopen: () => unknown) => () => void}
  */
 export function openFight(id, me, rulesets, reopen) {
+  // A seat's key may have passed to the next fight.
+  const onRefused = () =>
+    get("/me").then(
+      (now) => !now.storyteller && now.fight !== id && reopen(),
+      () => null,
+    );
+  const { draw, close } = fightScreen(id, me, rulesets, onRefused);
+  show(() => draw());
+  return close;
+}
+
+/**
+ * It is connected until it is closed, whether it is drawn or not. What `draw` is given goes in the header.
+ * @type {(id: number, me: Me, rulesets: Rulesets, onRefused: () => unknown) => { table: Table, draw: (more?: Child) => Drawn, close: () => void }}
+ */
+export function fightScreen(id, me, rulesets, onRefused) {
   /** @type {{ dialog: (() => Child) | null, wholeStory: Line[] | null }} */
   const open = { dialog: null, wholeStory: null };
   const count = new Counter();
@@ -46,12 +62,6 @@ export function openFight(id, me, rulesets, reopen) {
     }
   }
 
-  // A seat's key may have passed to the next fight.
-  const onRefused = () =>
-    get("/me").then(
-      (now) => !now.storyteller && now.fight !== id && reopen(),
-      () => null,
-    );
   const table = new Table(id, me, rulesets, { onPatch, onRefused });
   const [question, chances] = [questionCard(table, count), chancesPanel(table)];
   const close = () => Object.assign(open, { dialog: null });
@@ -71,31 +81,41 @@ export function openFight(id, me, rulesets, reopen) {
     return button([text, what && h("small", what)], () => table.timed(route), props);
   }
 
-  function header() {
-    const { name, turn, turn_word: word, phase, over } = table.scene;
+  /** @type {Dialog} */
+  const players = ({ view }) =>
+    playersDialog(view.chronicle.id ?? 0, (_, names) => names.some((name) => view.phones[name]), close);
+
+  /** @param {Child} more */
+  function header(more) {
+    const { name, turn, turn_word: word, phase, over, kind } = table.scene;
+    const { id: chronicle, is_open: isOpen } = table.view.chronicle;
+    const isFight = kind === "fight";
     const when = [turn > 0 && `${word} ${turn}`, !over && phase].filter(Boolean).join(" · ");
     return h(
       "header.bar",
       me.storyteller && h("a.brand", { href: "#" }, "Fracas"),
+      chronicle && h("a", { href: `#chronicle/${chronicle}` }, "Chronicle"),
       h("h1.grow", h("span", name), " ", h("small", when)),
       me.storyteller &&
+        isOpen !== false &&
         h(
           "div.tools",
           history("undo", "↶ Undo", "u"),
           history("redo", "↷ Redo", "r"),
-          tool("Wrong target", "t", retarget),
-          tool("Phones", "p", phones),
-          tool("Reinforcements", "n", reinforcements),
+          isFight && tool("Wrong target", "t", retarget),
+          tool("Phones", "p", chronicle ? players : phones),
+          isFight && tool("Reinforcements", "n", reinforcements),
           tool("Note", "w", note),
           tool("Scene", "s", scene),
           tool("Keys", "?", keys),
         ),
       me.seat && button("My sheet", () => inspect(table.view.own.name ?? ""), { class: "quiet" }),
+      [more],
     );
   }
 
   function log() {
-    const showAll = async () => Object.assign(open, { wholeStory: (await get(`/fights/${id}/story`)).story });
+    const showAll = async () => Object.assign(open, { wholeStory: (await get(table.path("story"))).story });
     const more =
       !open.wholeStory &&
       table.scene.has_more_story &&
@@ -110,8 +130,18 @@ export function openFight(id, me, rulesets, reopen) {
 
   const isShared = !me.storyteller && !me.seat;
 
-  function draw() {
-    const { state } = table.link;
+  function card() {
+    const { prompts, asked, chronicle } = table.view;
+    const { over, kind } = table.scene;
+    if (chronicle.is_open === false) return closed(table);
+    if (!over || Object.keys({ ...prompts, ...asked }).length > 0) return question();
+    return kind === "fight" && ending(table);
+  }
+
+  /** @param {Child} [more] */
+  function draw(more) {
+    // A chronicle's key is refused by each scene as it closes, and is on its way to the next.
+    const state = me.chronicle && table.link.state === "refused" ? "connecting" : table.link.state;
     const hasCome = Boolean(table.scene.names);
     const banner =
       state !== "live" &&
@@ -124,13 +154,17 @@ export function openFight(id, me, rulesets, reopen) {
         me.storyteller && h("a", { href: "#" }, "The front page"),
       );
     const own = table.view.cast[table.view.own.name ?? ""];
-    const { over, last_blow: lastBlow, sides } = table.scene;
-    const drawing = h("section.scene", { "aria-label": "The picture" }, picture(table), order(table));
-    const isAsking = Object.keys({ ...table.view.prompts, ...table.view.asked }).length > 0;
+    const { over, last_blow: lastBlow, sides, kind } = table.scene;
+    const isFight = kind === "fight";
+    const drawing =
+      isFight && h("section.scene", { "aria-label": "The picture" }, picture(table), order(table));
     return h(
       "main.table",
-      { key: "fight", class: `${me.storyteller ? "storyteller" : me.seat ? "player" : "screen"} ${state}` },
-      header(),
+      {
+        key: "fight",
+        class: `${me.storyteller ? "storyteller" : me.seat ? "player" : "screen"} ${state} ${isFight ? "" : "downtime"}`,
+      },
+      header(more),
       banner,
       h(
         "div.stage",
@@ -138,10 +172,13 @@ export function openFight(id, me, rulesets, reopen) {
         h(
           "div.first-screen",
           own && h("ul.own", { class: table.colours()(own.side) }, combatant(table, own)),
-          isAsking || !over ? question() : ending(table),
+          card(),
         ),
+        !isFight && tally(table),
+        !isFight && isShared && story(table.story.slice(-LINES_ON_A_SCREEN)),
         isShared && drawing,
         isShared &&
+          isFight &&
           lastBlow.length > 0 &&
           h(
             "section.last-blow",
@@ -152,7 +189,10 @@ export function openFight(id, me, rulesets, reopen) {
       h(
         "div.side-panel",
         !isShared && drawing,
-        me.storyteller && sides.length > 1 && chances(!over && tool("Find the best plan", "b", bestPlan)),
+        me.storyteller &&
+          isFight &&
+          sides.length > 1 &&
+          chances(!over && tool("Find the best plan", "b", bestPlan)),
         log(),
       ),
       h(
@@ -165,13 +205,17 @@ export function openFight(id, me, rulesets, reopen) {
   }
 
   const listening = new AbortController();
+  // The browser adds the same listener only once, however many of a player's seats ask for it.
   addEventListener("keydown", pressShortcut, { signal: listening.signal });
   addEventListener("click", holdWhileBusy, { capture: true, signal: listening.signal });
-  show(draw);
-  return () => {
-    table.link.close();
-    count.follow({}, true);
-    listening.abort();
+  return {
+    table,
+    draw,
+    close() {
+      table.link.close();
+      count.follow({}, true);
+      listening.abort();
+    },
   };
 }
 

@@ -2,14 +2,26 @@
 import { call, get, isRefusal, pause, Refusal } from "../core/api.js";
 import { redraw } from "../core/dom.js";
 import { latest } from "../core/latest.js";
+import { Link } from "../core/link.js";
 import { sideColour } from "../core/widgets.js";
-import { Link } from "./link.js";
 
 // How long the buttons rest after an input, so that a double tap cannot answer the next question too.
 const REST = 250;
 const PATIENCE = 4000;
 const TRIES = 3;
-const SECTIONS = ["scene", "cast", "own", "waiting", "phones", "asked", "prompts", "story", "count"];
+const SECTIONS = [
+  "scene",
+  "cast",
+  "own",
+  "waiting",
+  "phones",
+  "asked",
+  "prompts",
+  "story",
+  "count",
+  "changes",
+  "chronicle",
+];
 
 const emptyView = () =>
   /** @type {View} */ (Object.fromEntries(SECTIONS.map((name) => [name, Object.create(null)])));
@@ -50,7 +62,18 @@ export class Table {
       onPatch(patch);
       redraw();
     };
-    this.link = new Link(id, take, onRefused);
+    this.link = new Link(this.path("live", { patches: "true" }), take, onRefused);
+  }
+
+  /**
+   * A player may hold several seats, so theirs says which is meant.
+   * @param {string} route
+   * @param {Record<string, string>} [query]
+   */
+  path(route, query = {}) {
+    const { role, seat } = this.me;
+    const search = String(new URLSearchParams(role === "player" ? { ...query, seat } : query));
+    return `/fights/${this.id}/${route}${search && `?${search}`}`;
   }
 
   get scene() {
@@ -154,7 +177,7 @@ export class Table {
     try {
       for (let tried = 1; ; tried++) {
         try {
-          return void (await call("POST", `/fights/${this.id}/${route}`, body, PATIENCE * tried));
+          return void (await call("POST", this.path(route), body, PATIENCE * tried));
         } catch (error) {
           if (sending.isLate && isRefusal(error, 409)) return;
           if (!isRefusal(error, 0)) throw error;

@@ -1,22 +1,25 @@
-// The front page: the examples, and all that is stored.
+// The front page: the chronicles, the examples, and all else that is stored.
 import { get, post, useKey } from "../core/api.js";
 import { h, show } from "../core/dom.js";
-import { keepSheet } from "../core/keeping.js";
+import { keepSheet, keptCharacters } from "../core/keeping.js";
 import { notify } from "../core/notice.js";
 import { downloadEncounter, merged, namesOf } from "../core/own-powers.js";
 import { dropZone, filePicker, importNotes, upload } from "../core/uploads.js";
 import { ask, button, dialog, named, select } from "../core/widgets.js";
 import { dated } from "../core/words.js";
 import { Bin } from "./bin.js";
+import { chronicleRow, newChronicle } from "./chronicles.js";
+import { encounterRow, fightRow, row, section } from "./rows.js";
 
-const MOST_NAMED = 6;
+const A_PAGE = 10;
 
 /**
- * The phones of a fight that has just ended come along.
+ * Outside a chronicle, the phones of a fight that has just ended come along.
  * @param {Values | string} encounter
+ * @param {{ chronicle?: number }} [context]
  */
-export async function startFight(encounter) {
-  location.hash = `fight/${(await post("/fights", { encounter, bring_phones: true })).id}`;
+export async function startFight(encounter, context) {
+  location.hash = `fight/${(await post("/fights", { encounter, bring_phones: true, ...context })).id}`;
 }
 
 /** @param {Values} body */
@@ -25,12 +28,9 @@ async function build(body) {
   location.hash = `encounter/${id}`;
 }
 
-/** @param {string[]} names */
-const someOf = (names) => names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? "…" : "");
-
 /**
  * As one encounter, with their own powers. Those kept as NPCs are its foes.
- * @type {(characters: Shelved[], rules: string, kind: string) => Promise<void>}
+ * @type {(characters: Kept[], rules: string, kind: string) => Promise<void>}
  */
 async function downloadCharacters(characters, rules, kind) {
   const { powers, clashes } = merged(
@@ -86,15 +86,17 @@ async function replaceKey() {
  */
 export async function openHome(rulesets) {
   document.title = "Fracas";
-  /** @type {{ shelf: Shelf, notes: Values[], importAs: string }} */
-  const state = { shelf: await get("/shelf"), notes: [], importAs: "" };
-  const refresh = async () => Object.assign(state, { shelf: await get("/shelf") });
+  /** @type {{ shelf: FrontPage, most: number, notes: Values[], importAs: string, isStarting: boolean }} */
+  const state = { shelf: await get("/home"), most: A_PAGE, notes: [], importAs: "", isStarting: false };
+  const refresh = async () => Object.assign(state, { shelf: await get(`/home?most=${state.most}`) });
+  const more = () => Object.assign(state, { most: state.most * 4 }) && refresh();
   const bin = new Bin(refresh);
 
   /** @param {Blob} file */
   async function take(file) {
     const found = await upload(file, state.importAs);
     if (found.fight) location.hash = `fight/${found.fight}`;
+    else if (found.chronicle) location.hash = `chronicle/${found.chronicle}`;
     else if (found.encounter) await build(found.encounter);
     else {
       for (const sheet of found.characters) {
@@ -106,73 +108,25 @@ export async function openHome(rulesets) {
     }
   }
 
-  /** @type {(path: string, link: string, name: string, ...notes: (string | false | undefined)[]) => Drawn} */
-  function row(path, link, name, ...notes) {
-    if (bin.has(path)) {
-      return h(
-        "li",
-        { key: path },
-        h("span.grow.note", `${name} is about to be deleted.`),
-        button("Undo", () => bin.takeOut(path), { "aria-label": `Keep ${name}` }),
-      );
-    }
-    return h(
-      "li",
-      { key: path },
-      h(
-        "div.grow",
-        link ? h("a.title", { href: link }, name) : h("b.title", name),
-        h("small", notes.filter(Boolean).join(" · ")),
-      ),
-      button("Delete", () => bin.put(path), { class: "quiet", "aria-label": `Delete ${name}` }),
-    );
-  }
-
-  /** @param {ListedFight} fight */
-  const fightRow = ({ id, name, rules, over, turn, winner, changed, cast = [] }) =>
-    row(
-      `/fights/${id}`,
-      `#fight/${id}`,
-      name,
-      rules,
-      over ? (winner ? `won by ${winner}` : "undecided") : `turn ${turn}`,
-      dated(changed),
-      someOf(cast),
-    );
-
-  /** @param {Shelved} encounter */
-  function encounterRow({ id, name, rules, changed, body }) {
-    const cast = [body.combatants ?? []].flat().map((each) => each?.name ?? each?.like);
-    return row(
-      `/shelf/encounter/${id}`,
-      `#encounter/${id}`,
-      name,
-      rules,
-      dated(changed),
-      someOf(cast) || "nobody yet",
-    );
-  }
-
-  /** @param {Shelved} character */
-  const characterRow = ({ id, name, rules, changed, layout }) =>
-    row(`/shelf/character/${id}`, "", name, rules, layout.player === false && "NPC", dated(changed));
-
-  /** @type {(title: string, rows: Drawn[], more?: Child) => Child} */
-  const section = (title, rows, more) =>
-    rows.length > 0 && h("section", { key: title }, h("h2", title), h("ul.shelf", rows), [more]);
+  /** @param {Stored} character */
+  const characterRow = ({ id, name, rules, changed, npc }) =>
+    row({ path: `/shelf/character/${id}`, name, bin }, rules, npc && "NPC", dated(changed));
 
   /** @param {string} rules */
-  function downloads(rules) {
-    const characters = state.shelf.characters.filter((each) => each.rules === rules);
-    return ["yaml", "csv"].map((kind) =>
-      button(`${rules} as ${kind.toUpperCase()}`, () => downloadCharacters(characters, rules, kind), {
-        class: "quiet",
-      }),
+  const downloads = (rules) =>
+    ["yaml", "csv"].map((kind) =>
+      button(
+        `${rules} as ${kind.toUpperCase()}`,
+        async () => downloadCharacters(await keptCharacters(rules), rules, kind),
+        {
+          class: "quiet",
+        },
+      ),
     );
-  }
 
   show(() => {
     const { shelf, notes, importAs } = state;
+    const listing = { most: state.most, more };
     const importChoice = select(
       [["", "Detect the ruleset"], ...named(Object.keys(rulesets))],
       importAs,
@@ -188,16 +142,30 @@ export async function openHome(rulesets) {
         h("p", "Run the fight. Know the odds."),
         h(
           "div.row",
+          button("Start a chronicle", () => Object.assign(state, { isStarting: true })),
           filePicker("Open a file", take),
           importChoice,
           h(
             "small",
-            "Or drop an encounter, a saved fight, or characters from Progeny, Foundry, Grapevine or a spreadsheet.",
+            "Or drop a chronicle, an encounter, a saved fight, or characters from Progeny, Foundry, Grapevine or a spreadsheet.",
           ),
         ),
       ),
-      section("Fights", shelf.fights.map(fightRow)),
-      section("Encounters", shelf.encounters.map(encounterRow)),
+      section(
+        "Chronicles",
+        shelf.chronicles.map((each) => chronicleRow(each, bin)),
+        listing,
+      ),
+      section(
+        "Fights",
+        shelf.fights.map((each) => fightRow(each, bin)),
+        listing,
+      ),
+      section(
+        "Encounters",
+        shelf.encounters.map((each) => encounterRow(each, bin, true)),
+        listing,
+      ),
       h(
         "section",
         { key: "examples" },
@@ -207,6 +175,7 @@ export async function openHome(rulesets) {
       section(
         "Characters",
         shelf.characters.map(characterRow),
+        listing,
         h("div.row", "Download", [...new Set(shelf.characters.map((each) => each.rules))].map(downloads)),
       ),
       h(
@@ -217,12 +186,13 @@ export async function openHome(rulesets) {
         ),
         button("Replace my key", replaceKey, { class: "quiet" }),
       ),
+      state.isStarting && newChronicle(rulesets, () => Object.assign(state, { isStarting: false })),
       notes.length > 0 &&
         dialog(
           { title: "Imported", close: () => Object.assign(state, { notes: [] }) },
           importNotes(notes),
           notes.some((note) => !note.skipped) &&
-            h("p", "To use them, choose Build your own, and add them to a side."),
+            h("p", "To use them, add them to a chronicle, or to a side under Build your own."),
         ),
     );
   });

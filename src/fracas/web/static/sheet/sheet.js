@@ -6,13 +6,14 @@ import { fieldsOf } from "./fields.js";
 import { powerEntry, sameName } from "./power-picker.js";
 import { rated, traits } from "./ratings.js";
 import { besides, hasFault, inside, NOWHERE, problemsAt, withKey } from "./spots.js";
+import { trackers as trackersOf } from "./trackers.js";
 
 const WHO = ["kind", "clan", "generation"];
 const RATED = ["disciplines", "paths"];
 const POWERS = ["powers", "merits", "active"];
 const GEAR = ["weapons", "armor"];
 // These are about a place in a fight, or have controls of their own.
-const ELSEWHERE = ["name", "side", "player", "group", "traits"];
+const ELSEWHERE = ["name", "side", "player", "group", "traits", "character_id"];
 
 /**
  * @param {object} shown
@@ -76,6 +77,20 @@ export function sheet({ layout, values, powers, heading, trackers, now = {} }, e
     editing &&
       h("details", { key: "rest", unfold: restHasFault }, h("summary", "Tactics and the rest"), drawn(rest)),
   );
+}
+
+/**
+ * A sheet's trackers, for tapping. A tap counts from what the sheet says now, which they may not show yet.
+ * @type {(shown: Tracker[] | undefined, catalogue: Catalogue, values: Values, change: (values: Values) => unknown) => Child}
+ */
+export function tappable(shown, catalogue, values, change) {
+  const isOnSheet = (/** @type {{ field: string }} */ mark) =>
+    catalogue.sheet.some(({ key }) => key === mark.field);
+  const tracks = shown?.map((each) => ({
+    ...each,
+    marks: each.marks.filter(isOnSheet).map((mark) => ({ ...mark, value: values[mark.field] ?? mark.value })),
+  }));
+  return tracks && trackersOf(tracks, (tapped) => change({ ...values, ...tapped }));
 }
 
 /** @type {(value: any) => string} */

@@ -35,7 +35,7 @@ export function inspector(table, opened, close) {
   const place = table.scene.names.indexOf(opened);
   const name = () => (storyteller ? table.scene.names[place] : table.view.own.name) ?? "";
   /** @type {(question: unknown) => { answer: Details | null }} */
-  const fetched = latest(({ who }) => get(`/fights/${table.id}/sheet?${new URLSearchParams({ who })}`), 0);
+  const fetched = latest(({ who }) => get(table.path("sheet", { who })), 0);
   /** @type {Edit} */
   const edit = (kind, given) => table.edit(kind, { who: storyteller ? [name()] : name(), ...given });
   /** @type {(key: string) => (value: unknown) => unknown} */
@@ -166,7 +166,7 @@ export function inspector(table, opened, close) {
           button(who.out ? "Put back in the fight" : "Remove from the fight", () =>
             edit(who.out ? "restore" : "remove"),
           ),
-        button("Keep for the next fight", keep),
+        !table.view.chronicle.id && button("Keep for the next fight", keep),
       ),
     ];
   }

@@ -80,7 +80,9 @@ export function reinforcements(table, close) {
 
   pick(0);
   act(async () => {
-    const kept = await keptCharacters(rules);
+    const kept = (await keptCharacters(rules, table.view.chronicle.id)).filter(
+      ({ body }) => !body.character_id || !table.scene.names.includes(body.name),
+    );
     offerFirst(
       kept.map(({ name, body, powers, layout }) => ({
         name,

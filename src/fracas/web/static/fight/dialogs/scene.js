@@ -5,12 +5,13 @@ import { keepFromFight } from "../../core/keeping.js";
 import { notify } from "../../core/notice.js";
 import { story } from "../../core/story.js";
 import { button, dialog, labelled, select, tick } from "../../core/widgets.js";
+import { closeTheFight, setAside } from "../closing.js";
 import { PILOTS } from "./inspector.js";
 
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table */
-function keepsakes({ id, scene: { name, rules }, cast }) {
+function keepsakes({ id, scene: { name, rules }, cast, view }) {
   const players = cast.filter((who) => who.player).map((who) => who.name);
   const keep = async () => {
     const said = await keepFromFight(id, rules, players);
@@ -18,7 +19,7 @@ function keepsakes({ id, scene: { name, rules }, cast }) {
   };
   return h(
     "div.row",
-    button("Keep the players for the next fight", keep, { disabled: !players.length }),
+    !view.chronicle.id && button("Keep the players for the next fight", keep, { disabled: !players.length }),
     button("Download the log", async () => download(name, "md", await get(`/fights/${id}/log`))),
     button("Export the fight", async () =>
       download(name, "json", JSON.stringify(await get(`/fights/${id}/export`))),
@@ -45,6 +46,13 @@ export function ending(table) {
     "section.prompt.ending",
     table.me.seat && h("div.context", story(table.lines(lastBlow.slice(-3)))),
     h("h2", winner ? `Victory for ${winner}.` : "The fight ends undecided."),
+    table.view.chronicle.id &&
+      h(
+        "div.row",
+        closeTheFight(table),
+        h("small.grow", "Next: what it did to each character."),
+        setAside(table),
+      ),
     table.me.storyteller && keepsakes(table),
   );
 }
@@ -79,18 +87,19 @@ export function scene(table, close) {
             people.every((who) => who.real_dice),
             (on) => set({ real_dice: on }),
           ),
-          button(
-            "Award the fight",
-            then(() => table.edit("end", { winner: side })),
-            { "aria-label": `Award the fight to ${side}` },
-          ),
+          table.scene.kind === "fight" &&
+            button(
+              "Award the fight",
+              then(() => table.edit("end", { winner: side })),
+              { "aria-label": `Award the fight to ${side}` },
+            ),
         ),
       )
     );
   }
 
   return () => {
-    const { sides, secret_rolls: secret, over, undo } = table.scene;
+    const { sides, secret_rolls: secret, over, undo, kind } = table.scene;
     return dialog(
       { title: "The scene", close },
       sides.map(settings),
@@ -107,12 +116,14 @@ export function scene(table, close) {
           then(() => table.timed("undo", { keep_dice: true })),
           { disabled: !undo },
         ),
-        over
-          ? fightingOn(table)
-          : button(
-              "End it undecided",
-              then(() => table.edit("end")),
-            ),
+        kind === "fight" &&
+          (over
+            ? fightingOn(table)
+            : button(
+                "End it undecided",
+                then(() => table.edit("end")),
+              )),
+        table.view.chronicle.id && setAside(table),
       ),
       keepsakes(table),
     );

@@ -43,11 +43,24 @@ export function questionCard(table, count) {
     return found?.id ?? "";
   }
 
+  /**
+   * Between fights, a menu goes away while someone else is asked a reply, and comes back as a new question. So what
+   * was being picked from it is kept here, for as long as nothing has befallen its owner.
+   * @type {Map<string, Choice>}
+   */
+  const interrupted = new Map();
+
   /** @param {string} id */
   function choiceFor(id) {
     for (const old of choices.keys())
       if (!(old in table.view.prompts || old in table.view.asked)) choices.delete(old);
-    const choice = choices.get(id) ?? freshChoice();
+    const prompt = table.view.prompts[id];
+    const whose =
+      table.scene.kind !== "fight" &&
+      prompt?.main &&
+      `${table.scene.turn} ${prompt.who} ${JSON.stringify(prompt.offers)} ${prompt.context}`;
+    const choice = (whose && interrupted.get(whose)) || (choices.get(id) ?? freshChoice());
+    if (whose) interrupted.set(whose, choice);
     choices.set(id, choice);
     return choice;
   }

@@ -1,0 +1,163 @@
+"""Bringing characters into a chronicle, editing them, and saying who plays them."""
+
+import secrets
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import TypedDict
+
+from fracas.chronicle import ledger
+from fracas.chronicle.sheets import Sheets, sheets_of
+from fracas.engine import schema
+from fracas.engine.combatant import MOST_COMBATANTS
+from fracas.engine.errors import FieldError, FracasError, fold, slug
+from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
+from fracas.play import changes
+from fracas.store.chronicles import Character, Chronicle
+from fracas.store.ledger import Changed
+from fracas.store.store import Store
+
+MOST_CHARACTERS = MOST_COMBATANTS
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A sheet that `updates` the character with that id, or is a new one: a player's, unless it is an `npc`.
+
+    A new one with a name that is taken is refused, unless it is to be `numbered`.
+    """
+
+    sheet: Json
+    updates: str | None = None
+    npc: bool = False
+    numbered: bool = False
+
+
+class Preview(TypedDict):
+    """`updates` is the character whom a sheet would update, and `changes` says how."""
+
+    name: str
+    updates: str | None
+    changes: list[str]
+
+
+class NoSuchCharacter(FracasError):
+    def __init__(self) -> None:
+        super().__init__("this chronicle has no such character.")
+
+
+def find(store: Store, chronicle: Chronicle, id: str) -> Character:
+    found = store.chronicles.character(chronicle.id, id)
+    if found is None:
+        raise NoSuchCharacter
+    return found
+
+
+def preview(
+    store: Store, chronicle: Chronicle, arrivals: list[Arrival], powers: list[PowerData]
+) -> list[Preview]:
+    """What each would do to the character that it `updates`, or else to a namesake. Nothing is changed."""
+    sheets = sheets_of(replace(chronicle, house=_with_powers(chronicle, powers)))
+    namesakes = {fold(each.name): each for each in store.chronicles.characters(chronicle.id)}
+    previews: list[Preview] = []
+    for at, arrival in enumerate(arrivals):
+        name = _read(sheets, arrival, at)["name"]
+        old = find(store, chronicle, arrival.updates) if arrival.updates else namesakes.get(fold(name))
+        said = changes.in_words(sheets.words, _update(sheets, old, arrival.sheet)) if old else []
+        previews.append({"name": name, "updates": old.id if old else None, "changes": said})
+    return previews
+
+
+def bring_in(
+    store: Store, chronicle: Chronicle, arrivals: list[Arrival], powers: list[PowerData]
+) -> list[str]:
+    """All or none, with any own `powers` that the chronicle lacks. Gives their ids."""
+    present = store.chronicles.characters(chronicle.id)
+    if len(present) + sum(not each.updates for each in arrivals) > MOST_CHARACTERS:
+        raise FracasError(f"a chronicle can have at most {MOST_CHARACTERS} characters.")
+    added: dict[str, Changed] = {}
+    updated: dict[str, Changed] = {}
+    ids = []
+    with store.transaction():
+        ledger.change_house(store, chronicle, _with_powers(chronicle, powers))
+        sheets = sheets_of(chronicle)
+        for at, arrival in enumerate(arrivals):
+            standing = _read(sheets, arrival, at)
+            if arrival.updates in updated:
+                raise FieldError(("characters", at, "updates"), "another sheet updates the same character.")
+            if arrival.updates:
+                character = find(store, chronicle, arrival.updates)
+                updated[character.id] = ledger.change(
+                    store, chronicle, character, _update(sheets, character, arrival.sheet)
+                )
+            else:
+                character = _add(store, chronicle, present, standing, arrival)
+                added[character.id] = {"name": character.name, "changes": [], "said": []}
+            ids.append(character.id)
+        if added:
+            ledger.write(store, chronicle, ledger.entry("arrival", f"Added {ledger.named(added)}", added))
+        if updated := {id: each for id, each in updated.items() if each["changes"]}:
+            ledger.write(
+                store, chronicle, ledger.entry("sheet", f"Imported {ledger.named(updated)} again", updated)
+            )
+    return ids
+
+
+def _add(
+    store: Store, chronicle: Chronicle, present: list[Character], standing: SheetData, arrival: Arrival
+) -> Character:
+    name, taken = standing["name"], {fold(each.name) for each in present}
+    if arrival.numbered and fold(name) in taken:
+        name = next(each for each in (f"{name[:190]} ({n})" for n in count(2)) if fold(each) not in taken)
+    ledger.refuse_namesake(present, name)
+    player = None if arrival.npc else store.chronicles.add_player(chronicle.id, name)
+    character = Character(secrets.token_hex(5), {}, {}, player)
+    sheets_of(chronicle).take(character, standing | {"name": name})
+    store.chronicles.save_character(chronicle.id, character)
+    present.append(character)
+    return character
+
+
+def _read(sheets: Sheets, arrival: Arrival, at: int) -> SheetData:
+    try:
+        return sheets.standing(arrival.sheet)
+    except FieldError as error:
+        raise FieldError(("characters", at, "sheet", *error.path), error.problem) from None
+
+
+def _update(sheets: Sheets, character: Character, entry: Json) -> list[changes.Change]:
+    """Their state is kept, and so is any part of the sheet that the entry does not mention."""
+    read = sheets.standing(entry)
+    mentioned = read.keys() if "like" in map(slug, entry) else set(map(slug, entry))
+    new = {key: value for key, value in read.items() if key in mentioned and key not in sheets.state_keys}
+    return changes.between(sheets.of(character), sheets.fitted(character.sheet | new | character.state))
+
+
+def _with_powers(chronicle: Chronicle, powers: list[PowerData]) -> HouseRules:
+    """Of two of one name, the chronicle's stays."""
+    known = {slug(each["name"]) for each in chronicle.house["powers"]}
+    new = [each for each in powers if slug(str(each.get("name"))) not in known]
+    if not new:
+        return chronicle.house
+    return schema.read_house_rules({"powers": new}, sheets_of(chronicle).ruleset, chronicle.house)
+
+
+def edit(store: Store, chronicle: Chronicle, character: Character, entry: Json, was: Json | None) -> Changed:
+    """If the entry `was` something else, only that difference is applied, and what has happened since is kept."""
+    sheets = sheets_of(chronicle)
+    wanted = changes.between(sheets.standing(was) if was else sheets.of(character), sheets.standing(entry))
+    with store.transaction():
+        changed = ledger.change(store, chronicle, character, wanted)
+        if changed["changes"]:
+            ledger.write(
+                store, chronicle, ledger.entry("sheet", f"Edited {character.name}", {character.id: changed})
+            )
+    return changed
+
+
+def save(store: Store, chronicle: Chronicle, character: Character) -> None:
+    """After a change of player, retirement or settings, which the ledger does not keep."""
+    if character.player not in [None, *(each["id"] for each in store.chronicles.players(chronicle.id))]:
+        raise FieldError(("player",), "this chronicle has no such player.")
+    with store.transaction():
+        store.chronicles.save_character(chronicle.id, character)
+        store.chronicles.save(chronicle)

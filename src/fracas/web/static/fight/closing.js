@@ -1,0 +1,87 @@
+// How a chronicle's scene is closed, and what closing it would write.
+import { changeList } from "../chronicle/glance.js";
+import { post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { notify } from "../core/notice.js";
+import { ask, button } from "../core/widgets.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @type {(table: Table, route: string) => Promise<Values>} */
+const send = ({ id, scene: { clock } }, route) => post(`/fights/${id}/${route}`, { clock });
+
+/** @param {Table} table */
+export const closeTheFight = (table) =>
+  button(
+    "Close the fight",
+    async () => {
+      location.hash = `fight/${(await send(table, "aftermath")).id}`;
+    },
+    { class: "main" },
+  );
+
+/** @param {Table} table */
+export function setAside(table) {
+  const { kind, undo } = table.scene;
+  async function leave() {
+    const isLoss = kind === "aftermath" && undo;
+    if (isLoss && !(await ask("Back to the fight", "What has been answered here will be lost.", ["Go back"])))
+      return;
+    const { id } = table.view.chronicle;
+    const { scene } = await send(table, "set-aside");
+    if (!scene) notify("It is set aside, and has changed nobody. Take that back to go on with it.", true);
+    location.hash = scene ? `fight/${scene}` : `chronicle/${id}`;
+  }
+  return button(kind === "aftermath" ? "Back to the fight" : "Set it aside", leave, { class: "quiet" });
+}
+
+/**
+ * In place of a question, for a scene that is part of the chronicle's past.
+ * @param {Table} table
+ */
+export const closed = ({ view }) =>
+  h(
+    "section.prompt.ending",
+    h("h2", "This scene is closed."),
+    h(
+      "p",
+      "To change it, take it back under What has happened, in ",
+      h("a", { href: `#chronicle/${view.chronicle.id}` }, "the chronicle"),
+      ".",
+    ),
+  );
+
+/**
+ * What an aftermath or some nights have done so far, and for the Storyteller the way to commit it.
+ * @param {Table} table
+ */
+export function tally(table) {
+  const { scene, view, me } = table;
+  const changes = Object.entries(view.changes);
+  async function commit() {
+    const { id } = view.chronicle;
+    await send(table, "commit");
+    notify("Committed. It can be taken back under What has happened.", true);
+    location.hash = `chronicle/${id}`;
+  }
+  const title =
+    scene.kind === "aftermath"
+      ? "What the fight did"
+      : scene.over
+        ? "What the nights did"
+        : "What has changed so far";
+  return h(
+    "section.card.tally",
+    { "aria-label": title },
+    changes.length > 0 && [h("h2", title), changeList(changes)],
+    view.chronicle.is_open
+      ? h(
+          "div.row",
+          scene.over
+            ? button("Commit", commit, { class: "main" })
+            : button("Take the advice for the rest", () => table.timed("finish")),
+          setAside(table),
+        )
+      : !me.storyteller && scene.over && h("p.note", "Waiting for the Storyteller to commit this."),
+  );
+}
