@@ -11,6 +11,7 @@ from typing import Any
 from fracas.engine.agenda import Step
 from fracas.engine.choices import Action, Offer, Question, rule_for
 from fracas.engine.combatant import DEAD, EMPTY, LOST, STAKED, Combatant
+from fracas.engine.entries.power import Power
 from fracas.engine.fields import Field
 from fracas.engine.powers import durations
 from fracas.engine.scene import AnyScene
@@ -22,6 +23,7 @@ MOST_NIGHTS = 366
 ROLL = "roll"
 REST = "rest"
 JUDGED = "judged"
+SINCE_DUSK = "since_dusk/"
 # The steps of each kind of scene: those of everyone, and those of one person.
 STEPS = {
     NIGHTS: (["dusk", "free_time", "dawn", "close"], ["before_nights", "rising"]),
@@ -81,12 +83,16 @@ def rewrite(scene: AnyScene, who: Combatant, **changes: object) -> None:
         scene.revise(who, spec)
 
 
-def end_what_is_kept_for(scene: AnyScene, who: Combatant, span: str) -> None:
-    """Give back the uses that are counted by the night or by the story, and lift the conditions that last as long."""
+def renew_uses(who: Combatant, span: str) -> None:
+    """Give back the uses that are counted by the night, or by the story."""
     renewed = [power.key for power in who.profile.held_powers if power.spec.get("kept_for") == span]
     who.used_this_scene = [key for key in who.used_this_scene if key not in renewed]
+
+
+def end_story(scene: AnyScene, who: Combatant) -> None:
+    renew_uses(who, "story")
     for each in who.in_force:
-        if each.power.spec.get("kept_for") == span:
+        if each.power.spec.get("kept_for") == "story":
             durations.remove(scene, who, each)
 
 
@@ -131,6 +137,9 @@ class Procedure:
         scene.turn += 1
         for who in scene.combatants:
             who.used_this_turn = EMPTY
+            renew_uses(who, "night")
+            for each in who.in_force:
+                count(who, f"{SINCE_DUSK}{each.power.key}")
         scene.schedule([*(Step("rising", who) for who in scene.combatants), Step("free_time"), Step("dawn")])
         scene.table.record({"type": "turn", "who": "", "turn": scene.turn})
 
@@ -141,9 +150,9 @@ class Procedure:
         scene.turns_done = scene.turn
         scene.schedule([Step("dusk" if scene.turn < self.plan["after"] + self.plan["nights"] else "close")])
         for who in scene.combatants:
-            end_what_is_kept_for(scene, who, "night")
+            renew_uses(who, "night")
             for each in who.in_force:
-                if each.power not in who.profile.active_powers and "kept_for" not in each.power.spec:
+                if _ends_at_dawn(who, each.power):
                     durations.remove(scene, who, each)
 
     def _free_time(self, scene: AnyScene) -> None:
@@ -203,6 +212,14 @@ class Procedure:
 
     def _close(self, scene: AnyScene) -> None:
         scene.over = True
+
+
+def _ends_at_dawn(who: Combatant, power: Power) -> bool:
+    """What is kept for a night sees out the one after it began. What a sheet lists as `active` stays."""
+    span = power.spec.get("kept_for")
+    if span is None:
+        return power not in who.profile.active_powers
+    return span == "night" and times(who, f"{SINCE_DUSK}{power.key}") > 0
 
 
 def _is_helpless(who: Combatant) -> bool:

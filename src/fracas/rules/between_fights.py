@@ -1,14 +1,14 @@
 """What the editions have in common between fights: torpor, stakes, slow healing and the loss of Humanity."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fracas.engine import downtime
-from fracas.engine.choices import Action, Offer, Question
+from fracas.engine.choices import Action, Offer, Question, numbers
 from fracas.engine.combatant import LOST, STAKED, STANDING, TORPOR, Combatant
 from fracas.engine.fields import Choice, Field, Number, Switch
 from fracas.engine.scene import AnyScene
-from fracas.engine.shapes import SheetData
+from fracas.engine.shapes import Flags, SheetData
 
 DAY = 24
 WEEK = 7
@@ -17,6 +17,9 @@ YEAR = 365
 # In nights, by a Humanity of 0 to 10.
 TORPOR_BY_HUMANITY = [*(years * YEAR for years in (1000, 500, 100, 50, 10, 1)), MONTH, 2 * WEEK, WEEK, 3, 1]
 NO_HUNTING = "none"
+# What `downtime.times` counts, besides actions.
+KILLED = "killed"
+DEEP_WOUND = "deep_wound"
 
 NIGHTS_IN_TORPOR = Number("nights_in_torpor", "How long they have lain in torpor.", 0, 10**6, lasting=True)
 HOURS_HEALING = Number("hours_healing", "Rest so far toward healing the next level.", 0, 10**5, lasting=True)
@@ -64,8 +67,13 @@ def wake(scene: AnyScene, who: Combatant) -> None:
     """Out of torpor, though not off a stake. Their wounds may keep them down."""
     downtime.rewrite(scene, who, nights_in_torpor=None, starved=None)
     scene.table.tell("wakes", who)
-    if who.fate == TORPOR:
-        scene.set_fate(who, STANDING)
+    _release(scene, who, STANDING if who.fate == TORPOR else who.fate)
+
+
+def _release(scene: AnyScene, who: Combatant, fate: str) -> None:
+    """Unlike `set_fate` it tells nothing, since their wounds may put them straight down again."""
+    who.fate, who.out = fate, fate != STANDING
+    scene.cast_changed()
     scene.recheck(who)
 
 
@@ -75,6 +83,36 @@ def friends(scene: AnyScene, who: Combatant, fits: Callable[[Any], object]) -> l
     return [each for each in others if not downtime.is_lost(each) and not each.is_gone() and fits(each)]
 
 
+def offers_of(open_now: dict[str, bool]) -> list[Offer[Any]]:
+    return [Offer(kind) for kind, is_open in open_now.items() if is_open]
+
+
+def giving(scene: AnyScene, who: Combatant, most: int, would_gain: Callable[[Any], object]) -> Offer[Any]:
+    """Up to so much of a vampire's blood, to a friend."""
+    drinkers = friends(scene, who, would_gain) if who.profile.vampire and most > 0 else []
+    return Offer("give_blood", drinkers, extras={"blood": numbers(1, max(1, most))})
+
+
+def diablerie_offer(who: Combatant, helpless: list[Any]) -> Offer[Any]:
+    return Offer("diablerie", [each for each in helpless if each.profile.vampire and who.profile.vampire])
+
+
+def first_wanted(open_to: Mapping[str, Offer[Any]], wanted: dict[str, bool]) -> Action[Any] | None:
+    """For `Downtime.advise`: the first kind of action that is both wanted and on offer."""
+    kinds = [kind for kind, is_wanted in wanted.items() if is_wanted and kind in open_to]
+    return Action(kinds[0], item=open_to[kinds[0]].item) if kinds else None
+
+
+def end_the_story(scene: AnyScene, who: Combatant, flags: Flags) -> None:
+    if flags[STORY_ENDS.key]:
+        downtime.end_story(scene, who)
+
+
+def lightest_harm(bashing: int, lethal: int) -> str:
+    """That of the last marked level."""
+    return "bashing" if bashing else "lethal" if lethal else "aggravated"
+
+
 def unstaking(scene: AnyScene, who: Combatant) -> Offer[Any]:
     return Offer("unstake", friends(scene, who, lambda other: other.fate == STAKED))
 
@@ -82,8 +120,7 @@ def unstaking(scene: AnyScene, who: Combatant) -> Offer[Any]:
 def unstake(scene: AnyScene, who: Combatant, action: Action[Any]) -> None:
     staked = action.only_target()
     scene.table.tell("unstaked", staked)
-    scene.set_fate(staked, TORPOR if is_torpid(staked) else STANDING)
-    scene.recheck(staked)
+    _release(scene, staked, TORPOR if is_torpid(staked) else STANDING)
 
 
 def rest_a_day(
@@ -112,14 +149,13 @@ def take_generation(scene: AnyScene, who: Combatant, own: int, victims: int) -> 
         scene.table.tell("lowers_generation", who, amount=own - 1)
 
 
-def sin_question(who: Combatant, ranks: dict[str, int], humanity: int, advice: str) -> Question[Any] | None:
-    """On their worst sin, among those that are ranked at or under their Humanity."""
+def sin_question(who: Combatant, ranks: dict[str, int], humanity: int) -> Question[Any] | None:
+    """On their worst sin, among those that are ranked at or under their Humanity. A kill is taken for murder."""
     sins: list[Offer[Any]] = [Offer("sin", item=sin) for sin, rank in ranks.items() if rank <= humanity]
     if not who.profile.vampire or not sins:
         return None
-    usual: Action[Any] = (
-        Action("sin", item=advice) if ranks.get(advice, humanity + 1) <= humanity else Action("no_sin")
-    )
-    question = Question(who, "sin", [Offer("no_sin"), *sins], usual)
+    murdered = downtime.times(who, KILLED) > 0 and ranks["murder"] <= humanity
+    advice: Action[Any] = Action("sin", item="murder") if murdered else Action("no_sin")
+    question = Question(who, "sin", [Offer("no_sin"), *sins], advice)
     question.for_storyteller = True
     return question

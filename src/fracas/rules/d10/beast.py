@@ -65,7 +65,7 @@ def _resist(scene: Skirmish, who: Fighter) -> None:
     if not provocation:
         return
     state, usual = CAUSES[provocation]
-    successes = _roll_virtue(scene, who, state, who.urge_difficulty or usual, _steels_will(scene, who, state))
+    successes = roll_virtue(scene, who, state, who.urge_difficulty or usual, _steels_will(scene, who, state))
     who.urge_successes += max(0, successes)
     who.urge_turns = max(0, successes)
     if successes <= 0:
@@ -89,7 +89,7 @@ def _steels_will(scene: Skirmish, who: Fighter, state: str) -> bool:
     return True
 
 
-def _roll_virtue(scene: Skirmish, who: Fighter, state: str, difficulty: int, bought: bool) -> int:
+def roll_virtue(scene: Skirmish, who: Fighter, state: str, difficulty: int, bought: bool) -> int:
     virtue, found = ("self_control", tags.FRENZY) if state == FRENZY else ("courage", tags.FRENZY | FEAR)
     pool = pools.rating(scene, who, state, virtue, who.sheet.dots[virtue], difficulty)
     modifiers.add_to_roll(scene, who, who.power_hooks, pool, found, virtue, "")
@@ -113,7 +113,7 @@ def calm(scene: Skirmish, who: Fighter) -> None:
 
 
 def try_to_come_out(scene: Skirmish, who: Fighter) -> None:
-    if who.frenzied and _roll_virtue(scene, who, who.frenzy, dice.USUAL, False) > 0:
+    if who.frenzied and roll_virtue(scene, who, who.frenzy, dice.USUAL, False) > 0:
         calm(scene, who)
 
 

@@ -47,7 +47,8 @@ def trials(readings: Readings, house: list[Field]) -> list[Trial]:
         return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
 
     def degenerate(table: Table, asked: Flags) -> tuple[int, str]:
-        successes = max(0, degeneration.roll(table, stand_in(), asked["conscience"], readings(asked, False)))
+        pool = degeneration.closed_pool(table, stand_in(), asked["conscience"])
+        successes = max(0, dice.roll(table, pool, readings(asked, False)))
         return successes, "kept" if successes else "lost"
 
     return [

@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from fracas.engine.choices import Action, Offer, rule_for
-from fracas.engine.combatant import TORPOR, Profile
+from fracas.engine.combatant import LOST, STAKED, TORPOR, Profile
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.entries.parts import Outcome, Roll
 from fracas.engine.entries.power import Power
@@ -94,7 +94,7 @@ class LarpScene(Combat):
         self.measured = self.measured or who.distance != 0 or "distance" in who.sheet.spec
         damage.trim(who)
         lightest = BASHING if who.bashing else LETHAL if who.lethal else AGGRAVATED
-        fresh = who.damage() > who.sheet.levels and who.fate not in (TORPOR, damage.UNCONSCIOUS)
+        fresh = who.damage() > who.sheet.levels and who.fate not in (TORPOR, STAKED, LOST, damage.UNCONSCIOUS)
         damage.check(self, who, lightest if fresh else -1)
 
     def edited(self, who: Fighter, changed: list[str]) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.combatant import DEAD, DYING, STAKED, STANDING, TORPOR
+from fracas.engine.combatant import DEAD, DYING, LOST, STAKED, STANDING, TORPOR
 from fracas.engine.entries import tags
 from fracas.engine.pool import Sum
 from fracas.engine.powers import durations, modifiers, triggers
@@ -118,7 +118,7 @@ def mark_health(scene: Conflict, who: Fighter, levels: Sum, aggravated: bool) ->
 def check_health(scene: Conflict, who: Fighter) -> None:
     sheet = who.sheet
     if who.aggravated >= who.health():
-        if not who.is_gone() and who.fate != STAKED:
+        if not who.is_gone() and who.fate != STAKED and who.fate != LOST:
             scene.set_fate(
                 who, TORPOR if sheet.vampire else BANISHED if sheet.ghost else DEAD if sheet.corpse else DYING
             )

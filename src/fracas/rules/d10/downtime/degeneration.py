@@ -3,34 +3,33 @@
 from fracas.engine import downtime
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
+from fracas.engine.pool import Pool
 from fracas.engine.table import Table
 from fracas.rules import between_fights
-from fracas.rules.d10 import dice
+from fracas.rules.d10 import dice, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Skirmish
 
 DIFFICULTY = 8
 RANKS = {"injury": 8, "accidental_killing": 6, "killing_in_passion": 4, "murder": 3, "casual_killing": 2}
-KILLED = "killed"
 
 
 def judgement(scene: Skirmish, who: Fighter) -> Question[Fighter] | None:
-    advice = "murder" if downtime.times(who, KILLED) else ""
-    return between_fights.sin_question(who, RANKS, who.sheet.dots["humanity"], advice)
+    return between_fights.sin_question(who, RANKS, who.sheet.dots["humanity"])
 
 
-def roll(table: Table, who: Combatant, conscience: int, readings: list[dice.Reading]) -> int:
-    """The successes, or `dice.BOTCH`. Neither Willpower nor wounds touch it."""
+def closed_pool(table: Table, who: Combatant, conscience: int) -> Pool:
+    """Neither Willpower nor wounds touch it."""
     pool = table.pool(who, "degeneration", dice.D10)
     pool.base("conscience", conscience)
     pool.difficulty = DIFFICULTY
-    return dice.roll(table, pool, readings)
+    return pool
 
 
 def answer_for(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     conscience = who.sheet.dots["conscience"]
     scene.table.tell("sinned", who, detail=action.item)
-    successes = roll(scene.table, who, conscience, scene.options.plain)
+    successes = pools.roll_closed(scene, closed_pool(scene.table, who, conscience), scene.options.plain)
     if successes > 0:
         scene.table.tell("keeps_humanity", who)
         return

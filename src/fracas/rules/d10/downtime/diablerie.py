@@ -1,6 +1,6 @@
 """Drinking a helpless vampire's soul."""
 
-from fracas.engine.choices import Action, Offer
+from fracas.engine.choices import Action
 from fracas.engine.combatant import DEAD
 from fracas.rules import between_fights
 from fracas.rules.d10 import beast, feeding, health, pools
@@ -10,10 +10,6 @@ from fracas.rules.d10.state import Skirmish
 
 DIFFICULTY = 9
 MOST_TURNS = 100
-
-
-def offer(who: Fighter, helpless: list[Fighter]) -> Offer[Fighter]:
-    return Offer("diablerie", [each for each in helpless if each.sheet.vampire and who.sheet.vampire])
 
 
 def commit(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -32,10 +28,8 @@ def commit(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         between_fights.take_generation(
             scene, who, who.sheet.dots["generation"], victim.sheet.dots["generation"]
         )
-    if not who.out:
-        self_control = beast.virtue_dice(who.sheet.dots["self_control"], who.blood)
-        pool = pools.rating(scene, who, "frenzy", "self_control", self_control, 10 - humanity)
-        scene.table.tell("keeps_control" if pools.roll(scene, pool) > 0 else "rapture", who)
+    if not who.out and beast.roll_virtue(scene, who, beast.FRENZY, 10 - humanity, False) <= 0:
+        beast.succumb(scene, who, beast.FRENZY)
     if who.fate != DEAD:
         between_fights.lose_humanity(scene, who, humanity)
 
@@ -43,7 +37,11 @@ def commit(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
 def _draws_the_soul(scene: Skirmish, who: Fighter, victim: Fighter) -> bool:
     """Each success is an aggravated level, and the whole track must be filled."""
     for _ in range(MOST_TURNS):
-        successes = pools.test(scene, who, "diablerie", who.sheet.traits("strength", ""), DIFFICULTY)
+        strength = who.sheet.traits("strength", "")
+        pool = pools.open_pool(scene, who, "diablerie", strength, DIFFICULTY, who.power_hooks, 0)
+        if pool.total <= 0:
+            return False
+        successes = pools.roll(scene, pool)
         if successes > 0:
             victim.aggravated += successes
             victim.trim_track()

@@ -1,11 +1,11 @@
 """Hunting, feeding on the helpless, and giving blood."""
 
 from fracas.engine import downtime
-from fracas.engine.choices import Action, Offer, numbers
+from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD
 from fracas.rules import between_fights
 from fracas.rules.d10 import calls, dice, feeding, offers
-from fracas.rules.d10.downtime import degeneration, recovery
+from fracas.rules.d10.downtime import recovery
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import Traits
@@ -36,10 +36,8 @@ def roll_at_leisure(
 
 def hunt(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     """One hour of it."""
-    if (
-        roll_at_leisure(scene, who, "hunt", who.sheet.traits("perception", ""), GROUNDS[action.item], action)
-        <= 0
-    ):
+    perception = who.sheet.traits("perception", "")
+    if roll_at_leisure(scene, who, "hunt", perception, GROUNDS[action.item], action) <= 0:
         scene.table.tell("hunt_fails", who)
         return
     found = min(scene.table.roll_dice(who, "blood_found", dice.D10), PREY[action.extra("prey") or "people"])
@@ -62,16 +60,9 @@ def feed(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     room = who.room_to_drink()
     feeding.drink(scene, who, victim, min(room, limits.get(action.item, room)), True)
     if victim.fate == DEAD:
-        downtime.count(who, degeneration.KILLED)
+        downtime.count(who, between_fights.KILLED)
     elif victim.drained >= NEEDS_A_HOSPITAL:
         scene.table.tell("needs_a_hospital", victim)
-
-
-def giving(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
-    if not who.sheet.vampire or not who.blood:
-        return []
-    drinkers = between_fights.friends(scene, who, lambda other: other.room_to_drink() > 0)
-    return [Offer("give_blood", drinkers, extras={"blood": numbers(1, who.blood)})]
 
 
 def give_blood(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:

@@ -3,12 +3,13 @@
 from fracas.engine import downtime
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD, STAKED, TORPOR
+from fracas.engine.powers import durations
 from fracas.engine.shapes import Flags
 from fracas.rules import between_fights
-from fracas.rules.between_fights import DAY, MONTH, WEEK
-from fracas.rules.d10 import blood, dice, health, pools, willpower
+from fracas.rules.between_fights import DAY, DEEP_WOUND, MONTH, WEEK
+from fracas.rules.d10 import beast, blood, dice, health, pools, willpower
 from fracas.rules.d10.fighter import CALM, Fighter
-from fracas.rules.d10.harms import AGGRAVATED, BASHING, LETHAL
+from fracas.rules.d10.harms import AGGRAVATED, HARMS
 from fracas.rules.d10.power_flags import NO_HEALING, RISING_WOUNDED, SLOW_HEALING
 from fracas.rules.d10.state import Skirmish
 
@@ -18,12 +19,12 @@ SLOW_DAYS = 5
 BASHING_HOURS = [1, 1, 1, 1, 3, 6, 12]
 LETHAL_HOURS = [DAY * days for days in (1, 3, WEEK, MONTH, 2 * MONTH, 3 * MONTH, 5 * MONTH)]
 HURT = 1
-DEEP_WOUND = "deep_wound"
+WITHERED_ARMS = ("withered_arm", "useless_arm")
 
 
 def end_the_story(scene: Skirmish, who: Fighter, flags: Flags) -> None:
+    between_fights.end_the_story(scene, who, flags)
     if flags["story_ends"]:
-        downtime.end_what_is_kept_for(scene, who, "story")
         regain_willpower(scene, who, who.sheet.willpower)
 
 
@@ -34,7 +35,7 @@ def regain_willpower(scene: Skirmish, who: Fighter, points: int) -> None:
 
 
 def rise(scene: Skirmish, who: Fighter, flags: Flags) -> None:
-    who.frenzy, who.frenzied, who.urge = CALM, False, ""
+    beast.set_frenzy(who, CALM)
     if between_fights.is_torpid(who):
         _lie_in_torpor(scene, who)
     else:
@@ -120,9 +121,10 @@ def healing_offers(who: Fighter) -> list[Offer[Fighter]]:
     open_now = {
         "heal": can_heal(who),
         "heal_aggravated": can_heal_aggravated(who),
+        "mend_arm": has_an_arm_to_mend(who) and who.usable_blood() >= blood.FOR_AGGRAVATED,
         "nature": who.willpower_left < who.sheet.willpower and not downtime.times(who, "nature"),
     }
-    return [Offer(kind) for kind, is_open in open_now.items() if is_open]
+    return between_fights.offers_of(open_now)
 
 
 def heal_aggravated(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -132,6 +134,17 @@ def heal_aggravated(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> N
     downtime.count(who, DEEP_WOUND)
     downtime.rewrite(scene, who, hours_healing=None)
     blood.heal_aggravated(scene, who)
+
+
+def has_an_arm_to_mend(who: Fighter) -> bool:
+    return who.sheet.vampire and any(each.power.key in WITHERED_ARMS for each in who.in_force)
+
+
+def mend_arm(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
+    blood.pay(scene, who, blood.FOR_AGGRAVATED, "healing", False)
+    for each in who.in_force:
+        if each.power.key in WITHERED_ARMS:
+            durations.remove(scene, who, each)
 
 
 def _hours_rested(who: Fighter) -> int:
@@ -164,14 +177,7 @@ def _hours_for_next(who: Fighter) -> int:
 
 
 def _heal_next(scene: Skirmish, who: Fighter) -> None:
-    """The last box that is marked, which holds the lightest kind."""
-    name, harm = (
-        ("bashing", BASHING)
-        if who.bashing
-        else ("lethal", LETHAL)
-        if who.lethal
-        else ("aggravated", AGGRAVATED)
-    )
-    health.clear(who, 1, harm)
-    scene.table.tell("heals_by_rest", who, detail=name)
+    harm = between_fights.lightest_harm(who.bashing, who.lethal)
+    health.clear(who, 1, HARMS[harm])
+    scene.table.tell("heals_by_rest", who, detail=harm)
     health.check(scene, who)

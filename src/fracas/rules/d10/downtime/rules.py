@@ -44,24 +44,29 @@ def night_offers(scene: Skirmish, who: Fighter, flags: Flags) -> list[Offer[Figh
     return [
         *hunting.hunt_offer(scene, who, flags["hunting"]),
         *recovery.healing_offers(who),
-        *hunting.giving(scene, who),
+        between_fights.giving(scene, who, who.blood, lambda other: other.room_to_drink() > 0),
         between_fights.unstaking(scene, who),
     ]
 
 
 def advise(scene: Skirmish, who: Fighter, open_to: Mapping[str, Offer[Fighter]]) -> Action[Fighter] | None:
-    """Heal what can be spared for, one aggravated level a day, and hunt when hungry or down to half."""
-    spare = who.usable_blood() - RESERVE * who.sheet.vampire
-    if "heal" in open_to and spare >= blood.level_price(who):
-        return Action("heal")
-    is_first = not downtime.times(who, recovery.DEEP_WOUND)
-    if "heal_aggravated" in open_to and is_first and spare >= blood.FOR_AGGRAVATED:
-        return Action("heal_aggravated")
-    wants_blood = who.bashing + who.lethal > 0 or (who.aggravated > 0 and is_first)
+    """Heal what can be spared for, one aggravated level a day, and hunt when hurt, hungry or down to half.
+
+    No blood is kept in hand by someone who is full, or whose wounds leave no dice for a hunt.
+    """
+    is_first = not downtime.times(who, between_fights.DEEP_WOUND)
+    is_full = who.room_to_drink() <= 0
+    is_too_hurt = who.penalty(scene.turn) >= who.sheet.dots["perception"]
+    spare = who.usable_blood() - (RESERVE if who.sheet.vampire and not is_full and not is_too_hurt else 0)
+    is_hurt = who.bashing + who.lethal > 0 or (who.aggravated > 0 and is_first)
     is_low = who.blood < HUNGRY_UNDER - who.sheet.dots["self_control"] or 2 * who.blood <= who.most_blood()
-    return (
-        Action("hunt", item=open_to["hunt"].item) if "hunt" in open_to and (wants_blood or is_low) else None
-    )
+    wanted = {
+        "heal": spare >= blood.level_price(who),
+        "heal_aggravated": is_first and spare >= blood.FOR_AGGRAVATED,
+        "mend_arm": spare >= blood.FOR_AGGRAVATED,
+        "hunt": is_hurt or is_low or recovery.has_an_arm_to_mend(who),
+    }
+    return between_fights.first_wanted(open_to, wanted)
 
 
 DOWNTIME = Downtime(
@@ -82,7 +87,7 @@ DOWNTIME = Downtime(
     advise=advise,
     aftermath_offers=lambda scene, who, helpless: [
         *hunting.feed_offers(who, helpless),
-        diablerie.offer(who, helpless),
+        between_fights.diablerie_offer(who, helpless),
     ],
     judgement=degeneration.judgement,
     actions={
@@ -92,6 +97,7 @@ DOWNTIME = Downtime(
         "diablerie": diablerie.commit,
         "heal": calls.CALLS["heal"],
         "heal_aggravated": recovery.heal_aggravated,
+        "mend_arm": recovery.mend_arm,
         "nature": lambda scene, who, action: recovery.regain_willpower(scene, who, 1),
         "unstake": between_fights.unstake,
         "sin": degeneration.answer_for,

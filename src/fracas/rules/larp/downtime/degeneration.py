@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from fracas.engine import downtime
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
 from fracas.engine.table import Table
@@ -13,7 +12,6 @@ from fracas.rules.larp.state import Combat
 
 USUAL_RATING = 3
 RANKS = {"injury": 5, "accidental_killing": 4, "killing_in_passion": 3, "murder": 2, "atrocity": 1}
-KILLED = "killed"
 
 
 def morality(who: Fighter) -> int:
@@ -21,9 +19,7 @@ def morality(who: Fighter) -> int:
 
 
 def judgement(scene: Combat, who: Fighter) -> Question[Fighter] | None:
-    return between_fights.sin_question(
-        who, RANKS, morality(who), "murder" if downtime.times(who, KILLED) else ""
-    )
+    return between_fights.sin_question(who, RANKS, morality(who))
 
 
 def resists(table: Table, who: Combatant, conscience: int, sin: str, retests: Callable[[], bool]) -> bool:

@@ -1,7 +1,7 @@
 """Hunting, feeding on the helpless, giving blood, and diablerie."""
 
 from fracas.engine import downtime
-from fracas.engine.choices import Action, Offer, numbers
+from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD
 from fracas.rules import between_fights
 from fracas.rules.larp import dice, feeding
@@ -40,7 +40,7 @@ def aftermath_offers(scene: Combat, who: Fighter, helpless: list[Fighter]) -> li
         return []
     return [
         Offer("feed", [each for each in helpless if each.blood and room_in(who)]),
-        Offer("diablerie", [each for each in helpless if each.sheet.vampire and who.physical_left]),
+        between_fights.diablerie_offer(who, helpless if who.physical_left else []),
     ]
 
 
@@ -49,16 +49,11 @@ def feed(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     feeding.feed(scene, who, action)
     who.drunk_this_round = 0
     if action.only_target().fate == DEAD:
-        downtime.count(who, degeneration.KILLED)
+        downtime.count(who, between_fights.KILLED)
 
 
-def giving(scene: Combat, who: Fighter) -> list[Offer[Fighter]]:
-    if not who.sheet.vampire or not who.blood:
-        return []
-    drinkers = between_fights.friends(
-        scene, who, lambda other: (other.sheet.blood_a_turn and room_in(other)) or _would_wake(other, who)
-    )
-    return [Offer("give_blood", drinkers, extras={"blood": numbers(1, who.blood)})]
+def would_gain(drinker: Fighter, donor: Fighter) -> bool:
+    return (drinker.sheet.blood_a_turn > 0 and room_in(drinker) > 0) or _would_wake(drinker, donor)
 
 
 def _would_wake(drinker: Fighter, donor: Fighter) -> bool:

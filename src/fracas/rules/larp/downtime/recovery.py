@@ -4,7 +4,7 @@ from fracas.engine import downtime
 from fracas.engine.choices import Action
 from fracas.engine.shapes import Flags
 from fracas.rules import between_fights
-from fracas.rules.between_fights import DAY, MONTH, WEEK, YEAR
+from fracas.rules.between_fights import DAY, DEEP_WOUND, MONTH, WEEK, YEAR
 from fracas.rules.larp import blood, damage, kinds
 from fracas.rules.larp.downtime.degeneration import morality
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
@@ -13,7 +13,6 @@ from fracas.rules.larp.state import Combat
 
 # In nights, by a Morality of 0 to 5.
 TORPOR_BY_MORALITY = [100 * YEAR, 100 * YEAR, 10 * YEAR, MONTH, WEEK, 1]
-DEEP_WOUND = "deep_wound"
 
 
 def rise(scene: Combat, who: Fighter, flags: Flags) -> None:
@@ -88,10 +87,13 @@ def heal(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     damage.heal(scene, who)
 
 
+def is_maimed(who: Fighter) -> bool:
+    return who.aggravated > 0 or who.maiming() is not None
+
+
 def can_heal_aggravated(who: Fighter) -> bool:
-    maimed = who.aggravated > 0 or who.maiming() is not None
     has_the_will = not downtime.times(who, DEEP_WOUND) or who.willpower_to_spend() > 0
-    return who.sheet.vampire and maimed and has_the_will and who.blood >= blood.for_aggravated(who)
+    return who.sheet.vampire and is_maimed(who) and has_the_will and who.blood >= blood.for_aggravated(who)
 
 
 def heal_aggravated(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -128,7 +130,7 @@ def _rest(scene: Combat, who: Fighter, untreated: bool) -> None:
 
 
 def _heal_next(scene: Combat, who: Fighter) -> None:
-    harm = "bashing" if who.bashing else "lethal" if who.lethal else "aggravated"
+    harm = between_fights.lightest_harm(who.bashing, who.lethal)
     setattr(who, harm, getattr(who, harm) - 1)
     scene.table.tell("heals_by_rest", who, detail=harm)
     damage.rouse(scene, who)

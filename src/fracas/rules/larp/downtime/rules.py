@@ -43,31 +43,26 @@ def roll(scene: Combat, who: Fighter, action: Action[Fighter]) -> tuple[int, str
     return int(won), "success" if won else "failure"
 
 
-def end_the_story(scene: Combat, who: Fighter, flags: Flags) -> None:
-    if flags["story_ends"]:
-        downtime.end_what_is_kept_for(scene, who, "story")
-
-
 def night_offers(scene: Combat, who: Fighter, flags: Flags) -> list[Offer[Fighter]]:
     open_now = {
         "hunt": flags["hunting"] != between_fights.NO_HUNTING and hunting.can_hunt(who),
         "heal": recovery.can_heal(who),
         "heal_aggravated": recovery.can_heal_aggravated(who),
     }
-    own: list[Offer[Fighter]] = [Offer(kind) for kind, is_open in open_now.items() if is_open]
-    return [*own, *hunting.giving(scene, who), between_fights.unstaking(scene, who)]
+    giving = between_fights.giving(scene, who, who.blood, lambda other: hunting.would_gain(other, who))
+    return [*between_fights.offers_of(open_now), giving, between_fights.unstaking(scene, who)]
 
 
 def advise(scene: Combat, who: Fighter, open_to: Mapping[str, Offer[Fighter]]) -> Action[Fighter] | None:
-    """Heal what can be spared for, one aggravated level a day, and hunt when hungry."""
+    """Heal what can be spared for, one aggravated level a day, and hunt when hurt or hungry."""
     spare = who.blood - RESERVE
-    if "heal" in open_to and spare >= who.healing_cost():
-        return Action("heal")
-    is_first = not downtime.times(who, recovery.DEEP_WOUND)
-    if "heal_aggravated" in open_to and is_first and spare >= blood.for_aggravated(who):
-        return Action("heal_aggravated")
-    wants_blood = who.bashing + who.lethal > 0 or (who.aggravated > 0 and is_first)
-    return Action("hunt") if "hunt" in open_to and (wants_blood or who.blood <= HUNGRY) else None
+    is_first = not downtime.times(who, between_fights.DEEP_WOUND)
+    wanted = {
+        "heal": spare >= who.healing_cost(),
+        "heal_aggravated": is_first and spare >= blood.for_aggravated(who),
+        "hunt": who.bashing + who.lethal > 0 or (is_first and recovery.is_maimed(who)) or who.blood <= HUNGRY,
+    }
+    return between_fights.first_wanted(open_to, wanted)
 
 
 DOWNTIME = Downtime(
@@ -81,7 +76,7 @@ DOWNTIME = Downtime(
     carried=carried,
     roll_extras=roll_extras,
     roll=roll,
-    before_nights=end_the_story,
+    before_nights=between_fights.end_the_story,
     rise=recovery.rise,
     night_offers=night_offers,
     advise=advise,

@@ -1,7 +1,7 @@
 """Rising, hunting and healing, when the night is passed and not played out as a scene."""
 
 from fracas.engine import downtime
-from fracas.engine.choices import Action, Offer, numbers
+from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD, TORPOR
 from fracas.engine.shapes import Flags
 from fracas.rules import between_fights
@@ -50,30 +50,18 @@ def get_up(scene: Night, who: Fighter) -> None:
 
 def night_offers(scene: Night, who: Fighter, flags: Flags) -> list[Offer[Fighter]]:
     """Nothing is offered that would take their last Blood Level."""
-    offers: list[Offer[Fighter]] = []
     area, vampire = flags["hunting"], who.sheet.vampire
-    if (
-        vampire
-        and area in challenges.AREAS
-        and who.blood < BLOOD
-        and downtime.times(who, "hunt") < HUNTS_A_NIGHT
-    ):
-        offers.append(Offer("hunt", item=area))
-    if who.wounds and who.can_spend(2):
-        offers.append(Offer("heal"))
-    if (
-        vampire
-        and who.aggravated
-        and who.can_spend(FOR_AGGRAVATED + 1)
-        and not downtime.times(who, "heal_aggravated")
-    ):
-        offers.append(Offer("heal_aggravated"))
-    if vampire and who.blood > 1:
-        drinkers = between_fights.friends(
-            scene, who, lambda other: other.sheet.vampire and other.blood < BLOOD
-        )
-        offers.append(Offer("give_blood", drinkers, extras={"blood": numbers(1, who.blood - 1)}))
-    return offers
+    can_hunt = vampire and area in challenges.AREAS and downtime.times(who, "hunt") < HUNTS_A_NIGHT
+    has_a_deep_wound = vampire and who.aggravated > 0 and not downtime.times(who, "heal_aggravated")
+    healing = {
+        "heal": who.wounds > 0 and who.can_spend(2),
+        "heal_aggravated": has_a_deep_wound and who.can_spend(FOR_AGGRAVATED + 1),
+    }
+    hunts: list[Offer[Fighter]] = [Offer("hunt", item=area)] if can_hunt and who.blood < BLOOD else []
+    giving = between_fights.giving(
+        scene, who, who.blood - 1, lambda other: other.sheet.vampire and other.blood < BLOOD
+    )
+    return [*hunts, *between_fights.offers_of(healing), giving]
 
 
 def hunt(scene: Night, who: Fighter, action: Action[Fighter]) -> None:

@@ -26,12 +26,12 @@ def roll(scene: Night, who: Fighter, action: Action[Fighter]) -> tuple[int, str]
 def advise(scene: Night, who: Fighter, open_to: Mapping[str, Offer[Fighter]]) -> Action[Fighter] | None:
     """Vampires heal what they can spare the blood for, and hunt when hungry."""
     spare = (who.blood - RESERVE) * who.sheet.vampire
-    if "heal" in open_to and spare >= 1:
-        return Action("heal")
-    if "heal_aggravated" in open_to and spare >= recovery.FOR_AGGRAVATED:
-        return Action("heal_aggravated")
-    wants_blood = who.hungry() or (who.aggravated > 0 and not downtime.times(who, "heal_aggravated"))
-    return Action("hunt", item=open_to["hunt"].item) if "hunt" in open_to and wants_blood else None
+    wanted = {
+        "heal": spare >= 1,
+        "heal_aggravated": spare >= recovery.FOR_AGGRAVATED,
+        "hunt": who.hungry() or (who.aggravated > 0 and not downtime.times(who, "heal_aggravated")),
+    }
+    return between_fights.first_wanted(open_to, wanted)
 
 
 DOWNTIME = Downtime(

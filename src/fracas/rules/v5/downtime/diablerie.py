@@ -1,10 +1,11 @@
 """Drinking a helpless vampire's soul."""
 
-from fracas.engine.choices import Action, Offer
+from fracas.engine.choices import Action
 from fracas.engine.combatant import DEAD
 from fracas.rules import between_fights
-from fracas.rules.v5 import dice, feeding
+from fracas.rules.v5 import dice
 from fracas.rules.v5.contest import test, wind_up
+from fracas.rules.v5.downtime import hunting
 from fracas.rules.v5.effort import PLAIN, Effort
 from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
 from fracas.rules.v5.state import Conflict
@@ -13,14 +14,10 @@ DIFFICULTY = 3
 EXPERIENCE_A_SUCCESS = 5
 
 
-def offer(who: Fighter, helpless: list[Fighter]) -> Offer[Fighter]:
-    return Offer("diablerie", [each for each in helpless if each.sheet.vampire and who.sheet.vampire])
-
-
 def commit(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     victim = action.only_target()
     holds_on = all(_draws(scene, who) for _ in range(max(1, victim.potency())))
-    feeding.slake(who, MOST_HUNGER, holds_on)
+    hunting.slake(scene, who, 2 * MOST_HUNGER, holds_on)
     scene.set_fate(victim, DEAD)
     if not holds_on:
         scene.table.tell("diablerie_spoiled", who)

@@ -3,6 +3,7 @@
 from fracas.engine import downtime
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD
+from fracas.rules import between_fights
 from fracas.rules.v5 import dice, feeding, offers, power_flags
 from fracas.rules.v5.blood_potency import COLD_BLOOD_HALVES, LESS_FROM_A_HUMAN
 from fracas.rules.v5.contest import test, wind_up
@@ -12,7 +13,8 @@ from fracas.rules.v5.fighter import MOST_HUNGER, Fighter
 from fracas.rules.v5.state import Conflict
 
 GROUNDS = {"slums": 2, "nightlife": 3, "downtown": 4, "industrial": 5, "suburbs": 6}
-HUNTS_A_NIGHT = 3
+HUNTS_A_NIGHT = 4
+FAILED = "failed_hunt"
 APPROACHES = {
     "force": ["strength", "brawl"],
     "stealth": ["dexterity", "stealth"],
@@ -28,6 +30,7 @@ COLD_BLOOD = {
     "horse": (2, ["composure", "animal_ken"]),
 }
 PREYS_DICE = 4
+HORSES_HEALTH = 7
 HALF = "half_slaked"
 DRUNK = "drunk_from"
 WIDE_GAP = 2
@@ -47,16 +50,18 @@ def gentlest_drink(who: Fighter) -> str:
 
 
 def hunt(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
+    """Each that fails makes the rest of the night's easier, so that someone with a small pool does not starve."""
     drink = action.extra("drink") or gentlest_drink(who)
     best = max(APPROACHES.values(), key=lambda parts: who.sheet.pool(parts).dice)
     parts = COLD_BLOOD[drink][1] if drink in COLD_BLOOD else APPROACHES.get(action.extra("approach"), best)
     effort = Effort(who, "hunt", who.sheet.pool(parts), action)
-    test(scene, effort, GROUNDS[action.item])
+    test(scene, effort, max(1, GROUNDS[action.item] - downtime.times(who, FAILED)))
     killed = False
     if not effort.won:
+        downtime.count(who, FAILED)
         scene.table.tell("hunt_fails", who)
     elif drink in COLD_BLOOD:
-        _slake(scene, who, COLD_BLOOD[drink][0] * COLD_BLOOD_HALVES[who.feeding_potency()], False)
+        _drink_cold(scene, who, drink)
     else:
         killed = _drink_from_a_human(scene, who, None, drink)
     wind_up(scene, effort)
@@ -92,7 +97,7 @@ def feed(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
         _drink_from_a_human(scene, who, victim, action.item)
     else:
         downtime.count(victim, DRUNK)
-        _slake(scene, who, COLD_BLOOD_HALVES[who.feeding_potency()], False)
+        _drink_cold(scene, who, "horse" if victim.sheet.health >= HORSES_HEALTH else "small_animals")
     feeding.follow(scene, who, victim, FROM_A_HUMAN.get(action.item, 1), before - who.hunger)
 
 
@@ -105,12 +110,17 @@ def drink_vitae(scene: Conflict, who: Fighter, donor: Fighter) -> None:
     gap, before = donor.potency() - who.potency(), who.hunger
     donor.hunger += 1
     scene.table.tell("hungrier", donor, amount=donor.hunger, detail="blood_given")
-    _slake(scene, who, 4 if gap >= WIDE_GAP else 1 if gap <= -WIDE_GAP else 2, False)
+    slake(scene, who, 4 if gap >= WIDE_GAP else 1 if gap <= -WIDE_GAP else 2, False)
     feeding.follow(scene, who, donor, 1, before - who.hunger)
 
 
+def _drink_cold(scene: Conflict, who: Fighter, drink: str) -> None:
+    slake(scene, who, COLD_BLOOD[drink][0] * COLD_BLOOD_HALVES[who.feeding_potency()], False)
+
+
 def _from_a_human(who: Fighter, drink: str, taken: int) -> int:
-    return max(0, FROM_A_HUMAN[drink] - taken - LESS_FROM_A_HUMAN[who.feeding_potency()])
+    """What potent blood loses, it loses once for each human, however many drinks they give."""
+    return max(0, FROM_A_HUMAN[drink] - max(taken, LESS_FROM_A_HUMAN[who.feeding_potency()]))
 
 
 def _drink_from_a_human(scene: Conflict, who: Fighter, victim: Fighter | None, drink: str) -> bool:
@@ -118,7 +128,7 @@ def _drink_from_a_human(scene: Conflict, who: Fighter, victim: Fighter | None, d
     taken = downtime.times(victim, DRUNK) if victim else 0
     offered = _from_a_human(who, drink, taken) * (2 if victim and victim.has(power_flags.POTENT_BLOOD) else 1)
     killed = drink == TO_DEATH
-    slaked = _slake(scene, who, 2 * offered, killed)
+    slaked = slake(scene, who, 2 * offered, killed)
     if victim:
         downtime.count(victim, DRUNK, FROM_A_HUMAN[drink] - taken)
     if drink == HARMFUL and slaked:
@@ -129,7 +139,7 @@ def _drink_from_a_human(scene: Conflict, who: Fighter, victim: Fighter | None, d
         pool.difficulty = slaked
         killed = dice.successes(scene.table.roll(pool)) < slaked
     if killed:
-        downtime.count(who, remorse.KILLED)
+        downtime.count(who, between_fights.KILLED)
         if victim:
             scene.set_fate(victim, DEAD)
         else:
@@ -137,10 +147,10 @@ def _drink_from_a_human(scene: Conflict, who: Fighter, victim: Fighter | None, d
     return killed
 
 
-def _slake(scene: Conflict, who: Fighter, halves: int, killed: bool) -> int:
+def slake(scene: Conflict, who: Fighter, halves: int, killed: bool) -> int:
     """A half that is left over counts toward the night's next drink."""
     earlier = downtime.times(who, HALF) % 2
     downtime.count(who, HALF, halves % 2)
     slaked = feeding.slake(who, (halves + earlier) // 2, killed)
-    scene.table.tell("slakes", who, amount=slaked, detail=str(who.hunger))
+    scene.table.tell("slakes" if slaked else "slakes_nothing", who, amount=slaked, detail=str(who.hunger))
     return slaked

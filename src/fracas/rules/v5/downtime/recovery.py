@@ -29,6 +29,8 @@ def turn_the_chapter(scene: Conflict, who: Fighter, flags: Flags) -> None:
     table, dots = scene.table, who.sheet.dots
     if who.sheet.vampire:
         remorse.face_stains(scene, who)
+    if downtime.is_lost(who):
+        return
     if who.willpower_aggravated and table.rule("ambition", [NO, YES], NO, who) == YES:
         table.tell("clears_aggravated_willpower", who, amount=heal(who, 1, "aggravated_willpower"))
     if cleared := heal(who, max(dots["composure"], dots["resolve"]), "willpower"):

@@ -13,7 +13,6 @@ from fracas.rules.v5.state import Conflict
 
 # Two for the breach of a Tenet, and three more for a Touchstone.
 MOST_AT_ONCE = 5
-KILLED = "killed"
 
 
 def judgement(scene: Conflict, who: Fighter) -> Question[Fighter] | None:
@@ -21,7 +20,7 @@ def judgement(scene: Conflict, who: Fighter) -> Question[Fighter] | None:
         return None
     offers: list[Offer[Fighter]] = [Offer("stains", item=count) for count in numbers(1, MOST_AT_ONCE)]
     advice: Action[Fighter] = (
-        Action("stains", item="1") if downtime.times(who, KILLED) else Action("no_stains")
+        Action("stains", item="1") if downtime.times(who, between_fights.KILLED) else Action("no_stains")
     )
     question = Question(who, "stains", [Offer("no_stains"), *offers], advice)
     question.for_storyteller = True

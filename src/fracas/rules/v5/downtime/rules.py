@@ -29,9 +29,8 @@ def carried(who: Fighter) -> SheetData:
 
 def roll_extras(scene: Conflict, who: Fighter) -> dict[str, list[str]]:
     rated = [*ATTRIBUTES, *SKILLS, *(name for name in DISCIPLINES if who.sheet.spec["disciplines"].get(name))]
-    return {"pool": [*rated, "willpower"], "plus": rated, "difficulty": numbers(1, 10)} | offers.roll_extras(
-        who
-    )
+    extras = {"pool": [*rated, "willpower"], "plus": rated, "difficulty": numbers(1, 10)}
+    return extras | offers.roll_extras(who)
 
 
 def roll(scene: Conflict, who: Fighter, action: Action[Fighter]) -> tuple[int, str]:
@@ -45,20 +44,19 @@ def night_offers(scene: Conflict, who: Fighter, flags: Flags) -> list[Offer[Figh
         "mend_aggravated": blood.can_mend_aggravated(who),
         "desire": who.willpower_superficial > 0 and recovery.DESIRE not in who.used_this_scene,
     }
-    mending: list[Offer[Fighter]] = [Offer(kind) for kind, is_open in own.items() if is_open]
+    mending = between_fights.offers_of(own)
     return [*hunting.hunt_offer(who, flags["hunting"]), *mending, *recovery.care_offers(scene, who)]
 
 
 def advise(scene: Conflict, who: Fighter, open_to: Mapping[str, Offer[Fighter]]) -> Action[Fighter] | None:
     """Feed first, and mend only while the Rouse checks could not bring Hunger 5, or for Aggravated, torpor."""
-    if "hunt" in open_to and who.hunger >= HUNTS_AT and who.hunger > who.least_hunger():
-        return Action("hunt", item=open_to["hunt"].item)
-    if "mend" in open_to and who.hunger < MOST_HUNGER - 1:
-        return Action("mend")
-    if "mend_aggravated" in open_to and who.hunger + blood.ROUSES_FOR_AGGRAVATED <= MOST_HUNGER:
-        return Action("mend_aggravated")
+    wanted = {
+        "hunt": who.hunger >= HUNTS_AT and who.hunger > who.least_hunger(),
+        "mend": who.hunger < MOST_HUNGER - 1,
+        "mend_aggravated": who.hunger + blood.ROUSES_FOR_AGGRAVATED <= MOST_HUNGER,
+    }
     patients = open_to["tend"].targets if "tend" in open_to else None
-    return Action("tend", patients[0]) if patients else None
+    return between_fights.first_wanted(open_to, wanted) or (Action("tend", patients[0]) if patients else None)
 
 
 DOWNTIME = Downtime(
@@ -78,7 +76,7 @@ DOWNTIME = Downtime(
     advise=advise,
     aftermath_offers=lambda scene, who, helpless: [
         *hunting.feed_offers(who, helpless),
-        diablerie.offer(who, helpless),
+        between_fights.diablerie_offer(who, helpless),
     ],
     judgement=remorse.judgement,
     actions={
