@@ -5,7 +5,7 @@ import platform
 import sys
 
 import fracas
-from benchmarks import odds, pace, plans, simulation, startup, table
+from benchmarks import front_page, odds, pace, plans, simulation, startup, table
 from fracas.forecast.simulation import COMPILED
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "plan": plans.against_plain_fights,
     "startup": startup.against_rich,
     "table": table.answers,
+    "front": front_page.cost,
     "pace": pace.pace,
 }
 

@@ -106,6 +106,10 @@ def test(arguments: list[str]) -> None:
     check_browser_code()
     # Without it the browser tests skip, or in CI fail.
     install_from_system("chromium", BROWSERS)
+    # Its package also starts a web server, which would be no kindness on anyone's own machine.
+    if os.environ.get("CI"):
+        install_from_system("nginx", ["nginx", "/usr/sbin/nginx"])
+        install_from_system("openssl", ["openssl"])
     plain.check("pytest", "-q", "-n", "auto", *arguments)
     if not arguments:
         compiled = Environment("compiled").install("[dev]")

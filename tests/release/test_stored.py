@@ -1,14 +1,17 @@
 """Files as version 1 of each format wrote them. Never rewrite one: every later release must open it whole."""
 
 import json
+import os
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import fracas
-from fracas.store.keys import THE_STORYTELLER
+from fracas.store import database
+from fracas.store.keys import THE_STORYTELLER, Holder
 from fracas.web.state import ServerState
 
 STORED = Path(__file__).with_name("stored")
@@ -75,3 +78,30 @@ def test_an_encounter_with_house_rules_opens():
 def test_a_spreadsheet_that_was_exported_opens():
     names = [each["name"] for each in fracas.import_characters(STORED / "characters-1.csv")["combatants"]]
     assert names == ["Mara", "Hunter 1", "Hunter 2", "Guard dog"]
+
+
+def test_a_released_database_is_copied_first_and_keeps_every_key_in_its_role(tmp_path):
+    path = shutil.copy(STORED / "database-2.sqlite3", tmp_path / "fracas.sqlite3")
+    with closing(sqlite3.connect(path)) as released, released:
+        released.executemany("INSERT INTO keys VALUES (?, 1, ?)", [("a-seat", "Mara"), ("a-screen", "")])
+        before = list(released.iterdump())
+    with closing(ServerState(tmp_path)) as tables:
+        assert [tables.keys.holder(key) for key in ("a-seat", "a-screen")] == [
+            Holder("seat", 1, "Mara"),
+            Holder("screen", 1),
+        ]
+    backup = tmp_path / "fracas-version-2.sqlite3"
+    with closing(sqlite3.connect(backup)) as copy:
+        assert (list(copy.iterdump()), copy.execute("PRAGMA user_version").fetchone()) == (before, (2,))
+    assert os.name == "nt" or backup.stat().st_mode & 0o077 == 0
+
+
+def test_a_released_database_whose_last_step_fails_is_left_at_its_own_version(tmp_path, monkeypatch):
+    path = shutil.copy(STORED / "database-2.sqlite3", tmp_path / "fracas.sqlite3")
+    with closing(sqlite3.connect(path)) as released:
+        before = list(released.iterdump())
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "DROP TABLE absent;"])
+    with pytest.raises(fracas.FracasError, match="cannot be opened"):
+        ServerState(tmp_path)
+    with closing(sqlite3.connect(path)) as after:
+        assert (list(after.iterdump()), after.execute("PRAGMA user_version").fetchone()) == (before, (2,))

@@ -16,7 +16,7 @@ def routes(server, path):
     for template, methods in ok(server.api.get("/openapi.json"))["paths"].items():
         url = template.removeprefix("/api").replace("/fights/{fight}", path).replace("{kind}", "encounter")
         for method, operation in methods.items():
-            yield method, url.replace("{id}", "1"), operation
+            yield method, re.sub(r"\{\w+\}", "1", url), operation
 
 
 def closing_code(open_socket):

@@ -144,7 +144,14 @@ def _with_powers(chronicle: Chronicle, powers: list[PowerData]) -> HouseRules:
 def edit(store: Store, chronicle: Chronicle, character: Character, entry: Json, was: Json | None) -> Changed:
     """If the entry `was` something else, only that difference is applied, and what has happened since is kept."""
     sheets = sheets_of(chronicle)
-    wanted = changes.between(sheets.standing(was) if was else sheets.of(character), sheets.standing(entry))
+    was = was or character.sheet | character.state
+    # A supply that is full on both would otherwise seem to have been refilled, if the edit made room for more.
+    untouched = {key for key in sheets.state_keys if was.get(key) == entry.get(key)}
+    wanted = [
+        each
+        for each in changes.between(sheets.standing(was), sheets.standing(entry))
+        if each["path"][0] not in untouched
+    ]
     with store.transaction():
         changed = ledger.change(store, chronicle, character, wanted)
         if changed["changes"]:

@@ -1,5 +1,7 @@
 """What a character carries out of a scene and into the next."""
 
+from collections import Counter
+
 from fracas.engine import snapshot
 from fracas.engine.combatant import Combatant
 from fracas.engine.common_fields import CARRIED, OUT
@@ -56,6 +58,8 @@ def _uses_spent(who: Combatant) -> list[str]:
 
 
 def _lingering(who: Combatant) -> list[str]:
-    """One that stacks is named once for each point of it."""
+    """One that stacks is named once for each point of it, besides any that their sheet lists as `active`."""
     kept = [each for each in who.in_force if "kept_for" in each.power.spec and not each.power.uses]
-    return [each.power.name for each in kept for _ in range(each.margin if each.power.stacks else 1)]
+    points = Counter({each.power.name: each.margin if each.power.stacks else 1 for each in kept})
+    listed = who.profile.active_powers[: len(who.profile.spec.get("active", []))]
+    return list((points - Counter(power.name for power in listed)).elements())

@@ -315,7 +315,9 @@ class Combatant:
 
     def is_gone(self) -> bool:
         """Out of everyone's reach, unlike someone who is only lying helpless."""
-        return self.out and (self.fate == FLED or self.fate == DEAD or self.fate == REMOVED)
+        return self.out and (
+            self.fate == FLED or self.fate == DEAD or self.fate == REMOVED or self.fate == LOST
+        )
 
     def has_left(self) -> bool:
         """Out of the fight without having fallen."""

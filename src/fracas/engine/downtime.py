@@ -22,6 +22,7 @@ NIGHTS = "nights"
 MOST_NIGHTS = 366
 ROLL = "roll"
 REST = "rest"
+HUNT = "hunt"
 JUDGED = "judged"
 SINCE_DUSK = "since_dusk/"
 # The steps of each kind of scene: those of everyone, and those of one person.
@@ -169,16 +170,19 @@ class Procedure:
                 rule(scene, who, action)
 
     def _menu(self, scene: AnyScene, who: Combatant) -> Question[Any]:
-        advice = None
-        if self.plan["kind"] == NIGHTS:
-            offers = [
-                each for each in self.rules.night_offers(scene, who, self.plan["flags"]) if each.is_open()
-            ]
-            advice = self.rules.advise(scene, who, {each.kind: each for each in offers})
+        """In an aftermath there is still time to hunt, on the usual ground, before the next dusk must be paid for."""
+        is_night = self.plan["kind"] == NIGHTS
+        flags = self.plan["flags"] if is_night else {each.key: each.default for each in self.rules.fields}
+        offers = [
+            each
+            for each in self.rules.night_offers(scene, who, flags)
+            if each.is_open() and (is_night or each.kind == HUNT)
+        ]
+        advice = self.rules.advise(scene, who, {each.kind: each for each in offers})
+        if is_night:
             offers.append(roll_offer(scene, self.rules, who))
         else:
-            helpless = [other for other in scene.combatants if _is_helpless(other)]
-            offers = self.rules.aftermath_offers(scene, who, helpless)
+            offers += self.rules.aftermath_offers(scene, who, list(filter(_is_helpless, scene.combatants)))
         for offer in offers:
             offer.has_odds = False
         rest: Offer[Any] = Offer(REST)
@@ -223,4 +227,4 @@ def _ends_at_dawn(who: Combatant, power: Power) -> bool:
 
 
 def _is_helpless(who: Combatant) -> bool:
-    return who.out and not who.is_gone() and not is_lost(who)
+    return who.out and not who.is_gone()

@@ -80,7 +80,7 @@ def _release(scene: AnyScene, who: Combatant, fate: str) -> None:
 def friends(scene: AnyScene, who: Combatant, fits: Callable[[Any], object]) -> list[Any]:
     """Those on their side who are still in the story, and fit."""
     others = (each for each in scene.combatants if each is not who and each.side == who.side)
-    return [each for each in others if not downtime.is_lost(each) and not each.is_gone() and fits(each)]
+    return [each for each in others if not each.is_gone() and fits(each)]
 
 
 def offers_of(open_now: dict[str, bool]) -> list[Offer[Any]]:

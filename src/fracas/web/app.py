@@ -27,6 +27,15 @@ from fracas.web.guard import Guard, refusal
 from fracas.web.state import ServerState
 
 ABOUT = 'Send the key from a table\'s link as `Authorization: Bearer KEY`. A refusal is `{"error": ...}`.'
+ROUTES = (
+    seat_routes,
+    sockets,
+    fight_routes,
+    shelf_routes,
+    player_routes,
+    chronicle_routes,
+    character_routes,
+)
 STATUSES: dict[type[Exception], int] = {
     Forbidden: 403,
     NoSuchCharacter: 404,
@@ -47,15 +56,7 @@ def create_app(server: ServerState) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (
-        seat_routes,
-        sockets,
-        fight_routes,
-        shelf_routes,
-        player_routes,
-        chronicle_routes,
-        character_routes,
-    ):
+    for routes in ROUTES:
         app.include_router(routes.router)
     # The registry of some Windows machines calls these plain text, and browsers then refuse them.
     mimetypes.add_type("text/javascript", ".js")

@@ -8,12 +8,11 @@ from fracas.engine.entries.checks import CHOSEN
 from fracas.engine.entries.fields import ENDINGS, MOST_TARGETS, STANDINGS, TRIGGERS
 from fracas.engine.entries.phrases import modifiers, outcomes
 from fracas.engine.entries.phrases.tags import EXCEPT, PEOPLE, TagWords
-from fracas.engine.entries.phrases.voice import LASTS, PHRASES, TARGET, USER, Voice, joined
+from fracas.engine.entries.phrases.voice import KEPT_FOR, LASTS, PHRASES, TARGET, USER, Voice, joined
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.prose import listed
 from fracas.engine.shapes import PowerData
 
-KEPT_FOR = {"night": "through the next night", "story": "for the story", "life": "after the scene"}
 USES = {
     "always": "Always on",
     "free": "Takes no action",

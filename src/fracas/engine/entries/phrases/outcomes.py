@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.engine.entries import codes, power
 from fracas.engine.entries.phrases.tags import PEOPLE
-from fracas.engine.entries.phrases.voice import Voice, joined, plain
+from fracas.engine.entries.phrases.voice import KEPT_FOR, Voice, joined, plain
 from fracas.engine.shapes import PowerData
 
 # What is said of a tag that is about how things have gone, under `when` and under `unless`.
@@ -173,6 +173,8 @@ def _clock(voice: Voice, outcome: PowerData) -> str:
     if "turns" in outcome:
         return f" {voice.span(outcome['turns'])}"
     condition = voice.entries(outcome["condition"])
+    if "kept_for" in condition and "until" not in condition:
+        return f" {KEPT_FOR[condition['kept_for']]}"
     lasts = power.lasts_of(condition)
     open_ended = lasts == "scene" and condition.keys() & {"until", "tied_to", "lends"}
     return "" if lasts == "action" or open_ended else f" {voice.span(lasts)}"

@@ -12,6 +12,7 @@ from fracas.engine.shapes import PowerData
 
 USER, TARGET = "the user", "the target"
 LASTS = {"action": "through the next action", "turn": "for the turn", "scene": "for the scene"}
+KEPT_FOR = {"night": "through the next night", "story": "for the story", "life": "beyond the scene"}
 # A ruleset adds to these under `describing` in its words.toml.
 PHRASES: dict[str, dict[str, str]] = {
     # Who the other party is at a trigger. It is empty where there is none.
