@@ -69,7 +69,7 @@ class SnapshotForms:
 class Ruleset:
     """An edition, found through the `fracas.rulesets` entry point.
 
-    `folder` holds `data.toml` (weapons, armour, foes), `words.toml`, and `examples/*.yaml`, one of
+    `folder` holds `data.toml` (weapons, armour, foes, typical powers), `words.toml`, and `examples/*.yaml`, one of
     which is `starter.yaml`. It may hold `powers/*.toml`.
 
     `options` turns the checked house rules into whatever the scene wants as `setup.options`. `sheet` builds a
@@ -188,6 +188,11 @@ class Ruleset:
         profile.check_against_powers()
         by_hand = profile.left_by_hand(list(dict.fromkeys(self.check(sheet) + without_rules)))
         return sheet_powers.Review(by_hand, warnings)
+
+    def typical_powers(self, sheet: SheetData, powers: PowerBook | None = None) -> list[str]:
+        """The names of those that a checked sheet would usually have, in Disciplines where it has only dots."""
+        book = powers or self._built_in_book
+        return sheet_powers.typical(book, sheet, self.data.get("typical_powers", {})) if book else []
 
     def set_up(self, encounter: EncounterData) -> Setup:
         @cache

@@ -1,6 +1,6 @@
 """Which of a book's entries a sheet has, and what is amiss with those that it names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fracas.engine.combatant import Profile
@@ -74,6 +74,20 @@ def _has_dots(ratings: Mapping[str, int], entry: PowerData) -> bool:
 
 def _rated_by(entry: PowerData) -> str:
     return str(entry.get("path") or entry.get("discipline", ""))
+
+
+def typical(book: PowerBook, sheet: SheetData, by_dot: Mapping[str, Sequence[str]]) -> list[str]:
+    """None for a sheet with a power that the book lacks, since that could be of any Discipline."""
+    keys = [book.key_of(name) for name in sheet.get("powers", [])]
+    if None in keys:
+        return []
+    chosen = {book.headers[key].get("discipline") for key in filter(None, keys)}
+    return [
+        book.headers[key]["name"]
+        for discipline, dots in sheet.get("disciplines", {}).items()
+        if discipline not in chosen
+        for key in by_dot.get(discipline, [])[:dots]
+    ]
 
 
 def review(book: PowerBook, sheet: SheetData) -> Review:

@@ -101,4 +101,5 @@ def _sheet(ruleset: Ruleset, house: HouseRules, spec: SheetData) -> Json:
         "trackers": trackers_of(ruleset, words, who),
         "powers": views.powers_held(words, who),
         "by_hand": ruleset.review(spec, setup.powers),
+        "typical_powers": ruleset.typical_powers(spec, setup.powers),
     }

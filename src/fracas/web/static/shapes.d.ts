@@ -340,3 +340,10 @@ type PlanRange = { low: number; high: number; plans: { low: Plan; high: Plan } }
 
 /** An encounter as the builder holds it. Its sides are kept apart, since a file cannot have an empty one. */
 type Draft = { encounter: Values; sides: { name: string; settings: Values }[]; players: string };
+
+interface SheetReview {
+  trackers: Tracker[];
+  powers: HeldPower[];
+  by_hand: string[];
+  typical_powers: string[];
+}

@@ -23,7 +23,7 @@ import { sideColumns } from "./sides.js";
  * What the builder's parts share. `open` is the dialog that is showing, `spot` has the draft's problems,
  * and `preview` the trackers and powers of the open sheet. `context` goes with each request, and names any `chronicle`.
  * @typedef {{ chronicle: Shelved["chronicle"], context: { chronicle?: number }, doc: EncounterDocument, rules: Rules, catalogue: Catalogue, spot: Spot, tools: Child,
- *   preview: { trackers: Tracker[], powers: HeldPower[], by_hand: string[] } | null, isReviewed: boolean,
+ *   preview: SheetReview | null, isReviewed: boolean,
  *   open: { sheet?: number, power?: number, side?: string }, show: (open: Builder["open"]) => void }} Builder
  */
 

@@ -3,9 +3,9 @@ import { h } from "../core/dom.js";
 import { keepSheet } from "../core/keeping.js";
 import { notify } from "../core/notice.js";
 import { button, dialog, labelled, named, select, tick } from "../core/widgets.js";
-import { label } from "../core/words.js";
 import { houseOf, withCatalogue } from "../sheet/catalogue.js";
 import { field, fieldsOf } from "../sheet/fields.js";
+import { remarks } from "../sheet/remarks.js";
 import { sheet, tappable } from "../sheet/sheet.js";
 import { inside, withKey } from "../sheet/spots.js";
 import { trackers } from "../sheet/trackers.js";
@@ -79,8 +79,7 @@ export function sheetDialog(builder, place) {
   return dialog(
     { title: entry.name ?? "Unnamed", close: () => builder.show({}), wide: true, tools: builder.tools },
     sheet(shown, { catalogue, change, spot }),
-    Boolean(preview?.by_hand.length) &&
-      h("p.warning", `For the Storyteller to apply by hand: ${preview?.by_hand.map(label).join(", ")}.`),
+    remarks(preview, entry, change),
     h("div.row", button("Keep among my characters", keep)),
   );
 }

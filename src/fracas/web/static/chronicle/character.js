@@ -5,8 +5,8 @@ import { latest } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { filePicker } from "../core/uploads.js";
 import { ask, button, dialog, labelled, select } from "../core/widgets.js";
-import { label } from "../core/words.js";
 import { field, forgetOpened } from "../sheet/fields.js";
+import { remarks } from "../sheet/remarks.js";
 import { sheet, tappable } from "../sheet/sheet.js";
 import { hasFault, inside } from "../sheet/spots.js";
 import { roller } from "./roller.js";
@@ -114,11 +114,7 @@ export async function characterDialog(page, id) {
       { title: draft.name ?? "Unnamed", close, wide: true, tools: saving },
       who && tools(who),
       sheet(shown, { catalogue, change, spot }),
-      Boolean(answer?.sheet?.by_hand.length) &&
-        h(
-          "p.warning",
-          `For the Storyteller to apply by hand: ${answer.sheet.by_hand.map(label).join(", ")}.`,
-        ),
+      remarks(answer?.sheet, draft, change),
       who && !who.retired && !isChanged() && rolls(who, state.last),
     );
   }
