@@ -59,8 +59,10 @@ def _drafts(data: bytes, wanted: Ruleset | None) -> Drafts:
         raise FracasError("it is empty.")
     found = exports.records(content)
     ruleset, drafts = _from_text(content, wanted) if found is None else exports.read(found, wanted)
+    if doubt and not drafts:
+        raise FracasError(f"no traits were found in it. {doubt}")
     for draft in drafts:
-        if doubt and not str(draft.entry.get("name")).isascii():
+        if doubt and not f"{draft.entry}{draft.not_understood}".isascii():
             draft.warnings.append(doubt)
     return ruleset, drafts
 

@@ -49,6 +49,6 @@ def _format(data: bytes) -> bytes:
 
 def is_ours(data: bytes) -> bool:
     """Whether this is an encounter or a saved fight, and not a character from elsewhere."""
-    head = data[:MEGABYTE].replace(b"\0", b"")
+    head = data[:MEGABYTE].replace(b"\0", b"").replace(b"\r", b"\n")
     keys = re.findall(rb"""(?im)(?:^\W{0,4}|[{,]\s*)["']?(rules|combatants)["']?\s*:""", head)
     return is_save(data) or len({key.lower() for key in keys}) == 2

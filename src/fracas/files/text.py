@@ -1,22 +1,21 @@
 """Bytes as people save them, turned into text."""
 
-import codecs
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
-from fracas.files import code_pages
 
 MEGABYTE = 1 << 20
-MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+ENCODINGS = [
+    *["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"],
+    *["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp850", "mac-roman"],
+    *["cp932", "cp949", "cp950", "gb18030"],
 ]
+SURE = 0.5
+# Text may hold a terminal's colours, page breaks or a closing Ctrl-Z, for which chardet would call it binary.
+CONTROLS_AS_SPACES = bytes.maketrans(b"\x0b\x0c\x1a\x1b", b"    ")
 TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
@@ -37,7 +36,20 @@ def check_size(data: bytes, source: str, megabytes: int) -> None:
 
 def decode(data: bytes, source: str) -> tuple[str, str]:
     """The text, and a warning if its encoding had to be guessed."""
-    encoding, sure = _encoding(data)
+    import chardet  # slow to import, and many commands read no file
+
+    found = chardet.detect(
+        data.translate(CONTROLS_AS_SPACES),
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+        compat_names=False,
+        include_encodings=ENCODINGS,
+        no_match_encoding=None,
+    )
+    encoding = found["encoding"]
+    if encoding is None:
+        raise FracasError(f"{source}: this is damaged or is not a text file. Save it as UTF-8 text.")
+    sure = found["confidence"] >= SURE
     try:
         text = data.decode(encoding)
     except UnicodeError:
@@ -48,22 +60,8 @@ def decode(data: bytes, source: str) -> tuple[str, str]:
         raise FracasError(
             f"{source}: line {line} holds a NUL byte, so this is damaged or is not a text file."
         )
-    doubt = f"It is not UTF-8, and was read as {encoding}. If a name looks wrong, save the file as UTF-8."
+    doubt = f"It is not UTF-8, and was read as {encoding}. If anything looks wrong, save the file as UTF-8."
     return _unfenced(TERMINAL_COLOURS.sub("", text)), "" if sure else doubt
-
-
-def _encoding(data: bytes) -> tuple[str, bool]:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding, True
-    head = data[:200]
-    if head.count(0) * 4 > len(head):
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be", True
-    try:
-        data.decode("utf-8")
-    except UnicodeError:
-        return code_pages.guess(data)
-    return "utf-8", True
 
 
 def _unfenced(text: str) -> str:
