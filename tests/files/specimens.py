@@ -27,6 +27,15 @@ def said(result):
     return json.dumps(result["notes"], ensure_ascii=False)
 
 
+def has(character, **expected):
+    assert {key: character.get(key) for key in expected} == expected
+
+
+def in_full(result):
+    """The first character as the rules read it, with its gear spelled out."""
+    return fracas.load({key: result[key] for key in ("rules", "combatants")}).to_dict()["combatants"][0]
+
+
 def fight(result):
     cast = [*result["combatants"], {"like": "thug", "name": "Sparring partner", "side": "foes"}]
     live = fracas.start({"rules": result["rules"], "combatants": cast}, seed=1)
@@ -154,7 +163,7 @@ def wod20_current(splat="vampire"):
 
 GRAPEVINE = """<?xml version="1.0"?>
 <grapevine version="3">
-  <werewolf name="Howler"/>
+  <fera name="Howler"/>
   <vampire name="Renée" generation="10" blood="13" tempblood="15" willpower="4" tempwillpower="2"
     aura="1" aura="1" conscience="2" selfcontrol="4" courage="3" tempcourage="2">
     <traitlist name="Physical"><trait name="Brawny" val="2"/><trait name="Quick"/></traitlist>

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from fracas import FracasError
@@ -5,6 +7,7 @@ from tests.files.specimens import (
     GRAPEVINE,
     bring,
     fight,
+    has,
     item,
     one,
     progeny,
@@ -14,10 +17,6 @@ from tests.files.specimens import (
     wod20_current,
     wod20_legacy,
 )
-
-
-def has(character, **expected):
-    assert {key: character.get(key) for key in expected} == expected
 
 
 @pytest.mark.parametrize("version", [None, "progeny_1.0.0", 1, 8])
@@ -45,12 +44,14 @@ def test_a_bloodline_and_an_impossible_generation_are_dropped_and_said():
     assert all(words in notes for words in ("Daughters of Cacophony", "generation '40'"))
 
 
-@pytest.mark.parametrize(("clan", "kept"), [("Thin-blood", ["Day Drinker", "Baby Teeth"]), ("Brujah", None)])
-def test_only_a_thin_blood_brings_merits_and_only_those_with_a_rule(clan, kept):
-    merits, flaws = [{"name": "Haven"}, {"name": "Day Drinker"}], [{"name": "Baby Teeth"}]
-    has(one(progeny(clan=clan, merits=merits, flaws=flaws))[0], merits=kept)
-    items = [item("clan", clan), *(item("feature", each["name"]) for each in merits + flaws)]
-    has(one(wod5e() | {"items": items})[0], merits=kept)
+def test_merits_are_brought_without_backgrounds_and_those_with_no_rule_are_left_by_hand():
+    merits, flaws = [{"name": "Haven"}, {"name": "Day Drinker"}], [{"name": "Stake Bait"}]
+    items = [item("clan", "Thin-blood"), *(item("feature", each["name"]) for each in merits + flaws)]
+    items.append(item("feature", "Yacht", featuretype="background"))
+    for sheet in (progeny(clan="Thin-blood", merits=merits, flaws=flaws), wod5e() | {"items": items}):
+        result = bring(sheet)
+        has(result["combatants"][0], merits=["Day Drinker", "Stake Bait"])
+        assert result["notes"][0]["by_hand"] == ["Stake Bait"]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_an_spc_brings_its_standard_and_exceptional_pools():
 
 
 def test_one_bad_character_does_not_lose_the_rest():
-    result = bring([wod5e("werewolf"), {"name": "Junk"}, wod5e(), wod5e()])
+    result = bring([wod5e("mage"), {"name": "Junk"}, wod5e(), wod5e()])
     assert [each["name"] for each in result["combatants"]] == ["Theo", "Theo (2)"]
     assert sum("skipped" in note for note in result["notes"]) == 2
 
@@ -142,6 +143,24 @@ def test_numbers_as_text_or_with_a_point_read_alike(sheet, spelled):
         return spelled(value) if type(value) is int else value
 
     assert bring(respelled(sheet)) == bring(sheet)
+
+
+@pytest.mark.parametrize("escaped", [True, False])
+@pytest.mark.parametrize("sheet", [progeny(), wod5e(), wod20_legacy()])
+def test_a_name_loses_only_its_control_characters(sheet, escaped):
+    text = json.dumps(sheet | {"name": "Ada\tKo\x07va\x00cs"})
+    assert (
+        one(text if escaped else text.replace("\\t", "\t").replace("\\u0007", "\x07"))[0]["name"]
+        == "Ada Kovacs"
+    )
+
+
+@pytest.mark.parametrize(("number", "shown"), [(float("nan"), "NaN"), (float("inf"), "Infinity")])
+def test_a_figure_that_is_not_a_number_is_dropped_and_said(number, shown):
+    theo, notes = one(wod5e(hunger={"value": number}, health={"max": number, "superficial": 0}))
+    has(theo, hunger=None, health=None)
+    assert all(f"{key} '{shown}'" in notes for key in ("hunger", "health"))
+    assert "is kept" not in notes
 
 
 def test_a_legacy_worldofdarkness_actor_is_read_by_value_and_not_total():
@@ -167,8 +186,8 @@ def test_a_current_worldofdarkness_actor_keeps_its_figures_in_items():
     has(
         otto, traits={"strength": 2, "wits": 4, "melee": 3}, generation=9, willpower=7, blood=11, aggravated=1
     )
-    with pytest.raises(FracasError, match="werewolf"):
-        bring(wod20_current("werewolf"))
+    with pytest.raises(FracasError, match="a mage is not"):
+        bring(wod20_current("mage"))
 
 
 def test_worldofdarkness_is_v20_unless_classic_is_asked_for_and_each_conversion_is_said():

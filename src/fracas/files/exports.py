@@ -17,6 +17,7 @@ from fracas.rules import find_ruleset, ruleset_names
 READABLE = "Fracas reads Progeny and Foundry JSON, Grapevine XML, CSV, xlsx, and stat blocks as text."
 TOO_MANY = f"more than the limit of {MOST_COMBATANTS} characters."
 MOST_TAGS = 100_000
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def records(content: str) -> list[Any] | None:
@@ -81,7 +82,7 @@ def _json(content: str) -> list[Any]:
     # A comma left before a closing bracket, at the end of a line, cannot be inside a string.
     content = re.sub(r",(?=[ \t]*\n\s*[}\]])", "", content)
     try:
-        value = json.loads(content, object_hook=_with_plain_numbers)
+        value = json.loads(content, object_hook=_with_plain_values, parse_constant=str, strict=False)
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}: this JSON is damaged ({error.msg}). Export it again."
         raise FracasError(problem) from None
@@ -90,9 +91,11 @@ def _json(content: str) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _with_plain_numbers(fields: dict[str, Any]) -> dict[str, Any]:
-    """`3`, `3.0` and `"3"` are one number to whoever reads on."""
+def _with_plain_values(fields: dict[str, Any]) -> dict[str, Any]:
+    """`3`, `3.0` and `"3"` are one number to whoever reads on, and text has nothing that cannot be printed."""
     for key, value in fields.items():
+        if isinstance(value, str):
+            fields[key] = value = UNPRINTABLE.sub(lambda found: " " * found[0].isspace(), value)
         if isinstance(value, str | float) and re.fullmatch(r"(0|-?[1-9][0-9]{0,5})(\.0)?", str(value)):
             fields[key] = int(float(value))
     return fields

@@ -15,8 +15,10 @@ def _convert(draft: Draft) -> None:
         draft.warnings.append(f"Dodge is taken from Athletics, as {traits['dodge']}.")
     entry.get("armor", {}).pop("dexterity_penalty", None)
     for weapon in entry.get("weapons", []):
+        if weapon.pop("stake", False) and weapon["type"] != "firearm":
+            weapon["wooden"] = True
         dice = whole(weapon["damage"], -1)
-        if dice < 0:
+        if dice < 0 or weapon.get("blast"):
             continue
         weapon["damage"] = (dice + 1) // 2 if weapon.get("type") == "firearm" else min(2 * dice, dice + 2)
         weapon["harm"] = "aggravated" if weapon["harm"] == "aggravated" else "lethal"

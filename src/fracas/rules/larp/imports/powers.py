@@ -1,15 +1,14 @@
 """The Disciplines, paths, powers, Merits and Flaws of a Grapevine sheet."""
 
 import re
-from functools import cache
-from xml.etree.ElementTree import Element
+from functools import lru_cache
 
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import find, fold, slug
 from fracas.engine.power_book import PowerBook
 from fracas.engine.shapes import PowerData
-from fracas.rules import find_ruleset
 from fracas.rules.clans_and_paths import PATH_NAMES
+from fracas.rules.importing import book_of
 
 MOST_DOTS = 10
 TOP_LEVEL = 5
@@ -17,14 +16,11 @@ TOP_LEVEL = 5
 LEVEL = re.compile(r"(?i)level \w+|basic|int(ermediate|\.)?|adv(anced|\.)?|elder|master")
 
 
-@cache
 def _book() -> PowerBook:
-    book = find_ruleset("larp").power_book([])
-    assert book is not None
-    return book
+    return book_of("larp")
 
 
-@cache
+@lru_cache(maxsize=256)
 def _entries(discipline: str, path: str) -> dict[str, PowerData]:
     """By every name: those of a Discipline, or of one of its paths together with those that are of none."""
     book = _book()
@@ -56,11 +52,25 @@ def _bare(name: str) -> str:
     return " ".join(word for word in re.findall(r"[^\W_]+", slug(name)) if word not in ("the", "a"))
 
 
-def take_disciplines(draft: Draft, traits: list[Element]) -> None:
+def split_numina(traits: list[str]) -> tuple[list[str], list[str]]:
+    """A mortal's powers of Disciplines, as a vampire's sheet would write them, and all their others."""
+    disciplines, others = [], []
+    for written in traits:
+        first, _, rest = written.partition(":")
+        if fold(first) in ("discipline", "disciplines") and rest:
+            disciplines.append(rest)
+        elif find(first, _book().rules.disciplines):
+            disciplines.append(written)
+        else:
+            others.append(written)
+    return disciplines, others
+
+
+def take_disciplines(draft: Draft, traits: list[str]) -> None:
     """Each trait is one power, whose value is only what it cost. `powers` names those that the levels do not bring."""
     groups: dict[tuple[str, str], dict[str, PowerData | None]] = {}
     for each in traits:
-        discipline, path, name, entry = read_power(each.get("name", ""))
+        discipline, path, name, entry = read_power(each)
         groups.setdefault((discipline, path), {})[entry["name"] if entry else name] = entry
     disciplines: dict[str, int] = {}
     paths: dict[str, int] = {}
@@ -98,11 +108,10 @@ def _level(held: dict[str, PowerData | None]) -> int:
     return min(MOST_DOTS, max(reached, named) if not ranked or reached == TOP_LEVEL else max(1, reached))
 
 
-def take_merits(draft: Draft, traits: list[Element]) -> None:
+def take_merits(draft: Draft, traits: list[str]) -> None:
     """A clan's own, as in `Nosferatu: Stench`, keeps its whole name, and so does one named like a power."""
     names = []
-    for each in traits:
-        name = each.get("name", "")
+    for name in traits:
         key = _book().key_of(name)
         is_a_power = key is not None and not _book().headers[key].get("merit")
         names.append(f"{name} (Merit or Flaw)" if is_a_power else name)
