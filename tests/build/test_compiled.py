@@ -50,7 +50,7 @@ def test_the_work_that_the_build_profiles_needs_only_what_a_build_has():
     owners = packages_distributions()
     needed = {owner for module in imported.stdout.split() for owner in owners.get(module, [])}
     # mypy brings its extensions and librt, and ruamel.yaml works without its C library.
-    assert needed - {"librt", "ruamel.yaml.clib"} == {"fracas", "mypy_extensions", "ruamel.yaml"}
+    assert needed - {"librt", "ruamel.yaml.clib"} == {"chardet", "fracas", "mypy_extensions", "ruamel.yaml"}
 
 
 def test_spawned_processes_give_what_one_does():

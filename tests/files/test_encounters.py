@@ -3,6 +3,7 @@ import json
 import pytest
 
 import fracas
+from fracas.api.encounters import import_notes
 from fracas.cli.main import main
 from tests.files.specimens import ENCOUNTER, GRAPEVINE, RULESETS, SPREADSHEET, progeny
 
@@ -136,7 +137,7 @@ def test_an_encounter_that_names_itself_is_refused(write):
 def test_one_unreadable_file_does_not_lose_the_others(write):
     result = fracas.import_characters([write("a.pdf", "%PDF-1.4"), write("b.csv", SPREADSHEET)])
     assert len(result["combatants"]) == 2
-    assert "a PDF" in result["notes"][-1]["skipped"]
+    assert "PDF is damaged" in result["notes"][-1]["skipped"]
 
 
 def test_a_saved_fight_opens_after_an_editor_has_sorted_and_recoded_it(write):
@@ -168,3 +169,14 @@ def test_every_ruleset_has_the_foes_that_storytellers_reach_for(rules):
     )
     fight.finish()
     assert fight.over
+
+
+@pytest.mark.parametrize("content", ["", "# to come\n", "rules: v5\noptions:\n"])
+def test_a_house_rules_file_with_nothing_in_it_is_said(write, content):
+    write("house.yaml", content)
+    encounter = fracas.load(
+        write("a.yaml", "rules: v5\nhouse_rules: house.yaml\ncombatants: [{name: A, side: a}]")
+    )
+    (note,) = import_notes(encounter)
+    assert note["name"].endswith("house.yaml")
+    assert "holds no house rules" in note["warnings"][0]

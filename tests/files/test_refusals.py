@@ -34,7 +34,7 @@ def aliases(first, repeat, levels):
 
 IMPORTS = {
     "binary Grapevine file.*XML": b"\4\0GVBE\0\0",
-    "a PDF": b"%PDF-1.7",
+    "PDF is damaged": b"%PDF-1.7",
     "a picture": b"\x89PNG\r\n",
     "Excel or Word": b"\xd0\xcf\x11\xe0",
     "a web page": "<!DOCTYPE html><p>Strength 3",
@@ -68,7 +68,7 @@ ENCOUNTERS = {
     "counting what aliases repeat": aliases("[x, x]", 9, 12),
     "no anchor": "rules: v5\nnotes: &a [*a]",
     "it is empty": "# nothing",
-    "seems to be a PDF": b"%PDF-1.7",
+    "seems to be a PDF.*fracas import": b"%PDF-1.7",
     "workbook or XML.*fracas import": workbook(ROWS),
     "no 'rules'.*fracas import": json.dumps(progeny()),
     "fracas import": SPREADSHEET,

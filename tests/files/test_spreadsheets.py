@@ -13,6 +13,7 @@ CAST = [
         "side": "coterie",
         "traits": {"strength": 4, "dexterity": 3, "composure": 2},
         "disciplines": {"potence": 1},
+        "powers": ["Lethal Body"],
         "weapons": ["knife", "pistol"],
     },
     {

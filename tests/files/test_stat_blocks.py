@@ -48,7 +48,10 @@ def test_a_block_copied_from_print_survives_its_line_breaks():
     assert all(words in notes for words in ("cell phone", "Allies 2"))
 
 
-@pytest.mark.parametrize("backgrounds", ["Backgrounds: Generation 5", "\nBackgrounds\nGeneration 5"])
+@pytest.mark.parametrize(
+    "backgrounds",
+    ["Backgrounds: Generation 5", "\nBackgrounds\nGeneration 5", "Wits 2; Backgrounds: Generation 5"],
+)
 def test_dots_in_the_generation_background_are_not_a_generation(backgrounds):
     who, notes = one(f"Mara\nStrength 3\n{backgrounds}", "v20")
     assert "generation" not in who
@@ -56,7 +59,7 @@ def test_dots_in_the_generation_background_are_not_a_generation(backgrounds):
 
 
 def test_a_simple_v5_foe_has_pools_and_its_exceptional_pools_are_not_dots():
-    who, notes = one(
+    who, _ = one(
         "Detective (mortal)\nStandard Dice Pools: Physical 5, Social 4, Mental 5\n"
         "Secondary Attributes: Health 6, Willpower 5\nExceptional Dice Pools: Firearms 6\nWeapons: Pistol (+3), 9mm",
         "v5",
@@ -68,7 +71,7 @@ def test_a_simple_v5_foe_has_pools_and_its_exceptional_pools_are_not_dots():
         6,
     )
     assert ("traits" not in who, who["weapons"]) == (True, ["pistol", "9 mm"])
-    assert "Firearms 6" in notes
+    assert who["pools"]["firearms"] == 6
 
 
 def test_a_live_action_sheet_counts_with_an_x():

@@ -1,9 +1,10 @@
 """A character from another tool, on the way in. A ruleset fills it, and `files/` checks it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from fracas.engine.fields import Field
 from fracas.engine.shapes import SheetData
 
 
@@ -15,6 +16,8 @@ class Draft:
     warnings: list[str] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
     skipped: str = ""
+    exported: bool = False
+    """Whether Fracas wrote it, so that it means just what it says."""
 
     def take(self, key: str, value: Any) -> None:
         if value not in (None, "", [], {}):
@@ -32,6 +35,20 @@ class Importer:
     recognises: Callable[[Any], bool]
     read: Callable[[Any], list[Draft]]
     native: bool = True
+
+
+@dataclass(frozen=True)
+class Notation:
+    """What an edition's stat blocks and spreadsheets say that is not a key of its sheet.
+
+    `fields` and `details` are read into a draft unchecked, and `settle` must turn them into the sheet's own keys.
+    `details` do not tell which ruleset a file is for. `labels` gives the key for which a folded label stands.
+    """
+
+    fields: Sequence[Field] = ()
+    details: Sequence[Field] = ()
+    labels: Mapping[str, str] = field(default_factory=dict)
+    settle: Callable[[Draft], None] | None = None
 
 
 def dig(value: Any, *keys: str) -> Any:

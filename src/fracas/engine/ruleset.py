@@ -12,7 +12,7 @@ from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import DEAD, Profile
 from fracas.engine.common_fields import CARRIED, NAME
 from fracas.engine.downtime import Downtime
-from fracas.engine.drafts import Importer
+from fracas.engine.drafts import Importer, Notation
 from fracas.engine.entries.composing import read_built_ins
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import FieldError, match
@@ -120,6 +120,7 @@ class Ruleset:
     """How a sheet sets out its traits: by section, the keys under each column's heading."""
     downtime: Downtime | None = None
     """Without these, an aftermath asks nothing, no nights can be passed, and nothing is rolled from a sheet."""
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def editable_fields(self) -> Sequence[Field]:

@@ -85,8 +85,8 @@ def typical(book: PowerBook, sheet: SheetData, by_dot: Mapping[str, Sequence[str
     return [
         book.headers[key]["name"]
         for discipline, dots in sheet.get("disciplines", {}).items()
-        if discipline not in chosen
-        for key in by_dot.get(discipline, [])[:dots]
+        if discipline in by_dot and discipline not in chosen
+        for key in by_dot[discipline][:dots]
     ]
 
 

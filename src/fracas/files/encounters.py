@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.engine import schema
+from fracas.engine.drafts import pairs
 from fracas.engine.errors import FieldError, FracasError, find, fold, suggest
 from fracas.engine.fields import Many
 from fracas.engine.ruleset import Ruleset
@@ -18,6 +19,7 @@ from fracas.rules import find_ruleset, ruleset_names
 MEGABYTES = 1
 SAVE_MEGABYTES = 200
 NOT_AN_ENCOUNTER = "If it holds characters, `fracas import` makes an encounter file of it."
+NO_RULES = "It holds no house rules. Add 'options', 'weapons', 'armor' or 'powers'."
 
 
 def examples() -> dict[str, Path]:
@@ -58,6 +60,8 @@ def document_from(data: bytes, source: str) -> Document:
         return Document(source, saved)
     if what := kinds.unreadable(data):
         raise FracasError(f"{source}: this seems to be {what}.")
+    if kinds.is_pdf(data):
+        raise FracasError(f"{source}: this seems to be a PDF. {NOT_AN_ENCOUNTER}")
     if kinds.is_zip(data) or kinds.is_xml(data):
         raise FracasError(f"{source}: this seems to be a workbook or XML. {NOT_AN_ENCOUNTER}")
     text.check_size(data, source, MEGABYTES)
@@ -79,7 +83,10 @@ def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, E
         for key in [key for key in own if fold(str(key)) == "house rules"]:
             names = own.pop(key) or []
             for name in Many(key, most=10).read([names] if isinstance(names, str) else names, (key,)):
-                house = _house_rules(named_files.path_of(document, name, (key,)), ruleset, house)
+                path = named_files.path_of(document, name, (key,))
+                rules = document_from(text.read_bytes(path, MEGABYTES), str(path))
+                house = house_rules(rules, ruleset, house)
+                document.notes += rules.notes
         for key in [key for key in own if fold(str(key)) == "combatants" and isinstance(own[key], list)]:
             reader = None if named_by_another else partial(_other_encounter, ruleset)
             own[key], house = named_files.expand(document, key, ruleset, house, reader)
@@ -102,10 +109,13 @@ def _other_encounter(ruleset: Ruleset, path: Path) -> named_files.Other | None:
     return encounter, other.notes
 
 
-def _house_rules(path: Path, ruleset: Ruleset, under: HouseRules) -> HouseRules:
-    document = document_from(text.read_bytes(path, MEGABYTES), str(path))
+def house_rules(document: Document, ruleset: Ruleset, under: HouseRules) -> HouseRules:
+    """Those of a house-rules file, laid over others. If it has none, its notes say so."""
     with document.blamed():
-        return schema.read_house_rules(document.value or {}, ruleset, under)
+        house = schema.read_house_rules(document.value or {}, ruleset, under)
+    if not any(value for key, value in pairs(document.value) if fold(str(key)) not in ("rules", "version")):
+        document.notes.append({"name": document.source, "warnings": [NO_RULES]})
+    return house
 
 
 def ruleset_of(value: Any) -> Ruleset:

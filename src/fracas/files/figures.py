@@ -7,7 +7,7 @@ EMPTY = "○◯◦□☆⚪"
 MARKS = re.escape(FILLED + EMPTY)
 TIMES = r"[x\u00d7] ?"
 FIGURE = (
-    rf"(?:(?:{TIMES})?\d+(?:st|nd|rd|th|/\d+)?(?!\w|[.,]\d)|[(\[](?:{TIMES})?\d+[)\]]"
+    rf"(?:(?:{TIMES})?\d+(?:st|nd|rd|th| ?/ ?\d+)?(?!\w|[.,]\d)|[(\[](?:{TIMES})?\d+[)\]]"
     rf"|[{MARKS}](?:[ \ufe0f]?[{MARKS}]){{0,20}}\ufe0f?)"
 )
 
@@ -24,6 +24,12 @@ def number(text: str) -> str:
         return text
     digits = re.search(r"\d+", text)
     return digits[0] if digits else str(sum(mark in FILLED for mark in text))
+
+
+def parted(text: str) -> tuple[str, str]:
+    """`Lure of Flames 2` as a name and a figure. The figure is empty if there is none."""
+    found = re.fullmatch(rf"(.+?):? ({FIGURE})", text[:200])
+    return (found[1], found[2]) if found else (text, "")
 
 
 def repeated(word: str) -> list[str]:

@@ -12,7 +12,7 @@ from fracas.engine.fields import Someone
 from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, SheetData
-from fracas.files import exports, kinds, spreadsheets, stat_blocks, tables, text
+from fracas.files import exports, kinds, pdf_forms, spreadsheets, stat_blocks, tables, text
 from fracas.files.exports import READABLE, TOO_MANY
 from fracas.files.kinds import is_ours as is_ours
 from fracas.files.notes import ImportNote
@@ -50,6 +50,8 @@ def read(data: bytes, source: str, rules: str | None, house: HouseRules | None =
 def _drafts(data: bytes, wanted: Ruleset | None) -> Drafts:
     if what := kinds.unreadable(data):
         raise FracasError(f"this seems to be {what}.")
+    if kinds.is_pdf(data):
+        return _from_form(pdf_forms.fields(data), wanted)
     if kinds.is_zip(data):
         return _from_workbook(tables.from_workbook(data), wanted)
     if is_ours(data):
@@ -67,7 +69,25 @@ def _drafts(data: bytes, wanted: Ruleset | None) -> Drafts:
     return ruleset, drafts
 
 
-def _from_workbook(sheets: dict[str, Rows], wanted: Ruleset | None) -> Drafts:
+def _from_form(form: dict[str, str | bool], wanted: Ruleset | None) -> Drafts:
+    if not any(each.recognises(form) for name in ruleset_names() for each in find_ruleset(name).importers):
+        raise FracasError(pdf_forms.UNKNOWN)
+    return exports.read([form], wanted)
+
+
+def _from_workbook(book: tables.Workbook, wanted: Ruleset | None) -> Drafts:
+    hidden = [
+        Draft({"name": title}, skipped="this sheet is hidden. Unhide it to read it") for title in book.hidden
+    ]
+    try:
+        ruleset, drafts = _from_sheets(book.sheets, wanted)
+    except FracasError as error:
+        unread = f" Hidden sheets are not read: {', '.join(book.hidden)}." * bool(hidden)
+        raise FracasError(f"{error}{unread}") from None
+    return ruleset, drafts + hidden
+
+
+def _from_sheets(sheets: dict[str, Rows], wanted: Ruleset | None) -> Drafts:
     if not any(map(_is_table, sheets.values())):
         return _from_stat_blocks("\n\n".join(map(_as_stat_block, sheets.values())), wanted)
     ruleset = wanted or _ruleset_of_tables(list(sheets.values()))
@@ -112,12 +132,15 @@ def _from_stat_blocks(content: str, wanted: Ruleset | None) -> Drafts:
 
     def understood(words: Vocabulary) -> int:
         values = [v for draft in stat_blocks.read(content[:20_000], words) for v in draft.entry.values()]
-        return sum(len(value) if isinstance(value, dict) else 1 for value in values)
+        keys = [key for value in values if isinstance(value, dict) for key in value]
+        # A Discipline of one's own could be any edition's.
+        return sum(not isinstance(each, dict) for each in values) + sum(bool(words.place(k)) for k in keys)
 
     ruleset = wanted or _likeliest(understood)
     drafts = stat_blocks.read(content, vocabulary(ruleset))
     for draft in drafts:
         stat_blocks.take_details(draft, vocabulary(ruleset))
+        vocabulary(ruleset).settle(draft)
     return ruleset, drafts
 
 

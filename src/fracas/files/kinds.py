@@ -7,7 +7,6 @@ from fracas.files.text import MEGABYTE
 IMPORT_MEGABYTES = 5
 SIGNATURES = {
     rb"(?s)..GVB[EG]": "a binary Grapevine file. In Grapevine, export it again as XML",
-    rb"%PDF": "a PDF. Copy the character's figures out as text, or export JSON from the tool that made it",
     rb"\xd0\xcf\x11\xe0": "an old or password-protected Excel or Word file. Save it as xlsx, CSV or text",
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture. Type the character's figures as text",
     rb"\{\\rtf": "rich text. Save it as plain text",
@@ -26,6 +25,10 @@ def unreadable(data: bytes) -> str:
 
 def is_zip(data: bytes) -> bool:
     return data.startswith(b"PK\3\4")
+
+
+def is_pdf(data: bytes) -> bool:
+    return bool(re.match(rb"(\xef\xbb\xbf)?\s*%PDF-", data))
 
 
 def is_xml(data: bytes) -> bool:

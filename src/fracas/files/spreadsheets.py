@@ -14,12 +14,12 @@ from fracas.engine.fields import Group
 from fracas.engine.shapes import Json, SheetData
 from fracas.files import stat_lines
 from fracas.files.figures import is_figure
-from fracas.files.tables import MOST_COLUMNS, Rows
+from fracas.files.tables import MOST_COLUMNS, UNSAVED, Rows
 from fracas.files.vocabulary import Vocabulary, columns
 
 TITLE_ROWS = 30
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
-MIXED_COLUMNS = ("attributes", "skills", "abilities", "stats")
+MIXED_COLUMNS = ("attributes", "skills", "abilities", "stats", "talents", "knowledges", "virtues")
 OUR_COLUMNS = ("rules", "version")
 SUMS = ("total", "totals", "sum", "average", "grand total")
 
@@ -94,28 +94,29 @@ def _labels(header: list[str], body: Rows, words: Vocabulary) -> list[str]:
 
 
 def _character(labels: list[str], row: list[str], where: str, words: Vocabulary) -> Draft:
-    draft = Draft()
+    draft = Draft(exported=any(label == "rules" and cell for label, cell in zip(labels, row, strict=False)))
     for label, cell in zip_longest(labels, row, fillvalue=""):
         text = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
         if fold(label) == "version" and text.isdecimal() and text.lstrip("0") > str(schema.VERSION):
             raise FracasError(f"{where} is from a newer Fracas. Upgrade to open it.")
         if text and fold(label) not in OUR_COLUMNS:
             _put(draft, label, text, words)
-    exported = any(label == "rules" and cell for label, cell in zip(labels, row, strict=False))
     if not any(key != "name" and words.place(key) for key in draft.entry):
-        draft.skipped = f"{where} has no traits"
-    elif not exported and fold(next(filter(None, row))).strip(":") in SUMS:
+        draft.skipped = f"{where} has no traits{f', only {UNSAVED}' * (UNSAVED in row)}"
+    elif not draft.exported and fold(next(filter(None, row))).strip(":") in SUMS:
         draft.skipped = f"{where} sums up the others"
     elif any(map(is_figure, row[len(labels) :])):
         draft.skipped = f"{where} has more cells than there are headings. Put quotes around text with a comma"
+    words.settle(draft)
     return draft
 
 
 def _put(draft: Draft, label: str, text: str, words: Vocabulary) -> None:
-    place = words.place(label)
-    if (type(place.field) is Group) if place else fold(label) in MIXED_COLUMNS:
-        for fact in stat_lines.facts(text[: stat_lines.LONGEST_LINE].replace("\n", ";"), words):
-            words.put(draft, *(fact if fact.label else ("", f"{label} {fact.text}")))
+    group = words.group(label)
+    if group or (fold(label) in MIXED_COLUMNS and not words.place(label)):
+        listed = text[: stat_lines.LONGEST_LINE].replace("\n", ";")
+        for fact in stat_lines.facts(listed, words.with_details, group):
+            words.with_details.put(draft, *(fact if fact.label else ("", f"{label} {fact.text}")))
     elif words.with_details.place(label):
         words.with_details.put(draft, label, text)
     else:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from fracas.engine.common_fields import KIND
 from fracas.engine.drafts import Draft
-from fracas.engine.errors import FracasError
+from fracas.engine.fields import Group
 from fracas.files import stat_lines
-from fracas.files.stat_lines import LONGEST_LINE, Fact, is_foreign, is_heading
-from fracas.files.vocabulary import Vocabulary
+from fracas.files.line_breaks import unwrapped
+from fracas.files.stat_lines import Fact, is_foreign, is_heading
+from fracas.files.vocabulary import KINDS, Vocabulary
 
 LONGEST_NAME = 8
-KIND_AFTER_NAME = re.compile(r"(?i)(.+?)(?: [-\u2013—] |, | \()(vampire|ghoul|mortal|human)\)?")
+WORD_AFTER_NAME = re.compile(r"(.+?)(?: [-\u2013—] |, | \()(\w+)(\)?)")
 
 
 @dataclass
@@ -83,7 +85,7 @@ def _keys(line: Line, words: Vocabulary) -> set[str]:
 def _put(draft: Draft, lines: list[Line], named: Line | None, words: Vocabulary) -> None:
     for line in lines:
         if line is named and not set(draft.entry) & {"name", "traits"}:
-            found = KIND_AFTER_NAME.fullmatch(line.title)
+            found = _with_kind(line.title, words)
             facts = [Fact("name", found[1]), Fact("kind", found[2])] if found else [Fact("name", line.title)]
         else:
             facts = [Fact("", line.title)] if line.title else []
@@ -91,23 +93,42 @@ def _put(draft: Draft, lines: list[Line], named: Line | None, words: Vocabulary)
             words.put(draft, *fact)
 
 
+def _with_kind(title: str, words: Vocabulary) -> re.Match[str] | None:
+    """A name and a kind. A rarer kind needs brackets, since "Mara, Ghost" may be all a name."""
+    found = WORD_AFTER_NAME.fullmatch(title)
+    if not found:
+        return None
+    kind = KINDS.get(found[2].lower(), found[2].lower())
+    return found if kind in KIND.choices or (found[3] and kind in words.ruleset.other_kinds) else None
+
+
 def _lines(text: str, words: Vocabulary) -> Iterator[Line]:
-    opens, foreign = True, False
-    for line in _unwrapped(text):
+    """A heading on a line of its own holds until the next heading or an empty line."""
+    opens, heading = True, ""
+    for line in unwrapped(text, words):
         if not line.strip("=_- "):
-            opens, foreign = True, False
+            opens, heading = True, ""
             continue
-        if is_heading(line.partition(":")[0]):
-            foreign = is_foreign(line) and not line.partition(":")[2]
-        yield Line([Fact("", line)], "", opens) if foreign and ":" not in line else _line(line, opens, words)
+        label, colon, rest = line.partition(":")
+        if is_heading(label) or words.group(label):
+            heading = "" if rest else label
+        under = words.group(heading)
+        if heading == label and words.with_details.place(label):
+            yield Line([], "", opens)
+        elif is_foreign(heading) and not under and not colon:
+            yield Line([Fact("", line if heading == label else f"{heading}: {line}")], "", opens)
+        else:
+            yield _line(line, opens, words, under)
         opens = False
 
 
-def _line(text: str, opens: bool, words: Vocabulary) -> Line:
+def _line(text: str, opens: bool, words: Vocabulary, under: Group | None) -> Line:
     label, _, rest = (part.strip() for part in text.partition(":"))
-    could_name = not is_heading(label) and not words.place(label) and len(label.split()) <= LONGEST_NAME
-    facts = stat_lines.facts(text, words)
-    if could_name and not rest and (KIND_AFTER_NAME.fullmatch(label) or not any(f.label for f in facts)):
+    # With no rating after it, "Mel" is a name and not short for Melee.
+    is_label = words.place(label) and (rest or words.is_name(label) or not label.isalpha())
+    could_name = not is_heading(label) and not is_label and len(label.split()) <= LONGEST_NAME
+    facts = stat_lines.facts(text, words, under)
+    if could_name and not rest and (_with_kind(label, words) or not any(f.label for f in facts)):
         is_prose = label.endswith(".") and len(label.split()) > 3
         return Line(facts, "", opens) if is_prose else Line([], label, opens)
     has_attribute = any((place := words.place(fact.label)) and place.is_attribute for fact in facts)
@@ -116,21 +137,3 @@ def _line(text: str, opens: bool, words: Vocabulary) -> Line:
     if has_attribute and not facts[0].label and re.match(rf"{re.escape(facts[0].text)}[,;]", text):
         return Line(facts[1:], facts[0].text, opens)
     return Line(facts, "", opens)
-
-
-def _unwrapped(text: str) -> list[str]:
-    """Without Markdown, and with the lines joined that a narrow column of print had broken."""
-    lines = [""]
-    for number, raw in enumerate(text.replace("\xa0", " ").split("\n"), 1):
-        if len(raw) > LONGEST_LINE:
-            raise FracasError(f"line {number} is longer than the limit of {LONGEST_LINE} characters.")
-        line = re.sub(r"(\*\*?|__)(?=\w)([^*]{1,200}?)(?<=\S)\1", r"\2", raw).strip().lstrip("#>-•* \t")
-        last = lines[-1]
-        listing = "," in last.strip(",") or ":" in last
-        runs_on = last.count("(") > last.count(")") or (listing and last.endswith(",") and ":" not in line)
-        lone_figure = last[-1:].isalpha() and re.match(r"\d\d?(,|;|$)", line)
-        if line and (runs_on or lone_figure) and len(last) < LONGEST_LINE:
-            lines[-1] += f" {line}"
-        else:
-            lines.append(line)
-    return lines

@@ -42,11 +42,21 @@ def is_foreign(heading: str) -> bool:
     return not FOREIGN_HEADINGS.isdisjoint(fold(heading).strip(":").split()[:2])
 
 
-def facts(line: str, words: Vocabulary) -> list[Fact]:
-    if is_foreign(line.partition(":")[0]) and ":" in line:
-        return [Fact("", line)]
-    parts = [part for clause in re.split(f";{OUTSIDE_BRACKETS}", line) for part in _at_labels(clause, words)]
-    return [fact for part in parts for fact in _labelled(part.strip(" ,|\t"), words)]
+def facts(line: str, words: Vocabulary, under: Group | None = None) -> list[Fact]:
+    """`under` is the group whose heading stands above the line. One in the line holds until the next label."""
+    heading, colon, _ = line.partition(":")
+    if colon and is_foreign(heading) and not words.group(heading):
+        return _labelled(line, words, None) if words.place(heading) else [Fact("", line)]
+    found = []
+    clauses = re.split(f";{OUTSIDE_BRACKETS}", line)
+    foreign = False
+    for part in (each.strip(" ,|\t") for clause in clauses for each in _at_labels(clause, words)):
+        label, colon, _ = part.partition(":")
+        if colon:
+            foreign = is_foreign(label) and not words.place(label)
+            under = words.group(label) if is_heading(label) or words.group(label) else under
+        found += [Fact("", part)] if foreign else _labelled(part, words, under)
+    return found
 
 
 def _at_labels(text: str, words: Vocabulary) -> list[str]:
@@ -56,16 +66,16 @@ def _at_labels(text: str, words: Vocabulary) -> list[str]:
     return [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
 
 
-def _labelled(text: str, words: Vocabulary) -> list[Fact]:
+def _labelled(text: str, words: Vocabulary, under: Group | None) -> list[Fact]:
     label, rest = (part.strip() for part in (*re.split(r":|\t|,(?=\S)", text, maxsplit=1), "")[:2])
-    place = words.place(label)
-    pieces = _pieces(rest, words)
+    place = words.place(words.label_in(under, label))
+    pieces = _pieces(rest, words, under)
     understood = any(fact.label for fact in pieces)
     if place and rest and _takes_all(place, rest, understood):
-        return [Fact(label, rest)]
+        return [Fact(words.label_in(under, label), rest)]
     is_discipline = place and place.group == "disciplines"
     if ":" not in text or is_discipline or RATING.search(label) or RATING.match(text):
-        return _pieces(text, words)
+        return _pieces(text, words, under)
     if understood:
         return pieces
     return [Fact("", text)] if rest or not is_heading(label) else []
@@ -81,23 +91,24 @@ def _takes_all(place: Place, rest: str, holds_traits: bool) -> bool:
     return wordy or not any(map(str.isalpha, rest))
 
 
-def _pieces(text: str, words: Vocabulary) -> list[Fact]:
+def _pieces(text: str, words: Vocabulary, under: Group | None) -> list[Fact]:
     found: list[Fact] = []
     counts_in_x = bool(re.search(rf"\b{TIMES}\d", text))
     text = re.sub(rf"(?<=[^\W\d]),(?={FIGURE})", " ", text)
     for piece in re.split(f"[,|]{OUTSIDE_BRACKETS}", text):
-        known = [each for each in RATING.finditer(piece) if words.place(each["label"])]
-        found += [_rating(each) for each in known]
+        labels = {each: words.label_in(under, each["label"]) for each in RATING.finditer(piece)}
+        known = [each for each, label in labels.items() if words.place(label)]
+        found += [_rating(labels[each], each) for each in known]
         edges = [0, *(edge for each in known for edge in each.span()), len(piece)]
         gaps = (piece[start:end].strip(" .\t/*") for start, end in zip(edges[::2], edges[1::2], strict=True))
         found += [_unrated(gap, words, counts_in_x) for gap in gaps if gap and not is_heading(gap)]
     return found
 
 
-def _rating(found: re.Match[str]) -> Fact:
+def _rating(label: str, found: re.Match[str]) -> Fact:
     aside = found["after"] or found["before"]
     value = found["value"].strip("()[]")
-    return Fact(found["label"], f"{value} ({aside})" if aside else value)
+    return Fact(label, f"{value} ({aside})" if aside else value)
 
 
 def _unrated(text: str, words: Vocabulary, counts_in_x: bool) -> Fact:

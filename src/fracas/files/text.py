@@ -49,7 +49,6 @@ def decode(data: bytes, source: str) -> tuple[str, str]:
     encoding = found["encoding"]
     if encoding is None:
         raise FracasError(f"{source}: this is damaged or is not a text file. Save it as UTF-8 text.")
-    sure = found["confidence"] >= SURE
     try:
         text = data.decode(encoding)
     except UnicodeError:
@@ -60,6 +59,7 @@ def decode(data: bytes, source: str) -> tuple[str, str]:
         raise FracasError(
             f"{source}: line {line} holds a NUL byte, so this is damaged or is not a text file."
         )
+    sure = found["confidence"] >= SURE or text.isascii()
     doubt = f"It is not UTF-8, and was read as {encoding}. If anything looks wrong, save the file as UTF-8."
     return _unfenced(TERMINAL_COLOURS.sub("", text)), "" if sure else doubt
 

@@ -8,12 +8,13 @@ from fracas.engine import brief, schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.drafts import Draft
 from fracas.engine.errors import FieldError, FracasError, fold, quote
-from fracas.engine.fields import Field, Group, Many, Number
+from fracas.engine.fields import LONGEST_LIST, Field, Group, Many, Number
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import Json, SheetData
 from fracas.files.notes import ImportNote
 
 MOST_NOTES = 100
+LONGEST_NOTE = 400
 UNNAMED = "Unnamed"
 
 
@@ -27,6 +28,9 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
     if "name" not in given:
         draft.warnings.append(f"No name is given, so it is {UNNAMED!r}.")
     spec = _consistent(draft, ruleset, catalogue, given)
+    if typical := [] if draft.exported else ruleset.typical_powers(spec, catalogue.powers):
+        given["powers"] = spec["powers"] = [*spec["powers"], *typical][:LONGEST_LIST]
+        draft.warnings.append(f"Dots with no powers named were given typical ones: {', '.join(typical)}.")
     _note_defaults(draft, ruleset, sheet, given)
     entry = {"name": spec["name"]} | count | _entry(sheet, spec, given)
     review = ruleset.full_review(spec, catalogue.powers)
@@ -34,7 +38,9 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
     return entry, {
         "name": spec["name"],
         "took": _took(entry),
-        "not_understood": list(dict.fromkeys(draft.not_understood))[:MOST_NOTES],
+        "not_understood": list(dict.fromkeys(each[:LONGEST_NOTE] for each in draft.not_understood))[
+            :MOST_NOTES
+        ],
         "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
         "by_hand": review.by_hand,
     }

@@ -13,7 +13,9 @@ from fracas.engine.fields import SPELLINGS, Choice, Entry, Field, Group, Many, N
 from fracas.engine.ruleset import Ruleset
 from fracas.files import figures
 from fracas.files.documents import parse_json
+from fracas.files.tables import UNSAVED
 
+RITUALS = ("rituals", "ceremonies", "formulae")
 SYNONYMS = SPELLINGS | {
     **dict.fromkeys(["character", "character name", "npc", "pc"], "name"),
     **dict.fromkeys(["team", "faction"], "side"),
@@ -24,8 +26,13 @@ SYNONYMS = SPELLINGS | {
     **{"wp": "willpower", "hp": "health", "gen": "generation", "bp": "blood potency", "blood pool": "blood"},
     **{"power": "powers", "crafts": "craft", "craft": "crafts", "selfcontrol": "self control"},
     **{"instinct": "self control", "conviction": "conscience"},
+    **dict.fromkeys(["merit", "flaw", "flaws", "merits and flaws", "merits & flaws"], "merits"),
+    **dict.fromkeys(RITUALS, "powers"),
 }
-KINDS = {"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"}
+KINDS = {
+    **{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"},
+    **{"garou": "werewolf", "lupine": "werewolf", "wraith": "ghost"},
+}
 NOTHING = ("", "none", "n/a", "\u2013", "—")
 RATINGS = ("traits", "disciplines")
 SHORTEST = 3
@@ -39,6 +46,8 @@ DETAILS = (
 class Place(NamedTuple):
     group: str | None
     field: Field
+    minor: bool = False
+    """Whether it is among the `details` of the ruleset's notation."""
 
     @property
     def is_attribute(self) -> bool:
@@ -47,7 +56,7 @@ class Place(NamedTuple):
 
     @property
     def is_detail(self) -> bool:
-        return self.group is None and self.field.key in DETAILS and self.field.default is None
+        return self.minor or (self.group is None and self.field.key in DETAILS and self.field.default is None)
 
     @property
     def takes_words(self) -> bool:
@@ -78,7 +87,10 @@ class Vocabulary:
             for heading, place in columns(self.sheet).items()
             if details or not place.is_detail
         }
-        self.places["count"] = Place(None, schema.COUNT)
+        notation = ruleset.notation
+        self.places |= {fold(each.key): Place(None, each) for each in (schema.COUNT, *notation.fields)}
+        self.places |= {fold(each.key): Place(None, each, True) for each in notation.details if details}
+        self.synonyms = SYNONYMS | dict(notation.labels)
         ratings = [name for name, place in self.places.items() if place.group in RATINGS]
         # An Attribute is the likelier meaning of a short form: "Int" is not Intimidation.
         self.tiers = [[name for name in ratings if self.places[name].is_attribute], ratings]
@@ -88,10 +100,39 @@ class Vocabulary:
     def with_details(self) -> "Vocabulary":
         return Vocabulary(self.ruleset, details=True)
 
+    @cached_property
+    def _names(self) -> set[str]:
+        fields = [place.field for place in self.with_details.places.values()]
+        choices = [name for each in fields if isinstance(each, Choice) for name in each.choices]
+        gear = [*self.catalogue.weapon.catalogue, *self.catalogue.armor.catalogue]
+        return {*self.with_details.places, *self.synonyms, *map(fold, choices + gear)}
+
+    def is_name(self, text: str) -> bool:
+        """Whether it is the whole name of a label, a choice, a piece of gear or a power."""
+        return fold(text) in self._names or self._is_power(text)
+
+    def _is_power(self, name: str) -> bool:
+        return bool(self.catalogue.powers and self.catalogue.powers.key_of(name))
+
+    def group(self, heading: str) -> Group | None:
+        """That of the ratings which are listed under this heading, if it is one group."""
+        place = self.place(heading)
+        return place.field if place and type(place.field) is Group else None
+
+    def label_in(self, group: Group | None, label: str) -> str:
+        """What a label means under a group's heading: `Brawl` among pools is `pools.brawl`."""
+        if group is None:
+            return label
+        place = self.with_details.place(label)
+        field = group.field_for(place.field.key if place else label)
+        if field is None or (place and (place.group == group.key or field not in group.fields)):
+            return label
+        return f"{group.key}.{field.key}"
+
     def _place(self, label: str) -> Place | None:
         # Sheets print alternatives, as in "Self-Control/Instinct", and totals, as in "Physical (7)".
         name = re.sub(r"/\D*$| ?\(\d+\)$", "", fold(label[:80]).strip(".:*# ")).removesuffix(" traits")
-        for spelling in (name, SYNONYMS.get(name)):
+        for spelling in (name, self.synonyms.get(name)):
             if spelling in self.places:
                 return self.places[spelling]
         heading, _, key = name.partition(".")
@@ -107,17 +148,23 @@ class Vocabulary:
     def put(self, draft: Draft, label: str, text: str) -> None:
         """With no known label, the text is noted as not understood. A value is checked later."""
         place = self.place(label)
-        if place is None:
-            draft.not_understood.append(text[:200])
+        if UNSAVED in text:
+            draft.not_understood.append(f"{label} ({text})" if label else text)
+        elif place is None:
+            draft.not_understood.append(text)
         elif fold(text) in NOTHING and not isinstance(place.field, Text):
             return
         elif place.field.key == "weapons" and not isinstance(parse_json(text), list):
             for item in re.split(r"[,;|\n](?![^()]{0,200}\))| and | & ", text):
                 self._put_gear(draft, item.strip(" ."))
-        elif place.group in RATINGS and not text.startswith("["):
+        elif place.group in (*RATINGS, "pools", "paths") and not text.startswith("["):
             self._put_rating(draft, place, text)
         elif place.is_detail and isinstance(place.field, Choice | Number):
             self._put_detail(draft, place, text)
+        elif fold(label) in RITUALS:
+            self._put_rituals(draft, place, text)
+        elif place.field.key == "merits" and not text.startswith("["):
+            self._set(draft, place, [self._without_points(each) for each in split(text)])
         else:
             self._set(draft, place, _value(place, text))
 
@@ -140,7 +187,9 @@ class Vocabulary:
             self._put_powers(draft, place.field.key, split(f"{value},{aside}"))
             return
         self._set(draft, place, value)
-        listed = self.places.get("powers" if place.group == "disciplines" else "specialties")
+        if place.group == "disciplines":
+            aside = ",".join(each for each in split(aside) if not self._took_path(draft, each, value))
+        listed = self.places.get("powers" if place.group in ("disciplines", "paths") else "specialties")
         if aside and listed and isinstance(listed.field, Many):
             # Where a specialty is only a mark on a trait, its name has no place.
             self._set(
@@ -148,6 +197,27 @@ class Vocabulary:
             )
         elif aside:
             draft.not_understood.append(f"{place.field.key} ({aside[:200]})")
+
+    def _took_path(self, draft: Draft, text: str, dots: Any) -> bool:
+        """A path in a Discipline's brackets has its `dots`, unless it has its own. One that is not listed must."""
+        paths = self.group("paths")
+        name, figure = figures.parted(text)
+        path = paths.field_for(name) if paths and not self._is_power(name) else None
+        if not (paths and path and (figure or path in paths.fields)):
+            return False
+        self._set(draft, Place(paths.key, path), figures.number(figure) or dots)
+        return True
+
+    def _put_rituals(self, draft: Draft, place: Place, text: str) -> None:
+        """Such a list is often prose, as in "all to level 3", so only known names are taken from it."""
+        names = [self._without_points(each) for each in split(text)]
+        self._set(draft, place, [name for name in names if self._is_power(name)])
+        draft.not_understood += [f"the ritual {quote(name)}" for name in names if not self._is_power(name)]
+
+    def _without_points(self, text: str) -> str:
+        """`Huge Size (4pt Merit)` is Huge Size. A name that has no entry stays as it was written."""
+        name = figures.parted(text.partition("(")[0].strip(" ."))[0]
+        return name if self._is_power(name) else text
 
     def _put_detail(self, draft: Draft, place: Place, text: str) -> None:
         """As in `Gangrel (City)`, `Clan Brujah` or `12th generation`."""
@@ -169,12 +239,32 @@ class Vocabulary:
         bare = re.split(r"[(+]", item)[0].strip()
         for key, entry in (("weapons", self.catalogue.weapon), ("armor", self.catalogue.armor)):
             if listed := _listed(item, entry) or _listed(bare, entry):
-                self._set(draft, self.places[key], [listed] if key == "weapons" else listed)
+                pool = self._pool_in(item.removeprefix(bare)) if entry.field_for("pool") else []
+                gear = {"name": listed, "pool": pool} if pool else listed
+                self._set(draft, self.places[key], [gear] if key == "weapons" else gear)
                 if not _listed(item, entry):
-                    draft.warnings.append(f"{quote(item)} is taken as the catalogue's {listed}.")
+                    rolled = f", rolling {' + '.join(pool)}" if pool else ""
+                    draft.warnings.append(f"{quote(item)} is taken as the catalogue's {listed}{rolled}.")
                 return
         if item:
             self._set(draft, self.places["weapons"], [item])
+
+    def _pool_in(self, aside: str) -> list[str]:
+        """A weapon's own, as in `(Strength + Melee, +2)` or `(pool 7)`."""
+        for part in re.split(r"[(),;]", aside[:200]):
+            pool = re.sub(r"(?i)^\s*(dice )?pool:?", "", part)
+            places = [self.place(each) for each in pool.split("+")]
+            keys = [place.field.key for place in places if place and place.group in RATINGS]
+            if len(keys) == len(places) == 2:
+                return keys
+            if pool != part and pool.strip().isdecimal():
+                return [pool.strip()]
+        return []
+
+    def settle(self, draft: Draft) -> None:
+        """Once all of a character has been put, turn what the edition writes in its own way into our keys."""
+        if self.ruleset.notation.settle and not draft.exported:
+            self.ruleset.notation.settle(draft)
 
 
 @cache
@@ -188,7 +278,7 @@ def _listed(name: str, entry: Entry) -> str | None:
 
 
 def split(text: str) -> list[str]:
-    return [part.strip() for part in re.split(r"[,;|\n]", text) if part.strip()]
+    return [part.strip() for part in re.split(r"[;|\n]|,(?![^();]{0,200}\))", text) if part.strip()]
 
 
 def _value(place: Place, text: str) -> Any:
@@ -200,7 +290,8 @@ def _value(place: Place, text: str) -> Any:
     ):
         return structured
     if isinstance(field, Many):
-        return [word for each in split(text) for word in figures.repeated(each)[:1]]
+        most = None if isinstance(field.item, Number) else 1
+        return [word for each in split(text) for word in figures.repeated(each)[:most]]
     # Of `3/5`, the first is the rating or what is left. With Willpower or Health it could be either.
     if re.fullmatch(r"\d+ ?/ ?\d+", text) and (
         place.group in RATINGS or (isinstance(field, Number) and field.supply)
@@ -221,4 +312,4 @@ def _choice(field: Choice, text: str) -> str:
     # A ruleset's other kinds are spelled out, so that "G" is a ghoul even where there are ghosts.
     shortened = KIND.choices if field.key == KIND.key else field.choices
     begun = [each for each in shortened if each.startswith(word)]
-    return begun[0] if len(begun) == 1 else text
+    return begun[0] if len(begun) == 1 else word if fold(text) in KINDS else text

@@ -68,10 +68,12 @@ def _chronicle(data: bytes, name: str) -> archive.Unpacked:
 
 
 def house_rules(data: bytes, name: str, rules: str) -> UploadedHouseRules:
-    """From a house-rules file."""
+    """From a house-rules file. One that holds none is refused."""
     document = encounters.document_from(data, name)
-    with document.blamed():
-        return {"house": {**schema.read_house_rules(document.value or {}, find_ruleset(rules, ("rules",)))}}
+    house = encounters.house_rules(document, find_ruleset(rules, ("rules",)), schema.NO_HOUSE_RULES)
+    if house == schema.NO_HOUSE_RULES:
+        raise FracasError(f"{name}: {encounters.NO_RULES}")
+    return {"house": {**house}}
 
 
 def _characters_of(ruleset: Ruleset, encounter: EncounterData) -> UploadedCharacters:

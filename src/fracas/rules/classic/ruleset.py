@@ -13,6 +13,7 @@ from fracas.rules.d10 import fields as shared
 from fracas.rules.d10.downtime.rules import DOWNTIME
 from fracas.rules.d10.migrations import MIGRATIONS
 from fracas.rules.d10.moves import CIRCUMSTANCES
+from fracas.rules.d10.notation import NOTATION
 from fracas.rules.d10.power_rules import power_rules
 from fracas.rules.d10.trials import trials
 
@@ -41,6 +42,7 @@ RULESET = Ruleset(
     power_rules=power_rules(ABILITIES),
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    notation=NOTATION,
     downtime=DOWNTIME,
     other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,

@@ -21,6 +21,7 @@ from fracas.rules.larp.rulings import RULINGS
 from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.sheet import Sheet
 from fracas.rules.larp.traits import ABILITIES, CATEGORIES
+from fracas.rules.notation import NOTATION
 
 
 def _duellist(prefix: str, name: str) -> list[Field]:
@@ -118,6 +119,7 @@ RULESET = Ruleset(
     circumstances=CIRCUMSTANCES,
     trait_columns={"attributes": {"": CATEGORIES}, "abilities": {"": ABILITIES}},
     rulings=RULINGS,
+    notation=NOTATION,
     downtime=DOWNTIME,
     other_kinds=list(OTHER_KINDS),
     snapshot_forms=SnapshotForms(

@@ -10,6 +10,7 @@ from fracas.rules.d10.migrations import MIGRATIONS
 from fracas.rules.d10.moves import CIRCUMSTANCES
 from fracas.rules.d10.trials import trials
 from fracas.rules.v20 import dice, fields
+from fracas.rules.v20.notation import NOTATION
 from fracas.rules.v20.options import V20Options
 from fracas.rules.v20.power_rules import POWER_RULES
 from fracas.rules.v20.rulings import RULINGS
@@ -41,6 +42,7 @@ RULESET = Ruleset(
     power_rules=POWER_RULES,
     migrations=MIGRATIONS,
     rulings=RULINGS,
+    notation=NOTATION,
     downtime=DOWNTIME,
     other_kinds=shared.OTHER_KINDS,
     snapshot_forms=shared.SNAPSHOT_FORMS,

@@ -7,13 +7,14 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial, in_columns
-from fracas.rules.v5 import fields, trials
+from fracas.rules.v5 import fields, fillable_sheet, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.downtime.rules import DOWNTIME
 from fracas.rules.v5.ending import OPPOSITION
 from fracas.rules.v5.imports import IMPORTERS
 from fracas.rules.v5.migrations import MIGRATIONS
 from fracas.rules.v5.moves import CIRCUMSTANCES
+from fracas.rules.v5.notation import NOTATION
 from fracas.rules.v5.options import Options
 from fracas.rules.v5.power_rules import POWER_RULES
 from fracas.rules.v5.rulings import RULINGS
@@ -97,7 +98,8 @@ RULESET = Ruleset(
         "eye_contact",
     ],
     usual_defence="dodge",
-    importers=IMPORTERS,
+    importers=[*IMPORTERS, fillable_sheet.IMPORTER],
+    notation=NOTATION,
     costs=["hunger", "willpower"],
     mishaps=["frenzy", "messy_critical"],
     power_rules=POWER_RULES,

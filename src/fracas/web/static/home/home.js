@@ -147,7 +147,7 @@ export async function openHome(rulesets) {
           importChoice,
           h(
             "small",
-            "Or drop a chronicle, an encounter, a saved fight, or characters from Progeny, Foundry, Grapevine or a spreadsheet.",
+            "Or drop a chronicle, an encounter, a saved fight, or characters from Progeny, Foundry, Grapevine, a fillable PDF or a spreadsheet.",
           ),
         ),
       ),
