@@ -10,6 +10,7 @@ from fracas.rules.importing import leave_out, take_by_hand, warn_of
 from fracas.rules.v5.imports.common import is_thin, take_lineage, take_merits, take_tracks
 from fracas.rules.v5.imports.wod5e_gear import take_gear
 from fracas.rules.v5.imports.wod5e_keys import our_key
+from fracas.rules.v5.notation import pools_by_difficulty
 from fracas.rules.v5.options import ARENAS
 from fracas.rules.v5.traits import ATTRIBUTES
 
@@ -117,7 +118,7 @@ def _take_traits(draft: Draft, system: Any) -> None:
 def _take_pools(draft: Draft, system: Any) -> None:
     standard = {key: dice for key, dice in _values(dig(system, "standarddicepools")).items() if key in ARENAS}
     if all(dice in (0, 1) for dice in standard.values()):
-        standard = _pools_by_difficulty(draft, dig(system, "generaldifficulty")) or standard
+        standard = _general_pools(draft, dig(system, "generaldifficulty")) or standard
     exceptional = dig(system, "exceptionaldicepools")
     hidden = {our_key(key) for key, each in pairs(exceptional) if _is_removed(each)}
     draft.take("pools", _shown(draft, standard | _values(exceptional), hidden))
@@ -128,17 +129,13 @@ def _is_removed(pool: Any) -> bool:
     return dig(pool, "visible" if dig(pool, "active") is None else "active") is False
 
 
-def _pools_by_difficulty(draft: Draft, difficulty: Any) -> Json:
+def _general_pools(draft: Draft, difficulty: Any) -> Json:
     """For one whose standard pools are as on a new sheet. Empty if the General Difficulty is too."""
     given = [figure for key in ("strongest", "normal") if (figure := whole(dig(difficulty, key))) > 0]
     if not given:
         draft.warnings.append("Neither standard pools nor a General Difficulty are filled in. Check 'pools'.")
         return {}
-    best, rest = given[0], given[-1]
-    draft.warnings.append(
-        f"General Difficulty {best} / {rest} is taken as {2 * best} Physical dice, and {2 * rest} for the rest."
-    )
-    return dict.fromkeys(ARENAS, 2 * rest) | {"physical": 2 * best}
+    return pools_by_difficulty(draft, given[0], given[-1])
 
 
 def _take_specialties(draft: Draft, actor: Json) -> None:
