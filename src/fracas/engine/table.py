@@ -76,6 +76,14 @@ class Table:
         """One hand sign from each, made in secret and shown at once."""
         return [self.roll(pool) for pool in pools]
 
+    def roll_open_ended(self, pool: Pool, further: Callable[[int], int]) -> int:
+        """The tally of a pool, with no marked dice, in which some faces call for more dice.
+
+        `further` rolls whatever a tally calls for, and gives the tally of it all. It must go by the kind of dice
+        alone, and do for a pool what it would for each die apart, since that is how exact odds take them.
+        """
+        return further(self.roll(pool))
+
     def stage(self, part: Callable[[], T], key: Hashable = None) -> T:
         """Run a part of an action that may roll and ask, but changes nothing in the scene.
 

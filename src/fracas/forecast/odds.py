@@ -7,7 +7,7 @@ from fracas.engine import snapshot
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import Combatant
 from fracas.engine.entries import tags
-from fracas.engine.enumeration.enumerator import Enumerator
+from fracas.engine.enumeration.enumerator import Enumerator, TooManyPaths
 from fracas.engine.enumeration.rehearsal import Rehearsal
 from fracas.engine.errors import FracasError, find
 from fracas.engine.powers import restraints
@@ -111,6 +111,8 @@ def best_moves(
         given = {"action": offer.kind, "item": offer.item, "targets": [target]}
         try:
             odds = action_odds(ruleset, scratch(), actor, given, flags)
+        except TooManyPaths as error:
+            raise TooManyPaths(f"the moves cannot be ranked, because of {offer.kind}: {error}") from None
         except FracasError as error:
             refusal = error
         else:

@@ -38,6 +38,8 @@ class Sampler(Table):
     def roll(self, pool: Pool) -> int:
         self.rolls += 1
         dice = pool.dice
+        if pool.total > dice.plain.most_tabulated:
+            return self._roll_each_die(pool)
         plain = dice.plain.distribution(pool.total - pool.marked).draw(self.dice_rng)
         marked = dice.marked.distribution(pool.marked).draw(self.dice_rng) if pool.marked else 0
         if pool.who.effects or pool.limited:
@@ -46,6 +48,13 @@ class Sampler(Table):
             faces = dice.plain.faces_for(plain, pool.total - pool.marked, self.faces)
             self.tell_roll(pool, faces + dice.marked.faces_for(marked, pool.marked, self.faces))
         return plain + marked
+
+    def _roll_each_die(self, pool: Pool) -> int:
+        faces = [self.dice_rng.below(pool.dice.sides) + 1 for _ in range(pool.total)]
+        pool.use_effects()
+        if self.narrating:
+            self.tell_roll(pool, faces)
+        return pool.dice.tally(faces, pool.marked)
 
     def ask(self, question: Question[C]) -> Action[C]:
         return question.only_answer() or question.standing_answer() or autopilot(question, self.tactics_rng)

@@ -6,6 +6,8 @@ from typing import Any, Final, TypeVar, cast
 
 from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
+from fracas.engine.dice import Dice
+from fracas.engine.enumeration.open_ended import OpenEnded
 from fracas.engine.errors import FracasError
 from fracas.engine.moves import UNPRICED
 from fracas.engine.pool import Pool
@@ -15,7 +17,13 @@ from fracas.engine.table import Chain, Table
 C = TypeVar("C", bound=Combatant)
 T = TypeVar("T", bound=Hashable)
 
-MOST_PATHS: Final = 5_000_000
+MOST_PATHS: Final = 500_000
+# The paths that a piece of work is given before its size is judged, and between one judgement and the next.
+SAMPLE: Final = 3_000
+
+
+class TooManyPaths(FracasError):
+    """The work is past the limit of exact odds."""
 
 
 class Fork:
@@ -38,12 +46,25 @@ class Fork:
         return True
 
 
-class Enumerator(Table):
-    """A question gets its standing answer if one was left, and otherwise the one that spends nothing."""
+def _share_passed(path: list[Fork]) -> float:
+    """The share of all paths that come before this one, if every outcome of a fork leads to as many."""
+    passed, width = 0.0, 1.0
+    for fork in path:
+        width /= len(fork.outcomes)
+        passed += fork.at * width
+    return passed
 
-    def __init__(self, most_paths: int = MOST_PATHS) -> None:
+
+class Enumerator(Table):
+    """A question gets its standing answer if one was left, and otherwise the one that spends nothing.
+
+    It raises `TooManyPaths` after `most_paths`, or if it `looks_ahead`, as soon as it is on course for more.
+    """
+
+    def __init__(self, most_paths: int = MOST_PATHS, looks_ahead: bool = True) -> None:
         super().__init__(Stream(0, 0, 0), False, True)
         self.most_paths: Final = most_paths
+        self.looks_ahead: Final = looks_ahead
         self.foresight = UNPRICED
         self.enumerates = True
         self.path: list[Fork] = []
@@ -53,6 +74,7 @@ class Enumerator(Table):
         self.witness: Callable[[Combatant, float], None] | None = None
         self.has_witnessed = False
         self.stages: Final[dict[Hashable, list[tuple[Any, float]]]] = {}
+        self.open_ended: Final[dict[Dice, OpenEnded]] = {}
 
     def explore(self, part: Callable[[], T]) -> dict[T, float]:
         """The probability of each value that `part` can return."""
@@ -60,19 +82,37 @@ class Enumerator(Table):
         path: list[Fork] = []
         self.path = path
         chances: dict[T, float] = {}
+        began = judged = 0
         while True:
             self.depth = 0
             value = part()
             chances[value] = chances.get(value, 0.0) + self.chance()
             self.paths += 1
             if self.paths > self.most_paths:
-                raise FracasError("too many outcomes to count exactly. Simulate the fight instead.")
+                raise self._refusal()
             while path and not path[-1].turn():
                 path.pop()
             if not path:
                 break
+            if not began:  # the first path pays for stages that all the others share
+                began = judged = self.paths
+            elif self.paths - judged >= SAMPLE:
+                judged = self.paths
+                self._look_ahead(began, _share_passed(path))
         self.path, self.depth = outer, outer_depth
         return chances
+
+    def _look_ahead(self, began: int, share: float) -> None:
+        """Refuse a piece of work if the paths since it `began`, which are this `share` of it, show it too large."""
+        spent = self.paths - began
+        if self.looks_ahead and spent >= SAMPLE and spent > share * (self.most_paths - began):
+            raise self._refusal()
+
+    def _refusal(self) -> TooManyPaths:
+        return TooManyPaths(
+            f"exact odds follow at most {self.most_paths:,} ways for the dice to fall, and this has more. "
+            "Try fewer targets or dice, or simulate the fight instead."
+        )
 
     def chance(self) -> float:
         """The probability of the path so far."""
@@ -81,6 +121,15 @@ class Enumerator(Table):
     def roll(self, pool: Pool) -> int:
         if self.depth == len(self.path):
             self._fork(cast(list[tuple[Any, float]], pool.dice.chances(pool.total, pool.marked)))
+        return cast(int, self._follow())
+
+    def roll_open_ended(self, pool: Pool, further: Callable[[int], int]) -> int:
+        if self.depth == len(self.path):
+            dice = pool.dice
+            if dice not in self.open_ended:
+                faces = {score: dice.plain.scores.count(score) / dice.sides for score in dice.plain.scores}
+                self.open_ended[dice] = OpenEnded(dice, self._carry(faces, further))
+            self._fork(cast(list[tuple[Any, float]], self.open_ended[dice].chances(pool.total)))
         return cast(int, self._follow())
 
     def stage(self, part: Callable[[], T], key: Hashable = None) -> T:
@@ -102,11 +151,12 @@ class Enumerator(Table):
 
     def _carry(self, values: dict[T, float], step: Callable[[T], T]) -> dict[T, float]:
         after: dict[T, float] = {}
-        outer = self.weight
-        for value, chance in values.items():
+        outer, began = self.weight, self.paths
+        for at, (value, chance) in enumerate(values.items()):
             self.weight = outer * chance
             for result, share in self.explore(partial(step, value)).items():
                 after[result] = after.get(result, 0.0) + chance * share
+            self._look_ahead(began, (at + 1) / len(values))
         self.weight = outer
         return after
 
@@ -116,8 +166,10 @@ class Enumerator(Table):
         if self.depth == len(self.path):
             self.weight = self.chance()
             lefts = self.explore(first)
-            for target in targets:
+            began = self.paths
+            for at, target in enumerate(targets):
                 lefts = self._carry(lefts, partial(self._witness_step, target, step))
+                self._look_ahead(began, (at + 1) / len(targets))
             self._fork([(None, 1.0)])
         self._follow()
 

@@ -117,7 +117,7 @@ class Rehearsal:
         table = self.scene.table
         assert isinstance(table, Enumerator)
         if any(has_limited_uses(who) for who in people):
-            table = self.scene.table = UsesEnumerator(people, table.most_paths)
+            table = self.scene.table = UsesEnumerator(people, table.most_paths, table.looks_ahead)
         table.witness = self._witness
         table.explore(lambda: self._run(table))
         return self.people

@@ -28,8 +28,8 @@ def has_limited_uses(who: Combatant) -> bool:
 class UsesEnumerator(Enumerator):
     """It follows what these `people` have used."""
 
-    def __init__(self, people: list[Combatant], most_paths: int) -> None:
-        super().__init__(most_paths)
+    def __init__(self, people: list[Combatant], most_paths: int, looks_ahead: bool) -> None:
+        super().__init__(most_paths, looks_ahead)
         self.people: Final = people
 
     def uses(self) -> Uses:
@@ -64,6 +64,10 @@ class UsesEnumerator(Enumerator):
     def roll(self, pool: Pool) -> int:
         pool.use_effects()
         return super().roll(pool)
+
+    def roll_open_ended(self, pool: Pool, further: Callable[[int], int]) -> int:
+        pool.use_effects()
+        return super().roll_open_ended(pool, further)
 
     def stage(self, part: Callable[[], T], key: Hashable = None) -> T:
         value, after = super().stage(

@@ -72,7 +72,8 @@ def _staged(
 ) -> Scene[Any] | None:
     """None if a sheet or a power puts someone out before a blow is struck."""
     shared = situation % SHARED
-    scene = one.workshop.scene(Enumerator(MOST_PATHS), one, 1 + (shared == HELD_BY_A_FRIEND), kind, targets)
+    table = Enumerator(MOST_PATHS, looks_ahead=False)
+    scene = one.workshop.scene(table, one, 1 + (shared == HELD_BY_A_FRIEND), kind, targets)
     who: Combatant = scene.combatants[0]
     for key in in_force:
         actions.assume(scene, who, scene.setup.power(key))

@@ -61,7 +61,7 @@ def _swing(scene: Skirmish, blow: Blow, successes: int) -> int:
 
 
 def _throw_grenade(scene: Skirmish, blow: Blow) -> None:
-    hit = scene.table.chain(Swing(scene, blow, -1), 2) > 0
+    hit = scene.table.stage(lambda: scene.table.chain(Swing(scene, blow, -1), 2) > 0)
     defence.pay(scene, blow)
     blast.light_fuse(scene, blow, hit)
 

@@ -68,6 +68,12 @@ class Reading(Dice):
             return (tally >> 24) * TEN + (tally & COUNT) - (tally >> 12 & COUNT)
         return BOTCH if self.botched(tally) else self.successes(tally)
 
+    def reduced(self, tally: int) -> int:
+        """1s and successes go in pairs. One success stays, since a roll that had any may be no botch."""
+        if tally >= TEN:
+            return tally
+        return tally - max(0, min(tally >> 12, (tally & COUNT) - 1)) * (ONE + 1)
+
 
 def ladder(ones: int, tens: int) -> list[Reading]:
     """The same reading at each difficulty."""
@@ -85,13 +91,20 @@ def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
         difficulty = pool.difficulty = max(2, min(10, difficulty))
     reading = readings[difficulty]
     pool.dice = reading
-    tally = table.roll(pool)
-    if tally >= TEN and reading.tens == AGAIN:
-        tally = tally % TEN + _roll_again(table, pool.who, tally >> 24, difficulty, 0)
+    tally = _roll_with_tens_again(table, pool) if reading.tens == AGAIN else table.roll(pool)
     if pool.automatic:
         return max(0, reading.successes(tally) + pool.automatic)
     successes = reading.successes(tally)
     return BOTCH if not successes and reading.botched(tally) else successes
+
+
+def _roll_with_tens_again(table: Table, pool: Pool) -> int:
+    def further(tally: int) -> int:
+        if tally < TEN:
+            return tally
+        return tally % TEN + _roll_again(table, pool.who, tally >> 24, pool.difficulty, 0)
+
+    return table.roll_open_ended(pool, further)
 
 
 def _roll_again(table: Table, who: Combatant, tens: int, difficulty: int, chain: int) -> int:

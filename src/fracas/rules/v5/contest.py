@@ -9,6 +9,7 @@ from fracas.engine.entries import tags
 from fracas.engine.pool import Pool
 from fracas.engine.powers import durations
 from fracas.rules.v5 import beast, damage, dice, tactics
+from fracas.rules.v5.dice import MOST_REROLLED
 from fracas.rules.v5.effort import Effort
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import MISS
@@ -23,7 +24,6 @@ from fracas.rules.v5.power_flags import (
 )
 from fracas.rules.v5.state import Conflict
 
-MOST_REROLLED: Final = 3
 SHOWN_BITS: Final = 4
 KEEP: Final[Action[Fighter]] = Action("keep")
 # The extra that counts a die of each face.
@@ -154,7 +154,22 @@ def _stage_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, i
 
 
 def _stage_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
-    return scene.table.stage(lambda: _merged(scene, first, second, _roll_both(scene, first, second)))
+    table = scene.table
+    if table.enumerates and (table.may(first.who, "reroll") or table.may(second.who, "reroll")):
+        return _stage_apart(scene, first, second)
+    return table.stage(lambda: _merged(scene, first, second, _roll_both(scene, first, second)))
+
+
+def _stage_apart(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
+    """The other side's dice bear only on the advice to reroll, which exact odds never take."""
+    table, this_contest = scene.table, object()
+
+    def both() -> tuple[int, int, int]:
+        ours, first_shown = table.stage(lambda: _roll_one(scene, first, 0), (this_contest, 0))
+        theirs, second_shown = table.stage(lambda: _roll_one(scene, second, 0), (this_contest, 1))
+        return _merged(scene, first, second, (_lead(second, ours, theirs), first_shown, second_shown))
+
+    return table.stage(both)
 
 
 def _merged(
@@ -182,10 +197,12 @@ def _roll_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int
     tie_will_do = second.against is not None and scene.options.dodge_tie == MISS
     needed = _net(first, first_tally) + (0 if tie_will_do else 1)
     second_tally, second_paid = _reroll(scene, second, second_pool, second_tally, needed)
-    lead = _net(first, first_tally) - _net(second, second_tally)
-    if second.against is not None:
-        lead = max(-1, lead)
+    lead = _lead(second, _net(first, first_tally), _net(second, second_tally))
     return lead, _shown(first, first_tally) | first_paid, _shown(second, second_tally) | second_paid
+
+
+def _lead(second: Effort, ours: i64, theirs: i64) -> i64:
+    return ours - theirs if second.against is None else max(-1, ours - theirs)
 
 
 def _roll_one(scene: Conflict, effort: Effort, difficulty: int) -> tuple[int, int]:

@@ -14,6 +14,8 @@ HUNGER_HIT: Final = 1 << 14
 HUNGER_TEN: Final = 1 << 21
 HUNGER_ONE: Final = 1 << 28
 
+MOST_REROLLED: Final = 3
+
 # What a roll shows besides its successes.
 PAIR: Final = 1
 MESSY: Final = 2
@@ -80,10 +82,18 @@ class HungerDice(Dice):
 
 
 class RerollableDice(HungerDice):
-    """A reroll picks among the dice, so every count still matters but that of the Hunger 1s."""
+    """A reroll picks a few ordinary dice, so it also matters how many of each sort there are to pick.
 
-    def merge_key(self, tally: int) -> int:
-        return tally % HUNGER_ONE << 4 | features(tally) & self.relevant
+    So does what the 10s that are left could still make: a pair, a further pair, or a Messy Critical.
+    """
+
+    def merge_key_in(self, tally: int, plain: int) -> int:
+        hits, tens, all_tens = ordinary_hits(tally), ordinary_tens(tally), _tens(tally)
+        key = self.merge_key(tally)
+        for count in (plain - hits, hits - tens, tens):
+            key = key * (MOST_REROLLED + 1) + min(count, MOST_REROLLED)
+        key = key * (MOST_REROLLED + 3) + min(all_tens, MOST_REROLLED + 2)
+        return (key * 2 + all_tens % 2) * 2 + (all_tens > tens)
 
 
 class OblivionDice(Dice):
