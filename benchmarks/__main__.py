@@ -5,13 +5,14 @@ import platform
 import sys
 
 import fracas
-from benchmarks import front_page, odds, pace, plans, simulation, startup, table
+from benchmarks import front_page, odds, pace, plans, simulation, stalls, startup, table
 from fracas.forecast.simulation import COMPILED
 
 PARTS = {
     "simulation": simulation.against_d20,
     "odds": odds.against_icepool,
     "powers": odds.powers_against_attacks,
+    "heavy": odds.heaviest,
     "cores": simulation.two_cores,
     "crowds": simulation.crowds,
     "memory": simulation.memory,
@@ -19,6 +20,7 @@ PARTS = {
     "plan": plans.against_plain_fights,
     "startup": startup.against_rich,
     "table": table.answers,
+    "stalls": stalls.longest_waits,
     "front": front_page.cost,
     "pace": pace.pace,
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 import fracas
 from fracas.api.fights import start_live
 from fracas.chronicle import characters, views
+from fracas.chronicle.draft import Draft
 from fracas.engine.schema import NO_HOUSE_RULES
 from fracas.store import shelf
 from fracas.store.fights import Place
@@ -28,9 +29,9 @@ def fill(store: Store, chronicles: int, fights: int, people: int) -> None:
     with store.transaction():
         made = [store.chronicles.add("v5", f"Chronicle {n}", NO_HOUSE_RULES) for n in range(chronicles)]
         for at, chronicle in enumerate(made):
-            characters.bring_in(
-                store, chronicle, [characters.Arrival(each) for each in sheets[at::chronicles]], []
-            )
+            draft = Draft(store, chronicle)
+            characters.bring_in(draft, [characters.Arrival(each) for each in sheets[at::chronicles]], [])
+            draft.save(store)
         if not made:
             store.shelf.add(shelf.CHARACTER, "v5", [shelf.Item(each["name"], each) for each in sheets])
         for n in range(fights):

@@ -33,18 +33,25 @@ class Server:
         self.port, self.key = port, key
 
     async def call(self, path: str, body: Json | None = None, key: str = "") -> Json:
-        data = b"" if body is None else json.dumps(body).encode()
+        reply: Json = json.loads(await self.send(path, body, key))
+        return reply
+
+    async def send(
+        self, path: str, body: Json | bytes | None = None, key: str = "", method: str = ""
+    ) -> bytes:
+        data = json.dumps(body).encode() if isinstance(body, dict) else body or b""
+        method = method or ("GET" if body is None else "POST")
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         head = (
-            f"{'GET' if body is None else 'POST'} /api{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+            f"{method} /api{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
             f"Authorization: Bearer {key or self.key}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
         )
         writer.write(head.encode() + data)
-        reply: Json = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+        status, _, reply = (await reader.read()).partition(b"\r\n\r\n")
         writer.close()
-        if "error" in reply:
-            raise RuntimeError(f"{path}: {reply['error']}")
+        if not status.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path}: {reply.decode()}")
         return reply
 
 
@@ -106,7 +113,7 @@ class Table:
 
 
 @contextmanager
-def _serving() -> Iterator[Server]:
+def serving() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "fracas", "serve", "--no-browser", "--port", "0", "--data", folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
@@ -119,7 +126,7 @@ def _serving() -> Iterator[Server]:
 
 
 @asynccontextmanager
-async def _table(server: Server, encounter: Json, seed: int = 1) -> AsyncIterator[Table]:
+async def seated(server: Server, encounter: Json, seed: int = 1) -> AsyncIterator[Table]:
     path = f"/fights/{(await server.call('/fights', {'encounter': encounter, 'seed': seed}))['id']}"
     keys = {each["seat"]: each["key"] for each in (await server.call(f"{path}/seats"))["seats"]}
     trackers = (await server.call(f"{path}/details?who=red+1"))["trackers"]
@@ -138,7 +145,7 @@ async def _table(server: Server, encounter: Json, seed: int = 1) -> AsyncIterato
         yield Table(server, path, keys, screens, unhurt)
 
 
-def _encounter(rules: str, a_side: int, both_play: bool = False) -> Json:
+def crowd_of(rules: str, a_side: int, both_play: bool = False) -> Json:
     cast = [
         {"like": "neonate", "name": side, "side": side, "count": a_side, "player": both_play or side == "red"}
         for side in ("red", "blue")
@@ -153,7 +160,7 @@ def _figures(label: str, seconds: list[float]) -> str:
 
 async def _crowd(server: Server, rules: str, players: int) -> list[str]:
     """Enough answers for all to declare, and for much of what follows."""
-    async with _table(server, _encounter(rules, players // 2, both_play=True)) as table:
+    async with seated(server, crowd_of(rules, players // 2, both_play=True)) as table:
         storyteller, phone = table.screens[:2]
         first = storyteller.received, phone.received
         seconds = [await table.answer() for _ in range(max(500, 5 * players))]
@@ -178,7 +185,7 @@ async def _many_tables(server: Server, rulesets: list[str]) -> list[str]:
 
     async with AsyncExitStack() as stack:
         tables = [
-            await stack.enter_async_context(_table(server, _encounter(rules, 4), seed))
+            await stack.enter_async_context(seated(server, crowd_of(rules, 4), seed))
             for seed, rules in enumerate(islice(cycle(rulesets), TABLES))
         ]
         played = await asyncio.gather(*(play(table, Random(seed)) for seed, table in enumerate(tables)))
@@ -186,7 +193,7 @@ async def _many_tables(server: Server, rulesets: list[str]) -> list[str]:
 
 
 async def _long_fight(server: Server, rules: str) -> list[str]:
-    async with _table(server, _encounter(rules, 4)) as table:
+    async with seated(server, crowd_of(rules, 4)) as table:
         seconds = [await table.answer() for _ in range(5000 + WINDOW // 2)]
     return [
         _figures(f"around input 50, {rules}", seconds[:WINDOW]),
@@ -196,7 +203,7 @@ async def _long_fight(server: Server, rules: str) -> list[str]:
 
 def answers(rulesets: list[str]) -> Iterator[str]:
     """on loopback, from sending an answer until every screen has it (at 95%: 50 ms for 40 phones, 200 for 200)"""
-    with _serving() as server:
+    with serving() as server:
         for rules, players in product([each for each in ("larp", "v5") if each in rulesets], CROWDS):
             yield from asyncio.run(_crowd(server, rules, players))
         yield from asyncio.run(_many_tables(server, rulesets))

@@ -1,5 +1,6 @@
 """Files as version 1 of each format wrote them. Never rewrite one: every later release must open it whole."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -54,6 +55,11 @@ def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
         }
 
 
+async def opened(tables, id):
+    async with tables.room(id) as room:
+        return room.fight
+
+
 def test_a_database_keeps_the_powers_in_use_through_its_migration_and_the_next_move(tmp_path):
     """It holds the `-powers-1` fights, each of which its ruleset's `test_migrations.py` reads against the rules."""
     shutil.copy(STORED / "database-powers-2.sqlite3", tmp_path / "fracas.sqlite3")
@@ -62,7 +68,7 @@ def test_a_database_keeps_the_powers_in_use_through_its_migration_and_the_next_m
         with closing(ServerState(tmp_path)) as tables:
             assert sorted(each["rules"] for each in tables.fights.summaries()) == RULESETS
             for each in tables.fights.summaries():
-                live = tables.fights.load(each["id"])
+                live = asyncio.run(opened(tables, each["id"]))
                 fight, same = fracas.Fight(live), expected[each["rules"]]
                 assert (fight.view()["combatants"], fight.events) == (same.view()["combatants"], same.events)
                 for one in (fight, same):

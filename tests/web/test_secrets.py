@@ -64,9 +64,13 @@ def names_had(who):
     return [who.profile.name, *who.former_names]
 
 
-def check_view(view, twin, first_names):
+def party_of(twin, first_names):
     cast = twin._live.scene.combatants
-    party = {name for who in cast if who.first_name() in first_names for name in names_had(who)}
+    return {name for who in cast if who.first_name() in first_names for name in names_had(who)}
+
+
+def check_view(view, twin, party):
+    cast = twin._live.scene.combatants
     (lurker,) = [who for who in cast if who.first_name() == LURKER["name"]]
     assert not re.search(rf"\b({'|'.join(names_had(lurker))})\b", json.dumps(view))
     replies.View.model_validate(view, extra="forbid")
@@ -80,7 +84,7 @@ def check_view(view, twin, first_names):
             assert not (event["type"] == "rolled" and event.get("secret"))
 
 
-def check_page(page, view):
+def check_page(page, view, party):
     """A page is shown the same people, trackers, dice and questions as the view has."""
     cast = {who["name"]: "trackers" in who for who in view["combatants"]}
     assert {name: "trackers" in who for name, who in page.get("cast", {}).items()} == cast
@@ -88,7 +92,7 @@ def check_page(page, view):
     for line in view["story"]:
         assert line.items() <= page.get("story", {}).get(line["id"], line).items()
     for line in page.get("story", {}).values():
-        assert line["who"] in cast or "dice" not in line
+        assert line["who"] in party or "dice" not in line
     assert list(page.get("prompts", {})) == [each["id"] for each in view["prompts"]]
 
 
@@ -131,11 +135,11 @@ def test_random_play_sends_nothing_that_is_hidden(server, rules, game):
             for seat, client in clients.items():
                 view = seen_by(seat, clock)
                 assert view == ok(client.get(path))
-                check_view(view, twin, parties[seat])
+                check_view(view, twin, party_of(twin, parties[seat]))
                 assert_discreet(screens[seat].bytes + client.get(f"{path}/story").text)
                 with watching(server, path, seats[seat]["key"], Page) as page:
                     assert_discreet(page.bytes)
-                    check_page(page.view, view)
+                    check_page(page.view, view, party_of(twin, parties[seat]))
             own = {"who": screens["Ann"].view["seat"]}
             assert_discreet(json.dumps(ok(clients["Ann"].get(f"{path}/details", params=own))))
             assert_discreet(json.dumps(ok(clients["Ann"].get(f"{path}/sheet", params=own))))

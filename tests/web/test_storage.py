@@ -1,6 +1,9 @@
+import errno
+import os
 import sqlite3
 import threading
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PureWindowsPath
 from random import Random
 
 import httpx
@@ -9,8 +12,8 @@ import uvicorn
 
 import fracas
 from fracas.store import database
-from fracas.store.fights import Fights
 from fracas.store.keys import THE_STORYTELLER
+from fracas.store.store import Store
 from fracas.web.app import create_app
 from fracas.web.server import _listen
 from fracas.web.state import ServerState
@@ -155,6 +158,45 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     assert files_in(tmp_path) == before
 
 
+@pytest.mark.parametrize(
+    ("number", "advice"),
+    [(errno.ENOSPC, "Free some"), (errno.EROFS, "let you write"), (errno.EACCES, "let you write")],
+)
+def test_a_folder_that_takes_no_file_is_explained_and_not_abandoned(tmp_path, monkeypatch, number, advice):
+    def refuse(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(Path, "touch", refuse)
+    with pytest.raises(fracas.FracasError, match=f"{os.strerror(number)}.*{advice}") as refused:
+        database.connect(tmp_path)
+    assert "--data" not in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "advice"), [("max_page_count = 1", "Free some"), ("query_only = 1", "let you write")]
+)
+def test_a_database_that_takes_no_write_is_explained_and_not_abandoned(tmp_path, monkeypatch, pragma, advice):
+    monkeypatch.setattr(database, "PRAGMAS", [*database.PRAGMAS, pragma])
+    with pytest.raises(fracas.FracasError, match=advice) as refused:
+        database.connect(tmp_path)
+    assert "--data" not in str(refused.value)
+
+
+def test_a_path_on_a_windows_share_makes_a_uri_that_sqlite_takes(tmp_path):
+    """Here, `//tmp/x` is the same file as `/tmp/x`."""
+    database.connect(tmp_path / "a #1 table").close()
+    share = PureWindowsPath(f"/{tmp_path}/a #1 table/{database.FILE_NAME}")
+    with closing(sqlite3.connect(f"{database.uri_of(share)}?mode=ro", uri=True)) as look:
+        assert look.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
+
+
+def test_a_commit_asks_for_the_flush_that_survives_a_power_cut(tmp_path):
+    with closing(database.connect(tmp_path)) as connection:
+        assert [
+            connection.execute(f"PRAGMA {each}").fetchone()[0] for each in ("synchronous", "fullfsync")
+        ] == [2, 1]
+
+
 def test_a_second_server_is_refused_the_same_folder(server):
     with pytest.raises(fracas.FracasError, match="another Fracas"):
         fracas.serve(data=server.folder, port=0, browser=False)
@@ -164,7 +206,11 @@ def test_an_older_database_is_migrated_with_its_fights(tmp_path):
     fight = fracas.start(skirmish("v5"), seed=1)
     with closing(sqlite3.connect(tmp_path / database.FILE_NAME, isolation_level=None)) as old:
         old.executescript(f"{database.MIGRATIONS[0]} PRAGMA user_version = 1")
-        path = f"/fights/{Fights(old).add(fight._live)}"
+        with closing(Store(tmp_path / "new")) as new:
+            path = f"/fights/{new.fights.add(fight._live)}"
+        old.execute("ATTACH ? AS new", [str(tmp_path / "new" / database.FILE_NAME)])
+        for table, columns in [("fights", "id, version, encounter"), ("heads", "*"), ("moves", "*")]:
+            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
     served = Served(tmp_path)
     try:
         assert ok(served.api.get(path))["prompts"] == fight.prompts

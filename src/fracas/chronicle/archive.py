@@ -1,6 +1,5 @@
 """A whole chronicle as one file, and back. It holds no key."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -86,7 +85,8 @@ def is_archive(document: Any) -> bool:
     return isinstance(document, Mapping) and document.get("format") == FORMAT
 
 
-def write(store: Store, chronicle: Chronicle) -> Archive:
+def write(store: Store, chronicle: Chronicle, saved: Mapping[int, Json]) -> Archive:
+    """`saved` has each of its scenes, by id."""
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -113,15 +113,11 @@ def write(store: Store, chronicle: Chronicle) -> Archive:
             for each in reversed(store.shelf.all(shelf.ENCOUNTER, chronicle.id))
         ],
         "scenes": [
-            {"id": id, "follows": follows, "changed": changed, "saved": {**(store.fights.saved(id) or {})}}
+            {"id": id, "follows": follows, "changed": changed, "saved": saved[id]}
             for id, follows, changed in store.fights.scenes_of(chronicle.id)
         ],
         "ledger": list(reversed(store.ledger.latest(chronicle.id).values())),
     }
-
-
-def as_text(archive: Archive) -> str:
-    return json.dumps(archive, separators=(",", ":"))
 
 
 def read(document: Any) -> Unpacked:

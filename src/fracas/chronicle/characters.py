@@ -6,6 +6,7 @@ from itertools import count
 from typing import TypedDict
 
 from fracas.chronicle import ledger
+from fracas.chronicle.draft import Draft, NoSuchCharacter
 from fracas.chronicle.sheets import Sheets, sheets_of
 from fracas.engine import schema
 from fracas.engine.combatant import MOST_COMBATANTS
@@ -40,11 +41,6 @@ class Preview(TypedDict):
     changes: list[str]
 
 
-class NoSuchCharacter(FracasError):
-    def __init__(self) -> None:
-        super().__init__("this chronicle has no such character.")
-
-
 def find(store: Store, chronicle: Chronicle, id: str) -> Character:
     found = store.chronicles.character(chronicle.id, id)
     if found is None:
@@ -52,68 +48,59 @@ def find(store: Store, chronicle: Chronicle, id: str) -> Character:
     return found
 
 
-def preview(
-    store: Store, chronicle: Chronicle, arrivals: list[Arrival], powers: list[PowerData]
-) -> list[Preview]:
+def preview(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> list[Preview]:
     """What each would do to the character that it `updates`, or else to a namesake. Nothing is changed."""
-    sheets = sheets_of(replace(chronicle, house=_with_powers(chronicle, powers)))
-    namesakes = {fold(each.name): each for each in store.chronicles.characters(chronicle.id)}
+    sheets = sheets_of(replace(draft.chronicle, house=_with_powers(draft.chronicle, powers)))
+    namesakes = {fold(each.name): each for each in draft.characters.values()}
     previews: list[Preview] = []
     for at, arrival in enumerate(arrivals):
         name = _read(sheets, arrival, at)["name"]
-        old = find(store, chronicle, arrival.updates) if arrival.updates else namesakes.get(fold(name))
+        old = draft.character(arrival.updates) if arrival.updates else namesakes.get(fold(name))
         said = changes.in_words(sheets.words, _update(sheets, old, arrival.sheet)) if old else []
         previews.append({"name": name, "updates": old.id if old else None, "changes": said})
     return previews
 
 
-def bring_in(
-    store: Store, chronicle: Chronicle, arrivals: list[Arrival], powers: list[PowerData]
-) -> list[str]:
-    """All or none, with any own `powers` that the chronicle lacks. Gives their ids."""
-    present = store.chronicles.characters(chronicle.id)
-    if len(present) + sum(not each.updates for each in arrivals) > MOST_CHARACTERS:
+def bring_in(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> list[str]:
+    """With any own `powers` that the chronicle lacks. Gives their ids."""
+    if len(draft.characters) + sum(not each.updates for each in arrivals) > MOST_CHARACTERS:
         raise FracasError(f"a chronicle can have at most {MOST_CHARACTERS} characters.")
     added: dict[str, Changed] = {}
     updated: dict[str, Changed] = {}
     ids = []
-    with store.transaction():
-        ledger.change_house(store, chronicle, _with_powers(chronicle, powers))
-        sheets = sheets_of(chronicle)
-        for at, arrival in enumerate(arrivals):
-            standing = _read(sheets, arrival, at)
-            if arrival.updates in updated:
-                raise FieldError(("characters", at, "updates"), "another sheet updates the same character.")
-            if arrival.updates:
-                character = find(store, chronicle, arrival.updates)
-                updated[character.id] = ledger.change(
-                    store, chronicle, character, _update(sheets, character, arrival.sheet)
-                )
-            else:
-                character = _add(store, chronicle, present, standing, arrival)
-                added[character.id] = {"name": character.name, "changes": [], "said": []}
-            ids.append(character.id)
-        if added:
-            ledger.write(store, chronicle, ledger.entry("arrival", f"Added {ledger.named(added)}", added))
-        if updated := {id: each for id, each in updated.items() if each["changes"]}:
-            ledger.write(
-                store, chronicle, ledger.entry("sheet", f"Imported {ledger.named(updated)} again", updated)
+    ledger.change_house(draft, _with_powers(draft.chronicle, powers))
+    sheets = sheets_of(draft.chronicle)
+    for at, arrival in enumerate(arrivals):
+        standing = _read(sheets, arrival, at)
+        if arrival.updates in updated:
+            raise FieldError(("characters", at, "updates"), "another sheet updates the same character.")
+        if arrival.updates:
+            character = draft.character(arrival.updates)
+            updated[character.id] = ledger.change(
+                draft, character.id, _update(sheets, character, arrival.sheet)
             )
+        else:
+            character = _add(draft, standing, arrival)
+            added[character.id] = {"name": character.name, "changes": [], "said": []}
+        ids.append(character.id)
+    if added:
+        draft.entries.append(ledger.entry("arrival", f"Added {ledger.named(added)}", added))
+    if updated := {id: each for id, each in updated.items() if each["changes"]}:
+        draft.entries.append(ledger.entry("sheet", f"Imported {ledger.named(updated)} again", updated))
     return ids
 
 
-def _add(
-    store: Store, chronicle: Chronicle, present: list[Character], standing: SheetData, arrival: Arrival
-) -> Character:
-    name, taken = standing["name"], {fold(each.name) for each in present}
+def _add(draft: Draft, standing: SheetData, arrival: Arrival) -> Character:
+    name, taken = standing["name"], {fold(each.name) for each in draft.characters.values()}
     if arrival.numbered and fold(name) in taken:
         name = next(each for each in (f"{name[:190]} ({n})" for n in count(2)) if fold(each) not in taken)
-    ledger.refuse_namesake(present, name)
-    player = None if arrival.npc else store.chronicles.add_player(chronicle.id, name)
-    character = Character(secrets.token_hex(5), {}, {}, player)
-    sheets_of(chronicle).take(character, standing | {"name": name})
-    store.chronicles.save_character(chronicle.id, character)
-    present.append(character)
+    ledger.refuse_namesake(draft, name)
+    character = Character(secrets.token_hex(5), {}, {}, None)
+    sheets_of(draft.chronicle).take(character, standing | {"name": name})
+    draft.characters[character.id] = character
+    draft.changed.add(character.id)
+    if not arrival.npc:
+        draft.seating.add(character.id)
     return character
 
 
@@ -141,9 +128,9 @@ def _with_powers(chronicle: Chronicle, powers: list[PowerData]) -> HouseRules:
     return schema.read_house_rules({"powers": new}, sheets_of(chronicle).ruleset, chronicle.house)
 
 
-def edit(store: Store, chronicle: Chronicle, character: Character, entry: Json, was: Json | None) -> Changed:
+def edit(draft: Draft, id: str, entry: Json, was: Json | None) -> Changed:
     """If the entry `was` something else, only that difference is applied, and what has happened since is kept."""
-    sheets = sheets_of(chronicle)
+    sheets, character = sheets_of(draft.chronicle), draft.character(id)
     was = was or character.sheet | character.state
     # A supply that is full on both would otherwise seem to have been refilled, if the edit made room for more.
     untouched = {key for key in sheets.state_keys if was.get(key) == entry.get(key)}
@@ -152,19 +139,14 @@ def edit(store: Store, chronicle: Chronicle, character: Character, entry: Json, 
         for each in changes.between(sheets.standing(was), sheets.standing(entry))
         if each["path"][0] not in untouched
     ]
-    with store.transaction():
-        changed = ledger.change(store, chronicle, character, wanted)
-        if changed["changes"]:
-            ledger.write(
-                store, chronicle, ledger.entry("sheet", f"Edited {character.name}", {character.id: changed})
-            )
+    changed = ledger.change(draft, id, wanted)
+    if changed["changes"]:
+        draft.entries.append(ledger.entry("sheet", f"Edited {character.name}", {id: changed}))
     return changed
 
 
 def save(store: Store, chronicle: Chronicle, character: Character) -> None:
-    """After a change of player, retirement or settings, which the ledger does not keep."""
-    if character.player not in [None, *(each["id"] for each in store.chronicles.players(chronicle.id))]:
-        raise FieldError(("player",), "this chronicle has no such player.")
+    """After a change of settings, which the ledger does not keep."""
     with store.transaction():
         store.chronicles.save_character(chronicle.id, character)
         store.chronicles.save(chronicle)

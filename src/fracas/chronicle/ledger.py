@@ -1,15 +1,15 @@
 """Changing a chronicle's characters and house rules. Each change is one entry, which can be taken back."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from fracas.chronicle.draft import Draft
 from fracas.chronicle.sheets import sheets_of
 from fracas.engine.errors import FieldError, FracasError, StaleAnswer, fold
 from fracas.engine.prose import listed
 from fracas.engine.shapes import HouseRules
 from fracas.play import changes
 from fracas.play.changes import Change
-from fracas.store.chronicles import Character, Chronicle
+from fracas.store.chronicles import Chronicle
 from fracas.store.database import now
 from fracas.store.ledger import Changed, Entry, Kind
 from fracas.store.store import Store
@@ -19,58 +19,50 @@ def entry(kind: Kind, title: str, characters: dict[str, Changed]) -> Entry:
     return {"kind": kind, "title": title, "time": now(), "characters": characters}
 
 
-def change(store: Store, chronicle: Chronicle, character: Character, wanted: list[Change]) -> Changed:
-    """Apply these to the character as they now are, within a transaction. Gives what really changed."""
-    sheets = sheets_of(chronicle)
+def change(draft: Draft, id: str, wanted: list[Change]) -> Changed:
+    """Apply these to the character as they now are. Gives what really changed."""
+    sheets, character = sheets_of(draft.chronicle), draft.character(id)
     before = sheets.of(character)
     after = sheets.fitted(changes.applied(before, wanted))
     if fold(after["name"]) != fold(character.name):
-        refuse_namesake(store.chronicles.characters(chronicle.id), after["name"])
+        refuse_namesake(draft, after["name"])
     sheets.take(character, after)
     character.revision += 1
-    store.chronicles.save_character(chronicle.id, character)
+    draft.changed.add(id)
     done = changes.between(before, sheets.of(character))
     return {"name": character.name, "changes": done, "said": changes.in_words(sheets.words, done)}
 
 
-def change_all(store: Store, chronicle: Chronicle, wanted: Mapping[str, list[Change]]) -> dict[str, Changed]:
+def change_all(draft: Draft, wanted: Mapping[str, list[Change]]) -> dict[str, Changed]:
     """By id. Anyone who is not the chronicle's is passed over."""
-    found = filter(None, (store.chronicles.character(chronicle.id, id) for id in wanted))
-    return {each.id: change(store, chronicle, each, wanted[each.id]) for each in found}
+    return {id: change(draft, id, each) for id, each in wanted.items() if id in draft.characters}
 
 
-def refuse_namesake(characters: list[Character], name: str) -> None:
-    if any(fold(each.name) == fold(name) for each in characters):
+def refuse_namesake(draft: Draft, name: str) -> None:
+    if any(fold(each.name) == fold(name) for each in draft.characters.values()):
         raise StaleAnswer(f"this chronicle has a character called {name} already.")
 
 
-def write(store: Store, chronicle: Chronicle, written: Entry) -> int:
-    """Within the transaction that made its changes."""
-    store.chronicles.save(chronicle)
-    return store.ledger.add(chronicle.id, written)
-
-
-def set_house(store: Store, chronicle: Chronicle, house: HouseRules) -> None:
-    """Within a transaction. Rules under which one of the characters could not be read are refused."""
-    sheets = sheets_of(replace(chronicle, house=house))
-    for character in store.chronicles.characters(chronicle.id):
+def _set_house(draft: Draft, house: HouseRules) -> None:
+    """Rules under which one of the characters could not be read are refused."""
+    draft.chronicle.house = house
+    sheets = sheets_of(draft.chronicle)
+    for character in draft.characters.values():
         try:
             sheets.take(character, sheets.fitted(character.sheet | character.state))
         except FieldError as error:
             raise FracasError(f"{character.name} could not be played under those rules ({error})") from None
-        store.chronicles.save_character(chronicle.id, character)
-    chronicle.house = house
+        draft.changed.add(character.id)
 
 
-def change_house(store: Store, chronicle: Chronicle, house: HouseRules) -> None:
-    if house != (before := chronicle.house):
-        with store.transaction():
-            set_house(store, chronicle, house)
-            write(store, chronicle, {**entry("house", "New house rules", {}), "house": [before, house]})
+def change_house(draft: Draft, house: HouseRules) -> None:
+    if house != (before := draft.chronicle.house):
+        _set_house(draft, house)
+        draft.entries.append({**entry("house", "New house rules", {}), "house": [before, house]})
 
 
-def take_back(store: Store, chronicle: Chronicle, id: int) -> None:
-    """Undo an entry, unless a later one rests on it. A scene that it closed is open again."""
+def free_to_take_back(store: Store, chronicle: Chronicle, id: int) -> Entry:
+    """The entry with that id, unless a later one rests on it."""
     taken = store.ledger.get(chronicle.id, id)
     if taken is None:
         raise StaleAnswer("that has been taken back already.")
@@ -78,21 +70,22 @@ def take_back(store: Store, chronicle: Chronicle, id: int) -> None:
         raise StaleAnswer("a scene is open. Close it or set it aside first.")
     if later := next((each for each in store.ledger.since(chronicle.id, id) if _rests_on(each, taken)), None):
         raise StaleAnswer(f"take back what came after it first: {later['title']}.")
-    with store.transaction():
-        if taken["kind"] == "arrival":
-            _send_away(store, chronicle, list(taken["characters"]))
-        else:
-            change_all(
-                store,
-                chronicle,
-                {key: changes.reverse(each["changes"]) for key, each in taken["characters"].items()},
-            )
-        if "house" in taken:
-            set_house(store, chronicle, taken["house"][0])
-        chronicle.night -= taken.get("nights", 0)
-        chronicle.scene = taken.get("scene", chronicle.scene)
-        store.ledger.delete(id)
-        store.chronicles.save(chronicle)
+    return taken
+
+
+def take_back(draft: Draft, id: int, taken: Entry) -> None:
+    """A scene that it closed is open again."""
+    if taken["kind"] == "arrival":
+        draft.leaving |= taken["characters"].keys() & draft.characters.keys()
+    else:
+        change_all(
+            draft, {key: changes.reverse(each["changes"]) for key, each in taken["characters"].items()}
+        )
+    if "house" in taken:
+        _set_house(draft, taken["house"][0])
+    draft.chronicle.night -= taken.get("nights", 0)
+    draft.chronicle.scene = taken.get("scene", draft.chronicle.scene)
+    draft.taken_back.append(id)
 
 
 def _rests_on(later: Entry, earlier: Entry) -> bool:
@@ -107,18 +100,6 @@ def _rests_on(later: Entry, earlier: Entry) -> bool:
 
 def _paths(changed: Changed) -> set[tuple[str, ...]]:
     return {tuple(each["path"]) for each in changed["changes"]}
-
-
-def _send_away(store: Store, chronicle: Chronicle, ids: list[str]) -> None:
-    """With any player who is left with nobody."""
-    everyone = store.chronicles.characters(chronicle.id)
-    for id in ids:
-        store.chronicles.delete_character(chronicle.id, id)
-    leaving, staying = (
-        {each.player for each in everyone if (each.id in ids) == goes} for goes in (True, False)
-    )
-    for player in filter(None, leaving - staying):
-        store.chronicles.delete_player(player)
 
 
 def named(changed: Mapping[str, Changed]) -> str:

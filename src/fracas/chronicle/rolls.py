@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from fracas.chronicle import ledger
+from fracas.chronicle.draft import Draft
 from fracas.chronicle.sheets import sheets_of
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.engine.shapes import Json
-from fracas.play import changes, sheet_rolls
+from fracas.play import sheet_rolls
 from fracas.play.fight import LiveFight
-from fracas.store.chronicles import Character, Chronicle
-from fracas.store.store import Store
+from fracas.store.chronicles import Character
+from fracas.store.ledger import Entry
 
 
 def refuse_if_in(scene: LiveFight | None, character: Character) -> None:
@@ -18,43 +19,33 @@ def refuse_if_in(scene: LiveFight | None, character: Character) -> None:
         raise StaleAnswer(f"{character.name} is in the open scene, so their rolls are made there.")
 
 
-def roll(
-    store: Store,
-    chronicle: Chronicle,
-    character: Character,
-    extras: Json,
-    seed: int,
-    reroll: Sequence[int] = (),
-) -> int:
-    """Gives its entry's id."""
+def roll(draft: Draft, who: str, extras: Json, seed: int, reroll: Sequence[int] = ()) -> None:
+    """For the character with that id, as one entry."""
+    sheets, character = sheets_of(draft.chronicle), draft.character(who)
     if character.retired:
         raise FracasError(f"{character.name} is retired.")
-    sheets = sheets_of(chronicle)
     spec = sheets.spec(character.sheet | character.state)
     rolled = sheet_rolls.roll(sheets.ruleset, sheets.setup, spec, extras, seed, None, reroll)
-    with store.transaction():
-        changed = ledger.change(store, chronicle, character, rolled.changes)
-        entry = ledger.entry("roll", f"{character.name} rolls {rolled.pool}", {character.id: changed})
-        entry["roll"] = {
-            "extras": extras,
-            "seed": seed,
-            "story": rolled.story,
-            "rerollable": rolled.rerollable,
-            "most": rolled.most,
-            "revision": character.revision,
-        }
-        return ledger.write(store, chronicle, entry)
+    changed = ledger.change(draft, who, rolled.changes)
+    entry = ledger.entry("roll", f"{character.name} rolls {rolled.pool}", {who: changed})
+    entry["roll"] = {
+        "extras": extras,
+        "seed": seed,
+        "story": rolled.story,
+        "rerollable": rolled.rerollable,
+        "most": rolled.most,
+        "revision": character.revision,
+    }
+    draft.entries.append(entry)
 
 
-def reroll(store: Store, chronicle: Chronicle, character: Character, id: int, places: Sequence[int]) -> int:
-    """Make their latest roll again, with Willpower spent on the dice at these places. It takes the old one's place."""
-    entry = store.ledger.get(chronicle.id, id)
-    first = entry.get("roll") if entry and character.id in entry["characters"] else None
-    if entry is None or first is None or first["revision"] != character.revision or not first["rerollable"]:
+def reroll(draft: Draft, who: str, id: int, entry: Entry | None, places: Sequence[int]) -> None:
+    """Make their latest roll again, with Willpower spent on the dice at these places. It takes that `entry`'s place."""
+    first, revision = (
+        entry.get("roll") if entry and who in entry["characters"] else None,
+        draft.character(who).revision,
+    )
+    if entry is None or first is None or first["revision"] != revision or not first["rerollable"]:
         raise StaleAnswer("that roll can no longer be rolled again.")
-    with store.transaction():
-        ledger.change(
-            store, chronicle, character, changes.reverse(entry["characters"][character.id]["changes"])
-        )
-        store.ledger.delete(id)
-        return roll(store, chronicle, character, first["extras"], first["seed"], places)
+    ledger.take_back(draft, id, entry)
+    roll(draft, who, first["extras"], first["seed"], places)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from fracas.chronicle import characters, encounters, ledger
+from fracas.chronicle.draft import Draft
 from fracas.chronicle.sheets import PLAYERS_SIDE, is_active, sheets_of
 from fracas.engine import downtime
 from fracas.engine.choices import Action
@@ -88,18 +89,20 @@ def _at_night(character: Character, played: bool) -> SheetData:
     return entry | {"side": PLAYERS_SIDE} | (encounters.settings_of(character) if played else {"pilot": AUTO})
 
 
-def aftermath(store: Store, chronicle: Chronicle, id: int, ended: LiveFight, seed: int) -> int:
-    """Open that of the fight with this id."""
+def aftermath(
+    store: Store, chronicle: Chronicle, id: int, ended: LiveFight, seed: int
+) -> Callable[[], LiveFight]:
+    """As `fight`, for that of the fight with this id."""
     _refuse_unless_open(chronicle, id)
     if ended.head.downtime or not ended.scene.over:
         raise FracasError("only a fight that is over has an aftermath.")
     settings = {each.id: encounters.settings_of(each) for each in store.chronicles.coterie(chronicle.id)}
-    return begin(store, chronicle, openings.aftermath(ended, seed, settings), id)
+    return partial(openings.aftermath, ended, seed, settings)
 
 
-def commit(store: Store, chronicle: Chronicle, id: int, scene: LiveFight) -> int:
-    """Write to the characters what an aftermath or some nights have done, and close it. Gives the entry's id."""
-    _refuse_unless_open(chronicle, id)
+def commit(draft: Draft, id: int, scene: LiveFight) -> None:
+    """Write to the characters what an aftermath or some nights have done, and close it, as one entry."""
+    _refuse_unless_open(draft.chronicle, id)
     plan = scene.head.downtime
     if plan is None:
         raise FracasError("a fight is committed through its aftermath.")
@@ -110,13 +113,10 @@ def commit(store: Store, chronicle: Chronicle, id: int, scene: LiveFight) -> int
         for who in scene.scene.combatants
         if "character_id" in who.profile.spec
     }
-    with store.transaction():
-        entry = ledger.entry(
-            plan["kind"], scene.encounter["name"], ledger.change_all(store, chronicle, wanted)
-        )
-        chronicle.scene = None
-        chronicle.night += plan["nights"]
-        return ledger.write(store, chronicle, {**entry, "scene": id, "nights": plan["nights"]})
+    entry = ledger.entry(plan["kind"], scene.encounter["name"], ledger.change_all(draft, wanted))
+    draft.chronicle.scene = None
+    draft.chronicle.night += plan["nights"]
+    draft.entries.append({**entry, "scene": id, "nights": plan["nights"]})
 
 
 def set_aside(store: Store, chronicle: Chronicle, id: int, scene: LiveFight) -> None:
@@ -130,7 +130,8 @@ def set_aside(store: Store, chronicle: Chronicle, id: int, scene: LiveFight) -> 
         else:
             chronicle.scene = None
             entry = ledger.entry("set_aside", f"Set aside: {scene.encounter['name']}", {})
-            ledger.write(store, chronicle, {**entry, "scene": id})
+            store.chronicles.save(chronicle)
+            store.ledger.add(chronicle.id, {**entry, "scene": id})
 
 
 def _refuse_unless_open(chronicle: Chronicle, id: int) -> None:

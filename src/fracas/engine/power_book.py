@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
+from threading import RLock
 from typing import Any, NamedTuple
 
 from fracas.engine.entries import checks, composing
@@ -71,6 +72,8 @@ class PowerBook:
         }
         self.headers = composing.compose({**built_ins, **changed})
         self._built: dict[str, Power] = {}
+        # Powers name each other, so one is listed before it is whole. No other thread may see it then.
+        self._building = RLock()
 
     @cached_property
     def fields(self) -> EntryFields:
@@ -86,6 +89,10 @@ class PowerBook:
         return EntryFields(rules, conditions, powers, list(self._foes))
 
     def power(self, key: str) -> Power:
+        with self._building:
+            return self._power(key)
+
+    def _power(self, key: str) -> Power:
         if key not in self._built:
             entry = self.entry(key)
             power = self._built[key] = Power(entry, self._words(key), self.rules)
@@ -122,8 +129,9 @@ class PowerBook:
                 "tied_to": holder.key,
                 "lends": [lent.key],
             }
-            self._built[key] = Power(entry, {}, self.rules)
-            self._built[key].lent = [lent]
+            loan = Power(entry, {}, self.rules)
+            loan.lent = [lent]
+            self._built.setdefault(key, loan)
         return self._built[key]
 
     def under_way(self, power: Power) -> Power:
@@ -136,7 +144,7 @@ class PowerBook:
                 "modifiers": [{"forbids": ["actions"]}],
                 "expiry": [{"starts": power.key}],
             }
-            self._built[key] = Power(entry, {}, self.rules)
+            self._built.setdefault(key, Power(entry, {}, self.rules))
         return self._built[key]
 
     @cached_property

@@ -1,10 +1,12 @@
 """Opening the SQLite file, and bringing its schema up to date."""
 
+import errno
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from fracas.engine.errors import FracasError
 
@@ -84,6 +86,33 @@ MIGRATIONS = [
 ]
 # SQLite's LIMIT for no limit.
 ALL = -1
+PRAGMAS = [
+    "locking_mode = EXCLUSIVE",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    # Without this, macOS leaves what was synced in the drive's cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+]
+FULL = "Free some disk space."
+READ_ONLY = "Its folder and the files in it must let you write to them."
+DAMAGED = "It is damaged, or is not Fracas's. Put a backup in its place, or move it away to start afresh."
+ADVICE_BY_ERRNO: dict[int | None, str] = {
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EACCES: READ_ONLY,
+    errno.EPERM: READ_ONLY,
+    errno.EROFS: READ_ONLY,
+}
+ADVICE_BY_CODE = {
+    sqlite3.SQLITE_BUSY: "It is in use by another Fracas. Close that first.",
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_IOERR: f"The disk is full or failing. {FULL}",
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: f"{READ_ONLY} If they do, the disk may be full.",
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+}
 
 
 class StorageError(FracasError):
@@ -105,21 +134,20 @@ def connect(folder: Path) -> sqlite3.Connection:
             connection.close()
             raise
     except (OSError, sqlite3.Error) as error:
-        if "locked" in str(error):
-            raise FracasError(
-                f"another Fracas is using {path}. Close it, or give another --data folder."
-            ) from None
-        raise FracasError(f"{path} cannot be opened ({error}). Give another --data folder.") from None
+        raise FracasError(f"{path} cannot be opened {_cause(error)}") from None
     return connection
 
 
+def _cause(error: OSError | sqlite3.Error) -> str:
+    """In brackets, and then what to do."""
+    if isinstance(error, OSError):
+        return f"({error.strerror}). {ADVICE_BY_ERRNO.get(error.errno, 'Check that --data names a folder.')}"
+    # The low byte of an extended code is its primary one.
+    return f"({error}). {ADVICE_BY_CODE.get(getattr(error, 'sqlite_errorcode', 0) & 0xFF, '')}".rstrip()
+
+
 def _prepare(connection: sqlite3.Connection, path: Path) -> None:
-    for pragma in (
-        "locking_mode = EXCLUSIVE",
-        "journal_mode = WAL",
-        "synchronous = FULL",
-        "foreign_keys = ON",
-    ):
+    for pragma in PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
     connection.executescript("BEGIN EXCLUSIVE; COMMIT")
     version = _version(connection)
@@ -146,11 +174,16 @@ def _back_up(connection: sqlite3.Connection, path: Path) -> None:
 def _refuse_if_newer(path: Path) -> None:
     # Even a reader leaves files behind, unless it is told that there is no log to read.
     how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True, timeout=1)) as look:
+    with closing(sqlite3.connect(f"{uri_of(path.resolve())}?{how}", uri=True, timeout=1)) as look:
         if _version(look) > len(MIGRATIONS):
             raise FracasError(
                 f"{path} was written by a newer Fracas, and has been left as it is. Upgrade to open it."
             )
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so that of a Windows share goes in the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def now() -> str:
@@ -172,9 +205,7 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         yield
         connection.execute("COMMIT")
     except sqlite3.Error as error:
-        raise StorageError(
-            f"that was not done, since it could not be saved ({error}). Free some disk space."
-        ) from None
+        raise StorageError(f"that was not done, since it could not be saved {_cause(error)}") from None
     finally:
         if connection.in_transaction:
             with suppress(sqlite3.Error):

@@ -112,18 +112,13 @@ class Fights:
         moves = [json.loads(body) for (body,) in bodies]
         return saves.assemble(json.loads(encounter), json.loads(head), moves, version)
 
-    def load(self, id: int) -> LiveFight | None:
-        saved = self.saved(id)
-        if saved is None:
-            return None
-        fight = saves.read(saved, distrust=False)
-        if saved["version"] < saves.VERSION:
-            # The moves that follow will be of today's version, and a fight has only one.
+    def bring_up_to_date(self, id: int, version: int, fight: LiveFight) -> None:
+        """Once it has been read from that `version`, since the moves that follow will be of today's."""
+        if version < saves.VERSION:
             with transaction(self.connection):
                 row = [saves.VERSION, json.dumps(fight.encounter), id]
                 self.connection.execute("UPDATE fights SET version = ?, encounter = ? WHERE id = ?", row)
                 self._write(id, fight, fight.journal.moves)
-        return fight
 
     def delete(self, id: int) -> None:
         with transaction(self.connection):

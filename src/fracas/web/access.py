@@ -1,5 +1,6 @@
 """Who is asking, as the routes need to know it. `chronicle.access` says what each may do."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
@@ -38,16 +39,19 @@ async def storyteller_only(holder: TheHolder) -> None:
     access.require_storyteller(holder)
 
 
-async def _room(server: TheServer, holder: TheHolder, fight: Id) -> Room:
+async def _room(server: TheServer, holder: TheHolder, fight: Id) -> AsyncIterator[Room]:
     access.require_fight(server, holder, fight)
-    return server.room(fight)
+    async with server.room(fight) as room:
+        yield room
 
 
-async def _chronicle(server: TheServer, holder: TheHolder, chronicle: Id) -> Chronicle:
+async def _chronicle(server: TheServer, holder: TheHolder, chronicle: Id) -> AsyncIterator[Chronicle]:
     access.require_chronicle(holder, chronicle)
-    return server.chronicle(chronicle)
+    async with server.chronicle_lock(chronicle):
+        yield server.chronicle(chronicle)
 
 
+# Each holds its table's lock for the whole request.
 TheRoom = Annotated[Room, Depends(_room)]
 TheChronicle = Annotated[Chronicle, Depends(_chronicle)]
 

@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from fracas.chronicle.access import Forbidden
-from fracas.chronicle.characters import NoSuchCharacter
+from fracas.chronicle.draft import NoSuchCharacter
 from fracas.engine.errors import FieldError, FracasError, StaleAnswer
 from fracas.store.database import StorageError
 from fracas.web import (

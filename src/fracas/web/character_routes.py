@@ -3,14 +3,16 @@
 from fastapi import APIRouter, Depends, HTTPException, Request
 
 from fracas.chronicle import archive, characters, encounters
+from fracas.chronicle.draft import Draft
 from fracas.chronicle.sheets import is_active
-from fracas.engine.errors import StaleAnswer
+from fracas.engine.errors import FieldError, StaleAnswer
 from fracas.engine.shapes import Json, SheetData
 from fracas.store import keys
 from fracas.store.chronicles import Chronicle
 from fracas.web import chronicle_bodies as bodies
 from fracas.web import links
 from fracas.web.access import KEY, Id, TheChronicle, TheServer, storyteller_only
+from fracas.web.jobs import in_thread
 from fracas.web.replies import ANY_OBJECT
 from fracas.web.state import ServerState
 
@@ -51,9 +53,8 @@ def _arrivals(body: bodies.Arrivals) -> list[characters.Arrival]:
 @router.post("/characters", **ANY_OBJECT)
 async def bring_in(server: TheServer, chronicle: TheChronicle, body: bodies.Arrivals) -> dict[str, list[str]]:
     """Add characters, or update some from new sheets, and give their `ids`. An unsettled namesake is a 409."""
-    ids = characters.bring_in(server, chronicle, _arrivals(body), body.powers)
-    server.notify(chronicle.id)
-    return {"ids": ids}
+    with server.drafting(chronicle) as draft:
+        return {"ids": await in_thread(characters.bring_in, draft, _arrivals(body), body.powers)}
 
 
 @router.post("/preview", **ANY_OBJECT)
@@ -61,7 +62,8 @@ async def preview(
     server: TheServer, chronicle: TheChronicle, body: bodies.Arrivals
 ) -> dict[str, list[characters.Preview]]:
     """For each of these `characters`, any namesake whom it `updates`, and the `changes` that this would make."""
-    return {"characters": characters.preview(server, chronicle, _arrivals(body), body.powers)}
+    draft = Draft(server, chronicle)
+    return {"characters": await in_thread(characters.preview, draft, _arrivals(body), body.powers)}
 
 
 @router.put("/characters/{character}", **ANY_OBJECT)
@@ -69,14 +71,15 @@ async def change_character(
     server: TheServer, chronicle: TheChronicle, character: str, body: bodies.ChangedCharacter
 ) -> dict[str, list[str]]:
     """Edit, retire or restore a character, or give them to a player. Gives the sheet's `changes` in words."""
-    found, said = characters.find(server, chronicle, character), []
-    with server.transaction():
+    with server.drafting(chronicle) as draft:
+        found, said = draft.character(character), []
         if body.sheet is not None:
-            said = characters.edit(server, chronicle, found, body.sheet, body.was)["said"]
+            said = (await in_thread(characters.edit, draft, character, body.sheet, body.was))["said"]
+        if body.player not in [None, *(each["id"] for each in server.chronicles.players(chronicle.id))]:
+            raise FieldError(("player",), "this chronicle has no such player.")
         found.retired = found.retired if body.retired is None else body.retired
         found.player = body.player if "player" in body.model_fields_set else found.player
-        characters.save(server, chronicle, found)
-    server.notify(chronicle.id)
+        draft.changed.add(character)
     return {"changes": said}
 
 
@@ -128,11 +131,14 @@ async def players_links(request: Request, server: TheServer, chronicle: TheChron
     }
     with server.transaction():
         found = {player: server.keys.of(keys.in_chronicle(chronicle.id, player)) for player in [*names, None]}
-    listed: list[PlayersLink] = [
-        {"player": player, "name": names.get(player, ""), **links.link(where["address"], key)}
-        for player, key in found.items()
-    ]
-    return {**where, "links": listed}
+
+    def listed() -> list[PlayersLink]:
+        return [
+            {"player": player, "name": names.get(player, ""), **links.link(where["address"], key)}
+            for player, key in found.items()
+        ]
+
+    return {**where, "links": await in_thread(listed)}
 
 
 @router.post("/links", **ANY_OBJECT)

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from fracas.api.arguments import seed_or_fresh
 from fracas.chronicle import archive, encounters, ledger, scenes, story, views
-from fracas.chronicle.sheets import PLAYERS_SIDE, sheets_of
+from fracas.chronicle.sheets import PLAYERS_SIDE
 from fracas.engine import schema
-from fracas.engine.errors import FracasError, StaleAnswer
+from fracas.engine.errors import FracasError
 from fracas.engine.shapes import Json
 from fracas.rules import find_ruleset
 from fracas.store import shelf
@@ -18,7 +18,8 @@ from fracas.web import chronicle_bodies as bodies
 from fracas.web import markdown
 from fracas.web.access import KEY, Id, TheChronicle, TheRoom, TheServer, storyteller_only
 from fracas.web.bodies import Timed
-from fracas.web.replies import ANY_OBJECT
+from fracas.web.jobs import in_thread
+from fracas.web.replies import ANY_OBJECT, built_in_thread
 from fracas.web.rooms import Room
 from fracas.web.state import ServerState
 
@@ -49,15 +50,12 @@ async def start_chronicle(server: TheServer, body: bodies.NewChronicle) -> dict[
 @router.put("/chronicles/{chronicle}", **ANY_OBJECT)
 async def change_chronicle(server: TheServer, chronicle: TheChronicle, body: bodies.ChangedChronicle) -> Json:
     """Rename it, or replace its house rules. A scene that is open keeps those with which it began."""
-    with server.transaction():
+    with server.drafting(chronicle) as draft:
         if body.name is not None:
             chronicle.name = archive.NAME.read(body.name, ("name",))
-            server.chronicles.save(chronicle)
         if body.house is not None:
-            ledger.change_house(
-                server, chronicle, schema.read_house_rules(body.house, sheets_of(chronicle).ruleset)
-            )
-    server.notify(chronicle.id)
+            house = await in_thread(schema.read_house_rules, body.house, find_ruleset(chronicle.rules))
+            await in_thread(ledger.change_house, draft, house)
     return {}
 
 
@@ -104,17 +102,9 @@ async def pass_nights(server: TheServer, chronicle: TheChronicle, body: bodies.N
     work = scenes.nights(
         server, chronicle, body.nights, body.flags, body.played, body.who, seed_or_fresh(body.seed)
     )
-    scene = await asyncio.to_thread(work)
-    id = scenes.begin(server, unchanged(server, chronicle), scene)
+    id = scenes.begin(server, chronicle, await in_thread(work))
     server.notify(chronicle.id)
     return {"id": id}
-
-
-def unchanged(server: ServerState, chronicle: Chronicle) -> Chronicle:
-    """For use after a wait, during which another request may have been served."""
-    if server.chronicle(chronicle.id).revision != chronicle.revision:
-        raise StaleAnswer("the chronicle changed meanwhile. Try again.")
-    return chronicle
 
 
 def _chronicle_of(server: ServerState, room: Room, body: Timed) -> Chronicle:
@@ -128,7 +118,8 @@ def _chronicle_of(server: ServerState, room: Room, body: Timed) -> Chronicle:
 async def open_aftermath(server: TheServer, room: TheRoom, body: bodies.Aftermath) -> dict[str, int]:
     """Close a chronicle's fight that is over, and give the `id` of its aftermath, which is played as a fight is."""
     chronicle = _chronicle_of(server, room, body)
-    id = scenes.aftermath(server, chronicle, room.id, room.fight, seed_or_fresh(body.seed))
+    work = scenes.aftermath(server, chronicle, room.id, room.fight, seed_or_fresh(body.seed))
+    id = scenes.begin(server, chronicle, await in_thread(work), room.id)
     server.notify(chronicle.id)
     return {"id": id}
 
@@ -136,10 +127,9 @@ async def open_aftermath(server: TheServer, room: TheRoom, body: bodies.Aftermat
 @router.post("/fights/{fight}/commit", **ANY_OBJECT)
 async def commit(server: TheServer, room: TheRoom, body: Timed) -> dict[str, int]:
     """Write an aftermath or some nights to the characters, and give the ledger's `entry`. A repeat is a 409."""
-    chronicle = _chronicle_of(server, room, body)
-    entry = scenes.commit(server, chronicle, room.id, room.fight)
-    server.notify(chronicle.id)
-    return {"entry": entry}
+    with server.drafting(_chronicle_of(server, room, body)) as draft:
+        await in_thread(scenes.commit, draft, room.id, room.fight)
+    return {"entry": draft.entry_ids[0]}
 
 
 @router.post("/fights/{fight}/set-aside", **ANY_OBJECT)
@@ -156,22 +146,29 @@ async def set_aside(server: TheServer, room: TheRoom, body: Timed) -> dict[str, 
 @router.delete("/chronicles/{chronicle}/ledger/{id}", **ANY_OBJECT)
 async def take_back(server: TheServer, chronicle: TheChronicle, id: Id) -> dict[str, int | None]:
     """Undo an entry of the ledger. Any scene that it closed is the open `scene` again."""
-    ledger.take_back(server, chronicle, id)
-    server.notify(chronicle.id)
+    with server.drafting(chronicle) as draft:
+        await in_thread(ledger.take_back, draft, id, ledger.free_to_take_back(server, chronicle, id))
     return {"scene": chronicle.scene}
 
 
 @router.get("/chronicles/{chronicle}/export", response_class=Response)
 async def export_chronicle(server: TheServer, chronicle: TheChronicle) -> Response:
     """The whole chronicle, without its keys, as `/api/uploads` reads it."""
-    text = await asyncio.to_thread(archive.as_text, archive.write(server, chronicle))
-    return Response(text, media_type="application/json")
+    whole = await _archive(server, chronicle)
+    return await built_in_thread(lambda: whole)
+
+
+async def _archive(server: ServerState, chronicle: Chronicle) -> archive.Archive:
+    """Other tables are served between one scene and the next."""
+    saved = {}
+    for id, _, _ in server.fights.scenes_of(chronicle.id):
+        saved[id] = {**(server.fights.saved(id) or {})}
+        await asyncio.sleep(0)
+    return archive.write(server, chronicle, saved)
 
 
 @router.get("/chronicles/{chronicle}/story", response_class=Response)
 async def chronicle_story(server: TheServer, chronicle: TheChronicle) -> Response:
     """Its whole story, secrets included, as Markdown."""
-    parts = story.parts(archive.write(server, chronicle))
-    return Response(
-        await asyncio.to_thread(markdown.chronicle, chronicle.name, parts), media_type="text/markdown"
-    )
+    parts = story.parts(await _archive(server, chronicle))
+    return Response(await in_thread(markdown.chronicle, chronicle.name, parts), media_type="text/markdown")

@@ -18,10 +18,12 @@ from fracas.play.save_shapes import SavedFight
 from fracas.play.viewers import STORYTELLER
 from fracas.store import keys, shelf
 from fracas.web import bodies, catalogues, links, markdown, tasks
-from fracas.web.access import KEY, TheRoom, TheServer, storyteller_only
-from fracas.web.replies import ANY_OBJECT
+from fracas.web.access import KEY, Id, TheRoom, TheServer, storyteller_only
+from fracas.web.jobs import in_thread
+from fracas.web.replies import ANY_OBJECT, built_in_thread
 from fracas.web.rooms import Room
 from fracas.web.shelf_routes import load
+from fracas.web.state import ServerState
 
 router = APIRouter(
     prefix="/api/fights", tags=["The Storyteller's fights"], dependencies=[KEY, Depends(storyteller_only)]
@@ -46,12 +48,18 @@ class Seats(links.Whereabouts):
 async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
     """Begin a fight. In a `chronicle`, it becomes the open scene."""
     if body.chronicle is not None:
-        chronicle, encounter = server.chronicle(body.chronicle), load(server, body, with_settings=True)
-        fight = scenes.fight(server, chronicle, encounter.to_dict(), seed_or_fresh(body.seed))()
-        id = scenes.begin(server, chronicle, fight)
+        async with server.chronicle_lock(body.chronicle):
+            chronicle, encounter = (
+                server.chronicle(body.chronicle),
+                await load(server, body, with_settings=True),
+            )
+            work = scenes.fight(
+                server, chronicle, await in_thread(encounter.to_dict), seed_or_fresh(body.seed)
+            )
+            id = scenes.begin(server, chronicle, await in_thread(work))
         server.notify(chronicle.id)
         return {"id": id}
-    fight = start_live(load(server, body), body.seed)
+    fight = await in_thread(start_live, await load(server, body), body.seed)
     last = next(iter(server.fights.summaries(most=1)), None) if body.bring_phones else None
     id = server.fights.add(fight)
     if last is not None and last["over"]:
@@ -75,91 +83,98 @@ async def delete(server: TheServer, room: TheRoom) -> Json:
 @router.post("/{fight}/undo", **ANY_OBJECT)
 async def undo(room: TheRoom, body: bodies.Undo) -> dict[str, int]:
     """Take back the last input from a person. With a `clock`, only if nothing has happened since."""
-    return _if_unchanged(room, body, lambda fight: fight.undo(body.keep_dice))
+    return await _if_unchanged(room, body, lambda fight: fight.undo(body.keep_dice))
 
 
 @router.post("/{fight}/redo", **ANY_OBJECT)
 async def redo(room: TheRoom, body: bodies.Timed) -> dict[str, int]:
     """Put back what was undone."""
-    return _if_unchanged(room, body, LiveFight.redo)
+    return await _if_unchanged(room, body, LiveFight.redo)
 
 
 @router.post("/{fight}/finish", **ANY_OBJECT)
 async def finish(room: TheRoom, body: bodies.Timed) -> dict[str, int]:
     """Play the rest on autopilot, as one step."""
-    return _if_unchanged(room, body, LiveFight.finish)
+    return await _if_unchanged(room, body, LiveFight.finish)
 
 
 @router.post("/{fight}/advice", **ANY_OBJECT)
 async def follow_advice(room: TheRoom, body: bodies.Advice) -> dict[str, int]:
     """Follow the advice at several open prompts, as one step. If any is no longer open, nothing is done."""
-    room.change(lambda fight: fight.follow_advice(body.prompts))
+    await room.change(lambda fight: fight.follow_advice(body.prompts))
     return {"clock": room.fight.head.clock}
 
 
 @router.get("/{fight}/retarget", **ANY_OBJECT)
 async def correctable(room: TheRoom) -> dict[str, list[corrections.Correctable]]:
     """The latest `answers` whose targets can be corrected."""
-    return {"answers": corrections.correctable(room.fight)}
+    return {"answers": await in_thread(corrections.correctable, room.fight)}
 
 
 @router.post("/{fight}/retarget", **ANY_OBJECT)
 async def retarget(room: TheRoom, body: bodies.Retarget) -> dict[str, int]:
     """Give an answer other targets, and play on from it with the same dice, as one step."""
-    return _if_unchanged(room, body, lambda fight: corrections.retarget(fight, body.answer, body.targets))
+    return await _if_unchanged(
+        room, body, lambda fight: corrections.retarget(fight, body.answer, body.targets)
+    )
 
 
-def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> dict[str, int]:
+async def _if_unchanged(room: Room, body: bodies.Timed, act: Callable[[LiveFight], object]) -> dict[str, int]:
     room.check_clock(body.clock)
-    room.change(act)
+    await room.change(act)
     return {"clock": room.fight.head.clock}
 
 
-def _position(room: Room) -> SavedFight:
-    return saves.write_position(fight_to_forecast(fracas.Fight(room.fight)))
+async def _position(server: ServerState, fight: int) -> tuple[int, SavedFight]:
+    """With its clock. The table's lock is let go, so that play goes on while this is worked on."""
+    async with server.room(fight) as room:
+        position = await in_thread(lambda: saves.write_position(fight_to_forecast(fracas.Fight(room.fight))))
+        return room.fight.head.clock, position
 
 
 @router.post("/{fight}/odds", **ANY_OBJECT)
 async def odds(
-    server: TheServer, room: TheRoom, body: bodies.OddsQuery
+    server: TheServer, fight: Id, body: bodies.OddsQuery
 ) -> dict[str, list[tasks.AttackOdds | None]]:
     """The exact odds of some attacks, from where the fight stands."""
     attacks = [each.model_dump() for each in body.attacks]
-    return await server.runner.ask(
-        "odds", tasks.attack_odds, _position(room), body.actor, attacks, body.defence
-    )
+    _, position = await _position(server, fight)
+    return await server.runner.ask(fight, tasks.attack_odds, position, body.actor, attacks, body.defence)
 
 
 @router.get("/{fight}/chances", **ANY_OBJECT)
-async def chances(server: TheServer, room: TheRoom) -> TimedChances:
+async def chances(server: TheServer, fight: Id) -> TimedChances:
     """Each side's chance from where the fight stands."""
-    clock = room.fight.head.clock
-    found = await server.runner.ask("chances", tasks.chances, _position(room))
+    clock, position = await _position(server, fight)
+    found = await server.runner.ask(fight, tasks.chances, position)
     return {"clock": clock, **found}
 
 
 @router.get("/{fight}/chances/past", include_in_schema=False)
-async def past_chances(server: TheServer, room: TheRoom) -> dict[str, list[Json]]:
+async def past_chances(server: TheServer, fight: Id) -> dict[str, list[Json]]:
     """Each side's chance at the first question of each of the latest `turns`."""
-    fight = room.fight
-    firsts = {
-        move.checkpoint["scene"]["turn"]: move.serial
-        for move, count in fight.journal.in_effect()
-        if move.checkpoint is not None and count == len(move.records)
-    }
-    turns = sorted(firsts.items())[-MOST_PAST_TURNS:]
-    due = {
-        serial: saves.write_position(fight, serial) for _, serial in turns if serial not in room.past_chances
-    }
+    async with server.room(fight) as room:
+        firsts = {
+            move.checkpoint["scene"]["turn"]: move.serial
+            for move, count in room.fight.journal.in_effect()
+            if move.checkpoint is not None and count == len(move.records)
+        }
+        turns = sorted(firsts.items())[-MOST_PAST_TURNS:]
+        due = {
+            serial: await in_thread(saves.write_position, room.fight, serial)
+            for _, serial in turns
+            if serial not in room.past_chances
+        }
     for serial, position in due.items():
-        room.past_chances[serial] = (await server.runner.ask("chances", tasks.chances, position))["wins"]
+        room.past_chances[serial] = (await server.runner.ask(fight, tasks.chances, position))["wins"]
     return {"turns": [{"turn": turn, "wins": room.past_chances[serial]} for turn, serial in turns]}
 
 
 @router.post("/{fight}/plan", **ANY_OBJECT)
-async def plan(server: TheServer, room: TheRoom, body: bodies.Planning) -> dict[str, int]:
+async def plan(server: TheServer, fight: Id, body: bodies.Planning) -> dict[str, int]:
     """Start a job that finds a side's best plan from where the fight stands. The edit `tactics` adopts it."""
-    work = partial(tasks.plan, _position(room), body.model_dump())
+    _, position = await _position(server, fight)
+    work = partial(tasks.plan, position, body.model_dump())
     return {"id": server.runner.start(work)}
 
 
@@ -168,14 +183,16 @@ async def seats(request: Request, server: TheServer, room: TheRoom) -> Seats:
     """A link for each player's character, for anyone else who has been given one, and for the shared screen."""
     players = [who.first_name() for who in room.fight.scene.combatants if who.profile.player]
     where = links.whereabouts(request, server)
-    listed: list[SeatLink] = [
-        {
-            "seat": room.name_of(seat),
-            **links.link(where["address"], server.keys.of(keys.in_fight(room.id, seat))),
-        }
-        for seat in [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]
-    ]
-    return {**where, "seats": listed}
+    everyone = [*dict.fromkeys(filter(None, [*players, *server.keys.seats(room.id)])), ""]
+    with server.transaction():
+        found = {seat: server.keys.of(keys.in_fight(room.id, seat)) for seat in everyone}
+
+    def listed() -> list[SeatLink]:
+        return [
+            {"seat": room.name_of(seat), **links.link(where["address"], key)} for seat, key in found.items()
+        ]
+
+    return {**where, "seats": await in_thread(listed)}
 
 
 @router.post("/{fight}/seats", **ANY_OBJECT)
@@ -184,7 +201,7 @@ async def replace_seat_key(server: TheServer, room: TheRoom, body: bodies.Seat) 
     who = edits.person_named(room.fight.scene, body.seat) if body.seat else None
     seat = who.first_name() if who else ""
     if who and not who.profile.player and seat not in server.keys.seats(room.id):
-        room.change(
+        await room.change(
             lambda fight: fight.edit("player", {"who": who.profile.name}, f"{who.profile.name}: gets a phone")
         )
     key = server.keys.replace(keys.in_fight(room.id, seat))
@@ -205,15 +222,17 @@ async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> dict[str,
         if each["rules"] == fight.rules
     }
     own = room.fight.encounter["powers"]
-    items = [
-        shelf.Item(
-            name,
-            fight.character(name, as_they_are=body.as_they_are),
-            catalogues.powers_for(room.fight.ruleset, shelved.get(name, []) + own, [spec]),
-            {"player": spec["player"]},
-        )
-        for name, spec in specs.items()
-    ]
+    items = await in_thread(
+        lambda: [
+            shelf.Item(
+                name,
+                fight.character(name, as_they_are=body.as_they_are),
+                catalogues.powers_for(room.fight.ruleset, shelved.get(name, []) + own, [spec]),
+                {"player": spec["player"]},
+            )
+            for name, spec in specs.items()
+        ]
+    )
     server.shelf.add(shelf.CHARACTER, fight.rules, items, body.replace)
     return {"kept": list(specs)} | ({"dead": dead} if dead else {})
 
@@ -221,17 +240,19 @@ async def keep(server: TheServer, room: TheRoom, body: bodies.Keep) -> dict[str,
 @router.get("/{fight}/catalogue", **ANY_OBJECT)
 async def fight_catalogue(room: TheRoom) -> catalogues.CatalogueView:
     """The powers, weapons and armour that a sheet may name in this fight."""
-    return catalogues.describe(room.fight.ruleset, room.fight.encounter)
+    return await in_thread(catalogues.describe, room.fight.ruleset, room.fight.encounter)
 
 
 @router.get("/{fight}/export", **ANY_OBJECT)
-async def export(room: TheRoom) -> SavedFight:
+async def export(room: TheRoom) -> Response:
     """The whole fight, as `fracas play` and `/api/uploads` read it."""
-    return saves.write(room.fight)
+    return await built_in_thread(lambda: saves.write(room.fight))
 
 
 @router.get("/{fight}/log", response_class=Response)
 async def log(room: TheRoom) -> Response:
     """The story, as Markdown."""
-    story = stories.story(room.fight, STORYTELLER)
-    return Response(markdown.log(room.fight.encounter["name"], story), media_type="text/markdown")
+    story = await in_thread(stories.story, room.fight, STORYTELLER)
+    return Response(
+        await in_thread(markdown.log, room.fight.encounter["name"], story), media_type="text/markdown"
+    )

@@ -3,20 +3,42 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable, Mapping
-from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from collections.abc import Callable, Hashable, Mapping
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from fracas.engine.errors import FracasError
-from fracas.forecast.workers import Progress, cores, process_pool
+from fracas.forecast.workers import Progress, cores, process_pool, uninterrupted
 
 KEPT_JOBS = 20
+# Threads and processes are started only when all the others are busy.
+MOST_THREADS = 64
+MOST_QUICK_ANSWERS = 16
 STOPPED = "the work stopped unexpectedly. Try again."
 
 T = TypeVar("T")
+P = ParamSpec("P")
 Result = Mapping[str, object]
+
+_threads = ThreadPoolExecutor(MOST_THREADS)
+
+
+async def in_thread(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+    """For any work that grows with a fight or a file. It must not use the store."""
+    return await asyncio.wrap_future(_threads.submit(work, *arguments, **named))
+
+
+class Locks:
+    """One for each key, for as long as anyone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
 
 
 @dataclass
@@ -44,23 +66,28 @@ class Job:
 
 
 class JobRunner:
-    """Quick answers have a process to themselves, so that they never queue behind a forecast."""
+    """Quick answers have processes to themselves, so that they never queue behind a forecast."""
 
     def __init__(self) -> None:
         self.pools: dict[str, Executor] = {}
         self.jobs: dict[int, Job] = {}
         self.numbers = count(1)
+        self._queues = Locks()
 
     def pool(self, name: str) -> Executor:
         if name not in self.pools:
-            self.pools[name] = process_pool(min(8, cores()) if name == "long" else 1, _give_way)
+            self.pools[name] = process_pool(
+                min(8, cores()) if name == "long" else MOST_QUICK_ANSWERS, _give_way
+            )
         return self.pools[name]
 
-    async def ask(self, pool: str, work: Callable[..., T], *arguments: Any) -> T:
+    async def ask(self, fight: int, work: Callable[..., T], *arguments: Any) -> T:
+        """It waits only for the same `work` of the same fight."""
         try:
-            return await asyncio.wrap_future(self.pool(pool).submit(work, *arguments))
+            async with self._queues[fight, work]:
+                return await asyncio.wrap_future(self.pool("quick").submit(work, *arguments))
         except BrokenExecutor:
-            self.pools.pop(pool, None)
+            self.pools.pop("quick", None)
             raise FracasError(STOPPED) from None
 
     def start(self, work: Callable[[Executor, Progress], Result]) -> int:
@@ -82,8 +109,9 @@ class JobRunner:
     def close(self) -> None:
         for job in self.jobs.values():
             job.cancelled = True
-        for pool in self.pools.values():
-            pool.shutdown(cancel_futures=True)
+        with uninterrupted():
+            for pool in self.pools.values():
+                pool.shutdown(cancel_futures=True)
 
 
 def _give_way() -> None:

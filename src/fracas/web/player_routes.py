@@ -9,12 +9,12 @@ from fracas.chronicle import access, characters, rolls, views
 from fracas.chronicle.sheets import sheets_of
 from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json
-from fracas.store.chronicles import Character, Chronicle
+from fracas.store.chronicles import Character
 from fracas.web import chronicle_bodies as bodies
 from fracas.web.access import KEY, Id, TheChronicle, TheHolder, TheServer
+from fracas.web.jobs import in_thread
 from fracas.web.replies import ANY_OBJECT
 from fracas.web.reviews import sheet_layout
-from fracas.web.state import ServerState
 
 router = APIRouter(prefix="/api/chronicles/{chronicle}", tags=["Any key to a chronicle"], dependencies=[KEY])
 
@@ -39,7 +39,7 @@ async def chronicle_view(
     """The chronicle as this key may see it. The Storyteller gets the latest `most` fights, encounters and entries."""
     if holder.is_storyteller:
         return views.for_storyteller(server, chronicle, most)
-    return views.for_table(server, chronicle, holder, server.open_scene(chronicle))
+    return views.for_table(server, chronicle, holder, await server.open_scene(chronicle))
 
 
 @router.get("/layout", include_in_schema=False)
@@ -70,12 +70,12 @@ async def roll(
     server: TheServer, chronicle: TheChronicle, character: TheCharacter, body: bodies.Roll
 ) -> Json:
     """Roll from their sheet, unless they are in the open scene. Gives the ledger's entry."""
-    rolls.refuse_if_in(server.open_scene(chronicle), character)
+    rolls.refuse_if_in(await server.open_scene(chronicle), character)
     if body.revision not in (None, character.revision):
         raise StaleAnswer("that has been rolled already, or the sheet has changed. Look again first.")
-    return _entry(
-        server, chronicle, rolls.roll(server, chronicle, character, body.extras, seed_or_fresh(None))
-    )
+    with server.drafting(chronicle) as draft:
+        await in_thread(rolls.roll, draft, character.id, body.extras, seed_or_fresh(None))
+    return views.entry_shown(draft.entry_ids[0], draft.entries[0])
 
 
 @router.post("/characters/{character}/rolls/{id}/reroll", **ANY_OBJECT)
@@ -83,12 +83,7 @@ async def reroll(
     server: TheServer, chronicle: TheChronicle, character: TheCharacter, id: Id, body: bodies.Reroll
 ) -> Json:
     """Spend Willpower on some dice of their latest roll. Gives the entry that takes its place."""
-    rolls.refuse_if_in(server.open_scene(chronicle), character)
-    return _entry(server, chronicle, rolls.reroll(server, chronicle, character, id, body.dice))
-
-
-def _entry(server: ServerState, chronicle: Chronicle, id: int) -> Json:
-    server.notify(chronicle.id)
-    entry = server.ledger.get(chronicle.id, id)
-    assert entry is not None
-    return views.entry_shown(id, entry)
+    rolls.refuse_if_in(await server.open_scene(chronicle), character)
+    with server.drafting(chronicle) as draft:
+        await in_thread(rolls.reroll, draft, character.id, id, server.ledger.get(chronicle.id, id), body.dice)
+    return views.entry_shown(draft.entry_ids[0], draft.entries[0])

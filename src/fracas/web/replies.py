@@ -1,10 +1,14 @@
 """The JSON that a bot plays from, described for OpenAPI. `play.views` builds it."""
 
+import json
+from collections.abc import Callable
 from typing import Any
 
+from fastapi import Response
 from pydantic import BaseModel, Field
 
 from fracas.web.bodies import Choice
+from fracas.web.jobs import in_thread
 
 
 class Refusal(BaseModel):
@@ -154,3 +158,17 @@ ANY_OBJECT: dict[str, Any] = {"response_model": dict[str, Any]}
 def described(model: type[BaseModel]) -> dict[str, Any]:
     """A route's arguments, so that its reply is documented as `model` but sent just as it was built."""
     return {"response_model": None, "responses": {200: {"model": model}}}
+
+
+async def built_in_thread(build: Callable[[], object]) -> Response:
+    """For a reply that grows with the fight, which FastAPI would encode on the event loop."""
+    return Response(await in_thread(lambda: _encoded(build()).encode()), media_type="application/json")
+
+
+def _encoded(value: object, depth: int = 2) -> str:
+    """In pieces, since no other thread runs during one call of `json.dumps`."""
+    if depth and isinstance(value, dict):
+        return "{" + ",".join(f"{json.dumps(key)}:{_encoded(value[key], depth - 1)}" for key in value) + "}"
+    if depth and isinstance(value, list):
+        return "[" + ",".join(_encoded(each, depth - 1) for each in value) + "]"
+    return json.dumps(value, separators=(",", ":"))

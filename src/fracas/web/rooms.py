@@ -6,20 +6,23 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from fracas.engine.errors import FracasError, StaleAnswer
-from fracas.play import views
+from fracas.play import saves, views
 from fracas.play.fight import LiveFight
 from fracas.play.prompts import Prompt
 from fracas.play.screens.sections import Screens, Sections
 from fracas.play.view_shapes import View
 from fracas.play.viewers import Viewer
 from fracas.store.store import Store
+from fracas.web.jobs import in_thread
 from fracas.web.patches import Patches
 
 # A page is heard from every second. After this many, it may have been cut off.
 LATELY = 2.5
+
+T = TypeVar("T")
 
 
 class Count(TypedDict):
@@ -60,19 +63,31 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, id: int, fight: LiveFight, store: Store) -> None:
+    """Its fight is changed and read in threads, by whoever holds the `lock`.
+
+    `watchers`, `seated` and `counts` change meanwhile, so each is replaced whole.
+    """
+
+    def __init__(self, id: int, fight: LiveFight, store: Store, lock: asyncio.Lock) -> None:
         self.id = id
         self.fight = fight
         self.store = store
+        self.lock = lock
         self.chronicle = store.fights.place_of(id).chronicle
-        self.watchers: set[Watcher] = set()
-        self.seated: set[str] = set()
+        self.watchers: frozenset[Watcher] = frozenset()
+        self.seated: frozenset[str] = frozenset()
         self.counts: dict[str, float] = {}
         self.past_chances: dict[int, dict[str, float]] = {}
         """Each side's chance after some moves, by their serials."""
         self._screens: Screens | None = None
         self._patches = Patches()
         self._timed: dict[str, Prompt] = {}
+        self._timing_out: set[asyncio.Task[None]] = set()
+        self._news: dict[Watcher, str | None] = {}
+        """For each watcher that is waiting, theirs, once it has been written."""
+
+    def is_idle(self) -> bool:
+        return not (self.watchers or self.counts or self.lock.locked())
 
     def is_open(self) -> bool:
         """One of a chronicle's can be played only while it is the open scene."""
@@ -82,8 +97,13 @@ class Room:
         if clock not in (None, self.fight.head.clock):
             raise StaleAnswer("the fight has moved on. Look again first.")
 
-    def change(self, act: Callable[[LiveFight], object], request: str = "") -> None:
-        """Act, and store the result before anyone hears of it. The same `request` acts only once."""
+    async def change(
+        self, act: Callable[[LiveFight], T], request: str = "", keep: Callable[[T], None] | None = None
+    ) -> None:
+        """Act, and store the result before anyone hears of it. The same `request` acts only once.
+
+        `keep` is given what `act` gave, and may store more in the same transaction.
+        """
         if not self.is_open():
             raise StaleAnswer(
                 "this scene has been closed. To change it, take its entry back in the chronicle."
@@ -92,12 +112,15 @@ class Room:
             raise StaleAnswer("that has been done already.")
         clock = self.fight.head.clock
         try:
+            done = await in_thread(act, self.fight)
             with self.store.transaction():
-                act(self.fight)
                 self.store.fights.update(self.id, self.fight, request)
+                if keep:
+                    keep(done)
         except Exception:
-            if self.fight.head.clock != clock:
-                self.fight = self.store.fights.load(self.id) or self.fight
+            if self.fight.head.clock != clock and (saved := self.store.fights.saved(self.id)):
+                self.fight = await in_thread(saves.read, saved, distrust=False)
+                self.notify()
             raise
         self.notify()
 
@@ -134,9 +157,24 @@ class Room:
         }
         return full
 
-    def news_for(self, watcher: Watcher) -> str:
+    async def news_for(self, watcher: Watcher) -> str:
+        """This takes the lock. Whoever gets it first writes for all who are waiting, in one trip to a thread."""
+        self._news[watcher] = None
+        try:
+            async with self.lock:
+                if self._news[watcher] is None:
+                    due, is_open = [each for each, text in self._news.items() if text is None], self.is_open()
+                    for each in due:
+                        each.stale.clear()
+                    written = await in_thread(lambda: {each: self._write_news(each, is_open) for each in due})
+                    self._news |= {each: text for each, text in written.items() if each in self._news}
+            return self._news[watcher] or ""
+        finally:
+            del self._news[watcher]
+
+    def _write_news(self, watcher: Watcher, is_open: bool) -> str:
         if watcher.patches:
-            before, watcher.has = watcher.has, self._sections(watcher)
+            before, watcher.has = watcher.has, self._sections(watcher, is_open)
             return self._patches.between(before, watcher.has)
         state = self.view(watcher.viewer)
         news = {
@@ -145,7 +183,7 @@ class Room:
         watcher.has = state
         return json.dumps(news)
 
-    def _sections(self, watcher: Watcher) -> Sections:
+    def _sections(self, watcher: Watcher, is_open: bool) -> Sections:
         if self._screens is None or self._screens.position is not self.fight.position:
             self._screens, self._patches = Screens(self.fight, self._screens), Patches()
         viewer = watcher.viewer
@@ -153,9 +191,7 @@ class Room:
         sections = self._screens.for_viewer(viewer, watcher.looking_at, online)
         sections["count"] = self._count_for(viewer) or {}
         if viewer.storyteller:
-            sections["chronicle"] = (
-                {"id": self.chronicle, "is_open": self.is_open()} if self.chronicle else {}
-            )
+            sections["chronicle"] = {"id": self.chronicle, "is_open": is_open} if self.chronicle else {}
             people = self._screens.seats
             sections["phones"] = {
                 people[seat].profile.name: seat in online for seat in self.seated if seat in people
@@ -171,7 +207,9 @@ class Room:
             if self._can_count(prompt):
                 counts[key] = began = self.counts.get(key) or time.monotonic()
                 if key not in self.counts:
-                    asyncio.get_running_loop().call_later(prompt.question.seconds, self._time_out, key, began)
+                    task = asyncio.create_task(self._time_out(prompt.question.seconds, key, began))
+                    self._timing_out.add(task)
+                    task.add_done_callback(self._timing_out.discard)
         self.counts = counts
 
     def _can_count(self, prompt: Prompt) -> bool:
@@ -182,11 +220,13 @@ class Room:
             return other in self.online()
         return any(each.viewer.seat == seat and each.is_showing(prompt.id) for each in self.watchers)
 
-    def _time_out(self, prompt_id: str, began: float) -> None:
-        self.notify()
-        if self.counts.get(prompt_id) == began:
-            with suppress(FracasError):
-                self.change(lambda fight: fight.time_out(prompt_id))
+    async def _time_out(self, seconds: int, prompt_id: str, began: float) -> None:
+        await asyncio.sleep(seconds)
+        async with self.lock:
+            self.notify()
+            if self.counts.get(prompt_id) == began:
+                with suppress(FracasError):
+                    await self.change(lambda fight: fight.time_out(prompt_id))
 
     def _count_for(self, viewer: Viewer) -> Count | None:
         for prompt_id, began in self.counts.items():

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Response
 
 from fracas.chronicle import access, scenes
 from fracas.engine.combatant import BRIEF, MANUAL, Combatant
@@ -11,14 +11,16 @@ from fracas.engine.shapes import Json
 from fracas.play import stories, views
 from fracas.play.answers import read_action, write_action
 from fracas.play.fight import LiveFight
+from fracas.play.records import EditRecord
 from fracas.play.screens import questions
-from fracas.play.view_shapes import Details, StoryLine
+from fracas.play.view_shapes import Details
 from fracas.play.viewers import Viewer
 from fracas.web import bodies, replies
 from fracas.web.access import KEY, TheHolder, TheRoom, TheServer, TheViewer
-from fracas.web.replies import ANY_OBJECT, described
+from fracas.web.jobs import in_thread
+from fracas.web.replies import ANY_OBJECT, built_in_thread, described
 from fracas.web.reviews import sheet_layout
-from fracas.web.rooms import Room, RoomView
+from fracas.web.rooms import Room
 
 router = APIRouter(prefix="/api", tags=["Any key"], dependencies=[KEY])
 
@@ -36,7 +38,8 @@ async def me(server: TheServer, holder: TheHolder) -> KeyHolder:
     """Whose key this is."""
     fight, seat = access.fight_of(server, holder), holder.seat
     if holder.player is not None and fight is not None:
-        seats = access.seats_in(server, holder, server.room(fight).fight)
+        async with server.room(fight) as room:
+            seats = access.seats_in(server, holder, room.fight)
         fight, seat = (fight, seats[0]) if seats else (None, "")
     return {
         "storyteller": holder.is_storyteller,
@@ -48,27 +51,30 @@ async def me(server: TheServer, holder: TheHolder) -> KeyHolder:
 
 
 @router.get("/fights/{fight}", **described(replies.View))
-async def view(room: TheRoom, viewer: TheViewer) -> RoomView:
+async def view(room: TheRoom, viewer: TheViewer) -> Response:
     """The fight as this key may see it. A WebSocket at `/live`, once sent the key, pushes each part that changes."""
-    return room.view(viewer)
+    return await built_in_thread(lambda: room.view(viewer))
 
 
 @router.get("/fights/{fight}/story", **described(replies.Story))
-async def story(room: TheRoom, viewer: TheViewer) -> dict[str, list[StoryLine]]:
+async def story(room: TheRoom, viewer: TheViewer) -> Response:
     """The whole story, of which a view holds only the end."""
-    return {"story": stories.story(room.fight, viewer)}
+    return await built_in_thread(lambda: {"story": stories.story(room.fight, viewer)})
 
 
 @router.get("/fights/{fight}/details", **ANY_OBJECT)
 async def details(room: TheRoom, viewer: TheViewer, who: str) -> Details:
     """The sheet of a combatant whom this key plays, and what can be called for them."""
-    return views.details(room.fight, viewer, _played(room, viewer, who))
+    return await in_thread(views.details, room.fight, viewer, _played(room, viewer, who))
 
 
 @router.get("/fights/{fight}/sheet", include_in_schema=False)
 async def sheet(room: TheRoom, viewer: TheViewer, who: str) -> Json:
     """The `details`, as a page draws them. The Storyteller also learns whether someone out could be put back."""
-    fight, person = room.fight, _played(room, viewer, who)
+    return await in_thread(_sheet, room.fight, viewer, _played(room, viewer, who))
+
+
+def _sheet(fight: LiveFight, viewer: Viewer, person: Combatant) -> Json:
     viewer = viewer.among(fight.scene.combatants)
     calls = [
         questions.offer_for(fight, viewer, person, each)
@@ -80,7 +86,8 @@ async def sheet(room: TheRoom, viewer: TheViewer, who: str) -> Json:
         "calls": [each for each in calls if each["targets"] != []],
     }
     if viewer.storyteller and person.out:
-        shown["can_restore"] = not fight.scene_after("restore", {"who": who}).combatants[person.index].out
+        restored = fight.scene_after("restore", {"who": person.profile.name})
+        shown["can_restore"] = not restored.combatants[person.index].out
     return shown
 
 
@@ -100,7 +107,7 @@ async def answer(room: TheRoom, viewer: TheViewer, body: bodies.Answer) -> dict[
     follows_advice = not (body.action or body.item or body.targets or body.extras)
     if prompt.question and follows_advice and not all(map(viewer.sees, prompt.question.advice.targets())):
         raise FracasError("there is no advice to follow. Choose one of the offers.")
-    room.change(lambda fight: fight.answer(body.prompt, body.model_dump(), viewer.sees))
+    await room.change(lambda fight: fight.answer(body.prompt, body.model_dump(), viewer.sees))
     return {"clock": room.fight.head.clock}
 
 
@@ -110,12 +117,11 @@ async def edit(server: TheServer, room: TheRoom, viewer: TheViewer, body: bodies
     details = body.details if viewer.storyteller else _own_edit(room, viewer, body)
     request = "" if body.clock is None else f"{viewer} {body.model_dump_json()}"
 
-    def act(fight: LiveFight) -> None:
-        record = fight.edit(body.edit, details)
+    def remember(record: EditRecord) -> None:
         if room.chronicle is not None:
-            scenes.remember_settings(server, server.chronicle(room.chronicle), fight, record)
+            scenes.remember_settings(server, server.chronicle(room.chronicle), room.fight, record)
 
-    room.change(act, request)
+    await room.change(lambda fight: fight.edit(body.edit, details), request, remember)
     return {"clock": room.fight.head.clock}
 
 

@@ -22,6 +22,8 @@ from fracas.web.state import ServerState
 
 # An answer in a large fight makes tens of thousands of objects, and frees nearly all of them itself.
 YOUNG_OBJECTS = 100_000
+# While a thread works for one table, the event loop waits this long for its turn after each read or write.
+SWITCH_SECONDS = 0.0005
 USUAL_PORT = 8213
 LARGEST_MESSAGE = 4096
 
@@ -65,6 +67,7 @@ def serve(
         # Or else play pauses now and then, while the collector goes over every imported module.
         gc.freeze()
         gc.set_threshold(YOUNG_OBJECTS)
+        sys.setswitchinterval(SWITCH_SECONDS)
         uvicorn.Server(config).run([listener])
 
 

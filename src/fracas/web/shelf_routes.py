@@ -1,6 +1,5 @@
 """The Storyteller's routes for all that comes before a fight."""
 
-import asyncio
 from dataclasses import asdict
 from functools import cache, partial
 from typing import Literal, TypedDict
@@ -26,6 +25,7 @@ from fracas.store.fights import ListedFight
 from fracas.store.keys import THE_STORYTELLER
 from fracas.web import bodies, catalogues, links, reviews, tasks, uploads
 from fracas.web.access import KEY, Id, TheServer, storyteller_only
+from fracas.web.jobs import in_thread
 from fracas.web.replies import ANY_OBJECT
 from fracas.web.state import ServerState
 
@@ -48,13 +48,15 @@ class CheckedEncounter(CheckResult):
     csv: str
 
 
-def load(server: ServerState, body: bodies.WithEncounter, with_settings: bool = False) -> fracas.Encounter:
+async def load(
+    server: ServerState, body: bodies.WithEncounter, with_settings: bool = False
+) -> fracas.Encounter:
     """Nothing that comes over the network may name a file."""
     if isinstance(body.encounter, str) and body.chronicle is None:
-        return _example(body.encounter)
+        return await in_thread(_example, body.encounter)
     document = brief_form(_example(body.encounter)) if isinstance(body.encounter, str) else body.encounter
     ruleset = encounters.ruleset_of(document)
-    house = _house(server, body, ruleset)
+    house = await _house(server, body, ruleset)
     if body.chronicle is not None:
         document = refreshed(server, server.chronicle(body.chronicle), document, with_settings)[0]
     notes: list[ImportNote] = []
@@ -62,7 +64,9 @@ def load(server: ServerState, body: bodies.WithEncounter, with_settings: bool = 
     def warn(name: str, problems: list[FieldError]) -> None:
         notes.append({"name": name, "warnings": [each.problem for each in problems]})
 
-    return fracas.Encounter(ruleset, schema.read_encounter(document, ruleset, house, warn), notes)
+    return fracas.Encounter(
+        ruleset, await in_thread(schema.read_encounter, document, ruleset, house, warn), notes
+    )
 
 
 def _example(name: str) -> fracas.Encounter:
@@ -70,7 +74,7 @@ def _example(name: str) -> fracas.Encounter:
     return fracas.load(known[match(name, known, "example")])
 
 
-def _house(
+async def _house(
     server: ServerState, body: bodies.InChronicle, ruleset: Ruleset, own: Json | None = None
 ) -> HouseRules:
     """Those of the body's chronicle, if it has one, with any others laid over them."""
@@ -80,13 +84,13 @@ def _house(
         if chronicle.rules != ruleset.name:
             raise FieldError(("rules",), f"the chronicle is played in {chronicle.rules}, not {ruleset.name}.")
         house = chronicle.house
-    return schema.read_house_rules(own, ruleset, house) if own else house
+    return await in_thread(schema.read_house_rules, own, ruleset, house) if own else house
 
 
 @router.get("/rulesets", **ANY_OBJECT)
 async def rulesets() -> dict[str, Json]:
     """What `fracas rules --json` gives for each ruleset, with each example's title and a sheet's `sections`."""
-    return _described_rulesets()
+    return await in_thread(_described_rulesets)
 
 
 @cache
@@ -123,7 +127,9 @@ async def shelve(server: TheServer, kind: Kind, body: bodies.NewDraft) -> dict[s
         if kind != shelf.CHARACTER:
             raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
         ruleset = find_ruleset(rules)
-        sheet, powers = catalogues.detached(ruleset, _house(server, body, ruleset, body.house), body.body)
+        sheet, powers = catalogues.detached(
+            ruleset, await _house(server, body, ruleset, body.house), body.body
+        )
         item = shelf.Item(name, sheet, powers, body.layout)
     return {"id": server.shelf.add(kind, rules, [item], body.replace)}
 
@@ -167,7 +173,10 @@ async def unshelve(server: TheServer, kind: Kind, id: Id) -> Json:
 @router.post("/check", **ANY_OBJECT)
 async def check(server: TheServer, body: bodies.WithEncounter) -> CheckedEncounter:
     """Check an encounter, and give it back as data, as YAML and as CSV. An error gives the `field` at fault."""
-    encounter = load(server, body)
+    return await in_thread(_checked, await load(server, body))
+
+
+def _checked(encounter: fracas.Encounter) -> CheckedEncounter:
     return {
         **fracas.check(encounter),
         "encounter": brief_form(encounter),
@@ -179,8 +188,11 @@ async def check(server: TheServer, body: bodies.WithEncounter) -> CheckedEncount
 @router.post("/review", include_in_schema=False)
 async def review(server: TheServer, body: bodies.Review) -> Json:
     """Every problem of an unfinished encounter, each with its field."""
-    return reviews.review(
-        body.encounter, body.sheet, _house(server, body, encounters.ruleset_of(body.encounter))
+    return await in_thread(
+        reviews.review,
+        body.encounter,
+        body.sheet,
+        await _house(server, body, encounters.ruleset_of(body.encounter)),
     )
 
 
@@ -188,14 +200,16 @@ async def review(server: TheServer, body: bodies.Review) -> Json:
 async def power_form(server: TheServer, body: bodies.PowerForm) -> Json:
     """The fields of a power under some house rules, and a copy of one to start from."""
     ruleset = find_ruleset(body.rules)
-    return catalogues.power_form(ruleset, _house(server, body, ruleset, body.house), body.like)
+    return await in_thread(
+        catalogues.power_form, ruleset, await _house(server, body, ruleset, body.house), body.like
+    )
 
 
 @router.post("/catalogue", **ANY_OBJECT)
 async def catalogue(server: TheServer, body: bodies.House) -> catalogues.CatalogueView:
     """The powers, weapons and armour that a sheet may name under some house rules."""
     ruleset = find_ruleset(body.rules)
-    return catalogues.describe(ruleset, _house(server, body, ruleset, body.house))
+    return await in_thread(catalogues.describe, ruleset, await _house(server, body, ruleset, body.house))
 
 
 @router.post(
@@ -215,8 +229,8 @@ async def upload(
     With `house`, the file is read as house rules.
     """
     if house:
-        return await asyncio.to_thread(uploads.house_rules, await request.body(), name[:200], rules)
-    found = await asyncio.to_thread(uploads.read, await request.body(), name[:200], rules or None, characters)
+        return await in_thread(uploads.house_rules, await request.body(), name[:200], rules)
+    found = await in_thread(uploads.read, await request.body(), name[:200], rules or None, characters)
     if isinstance(found, archive.Unpacked):
         return {"chronicle": archive.store_copy(server, found)}
     return {"fight": server.fights.add(found)} if isinstance(found, LiveFight) else found
@@ -225,7 +239,7 @@ async def upload(
 @router.post("/jobs", **ANY_OBJECT)
 async def start_job(server: TheServer, body: bodies.Forecast) -> dict[str, int]:
     """Start a forecast, its range, a comparison, or a search for a plan or for balance."""
-    return {"id": server.runner.start(partial(tasks.forecast, load(server, body), body.model_dump()))}
+    return {"id": server.runner.start(partial(tasks.forecast, await load(server, body), body.model_dump()))}
 
 
 @router.get("/jobs/{id}", **ANY_OBJECT)

@@ -4,12 +4,12 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 
 from fracas.chronicle import access, views
 from fracas.engine.shapes import Json
-from fracas.play.viewers import Viewer
 from fracas.store.keys import Holder
 from fracas.web.access import Id
 from fracas.web.rooms import Watcher
@@ -28,26 +28,27 @@ async def live(socket: WebSocket, fight: Id, patches: bool = False, seat: str = 
     server: ServerState = socket.app.state.server
 
     async def watch(key: str) -> None:
-        def viewer() -> Viewer:
-            holder = _holder(server, key)
-            access.require_fight(server, holder, fight)
-            return access.viewer_in(
-                server, holder, (server.rooms.get(fight) or server.room(fight)).fight, seat
-            )
+        def holder() -> Holder:
+            found = _holder(server, key)
+            access.require_fight(server, found, fight)
+            return found
 
-        watcher, room = Watcher(viewer(), patches), server.room(fight)
-
-        def news(is_stale: bool) -> str:
-            if viewer() != watcher.viewer:
+        def check() -> None:
+            if fight not in server.rooms or access.viewer_in(server, holder(), room.fight, seat) != viewer:
                 raise access.Forbidden
-            return room.news_for(watcher) if is_stale else NO_NEWS
 
-        room.watchers.add(watcher)
+        holder()
+        async with server.room(fight) as room:
+            viewer = access.viewer_in(server, holder(), room.fight, seat)
+            watcher = Watcher(viewer, patches)
+            room.watchers |= {watcher}
         room.notify()
         try:
-            await _push(socket, watcher.stale, news, lambda text: room.hear(watcher, text))
+            await _push(
+                socket, watcher.stale, check, partial(room.news_for, watcher), partial(room.hear, watcher)
+            )
         finally:
-            room.watchers.discard(watcher)
+            room.watchers -= {watcher}
             room.notify()
 
     await _while_let_in(socket, watch)
@@ -61,19 +62,18 @@ async def live_chronicle(socket: WebSocket, chronicle: Id) -> None:
         access.require_chronicle(_holder(server, key), chronicle)
         follower, sent = Follower(chronicle, _holder(server, key)), NO_NEWS
 
-        def news(is_stale: bool) -> str:
+        async def news() -> str:
             nonlocal sent
-            _holder(server, key)
-            if not is_stale:
-                return NO_NEWS
-            before, sent = sent, json.dumps(_state_for(server, follower))
+            async with server.chronicle_lock(chronicle):
+                follower.stale.clear()
+                before, sent = sent, json.dumps(await _state_for(server, follower))
             return NO_NEWS if sent == before else sent
 
         server.followers.add(follower)
         follower.stale.set()
         server.notify_storytellers(chronicle)
         try:
-            await _push(socket, follower.stale, news, lambda text: None)
+            await _push(socket, follower.stale, partial(_holder, server, key), news, lambda text: None)
         finally:
             server.followers.discard(follower)
             server.notify_storytellers(chronicle)
@@ -81,12 +81,12 @@ async def live_chronicle(socket: WebSocket, chronicle: Id) -> None:
     await _while_let_in(socket, follow)
 
 
-def _state_for(server: ServerState, follower: Follower) -> Json:
+async def _state_for(server: ServerState, follower: Follower) -> Json:
     chronicle = server.chronicle(follower.chronicle)
     if follower.holder.is_storyteller:
         online = {each.holder.player for each in server.followers if each.chronicle == chronicle.id}
         return {"revision": chronicle.revision, "online": sorted(filter(None, online))}
-    return views.for_table(server, chronicle, follower.holder, server.open_scene(chronicle))
+    return views.for_table(server, chronicle, follower.holder, await server.open_scene(chronicle))
 
 
 def _holder(server: ServerState, key: str) -> Holder:
@@ -106,28 +106,39 @@ async def _while_let_in(socket: WebSocket, serve: Callable[[str], Awaitable[None
 
 
 async def _push(
-    socket: WebSocket, stale: asyncio.Event, news: Callable[[bool], str], hear: Callable[[str], None]
+    socket: WebSocket,
+    stale: asyncio.Event,
+    check: Callable[[], object],
+    news: Callable[[], Awaitable[str]],
+    hear: Callable[[str], None],
 ) -> None:
-    """Until `news` raises. Either end that hears nothing for a while knows that it is cut off."""
-    listening = asyncio.create_task(_listen(socket, stale, hear))
+    """Until `check` raises. Either end that hears nothing for a while knows that it is cut off."""
+
+    async def next_news() -> str:
+        await stale.wait()
+        # A thread that has begun cannot be stopped, so whoever waits for it must keep the lock.
+        return await asyncio.shield(news())
+
+    listening, coming = asyncio.create_task(_listen(socket, hear)), asyncio.create_task(next_news())
     try:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT):
-                    await stale.wait()
+            await asyncio.wait([listening, coming], timeout=HEARTBEAT, return_when=asyncio.FIRST_COMPLETED)
             if listening.done():
                 raise WebSocketDisconnect
-            text = news(stale.is_set())
-            stale.clear()
-            await socket.send_text(text)
+            check()
+            if coming.done():
+                await socket.send_text(coming.result())
+                coming = asyncio.create_task(next_news())
+            else:
+                await socket.send_text(NO_NEWS)
     finally:
         listening.cancel()
+        coming.cancel()
 
 
-async def _listen(socket: WebSocket, stale: asyncio.Event, hear: Callable[[str], None]) -> None:
+async def _listen(socket: WebSocket, hear: Callable[[str], None]) -> None:
     with suppress(TimeoutError):
         while (message := await asyncio.wait_for(socket.receive(), SILENCE))[
             "type"
         ] != "websocket.disconnect":
             hear(message.get("text") or "")
-    stale.set()
