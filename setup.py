@@ -35,7 +35,6 @@ COLD = {
     "events",
     "fields",
     "fillable_sheet",
-    "import_powers",
     "imports",
     "migrations",
     "notation",

@@ -1,13 +1,17 @@
 """`fracas play`: the loop of showing, asking and saving."""
 
+import os
 import re
+import signal
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from getpass import getpass
 from itertools import count
 from pathlib import Path
 
+from rich.console import Console
 from rich.text import Text
 
 import fracas
@@ -19,6 +23,9 @@ from fracas.cli.orders import Orders
 from fracas.cli.sources import open_source
 from fracas.engine.errors import FracasError, closest, fold
 from fracas.play.view_shapes import PromptView
+
+# Windows has no SIGHUP.
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
 def run_play(parser: Parser) -> None:
@@ -70,6 +77,16 @@ def _play_out(fight: Fight, path: Path | None, as_json: bool) -> None:
         drawing.board(out, view)
 
 
+@contextmanager
+def _handling(signals: list[signal.Signals], handler: Callable[[int, object], None]) -> Iterator[None]:
+    usual = [signal.signal(each, handler) for each in signals]
+    try:
+        yield
+    finally:
+        for each, before in zip(signals, usual, strict=True):
+            signal.signal(each, before)
+
+
 class Game:
     def __init__(self, fight: Fight, path: Path | None) -> None:
         self.fight = fight
@@ -79,18 +96,36 @@ class Game:
         self.explained: set[str] = set()
         self.drawn: object = None
         self.asked = ""
+        self.is_leaving = False
 
     def play(self) -> None:
+        """However it ends, a fight that has begun is saved."""
         with suppress(ImportError):
             import readline  # noqa: F401  (importing it is what gives input() its history)
         self.orders.keep()
         self.out.print(Text("Enter takes the advice. Type help for everything else.", "dim"))
-        try:
-            while not self.orders.done:
-                self._take_turn()
-        except (KeyboardInterrupt, EOFError):
-            self.out.print()
-        self._leave()
+        # If the game is cut off, its own output may be what failed.
+        farewell = drawing.console(stderr=True)
+        with _handling([*ENDINGS, signal.SIGINT], self._hear):
+            try:
+                while not self.orders.done:
+                    self._take_turn()
+                farewell = self.out
+            except (KeyboardInterrupt, EOFError):
+                self.is_leaving, farewell = True, self.out
+                self.out.print()
+            finally:
+                self.is_leaving = True
+                self._leave(farewell)
+
+    def _hear(self, number: int, _: object) -> None:
+        """A closing terminal sends its signal more than once, and nothing may cut the save short."""
+        if self.is_leaving:
+            return
+        if number == signal.SIGINT:
+            raise KeyboardInterrupt
+        self.is_leaving = True
+        raise SystemExit(128 + number)
 
     def _take_turn(self) -> None:
         prompt = self._show()
@@ -134,21 +169,22 @@ class Game:
             menus.show(self.out, prompt, view["phase"], words_of(self.fight), self.explained)
         return prompt
 
-    def _leave(self) -> None:
+    def _leave(self, out: Console) -> None:
         if self.orders.path is None and (self.fight.over or not can_undo(self.fight)):
             return
         try:
             self._save_in(Path())
         except FracasError as error:
-            self.out.print(Text(str(error), "yellow"))
             self.orders.path = None
             self._save_in(Path(tempfile.gettempdir()))
+            out.print(Text(str(error), "yellow"))
         path = str(self.orders.path)
         path = f'"{path}"' if " " in path else path
-        self.out.print(f"Saved. Go on with: fracas play {path}", soft_wrap=True)
+        out.print(f"Saved. Go on with: fracas play {path}", soft_wrap=True)
 
     def _save_in(self, folder: Path) -> None:
-        stem = re.sub(r"\W+", "-", fold(name_of(self.fight)))[:40].strip("-") or "fight"
+        spelt = os.fsdecode(fold(name_of(self.fight)).encode(sys.getfilesystemencoding(), "ignore"))
+        stem = re.sub(r"\W+", "-", spelt)[:40].strip("-") or "fight"
         names = (folder / f"{stem}-{number}.json" for number in count(1))
         self.orders.path = self.orders.path or next(name for name in names if not name.exists())
         self.orders.keep()

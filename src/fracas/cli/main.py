@@ -1,10 +1,13 @@
 """Chooses the command, and turns bad input into a message and exit status 2."""
 
 import codecs
+import errno
 import io
 import os
+import signal
 import sys
 import unicodedata
+from contextlib import suppress
 from importlib import import_module
 
 from fracas.engine.errors import FracasError, match
@@ -27,6 +30,7 @@ COMMANDS = {
     "rules": ("reference", "List a ruleset's options, weapons and powers, or show one."),
 }
 INTERRUPTED = 130
+OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 PLAIN = {"→": "->", "·": ".", "●": "o", "█": "#", "─": "-", "…": "...", "\u201c": '"', "\u201d": '"'}
 
 
@@ -34,18 +38,27 @@ def main(argv: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     _suit_the_console()
     try:
-        _run(arguments)
-        sys.stdout.flush()
+        try:
+            _run(arguments)
+        finally:
+            sys.stdout.flush()
     except FracasError as error:
         print(f"fracas: {error}", file=sys.stderr)
         return 2
     except SystemExit as leaving:
         return int(leaving.code or 0)
     except KeyboardInterrupt:
+        if argv is None:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
         print("\nfracas: stopped.", file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes again on its way out, and would complain of the same closed pipe.
+    except OSError as error:
+        if error.errno in OUTPUT_ERRORS:
+            with suppress(OSError):
+                print(f"fracas: the output could not be written ({error.strerror}).", file=sys.stderr)
+        elif not isinstance(error, BrokenPipeError):
+            raise
+        # Python flushes again on its way out, and would complain of the same thing.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

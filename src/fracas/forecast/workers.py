@@ -4,11 +4,13 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -21,6 +23,7 @@ from fracas.rules import find_ruleset
 # Starting a process takes about this long, so less work than this is done on the spot.
 WORTH_SHARING = 0.5
 COMBATANTS_A_BATCH = 4000
+MOST_ON_WINDOWS = 61
 
 Progress = Callable[[int, int], None]
 """Told the work done and the work expected. It may raise to cancel."""
@@ -101,7 +104,21 @@ def cores() -> int:
 
 
 def process_pool(jobs: int, prepare: Callable[[], None] | None = None) -> Executor:
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work, (prepare,))
+    most = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return ProcessPoolExecutor(most, multiprocessing.get_context("spawn"), _begin_work, (prepare,))
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """A pool whose shutdown is interrupted never tells its processes to stop, and Python then waits for them."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _begin_work(prepare: Callable[[], None] | None) -> None:
@@ -132,7 +149,8 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         if self.own:
-            self.own.shutdown(cancel_futures=True)
+            with uninterrupted():
+                self.own.shutdown(cancel_futures=True)
 
     def fill(self, orders: Iterable[BatchRequest], expected: int = 0) -> Iterator[BatchResult]:
         """`expected` is how many orders are likely to be wanted, if that is known."""

@@ -30,6 +30,7 @@ def test_a_sheet_with_a_power_of_no_known_discipline_is_given_none():
     assert typical(disciplines={"potence": 3}, powers=["Grandmother's Ladle"]) == []
 
 
-def test_where_dots_bring_their_powers_there_are_none_to_give():
-    sheet = fracas.load(vampire(disciplines={"potence": 3}) | {"rules": "v20"}).to_dict()["combatants"][0]
-    assert find_ruleset("v20").typical_powers(sheet) == []
+@pytest.mark.parametrize(("rules", "dots"), [("v20", 3), ("larp", 3), ("quickstart", "basic")])
+def test_where_dots_bring_their_powers_there_are_none_to_give(rules, dots):
+    sheet = fracas.load(vampire(disciplines={"potence": dots}) | {"rules": rules}).to_dict()["combatants"][0]
+    assert find_ruleset(rules).typical_powers(sheet) == []
