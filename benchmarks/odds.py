@@ -2,7 +2,9 @@
 
 import gc
 import multiprocessing
+import resource
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -29,6 +31,13 @@ POWERS = {
         ({"like": "thin-blood"}, "far reach"),
     ],
 }
+# The edges of the stated ranges: the flags of a roll of 100 dice, and the dice a side in a V5 contest.
+HEAVY_ROLLS: dict[str, dict[str, Any]] = {
+    "classic": {"specialty": True},
+    "v20": {"specialty": True},
+    "v5": {"hunger": 5},
+}
+HEAVY_CONTESTS = [30, 100]
 
 
 def _start() -> float:
@@ -85,3 +94,33 @@ def powers_against_attacks(rulesets: list[str]) -> Iterator[str]:
             for (_, action), seconds in zip(POWERS[rules][1:], powers, strict=True):
                 times = f"{seconds * 1000:.2f} and {attack * 1000:.2f} ms"
                 yield f"{f'{rules} {action}':<22}{seconds / attack:5.2f}x  {times}"
+
+
+def _cost_since(began: float) -> str:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return f"{time.process_time() - began:5.2f} s  {peak / 2**20:.0f} MiB"
+
+
+def _heavy_roll(rules: str) -> str:
+    fracas.describe(rules)
+    began = time.process_time()
+    fracas.roll_odds(rules, 100, **HEAVY_ROLLS[rules])
+    return _cost_since(began)
+
+
+def _heavy_contest(dice: int) -> str:
+    effects = [{"dice": min(20, left)} for left in range(dice - 6, 0, -20)]
+    sheet = {"traits": {"strength": 3, "brawl": 3}, "hunger": 4, "effects": effects}
+    encounter = fracas.load({"rules": "v5", "combatants": [{"name": n, "side": n, **sheet} for n in "AB"]})
+    began = time.process_time()
+    fracas.attack_odds(encounter, "A", "strike", "B", defence="fight_back", surge=True, willpower=True)
+    return _cost_since(began)
+
+
+def heaviest(rulesets: list[str]) -> Iterator[str]:
+    """the largest rolls, and a Surge and a reroll against fight-back; cold, processor time and peak memory"""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+        for rules in [name for name in rulesets if name in HEAVY_ROLLS]:
+            yield f"{f'{rules} roll of 100':<22}{fresh.apply(_heavy_roll, [rules])}"
+        for dice in HEAVY_CONTESTS if "v5" in rulesets else []:
+            yield f"{f'v5 contest of {dice}':<22}{fresh.apply(_heavy_contest, [dice])}"
