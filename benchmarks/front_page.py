@@ -30,7 +30,7 @@ def fill(store: Store, chronicles: int, fights: int, people: int) -> None:
         made = [store.chronicles.add("v5", f"Chronicle {n}", NO_HOUSE_RULES) for n in range(chronicles)]
         for at, chronicle in enumerate(made):
             draft = Draft(store, chronicle)
-            characters.bring_in(draft, [characters.Arrival(each) for each in sheets[at::chronicles]], [])
+            characters.bring_in(draft, [characters.Arrival(each) for each in sheets[at::chronicles]], [], [])
             draft.save(store)
         if not made:
             store.shelf.add(shelf.CHARACTER, "v5", [shelf.Item(each["name"], each) for each in sheets])

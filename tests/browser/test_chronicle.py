@@ -259,7 +259,7 @@ def test_the_chronicles_house_rules_and_own_powers_reach_its_encounters(screens)
     choose_file(page, "Open a house-rules file", house, "house.yaml")
     expect(page.get_by_text("Own powers (1)")).to_be_visible()
     button(page, "Save").click()
-    expect(page.get_by_text("New house rules")).to_be_visible()
+    expect(page.get_by_text("House rules: ")).to_be_visible()
     start_a_fight(page, "The yard")
     table = scene_of(screens, page, {}, "The yard")
     encounter = screens.served.api.get(f"{table.path}/export").json()["encounter"]
@@ -294,3 +294,48 @@ def test_an_exported_chronicle_opens_from_the_front_page(screens, tmp_path):
     choose_file(page, "Open a file", json.loads((tmp_path / "docks.json").read_text()))
     expect(page.get_by_role("list", name="The coterie").get_by_role("button")).to_have_text(["Ana", "Ben"])
     assert page.url != first
+
+
+def test_going_back_asks_before_it_loses_an_edited_sheet(screens):
+    page = begin(screens, coterie())
+    button(page, "Ana").click()
+    rate(page, "Wits", 5)
+    page.go_back()
+    page.get_by_role("dialog", name="Unsaved changes").get_by_role("button", name="Close").click()
+    button(page, "Save").click()
+    expect(page.get_by_text("Ana is saved.")).to_be_visible()
+    assert characters(screens, page)["Ana"]["traits"]["wits"] == 5
+
+
+def test_bare_dots_are_offered_typical_powers(screens):
+    page = begin(screens, coterie(disciplines={"potence": 2}))
+    button(page, "Ana").click()
+    button(page, "Add typical powers").click()
+    expect(button(page, "Add typical powers")).to_be_hidden()
+    button(page, "Save").click()
+    expect(page.get_by_text("Ana is saved.")).to_be_visible()
+    assert characters(screens, page)["Ana"]["powers"] == ["Lethal Body", "Prowess"]
+
+
+def test_a_diablerie_names_its_victim_first_and_is_shown_to_the_storyteller_who_judges_it(screens):
+    page = begin(screens, coterie())
+    ana, ben = (who["character_id"] for who in characters(screens, page).values())
+    api, chronicle = screens.served.api, int(page.url.split("/")[-1])
+    player = api.get(f"/chronicles/{chronicle}/characters/{ana}").json()["player"]
+    api.put(f"/chronicles/{chronicle}/characters/{ben}", json={"player": player})
+    phone = join(screens, page, "Ana")
+    cast = [{"character_id": each, "side": "coterie"} for each in (ana, ben)]
+    cast.append({"name": "Rival", "side": "pack", "out": "torpor"})
+    fight = api.post(
+        "/fights", json={"chronicle": chronicle, "encounter": {"rules": "v5", "combatants": cast}}
+    )
+    aftermath = api.post(f"/fights/{fight.json()['id']}/aftermath", json={"seed": 1}).json()["id"]
+    expect(button(phone, "Nothing more")).to_be_visible()
+    option(phone, "Diablerie").tap()
+    expect(phone.get_by_text("Diablerie. Choose someone.")).to_be_visible()
+    option(phone, "Rival").tap()
+    expect(phone.get_by_text("attempts diablerie on Rival").first).to_be_visible()
+    while (prompt := api.get(f"/fights/{aftermath}").json()["prompts"][0])["question"] != "stains":
+        api.post(f"/fights/{aftermath}/answers", json={"prompt": prompt["id"]})
+    page.evaluate(f"location.hash = 'fight/{aftermath}'")
+    expect(page.locator(".prompt")).to_contain_text("Ana attempts diablerie on Rival")

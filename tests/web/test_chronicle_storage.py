@@ -119,7 +119,6 @@ def test_the_story_has_every_scene_in_order_and_users_text_stays_text(server):
     headings = [line for line in story.splitlines() if line.startswith(("# ", "## "))]
     assert headings == [
         r"# The \*Docks\* \<b\>",
-        "## Added Ann, Bea and Prince",
         "## Pier 9",
         "## Aftermath: Pier 9",
         "## Nights 1 to 2",

@@ -299,3 +299,67 @@ def test_bad_input_is_named(server, route, body, said):
     refused = Chronicle(server).post(route, **body)
     assert refused.is_client_error
     assert said in refused.json()["error"]
+
+
+FISTS = {"name": "Stone Fists", "use": "always", "note": "Heavy."}
+
+
+def import_again(docks, **sheet):
+    characters = [{"sheet": {"name": "Ann", **sheet}, "updates": docks.ids["Ann"]}]
+    [preview] = ok(docks.post("/preview", characters=characters))["characters"]
+    ok(docks.post("/characters", characters=characters))
+    return preview
+
+
+def test_a_file_that_has_not_caught_up_does_not_undo_what_happened_in_play(server):
+    docks = Chronicle(server, humanity=7, traits={"wits": 2})
+    docks.edit("Ann", humanity=5)
+    for _ in range(2):
+        assert import_again(docks, humanity=7, traits={"wits": 3})["withheld"] == ["Humanity 5 → 7"]
+        assert (docks.sheet("Ann")["humanity"], docks.sheet("Ann")["traits"]["wits"]) == (5, 3)
+    for humanity in (6, 7):
+        assert import_again(docks, humanity=humanity)["withheld"] == []
+        assert docks.sheet("Ann")["humanity"] == humanity
+
+
+def test_a_power_that_was_gained_in_play_outlasts_each_new_file(server):
+    docks = Chronicle(server, house={"powers": [FISTS]}, powers=["Awe"])
+    docks.edit("Ann", powers=["Awe", "Stone Fists"])
+    for powers in (["Awe"], ["Awe", "Daunt"], ["Awe", "Prowess"]):
+        import_again(docks, powers=powers)
+        assert docks.sheet("Ann")["powers"] == [*powers, "Stone Fists"]
+
+
+def test_an_own_power_cannot_be_renamed_away_from_someone_who_has_it(server):
+    docks = Chronicle(server, house={"powers": [FISTS]}, powers=["Stone Fists"])
+    refused = server.api.put(docks.path, json={"house": {"powers": [FISTS | {"name": "Granite Fists"}]}})
+    assert "Ann has Stone Fists" in refused.json()["error"]
+    ok(server.api.put(docks.path, json={"house": {"powers": [FISTS | {"note": "Heavier."}]}}))
+    assert docks.get()["ledger"][0]["title"] == "House rules: Stone Fists"
+
+
+def test_an_entry_that_cannot_be_taken_back_names_all_that_rests_on_it(server):
+    docks = Chronicle(server)
+    first = docks.commit(docks.nights())
+    docks.commit(docks.nights(2))
+    docks.commit(docks.nights())
+    assert docks.take_back(first).json()["error"].endswith("first: Night 4; Nights 2 to 3.")
+
+
+def test_a_fight_that_was_set_aside_is_listed_as_that(server):
+    docks = Chronicle(server)
+    ok(server.api.post(f"{docks.fight()}/set-aside", json={}))
+    docks.commit(docks.aftermath(docks.fight()))
+    assert [each["set_aside"] for each in docks.get()["fights"]] == [False, True]
+
+
+def test_prey_that_dies_in_the_nights_is_counted_in_the_ledger(server):
+    """At Blood Potency 10 nothing but a harmful drink slakes anything."""
+    docks = Chronicle(server, cast=["Ann"], blood_potency=10, generation=4, hunger=5)
+    nights = docks.nights(60, played=False)
+    deaths = [line["text"] for line in ok(server.api.get(f"{nights}/story"))["story"]].count(
+        "The prey of Ann dies."
+    )
+    docks.commit(nights)
+    assert deaths > 1
+    assert f"The prey of Ann dies. ({deaths} times)" in docks.get()["ledger"][0]["changes"][0]["said"]

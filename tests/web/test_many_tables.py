@@ -68,7 +68,7 @@ def at_two_tables(folder, script):
         (LiveFight, "finish", "POST", "/fights/1/finish", {}),
         (saves, "read", "GET", "/fights/1", None),
         (views, "view", "GET", "/fights/1", None),
-        (stories, "story", "GET", "/fights/1/log", None),
+        (stories, "story", "GET", "/fights/1/story", None),
         (saves, "write", "GET", "/fights/1/export", None),
         (LiveFight, "start", "POST", "/fights", {"encounter": "v5-starter"}),
         (LiveFight, "_play", "POST", "/fights", {"encounter": "v5-starter", "chronicle": 1}),

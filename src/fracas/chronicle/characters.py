@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import TypedDict
 
-from fracas.chronicle import ledger
+from fracas.chronicle import ledger, reimport
 from fracas.chronicle.draft import Draft, NoSuchCharacter
 from fracas.chronicle.sheets import Sheets, sheets_of
 from fracas.engine import schema
@@ -14,7 +14,7 @@ from fracas.engine.errors import FieldError, FracasError, fold, slug
 from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
 from fracas.play import changes
 from fracas.store.chronicles import Character, Chronicle
-from fracas.store.ledger import Changed
+from fracas.store.ledger import Changed, Entry
 from fracas.store.store import Store
 
 MOST_CHARACTERS = MOST_COMBATANTS
@@ -34,11 +34,12 @@ class Arrival:
 
 
 class Preview(TypedDict):
-    """`updates` is the character whom a sheet would update, and `changes` says how."""
+    """`updates` is the character whom a sheet would update, with the `changes` to be made and those `withheld`."""
 
     name: str
     updates: str | None
     changes: list[str]
+    withheld: list[str]
 
 
 def find(store: Store, chronicle: Chronicle, id: str) -> Character:
@@ -48,7 +49,9 @@ def find(store: Store, chronicle: Chronicle, id: str) -> Character:
     return found
 
 
-def preview(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> list[Preview]:
+def preview(
+    draft: Draft, arrivals: list[Arrival], powers: list[PowerData], history: list[Entry]
+) -> list[Preview]:
     """What each would do to the character that it `updates`, or else to a namesake. Nothing is changed."""
     sheets = sheets_of(replace(draft.chronicle, house=_with_powers(draft.chronicle, powers)))
     namesakes = {fold(each.name): each for each in draft.characters.values()}
@@ -56,12 +59,17 @@ def preview(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> l
     for at, arrival in enumerate(arrivals):
         name = _read(sheets, arrival, at)["name"]
         old = draft.character(arrival.updates) if arrival.updates else namesakes.get(fold(name))
-        said = changes.in_words(sheets.words, _update(sheets, old, arrival.sheet)) if old else []
-        previews.append({"name": name, "updates": old.id if old else None, "changes": said})
+        update = reimport.update(sheets, old, arrival.sheet, history) if old else reimport.Update([], [])
+        said, withheld = (changes.in_words(sheets.words, each) for each in update)
+        previews.append(
+            {"name": name, "updates": old.id if old else None, "changes": said, "withheld": withheld}
+        )
     return previews
 
 
-def bring_in(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> list[str]:
+def bring_in(
+    draft: Draft, arrivals: list[Arrival], powers: list[PowerData], history: list[Entry]
+) -> list[str]:
     """With any own `powers` that the chronicle lacks. Gives their ids."""
     if len(draft.characters) + sum(not each.updates for each in arrivals) > MOST_CHARACTERS:
         raise FracasError(f"a chronicle can have at most {MOST_CHARACTERS} characters.")
@@ -76,9 +84,8 @@ def bring_in(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> 
             raise FieldError(("characters", at, "updates"), "another sheet updates the same character.")
         if arrival.updates:
             character = draft.character(arrival.updates)
-            updated[character.id] = ledger.change(
-                draft, character.id, _update(sheets, character, arrival.sheet)
-            )
+            wanted = reimport.update(sheets, character, arrival.sheet, history).wanted
+            updated[character.id] = ledger.change(draft, character.id, wanted)
         else:
             character = _add(draft, standing, arrival)
             added[character.id] = {"name": character.name, "changes": [], "said": []}
@@ -86,7 +93,7 @@ def bring_in(draft: Draft, arrivals: list[Arrival], powers: list[PowerData]) -> 
     if added:
         draft.entries.append(ledger.entry("arrival", f"Added {ledger.named(added)}", added))
     if updated := {id: each for id, each in updated.items() if each["changes"]}:
-        draft.entries.append(ledger.entry("sheet", f"Imported {ledger.named(updated)} again", updated))
+        draft.entries.append(ledger.entry("import", f"Imported {ledger.named(updated)} again", updated))
     return ids
 
 
@@ -109,14 +116,6 @@ def _read(sheets: Sheets, arrival: Arrival, at: int) -> SheetData:
         return sheets.standing(arrival.sheet)
     except FieldError as error:
         raise FieldError(("characters", at, "sheet", *error.path), error.problem) from None
-
-
-def _update(sheets: Sheets, character: Character, entry: Json) -> list[changes.Change]:
-    """Their state is kept, and so is any part of the sheet that the entry does not mention."""
-    read = sheets.standing(entry)
-    mentioned = read.keys() if "like" in map(slug, entry) else set(map(slug, entry))
-    new = {key: value for key, value in read.items() if key in mentioned and key not in sheets.state_keys}
-    return changes.between(sheets.of(character), sheets.fitted(character.sheet | new | character.state))
 
 
 def _with_powers(chronicle: Chronicle, powers: list[PowerData]) -> HouseRules:

@@ -44,21 +44,38 @@ def refuse_namesake(draft: Draft, name: str) -> None:
 
 
 def _set_house(draft: Draft, house: HouseRules) -> None:
-    """Rules under which one of the characters could not be read are refused."""
-    draft.chronicle.house = house
+    """Rules under which one of the characters could not be read, or would lose a power, are refused."""
+    old, draft.chronicle.house = sheets_of(draft.chronicle), house
     sheets = sheets_of(draft.chronicle)
     for character in draft.characters.values():
+        if lost := [
+            name for name in old.known_powers(character) if name not in sheets.known_powers(character)
+        ]:
+            raise FracasError(
+                f"{character.name} has {listed(lost)}. Take that off their sheet before you rename or remove it."
+            )
         try:
             sheets.take(character, sheets.fitted(character.sheet | character.state))
         except FieldError as error:
             raise FracasError(f"{character.name} could not be played under those rules ({error})") from None
+        character.revision += 1
         draft.changed.add(character.id)
 
 
 def change_house(draft: Draft, house: HouseRules) -> None:
     if house != (before := draft.chronicle.house):
         _set_house(draft, house)
-        draft.entries.append({**entry("house", "New house rules", {}), "house": [before, house]})
+        title = f"House rules: {_few(_differences(before, house), 'changes') or 'another order'}"
+        draft.entries.append({**entry("house", title, {}), "house": [before, house]})
+
+
+def _differences(before: HouseRules, after: HouseRules) -> list[str]:
+    old, new = (
+        {key.replace("_", " "): value for key, value in each["options"].items()}
+        | {item["name"]: item for item in (*each["powers"], *each["weapons"], *each["armor"])}
+        for each in (before, after)
+    )
+    return [name for name in old | new if old.get(name) != new.get(name)]
 
 
 def free_to_take_back(store: Store, chronicle: Chronicle, id: int) -> Entry:
@@ -68,8 +85,8 @@ def free_to_take_back(store: Store, chronicle: Chronicle, id: int) -> Entry:
         raise StaleAnswer("that has been taken back already.")
     if chronicle.scene is not None and ("scene" in taken or taken["kind"] == "arrival"):
         raise StaleAnswer("a scene is open. Close it or set it aside first.")
-    if later := next((each for each in store.ledger.since(chronicle.id, id) if _rests_on(each, taken)), None):
-        raise StaleAnswer(f"take back what came after it first: {later['title']}.")
+    if later := [each["title"] for each in _resting_on(taken, store.ledger.since(chronicle.id, id))]:
+        raise StaleAnswer(f"take back what came after it first: {'; '.join(later)}.")
     return taken
 
 
@@ -88,6 +105,15 @@ def take_back(draft: Draft, id: int, taken: Entry) -> None:
     draft.taken_back.append(id)
 
 
+def _resting_on(taken: Entry, since: list[Entry]) -> list[Entry]:
+    """Directly or through each other. Both lists are newest first."""
+    chain = [taken]
+    for later in reversed(since):
+        if any(_rests_on(later, each) for each in chain):
+            chain.insert(0, later)
+    return chain[:-1]
+
+
 def _rests_on(later: Entry, earlier: Entry) -> bool:
     """A scene rests on every scene before it, and anything on what last changed the same value."""
     shared = later["characters"].keys() & earlier["characters"].keys()
@@ -103,5 +129,8 @@ def _paths(changed: Changed) -> set[tuple[str, ...]]:
 
 
 def named(changed: Mapping[str, Changed]) -> str:
-    names = [each["name"] for each in changed.values()]
-    return listed(names) if len(names) < 5 else f"{len(names)} characters"
+    return _few([each["name"] for each in changed.values()], "characters")
+
+
+def _few(names: list[str], plural: str) -> str:
+    return f"{len(names)} {plural}" if len(names) > 4 else listed(names) if names else ""

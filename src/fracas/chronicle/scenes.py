@@ -13,7 +13,7 @@ from fracas.engine.combatant import AUTO, BRIEF, MANUAL
 from fracas.engine.errors import FracasError, StaleAnswer
 from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import EncounterData, SheetData
-from fracas.play import changes, openings
+from fracas.play import changes, openings, stories
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal
 from fracas.play.records import EditRecord
@@ -72,7 +72,11 @@ def nights(
         if who is None
         else [characters.find(store, chronicle, id) for id in dict.fromkeys(who)]
     )
-    cast = [_at_night(each, played) for each in chosen if is_active(each)]
+    cast = [
+        _at_night(each, played)
+        for each in sorted(chosen, key=lambda each: each.player is None)
+        if is_active(each)
+    ]
     if not cast:
         raise FracasError("there is nobody to pass a night. Add a character first.")
     first, sheets = chronicle.night + 1, sheets_of(chronicle)
@@ -114,6 +118,9 @@ def commit(draft: Draft, id: int, scene: LiveFight) -> None:
         if "character_id" in who.profile.spec
     }
     entry = ledger.entry(plan["kind"], scene.encounter["name"], ledger.change_all(draft, wanted))
+    deeds = stories.deeds(scene)
+    for changed in entry["characters"].values():
+        changed["said"] += deeds.get(changed["name"], [])
     draft.chronicle.scene = None
     draft.chronicle.night += plan["nights"]
     draft.entries.append({**entry, "scene": id, "nights": plan["nights"]})

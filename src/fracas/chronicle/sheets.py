@@ -103,6 +103,18 @@ class Sheets:
             "trackers": trackers_of(self.ruleset, self.words, who),
         }
 
+    def known_powers(self, character: Character) -> list[str]:
+        """Those that their sheet names, and these rules have."""
+        book = self.setup.powers
+        if book is None:
+            return []
+        return [
+            name
+            for key in book.rules.named_under
+            for name in character.sheet.get(key, [])
+            if book.key_of(name)
+        ]
+
     def details(self, character: Character) -> Json:
         """Their `powers`, what is left `by_hand`, and the offer of a `roll` if they can make one."""
         spec = self.spec(character.sheet | character.state)

@@ -36,7 +36,7 @@ def parts(archive: Archive) -> Iterator[Part]:
         changes = {each["name"]: each["said"] for each in entry["characters"].values() if each["said"]}
         if "scene" in entry and entry["kind"] != "set_aside":
             yield from told(entry["scene"], changes)
-        elif entry["kind"] in ("roll", "sheet", "arrival"):
+        elif entry["kind"] in ("roll", "sheet", "import"):
             yield Part(
                 entry["title"], entry["time"], entry["roll"]["story"] if "roll" in entry else [], changes
             )

@@ -60,7 +60,9 @@ def _scenes(store: Store, chronicle: Chronicle, most: int) -> Json:
         "scene": store.fights.summary(chronicle.scene) if chronicle.scene else None,
         "encounters": store.shelf.headings(shelf.ENCOUNTER, chronicle.id, most + 1),
         "fights": [
-            each for each in store.fights.summaries(chronicle.id, most + 2) if each["id"] != chronicle.scene
+            {**each, "set_aside": store.ledger.has_set_aside(each["id"])}
+            for each in store.fights.summaries(chronicle.id, most + 2)
+            if each["id"] != chronicle.scene
         ],
     }
 

@@ -61,6 +61,8 @@ class Downtime:
     judgement: Callable[[Any, Any], Question[Any] | None]
     """The Storyteller's question on what a fight has cost someone's soul, if it can cost anything."""
     actions: dict[str, Callable[[Any, Any, Action[Any]], object]]
+    deeds: Sequence[str] = ()
+    """The events that leave no mark on a sheet, and are listed with what a scene did to someone."""
 
 
 def is_lost(who: Combatant) -> bool:

@@ -1,5 +1,6 @@
 """The story of a fight, as far as one viewer may read it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -45,6 +46,19 @@ def readable(
             yield {"id": key, **line(fight.words, felt)}, felt
         if event["type"] == "happened" and (event["what"], event["who"]) == ("joined", first_name):
             was_there = False
+
+
+def deeds(fight: LiveFight) -> dict[str, list[str]]:
+    """By name, what each has done between fights that no sheet shows, oldest first."""
+    wanted = fight.ruleset.downtime.deeds if fight.ruleset.downtime else ()
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for _, event in reversed(list(fight.journal.newest_first())):
+        if event["type"] == "happened" and event["what"] in wanted:
+            counts[event["who"]][line(fight.words, event)["text"]] += 1
+    return {
+        name: [text if times == 1 else f"{text} ({times} times)" for text, times in texts.items()]
+        for name, texts in counts.items()
+    }
 
 
 def _as_felt(fight: LiveFight, own: set[str], event: Event) -> Event | None:

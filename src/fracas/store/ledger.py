@@ -9,7 +9,7 @@ from fracas.play.changes import Change
 from fracas.play.view_shapes import Line
 from fracas.store.database import ALL, transaction
 
-Kind = Literal["aftermath", "nights", "set_aside", "roll", "sheet", "arrival", "house"]
+Kind = Literal["aftermath", "nights", "set_aside", "roll", "sheet", "import", "arrival", "house"]
 
 
 class Changed(TypedDict):
@@ -60,6 +60,13 @@ class Ledger:
     def latest(self, chronicle: int, most: int = ALL) -> dict[int, Entry]:
         """By id, newest first."""
         return self._select("chronicle = ? ORDER BY id DESC LIMIT ?", [chronicle, most])
+
+    def history(self, chronicle: int) -> list[Entry]:
+        """Oldest first, without the rolls."""
+        return list(self._select("chronicle = ? AND kind != 'roll' ORDER BY id", [chronicle]).values())
+
+    def has_set_aside(self, scene: int) -> bool:
+        return bool(self._select("scene = ? AND kind = 'set_aside'", [scene]))
 
     def latest_rolls(self, chronicle: int, most: int) -> dict[int, Entry]:
         return self._select("chronicle = ? AND kind = 'roll' ORDER BY id DESC LIMIT ?", [chronicle, most])

@@ -54,7 +54,11 @@ def _arrivals(body: bodies.Arrivals) -> list[characters.Arrival]:
 async def bring_in(server: TheServer, chronicle: TheChronicle, body: bodies.Arrivals) -> dict[str, list[str]]:
     """Add characters, or update some from new sheets, and give their `ids`. An unsettled namesake is a 409."""
     with server.drafting(chronicle) as draft:
-        return {"ids": await in_thread(characters.bring_in, draft, _arrivals(body), body.powers)}
+        return {
+            "ids": await in_thread(
+                characters.bring_in, draft, _arrivals(body), body.powers, server.ledger.history(chronicle.id)
+            )
+        }
 
 
 @router.post("/preview", **ANY_OBJECT)
@@ -63,7 +67,11 @@ async def preview(
 ) -> dict[str, list[characters.Preview]]:
     """For each of these `characters`, any namesake whom it `updates`, and the `changes` that this would make."""
     draft = Draft(server, chronicle)
-    return {"characters": await in_thread(characters.preview, draft, _arrivals(body), body.powers)}
+    return {
+        "characters": await in_thread(
+            characters.preview, draft, _arrivals(body), body.powers, server.ledger.history(chronicle.id)
+        )
+    }
 
 
 @router.put("/characters/{character}", **ANY_OBJECT)

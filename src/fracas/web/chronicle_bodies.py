@@ -58,7 +58,7 @@ class Whose(Body):
 
 
 class Nights(Body):
-    nights: int = Field(1, ge=1, le=MOST_NIGHTS)
+    nights: int = Field(1, description=f"From 1 to {MOST_NIGHTS}.")
     played: bool = Field(True, description="Whether the players are asked. If not, they pass on autopilot.")
     flags: dict[str, Any] = Field({}, description="Any of the ruleset's `night_flags`.")
     who: list[str] | None = Field(None, max_length=MOST_CHARACTERS, description="Ids, if not everyone.")

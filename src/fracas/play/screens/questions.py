@@ -41,6 +41,8 @@ def in_full(fight: LiveFight, viewer: Viewer, prompt: Prompt, recent: Recent) ->
     shown["context"] = (
         recent.latest_of(prompt.who) if between_fights else recent.context_for(prompt.who, is_action)
     )
+    if question and question.for_storyteller and fight.head.downtime and fight.ruleset.downtime:
+        shown["context"] = recent.actions_of(prompt.who, fight.ruleset.downtime.deeds) or shown["context"]
     if question is not None:
         offers = (offer_for(fight, viewer, prompt.who, offer) for offer in question.offers)
         shown["offers"] = [offer for offer in offers if offer["targets"] != []]

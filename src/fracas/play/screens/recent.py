@@ -1,6 +1,8 @@
 """The end of the story as one viewer reads it, and the lines that a question needs beside it."""
 
-from fracas.engine.combatant import Combatant
+from collections.abc import Sequence
+
+from fracas.engine.combatant import DEAD, Combatant
 from fracas.engine.events import Event, Rolled
 from fracas.engine.pool import Pool
 from fracas.engine.shapes import Json
@@ -46,6 +48,16 @@ class Recent:
             if _names(event, who):
                 found.append(key)
         return found[-MOST_OF_A_STEP:]
+
+    def actions_of(self, who: Combatant | None, deeds: Sequence[str]) -> list[str]:
+        """Between fights: the lines that begin what they did to anyone else, and those of any deaths in it."""
+        theirs = [action for action in self._actions() if who and action[0][1]["who"] == who.profile.name]
+        return [
+            key
+            for action in theirs
+            for key, event in action
+            if (_begins_action(event) and len(_people_in(event)) > 1) or event.get("what") in (DEAD, *deeds)
+        ]
 
     def last_blow(self) -> list[str]:
         """The ids of the lines of the latest action that has a target."""

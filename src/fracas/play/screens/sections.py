@@ -136,10 +136,11 @@ class Screens:
     def _changes(self, who: Combatant) -> list[str]:
         """What committing would write."""
         fight = self.fight
+        deeds = _kept(self._lasting, "deeds", lambda: stories.deeds(fight)).get(who.profile.name, [])
         return _kept(
             self._lasting,
             ("changes", who.index),
-            lambda: changes.in_words(fight.words, changes.in_scene(fight.ruleset, fight.scene, who)),
+            lambda: changes.in_words(fight.words, changes.in_scene(fight.ruleset, fight.scene, who)) + deeds,
         )
 
     def _waiting(self, viewer: Viewer) -> dict[str, bool]:

@@ -137,7 +137,7 @@ def sheet_fields(abilities: list[str]) -> list[Field]:
         Number("humanity", "Humanity, or the rating of a Path. 7 unless given."),
         Many(
             "health_levels",
-            "The penalty of each level before Incapacitated, if not 0, 0, 1, 1, 2, 2, 5.",
+            "The penalty of each level before Incapacitated, if not 0, 1, 1, 2, 2, 5.",
             Penalty("penalty", low=-10),
             MOST_LEVELS - 1,
         ),

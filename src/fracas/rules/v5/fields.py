@@ -46,9 +46,15 @@ OPTIONS: list[Field] = [
     ),
     choice("dodge_tie", "What an attack does when it only ties a dodge.", *DODGE_TIES),
     Choice(
-        "halve_superficial", "Who halves Superficial damage. Outranks core_book.", ("vampire_health", "all")
+        "halve_superficial",
+        "Who halves Superficial damage. It outranks the core book option.",
+        ("vampire_health", "all"),
     ),
-    Choice("outnumbered", "How long the count of defences runs. Outranks core_book.", ("conflict", "turn")),
+    Choice(
+        "outnumbered",
+        "How long the count of defences runs. It outranks the core book option.",
+        ("conflict", "turn"),
+    ),
     Switch("critical_wins", "The only side with a pair of 10s wins, whatever the totals."),
     Switch("mortals_drop_when_impaired", "A mortal with a full Health track is out of the fight."),
     Switch("crippling_injuries", "Roll an injury for a hit taken while Impaired.", default=True),
@@ -110,7 +116,7 @@ SHEET: list[Field] = [
     Switch("variant_bane", "Has the clan's variant bane in place of the usual one.", default=None),
     Choice("affliction", "The pools that a Malkavian's bane costs dice. Mental unless given.", ARENAS),
     Number("generation", "13 unless given, or 15 for a thin-blood. A lower one can cancel Dominate.", 3, 16),
-    Many("merits", f"A thin-blood's Merits and Flaws: {', '.join(MERITS)}.", MERIT),
+    Many("merits", f"Merits and Flaws. A thin-blood's that have rules are {', '.join(MERITS)}.", MERIT),
     Choice("distillation", "How an alchemist keeps formulae. Bottled unless given.", list(DISTILLATIONS)),
     Number("true_faith", "Dots of True Faith.", 0, 5),
     Many("specialties", "Each may add a die when it fits.", default=[]),

@@ -5,6 +5,7 @@ import { openSeat } from "./chronicle/seat.js";
 import { get, key, Refusal, useKey } from "./core/api.js";
 import { h, show } from "./core/dom.js";
 import { act } from "./core/notice.js";
+import { mayLeave } from "./core/unsaved.js";
 import { openFight } from "./fight/fight.js";
 import { openHome } from "./home/home.js";
 
@@ -49,5 +50,10 @@ async function route() {
   }
 }
 
-addEventListener("hashchange", act(route));
+addEventListener(
+  "hashchange",
+  act(async (/** @type {HashChangeEvent} */ { oldURL }) =>
+    (await mayLeave()) ? route() : history.pushState(null, "", oldURL),
+  ),
+);
 route();

@@ -117,6 +117,7 @@ type ListedFight = {
   changed?: string;
   cast?: string[];
   kind?: string;
+  set_aside?: boolean;
 };
 type Shelf = { fights: ListedFight[]; encounters: Shelved[]; characters: Shelved[] };
 

@@ -89,6 +89,7 @@ DOWNTIME = Downtime(
         *hunting.feed_offers(who, helpless),
         between_fights.diablerie_offer(who, helpless),
     ],
+    deeds=["diablerie_done"],
     judgement=degeneration.judgement,
     actions={
         "hunt": hunting.hunt,

@@ -81,6 +81,7 @@ DOWNTIME = Downtime(
     night_offers=night_offers,
     advise=advise,
     aftermath_offers=hunting.aftermath_offers,
+    deeds=["diablerie_done"],
     judgement=degeneration.judgement,
     actions={
         "hunt": hunting.hunt,

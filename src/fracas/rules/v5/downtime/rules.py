@@ -78,6 +78,7 @@ DOWNTIME = Downtime(
         *hunting.feed_offers(who, helpless),
         between_fights.diablerie_offer(who, helpless),
     ],
+    deeds=["prey_dies", "diablerie_done"],
     judgement=remorse.judgement,
     actions={
         "hunt": hunting.hunt,

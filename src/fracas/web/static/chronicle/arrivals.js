@@ -60,14 +60,14 @@ export async function sourcesDialog(page) {
  * @type {(page: Page, newcomers: Newcomers) => Promise<() => Child>}
  */
 export async function arrivalsDialog(page, { sheets, powers = [], notes = [], updates = null }) {
-  /** @type {{ characters: { name: string, updates: string | null, changes: string[] }[] }} */
+  /** @type {{ characters: { name: string, updates: string | null, changes: string[], withheld: string[] }[] }} */
   const { characters: previews } = await post(`${page.path}/preview`, {
     characters: sheets.map((sheet) => ({ sheet, updates })),
     powers,
   });
   /** @type {string[]} */
   const fates = previews.map((each, at) =>
-    each.updates ? "update" : sheets[at]?.player === false ? "npc" : "player",
+    each.updates ? "update" : sheets[at]?.player === false || /\bNPC\b/.test(each.name) ? "npc" : "player",
   );
 
   async function bringIn() {
@@ -87,7 +87,7 @@ export async function arrivalsDialog(page, { sheets, powers = [], notes = [], up
   }
 
   /** @type {(preview: (typeof previews)[number], at: number) => Drawn} */
-  function row({ name, updates: old, changes }, at) {
+  function row({ name, updates: old, changes, withheld }, at) {
     const another = old ? "Add a second, as" : "Add as";
     /** @type {[string, string][]} */
     const choices = [
@@ -110,7 +110,9 @@ export async function arrivalsDialog(page, { sheets, powers = [], notes = [], up
           "div.row",
           changes.length ? changes.map((text) => h("span.tag", text)) : h("small", "Nothing would change."),
         ),
-        h("small", "Their wounds, blood and the like stay as they are."),
+        withheld.length > 0 &&
+          h("small", `Not taken from the file, since play changed it: ${withheld.join("; ")}.`),
+        h("small", "Their wounds and the like stay, as far as they fit the new sheet."),
       ],
     );
   }

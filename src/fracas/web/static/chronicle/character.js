@@ -78,7 +78,7 @@ export async function characterDialog(page, id) {
   const put = (body) => call("PUT", `${path}/characters/${id}`, body).then(() => reload());
 
   /** @param {Character} who */
-  function tools({ player, retired }) {
+  function tools({ player, retired, fate }) {
     /** @type {[string, string][]} */
     const players = page.view().players.map((each) => [String(each.id), each.name]);
     return h(
@@ -90,6 +90,7 @@ export async function characterDialog(page, id) {
         ),
       ),
       !isChanged() && filePicker("Import again", (file) => page.importFile(file, id)),
+      fate && h("span.tag.fate", fate),
       button(retired ? "Restore" : "Retire", () => put({ retired: !retired })),
     );
   }
@@ -118,5 +119,5 @@ export async function characterDialog(page, id) {
       who && !who.retired && !isChanged() && rolls(who, state.last),
     );
   }
-  return draw;
+  return Object.assign(draw, { isChanged });
 }

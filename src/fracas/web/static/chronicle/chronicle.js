@@ -4,6 +4,7 @@ import { h, redraw, show } from "../core/dom.js";
 import { BANNERS, Link } from "../core/link.js";
 import { act, notify } from "../core/notice.js";
 import { story } from "../core/story.js";
+import { watchForChanges } from "../core/unsaved.js";
 import { dropZone, filePicker, upload, uploadCharacters } from "../core/uploads.js";
 import { ask, button, withText } from "../core/widgets.js";
 import { dated } from "../core/words.js";
@@ -18,8 +19,8 @@ import { playersDialog } from "./players.js";
 import { linesOf } from "./roller.js";
 
 /**
- * What its dialogs share. `open` shows one, or with null none. A file that is imported may be meant to `update` someone.
- * @typedef {{ path: string, rules: Rules, view: () => Chronicle, open: (draw: (() => Child) | null) => void,
+ * What its dialogs share. `open` shows one, or with null none. One that `isChanged` is not left unasked. A file that is imported may be meant to `update` someone.
+ * @typedef {{ path: string, rules: Rules, view: () => Chronicle, open: (draw: ((() => Child) & { isChanged?: () => boolean }) | null) => void,
  *   importFile: (file: Blob, update: string | null) => Promise<void> }} Page
  */
 
@@ -55,6 +56,7 @@ export async function openChronicle(id, rulesets) {
     view: () => state.view,
     open(dialog) {
       state.dialog = dialog;
+      watchForChanges(dialog?.isChanged);
       redraw();
     },
     async importFile(file, updates) {
@@ -228,5 +230,6 @@ export async function openChronicle(id, rulesets) {
   return () => {
     link.close();
     bin.close();
+    watchForChanges();
   };
 }

@@ -130,5 +130,5 @@ export async function houseDialog(page) {
       power(),
     ];
   }
-  return draw;
+  return Object.assign(draw, { isChanged });
 }

@@ -17,9 +17,17 @@ export const linesOf = ({ id, roll }) =>
  */
 export function roller(chronicle, rolled) {
   const choice = freshChoice();
+  const state = { isAwaited: false };
+
+  /** @param {Element} result */
+  function reveal(result) {
+    if (state.isAwaited) result.scrollIntoView({ block: "nearest" });
+    state.isAwaited = false;
+  }
 
   /** @type {(who: Character, route: string, body: Values) => Promise<void>} */
   async function send(who, route, body) {
+    state.isAwaited = true;
     const entry = await post(`/chronicles/${chronicle}/characters/${who.id}/rolls${route}`, body);
     // What costs something is for one roll, and must be asked for again.
     for (const { key, values } of who.roll?.extras ?? []) if (!values) delete choice.extras[key];
@@ -38,7 +46,7 @@ export function roller(chronicle, rolled) {
     const count = choice.dice.length;
     return h(
       "div.context",
-      { role: "status" },
+      { role: "status", key: last.id, onmount: reveal },
       story(lines, (line) => pick && pickableDice(line, pick, choice)),
       pick &&
         (count

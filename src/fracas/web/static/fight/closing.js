@@ -7,6 +7,8 @@ import { ask, button } from "../core/widgets.js";
 
 /** @import { Table } from "./table.js" */
 
+const FEW_NPCS = 4;
+
 /** @type {(table: Table, route: string) => Promise<Values>} */
 const send = ({ id, scene: { clock } }, route) => post(`/fights/${id}/${route}`, { clock });
 
@@ -39,7 +41,7 @@ export function setAside(table) {
  * In place of a question, for a scene that is part of the chronicle's past.
  * @param {Table} table
  */
-export const closed = ({ view }) =>
+export const closed = ({ view, scene }) =>
   h(
     "section.prompt.ending",
     h("h2", "This scene is closed."),
@@ -48,6 +50,8 @@ export const closed = ({ view }) =>
       "To change it, take it back under What has happened, in ",
       h("a", { href: `#chronicle/${view.chronicle.id}` }, "the chronicle"),
       ".",
+      scene.kind === "fight" &&
+        " While its aftermath is open there, choose Back to the fight in that instead.",
     ),
   );
 
@@ -58,6 +62,8 @@ export const closed = ({ view }) =>
 export function tally(table) {
   const { scene, view, me } = table;
   const changes = Object.entries(view.changes);
+  const npcs = me.storyteller ? changes.filter(([name]) => !view.cast[name]?.player) : [];
+  const folded = npcs.length > FEW_NPCS ? npcs : [];
   async function commit() {
     const { id } = view.chronicle;
     await send(table, "commit");
@@ -73,7 +79,8 @@ export function tally(table) {
   return h(
     "section.card.tally",
     { "aria-label": title },
-    changes.length > 0 && [h("h2", title), changeList(changes)],
+    changes.length > 0 && [h("h2", title), changeList(changes.filter((each) => !folded.includes(each)))],
+    folded.length > 0 && h("details", h("summary", `NPCs (${folded.length})`), changeList(folded)),
     view.chronicle.is_open
       ? h(
           "div.row",

@@ -90,7 +90,9 @@ export function fightScreen(id, me, rulesets, onRefused) {
     const { name, turn, turn_word: word, phase, over, kind } = table.scene;
     const { id: chronicle, is_open: isOpen } = table.view.chronicle;
     const isFight = kind === "fight";
-    const when = [turn > 0 && `${word} ${turn}`, !over && phase].filter(Boolean).join(" · ");
+    const when = [turn > 0 && name !== `${word} ${turn}` && `${word} ${turn}`, !over && phase]
+      .filter(Boolean)
+      .join(" · ");
     return h(
       "header.bar",
       me.storyteller && h("a.brand", { href: "#" }, "Fracas"),

@@ -58,7 +58,7 @@ export function fightRow(fight, bin) {
   return row(
     { path: `/fights/${id}`, link: `#fight/${id}`, name, bin },
     bin && rules,
-    progressOf(fight),
+    fight.set_aside ? "set aside" : progressOf(fight),
     dated(changed),
     someOf(cast),
   );

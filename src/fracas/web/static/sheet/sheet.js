@@ -8,7 +8,7 @@ import { rated, traits } from "./ratings.js";
 import { besides, hasFault, inside, NOWHERE, problemsAt, withKey } from "./spots.js";
 import { trackers as trackersOf } from "./trackers.js";
 
-const WHO = ["kind", "clan", "generation"];
+const WHO = ["kind", "clan", "generation", "humanity", "stains"];
 const RATED = ["disciplines", "paths"];
 const POWERS = ["powers", "merits", "active"];
 const GEAR = ["weapons", "armor"];

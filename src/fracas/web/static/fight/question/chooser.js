@@ -45,6 +45,9 @@ export const isBegun = (choice) =>
     choice && (choice.faces || choice.offer || choice.dice.length || Object.keys(choice.extras).length),
   );
 
+/** @param {Asking} asking */
+const isFight = ({ table }) => table.scene.kind === "fight";
+
 /** @type {(asking: Asking, offer: Offer, targets: string[]) => unknown} */
 const take = ({ send, choice }, { action, item }, targets) =>
   send({ action, item, targets, extras: choice.extras });
@@ -68,13 +71,13 @@ export function chooser(asking) {
 }
 
 /**
- * One with a lone foe for a target names them, and is sent at once.
+ * In a fight, one with a lone foe for a target names them, and is sent at once.
  * @type {(asking: Asking, common: Extra[], offer: Offer, at: number) => Drawn}
  */
 function offerButton(asking, common, offer, at) {
   const { choice, odds } = asking;
   const { targets, help, power, cost } = offer;
-  const [only] = targets?.length === 1 && !isFriend(asking, targets[0]) ? targets : [];
+  const [only] = isFight(asking) && targets?.length === 1 && !isFriend(asking, targets[0]) ? targets : [];
   const hasOwnExtras = offer.extras.some(({ key }) => !common.some((each) => each.key === key));
   const hasMore = power || (targets && !only) || hasOwnExtras || stillNeeded(offer, choice.extras).length > 0;
   const pick = () =>
@@ -103,7 +106,7 @@ function menu(asking) {
     choice.extras,
     { folded: offers.length > FEW || switches.length > 1, isCramped: !isRace, changed },
   );
-  if (offers.length <= 2 * FEW) {
+  if (offers.length <= 2 * FEW || !isFight(asking)) {
     const buttons = offers
       .filter((offer) => offer !== raced)
       .map((offer, at) => offerButton(asking, common, offer, at));
@@ -178,7 +181,10 @@ function offerStep(asking, offer) {
   return [
     h(
       "div.row.picked",
-      h("b.grow", offer.targets ? `${offer.label}. At whom?` : offer.label),
+      h(
+        "b.grow",
+        offer.targets ? `${offer.label}. ${isFight(asking) ? "At whom?" : "Choose someone."}` : offer.label,
+      ),
       offers.length > 1 && button("Back", back, { class: "quiet", "aria-keyshortcuts": "Escape" }),
     ),
     offer.help && h("p.note.help", { tabindex: 0 }, offer.help),
