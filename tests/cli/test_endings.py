@@ -16,6 +16,7 @@ from fracas.forecast import workers
 
 FRACAS = [sys.executable, "-m", "fracas"]
 PATIENCE = 120
+ASCII_ONLY = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
@@ -86,10 +87,17 @@ def test_a_fight_whose_terminal_is_closed_is_saved(tmp_path):
 @pytest.mark.parametrize(("title", "name"), [("Ночь", "fight-1.json"), ("Ночь 2", "2-1.json")])
 def test_a_title_that_the_locale_cannot_spell_is_saved_under_what_it_can(tmp_path, title, name):
     write_duel(tmp_path, title)
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    with one_answer_in(tmp_path, env=ascii_only) as game:
+    with one_answer_in(tmp_path, env=ASCII_ONLY) as game:
         assert game.communicate(timeout=PATIENCE)[1] == b""
     assert answers_in(tmp_path / name) == 1
+
+
+def test_a_file_name_that_the_locale_cannot_spell_is_refused_and_loses_nothing(tmp_path):
+    write_duel(tmp_path)
+    with one_answer_in(tmp_path, env=ASCII_ONLY) as game:
+        out, errors = game.communicate("save Ночь.json\n".encode(), timeout=PATIENCE)
+    assert (b"cannot be written" in out, errors) == (True, b"")
+    assert answers_in(tmp_path / "duel-1.json") == 1
 
 
 @pytest.mark.parametrize("command", ["new v5", "rules v5", "roll v5 5 --json"])

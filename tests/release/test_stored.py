@@ -44,7 +44,7 @@ def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):
         summaries = tables.fights.summaries()
         assert sorted(each["rules"] for each in summaries) == RULESETS
         for each in summaries:
-            assert_whole(fracas.Fight(tables.room(each["id"]).fight), each["rules"])
+            assert_whole(fracas.Fight(asyncio.run(opened(tables, each["id"]))), each["rules"])
         assert tables.keys.holder("a-key-for-this-test") == THE_STORYTELLER
         assert [fracas.check(each["body"])["name"] for each in tables.shelf.all("encounter")] == [
             "Behind the club"

@@ -78,8 +78,10 @@ def write_whole(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise FracasError(f"{path}: cannot be written ({error.strerror}).") from None
+    except (OSError, ValueError) as error:
+        raise FracasError(
+            f"{path}: cannot be written ({getattr(error, 'strerror', None) or error})."
+        ) from None
     finally:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             draft.unlink()
