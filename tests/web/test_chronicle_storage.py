@@ -72,6 +72,11 @@ def test_a_whole_chronicle_moves_to_another_machine_without_its_keys(server, own
     assert [each["name"] for each in docks.get()["fights"]] == ["A fight", "Pier 9"]
 
 
+def test_a_chronicle_is_known_for_one_with_its_keys_in_any_order(server):
+    archive = lived_in(server, "quickstart").exported()
+    assert "chronicle" in ok(upload(server, dict(reversed(archive.items()))))
+
+
 @pytest.fixture(scope="module")
 def archive(shared_server):
     return lived_in(shared_server[0]).exported()

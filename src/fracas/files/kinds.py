@@ -44,10 +44,11 @@ def is_chronicle(data: bytes) -> bool:
 
 
 def _format(data: bytes) -> bytes:
-    """The first that is named, since a chronicle holds fights."""
+    """A chronicle holds fights, so that name outranks the other."""
     # Dropping NULs makes UTF-16 searchable. A tool that sorts keys moves this one from the top.
-    found = re.search(rb'"format"\s*:\s*"fracas-(fight|chronicle)"', data[: 2 * MEGABYTE].replace(b"\0", b""))
-    return found[1] if found else b""
+    ends = (data[: 2 * MEGABYTE] + data[-2 * MEGABYTE :]).replace(b"\0", b"")
+    found = re.findall(rb'"format"\s*:\s*"fracas-(fight|chronicle)"', ends)
+    return b"chronicle" if b"chronicle" in found else b"fight" if found else b""
 
 
 def is_ours(data: bytes) -> bool:
