@@ -14,7 +14,9 @@ from fracas.engine.ruleset import Ruleset
 from fracas.files.documents import without_comments
 from fracas.rules import find_ruleset, ruleset_names
 
-READABLE = "Fracas reads Progeny and Foundry JSON, Grapevine XML, the fillable V5 PDF, CSV, xlsx and stat blocks."
+READABLE = (
+    "Fracas reads Progeny and Foundry JSON, Grapevine XML, the fillable V5 PDF, CSV, xlsx and stat blocks."
+)
 TOO_MANY = f"more than the limit of {MOST_COMBATANTS} characters."
 MOST_TAGS = 100_000
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

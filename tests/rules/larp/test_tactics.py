@@ -222,3 +222,26 @@ def test_a_heavy_weapon_is_put_aside_when_naming_that_would_leave_too_few_traits
         fight.answer(prompt["id"])
         [prompt] = [each for each in fight.prompts if each["who"] == "Ann"]
     assert (prompt["advice"]["action"], prompt["advice"]["item"]) == ("strike", item)
+
+
+def test_wounds_are_not_ignored_for_a_power_in_which_no_trait_is_bid():
+    audit = {
+        "name": "Audit",
+        "use": "action",
+        "roll": {"pool": ["finance"], "against": [3]},
+        "win": [{"damage": 3}],
+    }
+    cast = [
+        {
+            "name": "Ann",
+            "side": "red",
+            "powers": ["Audit"],
+            "lethal": 6,
+            "willpower": 10,
+            "tactics": {"attack": "Audit", "flee_at": 0},
+        },
+        {"name": "Bob", "side": "blue"},
+    ]
+    fight = fracas.start({"rules": "larp", "powers": [audit], "combatants": cast}, seed=1)
+    [advised] = [each["advice"] for each in fight.prompts if each["who"] == "Ann"]
+    assert (advised["action"], advised["extras"]) == ("audit", {})

@@ -64,7 +64,13 @@ def _as_declared(scene: Combat, who: Fighter, action: Action[Fighter]) -> Action
 
 
 def _steeled(who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
-    return with_extra(action, "ignore_wounds") if spending.ignores_wounds(who) else action
+    if not spending.ignores_wounds(who):
+        return action
+    power = who.power_hooks.action_power(action.kind)
+    roll = None if power is None else power.roll
+    if power is not None and roll is not None and who.sheet.challenge(power, roll).category == NO_CATEGORY:
+        return action
+    return with_extra(action, "ignore_wounds")
 
 
 def _expected_reply(scene: Combat, who: Fighter, foe: Fighter) -> Attack | None:
