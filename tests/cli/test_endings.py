@@ -136,7 +136,7 @@ def test_many_interrupts_stop_a_forecast_on_several_processes(settling):
 def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
     asked = []
     with monkeypatch.context() as patch:
-        patch.setattr(workers, "ProcessPoolExecutor", lambda most, *_: asked.append(most))
+        patch.setattr(workers, "_Pool", lambda most, *_: asked.append(most))
         patch.setattr(sys, "platform", "win32")
         workers.process_pool(128)
     assert asked == [61]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from fracas.engine.prices.stand_ins import stand_in_for
 from fracas.engine.shapes import EncounterData, OptionValues, Snapshot
@@ -25,6 +25,7 @@ WORTH_SHARING = 0.5
 COMBATANTS_A_BATCH = 4000
 MOST_ON_WINDOWS = 61
 
+T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Told the work done and the work expected. It may raise to cancel."""
 
@@ -103,9 +104,22 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class _Pool(ProcessPoolExecutor):
+    """A process that `submit` starts inherits the block on Ctrl-C, which it could not yet ignore for itself."""
+
+    def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        if sys.platform == "win32":
+            return super().submit(work, *arguments, **named)
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return super().submit(work, *arguments, **named)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
 def process_pool(jobs: int, prepare: Callable[[], None] | None = None) -> Executor:
     most = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-    return ProcessPoolExecutor(most, multiprocessing.get_context("spawn"), _begin_work, (prepare,))
+    return _Pool(most, multiprocessing.get_context("spawn"), _begin_work, (prepare,))
 
 
 @contextmanager
