@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.bots import edit, ok
+from tests.web.bots import Page, edit, ok, watching
 from tests.web.chronicles import Chronicle
 
 WOUND = {"v5": "superficial", "v20": "lethal", "classic": "lethal", "larp": "lethal", "quickstart": "wounds"}
@@ -363,3 +363,18 @@ def test_prey_that_dies_in_the_nights_is_counted_in_the_ledger(server):
     docks.commit(nights)
     assert deaths > 1
     assert f"The prey of Ann dies. ({deaths} times)" in docks.get()["ledger"][0]["changes"][0]["said"]
+
+
+def test_a_players_tally_does_not_name_a_victim_who_is_hidden(server):
+    docks = Chronicle(server, cast=["Ann"], traits={"strength": 10, "resolve": 10})
+    lurker = {"name": "Zyxlurker", "hidden": True, "out": "torpor"}
+    aftermath = docks.aftermath(docks.fight(docks.encounter("Ann", foes=[lurker, {"like": "thug"}])))
+    answer = {"action": "diablerie", "targets": ["Zyxlurker"]}
+    while (prompt := ok(server.api.get(aftermath))["prompts"][0])["question"] != "stains":
+        ok(server.api.post(f"{aftermath}/answers", json={"prompt": prompt["id"], **answer}))
+        answer = {}
+    with watching(server, aftermath, server.key, Page) as page:
+        assert "takes the soul of Zyxlurker" in page.view["changes"]["Ann"][-1]
+    with watching(server, aftermath, docks.keys["Ann"], Page) as page:
+        assert page.view["changes"]["Ann"]
+        assert "Zyxlurker" not in page.bytes

@@ -17,6 +17,7 @@ from fracas.play import changes, openings, stories
 from fracas.play.fight import Head, LiveFight
 from fracas.play.journal import Journal
 from fracas.play.records import EditRecord
+from fracas.play.viewers import STORYTELLER
 from fracas.store.chronicles import Character, Chronicle
 from fracas.store.fights import Place
 from fracas.store.store import Store
@@ -118,7 +119,7 @@ def commit(draft: Draft, id: int, scene: LiveFight) -> None:
         if "character_id" in who.profile.spec
     }
     entry = ledger.entry(plan["kind"], scene.encounter["name"], ledger.change_all(draft, wanted))
-    deeds = stories.deeds(scene)
+    deeds = stories.deeds(scene, STORYTELLER)
     for changed in entry["characters"].values():
         changed["said"] += deeds.get(changed["name"], [])
     draft.chronicle.scene = None

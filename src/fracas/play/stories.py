@@ -48,13 +48,13 @@ def readable(
             was_there = False
 
 
-def deeds(fight: LiveFight) -> dict[str, list[str]]:
-    """By name, what each has done between fights that no sheet shows, oldest first."""
+def deeds(fight: LiveFight, viewer: Viewer) -> dict[str, list[str]]:
+    """By name, what each has done between fights that no sheet shows and the viewer may read, oldest first."""
     wanted = fight.ruleset.downtime.deeds if fight.ruleset.downtime else ()
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for _, event in reversed(list(fight.journal.newest_first())):
-        if event["type"] == "happened" and event["what"] in wanted:
-            counts[event["who"]][line(fight.words, event)["text"]] += 1
+    events = (each for each in fight.journal.newest_first() if each[1].get("what") in wanted)
+    for told, event in reversed(list(readable(fight, viewer, events))):
+        counts[event["who"]][told["text"]] += 1
     return {
         name: [text if times == 1 else f"{text} ({times} times)" for text, times in texts.items()]
         for name, texts in counts.items()

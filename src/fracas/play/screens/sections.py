@@ -84,7 +84,9 @@ class Screens:
         if self.fight.head.downtime:
             people = self.fight.scene.combatants if viewer.storyteller else filter(None, [eyes])
             sections["changes"] = {
-                who.profile.name: self._changes(who) for who in people if "character_id" in who.profile.spec
+                who.profile.name: self._changes(viewer, who)
+                for who in people
+                if "character_id" in who.profile.spec
             }
         if eyes:
             sections["own"] = {"name": eyes.profile.name, **own_settings(self.fight, eyes)}
@@ -133,15 +135,16 @@ class Screens:
         was_ruled = fight.scene.over and fight.scene.ruled and not fight.head.downtime
         return was_ruled and not fight.scene_after("resume", {}).over
 
-    def _changes(self, who: Combatant) -> list[str]:
+    def _changes(self, viewer: Viewer, who: Combatant) -> list[str]:
         """What committing would write."""
         fight = self.fight
-        deeds = _kept(self._lasting, "deeds", lambda: stories.deeds(fight)).get(who.profile.name, [])
-        return _kept(
+        deeds = _kept(self._lasting, ("deeds", viewer), lambda: stories.deeds(fight, viewer))
+        said = _kept(
             self._lasting,
             ("changes", who.index),
-            lambda: changes.in_words(fight.words, changes.in_scene(fight.ruleset, fight.scene, who)) + deeds,
+            lambda: changes.in_words(fight.words, changes.in_scene(fight.ruleset, fight.scene, who)),
         )
+        return said + deeds.get(who.profile.name, [])
 
     def _waiting(self, viewer: Viewer) -> dict[str, bool]:
         return dict.fromkeys(viewer.names_seen(filter(None, self.asked)), True)
