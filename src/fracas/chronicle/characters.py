@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import TypedDict
 
 from fracas.chronicle import ledger, reimport
@@ -12,6 +11,7 @@ from fracas.engine import schema
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, FracasError, fold, slug
 from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
+from fracas.files.importing import numbered
 from fracas.play import changes
 from fracas.store.chronicles import Character, Chronicle
 from fracas.store.ledger import Changed, Entry
@@ -100,7 +100,7 @@ def bring_in(
 def _add(draft: Draft, standing: SheetData, arrival: Arrival) -> Character:
     name, taken = standing["name"], {fold(each.name) for each in draft.characters.values()}
     if arrival.numbered and fold(name) in taken:
-        name = next(each for each in (f"{name[:190]} ({n})" for n in count(2)) if fold(each) not in taken)
+        name = numbered(name, taken)
     ledger.refuse_namesake(draft, name)
     character = Character(secrets.token_hex(5), {}, {}, None)
     sheets_of(draft.chronicle).take(character, standing | {"name": name})

@@ -188,12 +188,16 @@ def _drop_strangers(imported: Imported) -> None:
                 )
 
 
+def numbered(name: str, taken: set[str]) -> str:
+    """The first of `Mara (2)`, `Mara (3)` and so on that is not among these folded names."""
+    return next(each for each in (f"{name[:190]} ({n})" for n in count(2)) if fold(each) not in taken)
+
+
 def number_namesakes(imported: Imported) -> None:
     taken: set[str] = set()
     for character, note in imported.noted():
         name = character["name"]
         if fold(name) in taken:
-            numbered = (f"{name[:190]} ({n})" for n in count(2))
-            character["name"] = note["name"] = next(each for each in numbered if fold(each) not in taken)
+            character["name"] = note["name"] = numbered(name, taken)
             note["warnings"].append(f"Another is called {name!r}, so this one is {note['name']!r}.")
         taken.add(fold(character["name"]))
