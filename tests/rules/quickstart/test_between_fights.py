@@ -58,6 +58,10 @@ def test_a_level_heals_for_1_blood_and_one_aggravated_level_a_night_for_5(script
     assert (who.wounds, who.aggravated, who.blood) == (1, 1, 3)
 
 
+def test_a_ghoul_cannot_heal_with_blood(scripted):
+    assert "heal" not in offered(scripted(RULES, ann(kind="ghoul", wounds=2), GONE).nights(), "Ann", "nights")
+
+
 def test_nothing_is_offered_that_would_take_the_last_blood(scripted):
     table = scripted(RULES, ann(wounds=1, aggravated=1, blood=2), cal(blood=5), GONE).nights(hunting="none")
     assert offered(table, "Ann", "nights") == {"rest", "roll"}

@@ -76,6 +76,12 @@ def test_fire_and_sun_burn_by_themselves_with_no_soak(scripted, hazard, totals):
     assert [fight.turn()["Ann"].aggravated for _ in totals] == totals
 
 
+@pytest.mark.parametrize("hazard", [{"sunlight": "direct"}, {"fire": "large"}])
+def test_fortitude_gets_a_soak_roll_against_fire_and_sun_and_one_level_still_gets_through(scripted, hazard):
+    fight = scripted(RULES, ann(fortitude="basic", **hazard), bob()).dice(roll(1, 2), roll(1, 3)).turn()
+    assert fight["Ann"].aggravated == 1
+
+
 @pytest.mark.parametrize(("hazard", "levels"), [({"sunlight": "direct"}, 0), ({"fire": "large"}, 1)])
 def test_a_mortal_is_burnt_by_fire_but_not_by_the_sun(scripted, hazard, levels):
     assert scripted(RULES, ann(), mortal(**hazard)).turn()["Bob"].aggravated == levels

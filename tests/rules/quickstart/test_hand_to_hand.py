@@ -9,6 +9,12 @@ def test_a_strike_hits_on_as_many_successes_or_more(scripted, attack, defence, d
     assert lost(fight.rehearse("Ann", "strike", "Bob")["Bob"]) == damage
 
 
+def test_attacks_resolve_in_initiative_order_so_the_slower_may_never_strike(scripted):
+    fight = scripted(RULES, mortal(wounds=4), ann(), cal(side="blue")).says("Ann", "act", "strike", "Bob")
+    fight.dice(roll(1, 3), roll(0, 1)).turn()
+    assert (fight["Bob"].fate, [each["who"] for each in fight.told("acted")]) == ("dead", ["Ann", "Cal"])
+
+
 def test_both_roll_physical_at_difficulty_4_and_the_defence_costs_no_action(scripted):
     fight = scripted(RULES, ann(), mortal()).says("Ann", "act", "strike", "Bob").dice([4, 3, 3], [4, 4])
     fight.turn()
@@ -89,6 +95,19 @@ def test_a_victim_breaks_free_by_hurting_the_holder_even_in_the_turn_of_the_grab
     assert (fight.dice(roll(1, 3), roll(0, 2), *rolls).turn()["Bob"].holder is None) == free
 
 
+def test_a_hit_that_does_no_damage_frees_nobody(scripted):
+    fight = scripted(RULES, ann(), bob(0)).says("Ann", "act", "grab", "Bob").says("Bob", "act", "strike")
+    fight.dice(roll(1, 3), [], [], roll(0, 3)).turn()
+    assert fight.told("unhurt")
+    assert fight["Bob"].holder is fight["Ann"]
+
+
+def test_a_friend_who_hurts_the_holder_does_not_free_the_victim(scripted):
+    fight = grabbed(scripted(RULES, ann(), bob(), cal(side="blue")))
+    fight.dice(roll(1, 2), roll(0, 3), roll(0, 3)).rehearse("Cal", "strike", "Ann")
+    assert (lost(fight["Ann"]), fight["Bob"].holder) == (2, fight["Ann"])
+
+
 def test_a_victim_can_only_strike_the_holder(scripted):
     assert offered(grabbed(scripted(RULES, ann(), bob(weapons=["pistol"]))), "Bob") == {"strike", "wait"}
 
@@ -134,9 +153,10 @@ def test_a_dodge_leaves_no_celerity_action(scripted):
     assert [each["who"] for each in fight.told("acted")] == ["Ann", "Bob"]
 
 
+@pytest.mark.parametrize("attack", ["strike", "grab"])
 @pytest.mark.parametrize(("defence", "first"), [(2, "Bob"), (1, "Ann")])
-def test_a_dodger_with_more_successes_has_the_initiative_for_one_turn(scripted, defence, first):
-    fight = scripted(RULES, ann(celerity="basic"), mortal()).says("Ann", "act", "strike", "Bob")
+def test_a_dodger_with_more_successes_has_the_initiative_for_one_turn(scripted, attack, defence, first):
+    fight = scripted(RULES, ann(celerity="basic"), mortal()).says("Ann", "act", attack, "Bob")
     fight.says("Bob", "defend", "dodge").dice(roll(1, 3), roll(defence, 4)).turn()
     assert order(fight.says("Ann", "speed", "celerity").turn())[0] == first
     assert order(fight.turn())[0] == "Ann"

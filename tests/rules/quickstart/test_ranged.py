@@ -21,10 +21,11 @@ def test_a_bullet_does_its_successes_and_3_and_needs_one(scripted, attack, defen
     assert lost(shot(scripted).dice(roll(attack, 3), roll(defence, 2)).turn()["Bob"]) == damage
 
 
-def test_a_thrown_object_does_its_successes_and_1_whatever_the_potence_and_is_soaked(scripted):
+@pytest.mark.parametrize(("soak", "damage"), [(0, 3), (1, 2)])
+def test_a_thrown_object_does_its_successes_and_1_whatever_the_potence_and_is_soaked(scripted, soak, damage):
     fight = scripted(RULES, ann(weapons=["brick"], potence="advanced"), bob(range="medium"))
-    fight.dice(roll(2, 3), roll(0, 2), roll(1, 2)).rehearse("Ann", "throw", "Bob")
-    assert fight["Bob"].wounds == 2
+    fight.dice(roll(2, 3), roll(0, 2), roll(soak, 2)).rehearse("Ann", "throw", "Bob")
+    assert fight["Bob"].wounds == damage
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,11 @@ def test_nobody_strikes_or_grabs_at_a_distance(scripted):
 def test_a_target_at_point_blank_may_enter_hand_to_hand(scripted, answer, can_strike):
     fight = shot(scripted, "point-blank").says("Bob", "close_in", answer).dice(roll(0, 3), roll(0, 2)).turn()
     assert ("strike" in offered(fight, "Bob")) == can_strike
+
+
+@pytest.mark.parametrize("distance", ["medium", "long"])
+def test_a_target_further_off_may_not_enter_hand_to_hand(scripted, distance):
+    assert not questions(shot(scripted, distance).dice(roll(0, 3), roll(0, 2)).turn(), "Bob", "close_in")
 
 
 def test_dodging_a_shot_is_two_dice_and_the_turn_and_wins_no_initiative(scripted):

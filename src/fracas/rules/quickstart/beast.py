@@ -42,12 +42,25 @@ def review_frenzy(scene: Night, who: Fighter) -> None:
     if who.exposed != who.faced_bane:
         who.faced_bane = who.exposed
         if who.exposed:
-            provoke(scene, who, "fire" if who.fire != NONE else "sunlight", None)
+            provoke(scene, who, _newest_hazard(who), None)
     if scene.blood_spilt and who.hungry() and not who.smelled_blood:
         food = _food(scene, who)
         if food is not None:
             who.smelled_blood = True
             provoke(scene, who, "blood", food)
+
+
+def note_hazards(who: Fighter, changed: list[str]) -> None:
+    """After an edit: having faced fire spares nobody the roll for the sun, nor the other way round."""
+    new_fire = "fire" in changed and who.fire != NONE and not who.turns_in_fire
+    new_sun = "sunlight" in changed and who.sunlight != NONE and not who.turns_in_sun
+    if (new_fire or new_sun) and who.frenzy != FLIGHT:
+        who.faced_bane = False
+
+
+def _newest_hazard(who: Fighter) -> str:
+    is_sun = who.fire == NONE or (who.sunlight != NONE and who.turns_in_sun < who.turns_in_fire)
+    return "sunlight" if is_sun else "fire"
 
 
 def _food(scene: Night, who: Fighter) -> Fighter | None:

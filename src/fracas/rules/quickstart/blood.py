@@ -11,6 +11,7 @@ from fracas.rules.quickstart.sheet import BLOOD
 from fracas.rules.quickstart.state import Night
 
 RAISE_COST: Final = [0, 1, 3, 6]
+MOST_RAISED: Final = 3
 RISING_COST: Final = 1
 
 
@@ -58,7 +59,7 @@ def start(scene: Night, who: Fighter, powers: list[Power], action: Action[Fighte
 def boosts(scene: Night, who: Fighter) -> dict[str, list[str]]:
     """What can be bought at any moment, without taking an action."""
     offered: dict[str, list[str]] = {}
-    raises = [str(dots) for dots in range(1, 4) if _can_raise(who, dots)]
+    raises = [str(dots) for dots in range(1, MOST_RAISED + 1) if _can_raise(who, dots)]
     if raises:
         offered["raise_physical"] = raises
     return offered | switches(scene, who, who.sheet.boost_powers)

@@ -55,9 +55,8 @@ def interject(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _discipline(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
-    blood.spend(
-        scene, who, ADVANCED if action.has("advanced") else BASIC, "used", 0, action.item.capitalize()
-    )
+    cost = ADVANCED if action.has("advanced") else BASIC
+    blood.spend(scene, who, cost, "used", detail=action.item.capitalize())
 
 
 def _damage(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
@@ -66,12 +65,9 @@ def _damage(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _sudden_burn(scene: Night, who: Fighter, action: Action[Fighter]) -> None:
-    damage.wound(
-        scene,
-        who,
-        scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"]),
-        HARMS["fire"],
-    )
+    """They face the fire, and so roll against flight, even if a power keeps it from hurting them."""
+    levels = scene.table.sum("fire", damage.SUDDEN_BURNS[action.extra("fire") or "small"])
+    damage.wound(scene, who, levels, HARMS["fire"])
     if who.sheet.vampire and not who.out:
         beast.provoke(scene, who, "fire", None)
 

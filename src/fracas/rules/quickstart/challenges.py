@@ -10,6 +10,7 @@ from fracas.rules.quickstart import dice
 WON: Final = "won"
 TIED: Final = "tied"
 LOST: Final = "lost"
+STEALTH: Final = {WON: "unseen", LOST: "seen", TIED: "half_noticed"}
 
 AREAS: Final = {"rack": 2, "downtown": 3, "uptown": 4, "slums": 4, "suburbs": 4, "rural": 5, "wilderness": 6}
 USUAL_AREA: Final = "downtown"
@@ -47,6 +48,3 @@ def opposed(successes: int, resist: Callable[[], int] | None) -> str:
 
 def watching_difficulty(suspicious: bool) -> int:
     return 3 if suspicious else dice.USUAL
-
-
-STEALTH: Final = {WON: "unseen", LOST: "seen", TIED: "half_noticed"}

@@ -6,6 +6,7 @@ from fracas.engine.shapes import SheetData
 from fracas.rules import between_fights
 from fracas.rules.quickstart.attack import RANGED_DEFENCES
 from fracas.rules.quickstart.beast import FLIGHT, HUNGER, RAGE
+from fracas.rules.quickstart.blood import MOST_RAISED
 from fracas.rules.quickstart.challenges import AREAS
 from fracas.rules.quickstart.sheet import BLOOD, HEALTH, LEVELS, NONE, RANGES, TRAITS, WITH_RULES
 from fracas.rules.quickstart.weapons import HARMS, TYPES
@@ -66,7 +67,7 @@ WEAPON: list[Field] = [
 ODDS: list[Field] = [
     choice("defence", "What the target does, besides the free roll.", *RANGED_DEFENCES),
     Choice("range", "For a shot or throw; medium unless given.", RANGES[1:]),
-    Number("raise_physical", "Dots that the attacker has bought with blood.", 0, 3, default=0),
+    Number("raise_physical", "Dots that the attacker has bought with blood.", 0, MOST_RAISED, default=0),
     Many("powers", "The attacker's lasting powers that are active.", default=[]),
     Many("target_powers", "The target's lasting powers that are active.", default=[]),
 ]

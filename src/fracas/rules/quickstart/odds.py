@@ -8,10 +8,11 @@ from fracas.rules.quickstart.attack import CLOSE_DEFENCES
 from fracas.rules.quickstart.fighter import Fighter
 from fracas.rules.quickstart.sheet import RANGES
 from fracas.rules.quickstart.state import Night
+from fracas.rules.quickstart.weapons import SHOOT, THROW
 
 
 def arrange(scene: Night, who: Fighter, action: Action[Fighter], asked: Flags) -> None:
-    ranged = action.kind == "shoot" or action.kind == "throw"
+    ranged = action.kind == SHOOT or action.kind == THROW
     if not ranged and asked["defence"] not in CLOSE_DEFENCES:
         raise FracasError("a run is only a defence against a shot or a throw. Try dodge.")
     if asked["raise_physical"] and not who.sheet.vampire:

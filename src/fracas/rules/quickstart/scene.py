@@ -69,6 +69,7 @@ class QuickstartScene(Night):
         self._part(who, who.holding)
         self._part(who.holder, who)
         beast.set_frenzy(who, who.frenzy if who.sheet.vampire else NONE)
+        beast.note_hazards(who, changed)
         if not who.sheet.vampire:
             who.hunting = NONE
         if who.fate == TORPOR and who.health() > 0 and who.blood > 0:

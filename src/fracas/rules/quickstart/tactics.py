@@ -20,15 +20,12 @@ from fracas.engine.tactics import (
 )
 from fracas.rules.quickstart import beast, blood, pursuit, traits
 from fracas.rules.quickstart.fighter import DODGE, HUNGRY, RUNNING_DODGE, STRAIGHT_RUN, Fighter
-from fracas.rules.quickstart.sheet import BLOOD, NONE
+from fracas.rules.quickstart.sheet import BLOOD, LEVELS, NONE
 from fracas.rules.quickstart.state import Night
 
-MOST_RAISED: Final = 3
 HURTING: Final = 4
 UNHURRIED: Final[Action[Fighter]] = Action("no_celerity")
-CELERITY: Final[list[Action[Fighter]]] = [
-    Action("celerity", None, level) for level in ["none", "basic", "advanced"]
-]
+CELERITY: Final[list[Action[Fighter]]] = [Action("celerity", None, level) for level in LEVELS]
 
 
 def can_spare(who: Fighter, power: Power) -> bool:
@@ -186,7 +183,7 @@ def _fight(scene: Night, who: Fighter, target: Fighter, extra: bool) -> Action[F
 
 def _raise_to(who: Fighter, target: Fighter, owed: int) -> int:
     """The most that they can spare the blood for, or 0. One dot does for the living, until things go badly."""
-    most = MOST_RAISED if target.sheet.vampire or who.health() <= HURTING else 1
+    most = blood.MOST_RAISED if target.sheet.vampire or who.health() <= HURTING else 1
     for dots in range(most, who.raised, -1):
         if spares(who, who.blood - owed - blood.cost_to_raise(who, dots), BLOOD):
             return dots

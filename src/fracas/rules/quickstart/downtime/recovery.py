@@ -54,7 +54,7 @@ def night_offers(scene: Night, who: Fighter, flags: Flags) -> list[Offer[Fighter
     can_hunt = vampire and area in challenges.AREAS and downtime.times(who, "hunt") < HUNTS_A_NIGHT
     has_a_deep_wound = vampire and who.aggravated > 0 and not downtime.times(who, "heal_aggravated")
     healing = {
-        "heal": who.wounds > 0 and who.can_spend(2),
+        "heal": vampire and who.wounds > 0 and who.can_spend(2),
         "heal_aggravated": has_a_deep_wound and who.can_spend(FOR_AGGRAVATED + 1),
     }
     hunts: list[Offer[Fighter]] = [Offer("hunt", item=area)] if can_hunt and who.blood < BLOOD else []
