@@ -16,7 +16,10 @@ def name_of(item: Any) -> str:
 
 
 def items_of(actor: Any, *types: str) -> list[Any]:
-    return [item for item in listed(dig(actor, "items")) if dig(item, "type") in types]
+    """Those of these types, in any case. Each comes with its `type` spelled as it was asked for."""
+    spelled = {type_.casefold(): type_ for type_ in types}
+    items = ((item, str(dig(item, "type")).casefold()) for item in listed(dig(actor, "items")))
+    return [item | {"type": spelled[type_]} for item, type_ in items if type_ in spelled]
 
 
 def note_states(draft: Draft, actor: Any, states: list[str]) -> None:

@@ -25,7 +25,7 @@ HIDDEN = "Left out, since the sheet hides them"
 
 def recognises(actor: Any) -> bool:
     system = system_of(actor)
-    group = dig(actor, "type") == "group" and dig(system, "members") is not None
+    group = _word(actor, "type") == "group" and dig(system, "members") is not None
     return (
         group
         or dig(system, "health", "superficial") is not None
@@ -34,7 +34,7 @@ def recognises(actor: Any) -> bool:
 
 
 def read(actor: Json) -> list[Draft]:
-    system, type_ = system_of(actor), str(actor.get("type") or "vampire")
+    system, type_ = system_of(actor), _word(actor, "type") or "vampire"
     draft = Draft({"name": actor.get("name")})
     if type_ not in (*KINDS, "hunter", "spc"):
         draft.skipped = f"a {type_[:30]} is not a vampire, a ghoul, a mortal or a werewolf"
@@ -42,14 +42,14 @@ def read(actor: Json) -> list[Draft]:
     if not actor.get("type"):
         draft.warnings.append("The actor has no type, so it is taken for a vampire.")
     _take_powers(draft, actor)
-    _take_kind(draft, dig(system, "spcType") if type_ == "spc" else type_)
+    _take_kind(draft, _word(system, "spcType") if type_ == "spc" else type_)
     if type_ == "spc":
         _take_pools(draft, system)
     else:
         _take_traits(draft, system)
     _take_specialties(draft, actor)
     merits = [
-        each for each in items_of(actor, "feature") if dig(system_of(each), "featuretype") != "background"
+        each for each in items_of(actor, "feature") if _word(system_of(each), "featuretype") != "background"
     ]
     take_merits(draft, {name_of(each): dig(system_of(each), "points") for each in merits})
     take_gear(draft, actor)
@@ -65,6 +65,11 @@ def read(actor: Json) -> list[Draft]:
     return [draft]
 
 
+def _word(holder: Any, key: str) -> str:
+    """One of the system's own words, which a macro or a hand may have written in another case."""
+    return str(dig(holder, key) or "").casefold()
+
+
 def _values(group: Any) -> Json:
     return {our_key(key): dig(each, "value") for key, each in pairs(group) if dig(each, "value") is not None}
 
@@ -76,12 +81,12 @@ def _shown(draft: Draft, ratings: Json, hidden: set[str]) -> Json:
     return {key: value for key, value in rated.items() if key not in hidden}
 
 
-def _take_kind(draft: Draft, said: Any) -> None:
+def _take_kind(draft: Draft, said: str) -> None:
     if said in KINDS:
         kind = said
     elif said:
-        kind = STAND_INS.get(str(said), "mortal")
-        draft.warnings.append(f"A {str(said)[:30]} is taken as a {kind}.")
+        kind = STAND_INS.get(said, "mortal")
+        draft.warnings.append(f"A {said[:30]} is taken as a {kind}.")
     else:
         kind = "vampire" if "disciplines" in draft.entry else "mortal"
         draft.warnings.append(f"Its kind is not given, so it is taken for a {kind}.")
@@ -192,7 +197,7 @@ def _note_the_rest(draft: Draft, actor: Json) -> None:
     bonuses = [
         _bonus(name_of(item), dig(bonus, "value"))
         for item in listed(actor.get("items"))
-        if dig(item, "type") not in (*POWERS, "condition")
+        if _word(item, "type") not in (*POWERS, "condition")
         for bonus in listed(dig(system_of(item), "bonuses"))
         if whole(dig(bonus, "value"))
     ]

@@ -45,7 +45,7 @@ def _weapon(draft: Draft, item: Any, usual: GearData) -> GearData:
     name, system = name_of(item), system_of(item)
     paths = [str(dig(each, "path")) for _, each in pairs(dig(system, "dicepool")) if dig(each, "path")]
     parts = [our_key(path.rpartition(".")[2]) for path in paths if not path.startswith("standarddicepools")]
-    type_ = _type(dig(system, "weaponType"), parts, usual)
+    type_ = _type(str(dig(system, "weaponType")).casefold(), parts, usual)
     weapon = usual | {"name": name, "type": type_, "damage": dig(system, "weaponvalue")}
     if "close_damage" in usual:
         weapon["close_damage"] = whole(weapon["damage"]) + usual["close_damage"] - usual["damage"]
@@ -56,17 +56,17 @@ def _weapon(draft: Draft, item: Any, usual: GearData) -> GearData:
     return weapon | _own_pool(draft, weapon, parts)
 
 
-def _type(said: Any, parts: list[str], usual: GearData) -> str:
+def _type(said: str, parts: list[str], usual: GearData) -> str:
     """Foundry knows only melee, ranged and supernatural, so the Skill tells a throw from a shot."""
-    listed = str(usual.get("type", "melee")) if usual else ""
+    in_catalogue = str(usual.get("type", "melee")) if usual else ""
     by_skill = next((TYPE_BY_SKILL[part] for part in parts if part in TYPE_BY_SKILL), "")
     if said == "melee":
         return "unarmed" if by_skill == "unarmed" else "melee"
     if said != "ranged":
-        return by_skill or listed or "melee"
-    if by_skill == "firearm" or listed == "firearm":
+        return by_skill or in_catalogue or "melee"
+    if by_skill == "firearm" or in_catalogue == "firearm":
         return "firearm"
-    return "thrown" if by_skill or listed else "firearm"
+    return "thrown" if by_skill or in_catalogue else "firearm"
 
 
 def _own_pool(draft: Draft, weapon: GearData, parts: list[str]) -> GearData:
