@@ -103,3 +103,14 @@ def _opponents(example):
 @pytest.mark.parametrize("example", ["starter", "rumble", "inquisition", "werewolf", "majesty"])
 def test_either_side_can_win_each_example(example):
     assert 0.25 <= fracas.simulate(f"v5-{example}", fights=200, seed=1)["wins"]["coterie"] <= 0.85
+
+
+def test_a_swarm_settles_on_a_foe_and_stays_there():
+    cast = [{"like": "swarm", "side": "us"}, {"like": "bouncer", "side": "them"}]
+    live = fracas.start(
+        {"rules": "v5", "combatants": [cast[0] | {"pilot": "auto"}, cast[1] | {"pilot": "manual"}]}, seed=1
+    )
+    for _ in range(2):
+        live.answer(live.prompts[0]["id"], "wait")
+    acted = [each["action"] for each in live.events if each["type"] == "acted" and each["who"] == "Swarm"]
+    assert acted == ["swarm_over", "wait"]

@@ -10,7 +10,7 @@ from fracas.engine.moves import Lines
 from fracas.engine.powers import modifiers, remedies, restraints
 from fracas.engine.powers.actions import POWER
 from fracas.engine.prices import choosing
-from fracas.engine.prices.price_list import lines_on
+from fracas.engine.prices.price_list import lines_on, price_list
 from fracas.engine.tactics import (
     gentle_attack,
     grabs_quarry,
@@ -149,8 +149,14 @@ def _target(scene: Conflict, who: Fighter) -> Fighter | None:
     return pick_target(scene, who)
 
 
-def _with_no_weapon(who: Fighter, target: Fighter) -> Action[Fighter]:
-    """What no blow can touch, such as a ghost, may still be talked down."""
+def _with_no_weapon(scene: Conflict, who: Fighter, target: Fighter) -> Action[Fighter]:
+    """A power that needs no price and no roll, as a swarm's, beats waiting. A ghost may still be talked down."""
+    for move in price_list(scene, who).moves:
+        power = move.power
+        if power is not None and power.attack_tags and not power.cost and not power.is_rolled:
+            action = choosing.taking(scene, who, move, target, True)
+            if action is not None and not move.is_among(who.sheet.tactics.avoid):
+                return action
     words = who.sheet.attack("intimidate", "")
     if target.has(power_flags.INCORPOREAL) and offers.can_reply(who, words, target):
         return Action(words.kind, target)
@@ -183,9 +189,9 @@ def _plain_attack(
     if best is not None and power is not None:
         return choosing.action_for(scene, who, best.move, target).add(power.offered)
     best = choosing.attack(scene, who, hooks, target, True)
-    return (
-        _with_no_weapon(who, target) if best is None else choosing.action_for(scene, who, best.move, target)
-    )
+    if best is None:
+        return _with_no_weapon(scene, who, target)
+    return choosing.action_for(scene, who, best.move, target)
 
 
 def _add_attack_power(scene: Conflict, who: Fighter, lines: Lines, action: Action[Fighter]) -> None:
