@@ -37,6 +37,9 @@ def hits(successes, of=5):
     return [7] * successes + [3] * (of - successes)
 
 
+MISS = [hits(0), hits(0)]
+
+
 def health(who):
     return who.superficial, who.aggravated
 
@@ -61,3 +64,14 @@ def offered(table, key, who):
 
 def calls(table, who):
     return {offer.kind: offer for offer in table.scene.calls(table[who], True)}
+
+
+def targets(table, who, kind):
+    """The names that the last declaration offered for this action."""
+    offer = offered(table, "declare", who).get(kind)
+    return [each.profile.name for each in offer.targets] if offer else []
+
+
+def use(table, power, *aimed_at):
+    """A turn in which Ann declares this."""
+    return table.says("Ann", "declare", power, *aimed_at).turn()

@@ -2,6 +2,7 @@ import pytest
 
 import fracas
 from tests.rules.v5.cast import (
+    MISS,
     MORTAL,
     PASS,
     armed,
@@ -13,8 +14,6 @@ from tests.rules.v5.cast import (
     person,
     traits_rolled,
 )
-
-MISS = [hits(0), hits(0)]
 
 
 @pytest.mark.parametrize(
@@ -226,3 +225,29 @@ def test_traits_named_after_the_dice_fell_wait_for_the_next_roll():
         odds["damage"]["Bob"]
         == fracas.attack_odds(live, "Ann", "strike", "Bob", skill="drive")["damage"]["Bob"]
     )
+
+
+def dice_shown(table, key="defend"):
+    return [each.detail for each in table.questions if each.key == key][-1]
+
+
+def test_the_question_of_a_defence_shows_each_pool_as_it_would_be_rolled(scripted):
+    ann = armed("sword", "rifle", superficial=6, traits={"melee": 5, "athletics": 4})
+    table = set_upon(fight(scripted, ann, {}, {}), ("Bob", "strike", 5))
+    assert dice_shown(table) == "dodge 5, sword 6, rifle 1, fists 3"
+    assert dice_shown(set_upon(table, ("Cy", "strike", 4))) == "dodge 4, sword 5, rifle 1, fists 2"
+
+
+def test_showing_a_pool_uses_up_nothing_that_is_good_for_one_roll(scripted):
+    bob = gifted("celerity", 2, "fleetness", active=["fleetness"], cover="strong")
+    table = fight(scripted, armed("pistol"), bob).dice(hits(0), hits(0, 8)).rehearse("Ann", "shoot", "Bob")
+    assert dice_shown(table) == "dodge 8"
+    assert dice_shown(table.dice(hits(0), hits(0, 6)).rehearse("Ann", "shoot", "Bob")) == "dodge 6"
+
+
+def test_a_player_reads_the_pools_in_the_question():
+    cast = [person("Ann"), person("Bob", pilot="manual")]
+    live = fracas.start({"rules": "v5", "combatants": cast}, seed=1)
+    live.answer(live.prompts[0]["id"], "persuade", targets="Bob")
+    live.answer(live.prompts[0]["id"], "wait")
+    assert live.prompts[0]["text"].endswith("Dice: stand firm 5, persuade 5, intimidate 3, deceive 3.")

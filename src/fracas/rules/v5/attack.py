@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from fracas.engine.choices import Action
 from fracas.engine.entries import codes, tags
 from fracas.engine.powers import attacks, durations, outcomes, restraints, triggers
-from fracas.rules.v5 import blast, blow, dice, offers, tactics
+from fracas.rules.v5 import blast, blow, defending, dice, offers, tactics
 from fracas.rules.v5.contest import contest, test, wind_up
 from fracas.rules.v5.effort import PLAIN, Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
@@ -129,7 +127,7 @@ def _defence(scene: Conflict, effort: Effort, target: Fighter) -> Effort | None:
         return None
     choice = tactics.defence(scene, target, who, attack, effort.close)
     if scene.table.asking:
-        choice = scene.table.ask(offers.defence(target, who, attack, effort.close, choice))
+        choice = defending.ask(scene, target, effort, choice)
     if choice.kind == "dodge" or choice.kind == "stand_firm":
         return dodging(target, choice, attack, effort.close)
     if choice.kind == "none":
@@ -181,9 +179,9 @@ def _against_difficulty(scene: Conflict, effort: Effort, target: Fighter) -> Non
 
 def _against_defence(scene: Conflict, effort: Effort, defence: Effort) -> None:
     if effort.close:
-        defence.outnumbered = _beset(defence.who, effort.who)
+        defence.outnumbered = defending.beset(defence.who, effort.who)
         if defence.attack is not None:
-            effort.outnumbered = _beset(effort.who, defence.who)
+            effort.outnumbered = defending.beset(effort.who, defence.who)
     in_force = defence.who.in_force
     lead = contest(scene, effort, defence)
     if lead > 0:
@@ -221,21 +219,3 @@ def _tie(scene: Conflict, effort: Effort, defence: Effort) -> bool:
     effort.won = True
     blow.land(scene, effort, defence.who, scene.options.dodge_tie, tied=True)
     return True
-
-
-def _beset(who: Fighter, assailant: Fighter) -> int:
-    """Count one more defence in close combat, and give the dice that it loses."""
-    assailants = who.assailants
-    kept: i64 = 0
-    for other in assailants:
-        if other is not assailant and not other.out and other.close_to is who:
-            assailants[kept] = other
-            kept += 1
-    lost = who.defences if kept else 0
-    # In place, since a list is slow to resize and there is usually just the one assailant.
-    if kept + 1 == len(assailants):
-        assailants[kept] = assailant
-    else:
-        who.assailants = assailants[:kept] + [assailant]
-    who.defences = lost + 1
-    return lost

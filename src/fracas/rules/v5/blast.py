@@ -3,7 +3,7 @@
 from fracas.engine.choices import Action
 from fracas.engine.entries import tags
 from fracas.engine.powers import attacks, restraints
-from fracas.rules.v5 import blow, dice, offers, tactics
+from fracas.rules.v5 import blow, defending, dice, tactics
 from fracas.rules.v5.contest import SHOWN_BITS, answer, roll_ahead, wind_up
 from fracas.rules.v5.effort import Effort, attacking, dodging
 from fracas.rules.v5.fighter import Fighter
@@ -67,5 +67,5 @@ def _dodge(scene: Conflict, effort: Effort, attack: Attack, target: Fighter) -> 
         return None
     choice = tactics.DODGE
     if scene.table.asking:
-        choice = scene.table.ask(offers.defence(target, effort.who, attack, False, choice))
+        choice = defending.ask(scene, target, effort, choice)
     return dodging(target, choice, attack, False) if choice.kind == "dodge" else None
