@@ -5,6 +5,7 @@ import pytest
 import fracas
 from tests.rules.v5.cast import (
     FAIL,
+    MISS,
     MORTAL,
     PASS,
     armed,
@@ -18,7 +19,6 @@ from tests.rules.v5.cast import (
     willpower,
 )
 
-MISS = [hits(0), hits(0)]
 MESSY = [10, 3, 3, 3, 10]
 BESTIAL = [3, 3, 3, 3, 1]
 PROWESS = {"disciplines": {"potence": 2}, "powers": ["prowess"]}

@@ -5,9 +5,20 @@ from collections import Counter
 import pytest
 
 import fracas
-from tests.rules.v5.cast import MORTAL, PASS, armed, fight, gifted, health, hits, offered, person, willpower
+from tests.rules.v5.cast import (
+    MISS,
+    MORTAL,
+    PASS,
+    armed,
+    fight,
+    gifted,
+    health,
+    hits,
+    offered,
+    person,
+    willpower,
+)
 
-MISS = [hits(0), hits(0)]
 WEREWOLF = {"kind": "werewolf"}
 IN_CLAN = {
     "Banu Haqim": {"blood_sorcery", "celerity", "obfuscate"},

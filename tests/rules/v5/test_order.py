@@ -1,8 +1,18 @@
 import pytest
 
-from tests.rules.v5.cast import MORTAL, PASS, actors, armed, fight, gifted, health, hits, offered, person
-
-MISS = [hits(0), hits(0)]
+from tests.rules.v5.cast import (
+    MISS,
+    MORTAL,
+    PASS,
+    actors,
+    armed,
+    fight,
+    gifted,
+    health,
+    hits,
+    offered,
+    person,
+)
 
 
 def test_a_conflict_opens_with_what_each_side_wants(scripted):

@@ -1,8 +1,6 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, calls, fight, gifted, health, hits
-
-MISS = [hits(0), hits(0)]
+from tests.rules.v5.cast import FAIL, MISS, MORTAL, PASS, armed, calls, fight, gifted, health, hits
 
 
 def awake(table, who, power, rouses=1):

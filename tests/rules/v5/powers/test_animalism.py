@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.v5.cast import (
     FAIL,
+    MISS,
     MORTAL,
     PASS,
     armed,
@@ -11,22 +12,18 @@ from tests.rules.v5.cast import (
     health,
     hits,
     offered,
+    targets,
     traits_rolled,
     willpower,
 )
 
 ANIMAL = {"kind": "animal"}
 FAMULUS = ANIMAL | {"side": "us", "famulus_of": "Ann"}
-MISS = [hits(0), hits(0)]
 
 
 def critical(of):
     """4 successes, with no 10 on the Hunger die, whichever end that is at."""
     return [3, 10, 10] + [3] * (of - 3)
-
-
-def targets(table, who, kind):
-    return [each.profile.name for each in offered(table, "declare", who)[kind].targets]
 
 
 def test_a_famulus_goes_for_whoever_attacks_its_master(scripted):

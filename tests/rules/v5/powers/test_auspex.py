@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.v5.cast import (
     FAIL,
+    MISS,
     MORTAL,
     PASS,
     actors,
@@ -10,22 +11,16 @@ from tests.rules.v5.cast import (
     gifted,
     health,
     hits,
-    offered,
+    targets,
     willpower,
 )
 
 FRIEND = {"side": "us"}
 HIDDEN = {"disciplines": {"obfuscate": 2}, "active": ["hidden"]}
-MISS = [hits(0), hits(0)]
 
 
 def amalgam(dots, *powers, **others):
     return gifted("auspex", dots, *powers, disciplines={"auspex": dots} | others)
-
-
-def targets(table, who, kind):
-    offer = offered(table, "declare", who).get(kind)
-    return [each.profile.name for each in offer.targets] if offer else []
 
 
 def test_heightened_senses_add_auspex_against_surprise_and_see_in_the_dark(scripted):

@@ -1,8 +1,19 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, actors, armed, fight, gifted, health, hits, offered
+from tests.rules.v5.cast import (
+    FAIL,
+    MISS,
+    MORTAL,
+    PASS,
+    actors,
+    armed,
+    fight,
+    gifted,
+    health,
+    hits,
+    targets,
+)
 
-MISS = [hits(0), hits(0)]
 GHOUL = {"kind": "ghoul", "side": "us"}
 
 
@@ -13,11 +24,6 @@ def sorcerer(dots, power, **sheet):
 def critical(of):
     """4 successes, with no 10 on the Hunger die, whichever end that is at."""
     return [3, 10, 10] + [3] * (of - 3)
-
-
-def targets(table, who, kind):
-    offer = offered(table, "declare", who).get(kind)
-    return [each.profile.name for each in offer.targets] if offer else []
 
 
 @pytest.mark.parametrize(("roll", "hunger"), [(hits(1, 4), 1), (hits(4, 4), 2), (critical(4), 3)])

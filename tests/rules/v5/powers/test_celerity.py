@@ -1,19 +1,25 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, actors, armed, fight, gifted, health, hits, offered
-
-MISS = [hits(0), hits(0)]
+from tests.rules.v5.cast import (
+    FAIL,
+    MISS,
+    MORTAL,
+    PASS,
+    actors,
+    armed,
+    fight,
+    gifted,
+    health,
+    hits,
+    offered,
+    targets,
+)
 
 
 def started(table, who, *powers):
     for power in powers:
         table.dice(PASS).call(who, "activate", item=power)
     return table
-
-
-def targets(table, who, kind):
-    offer = offered(table, "declare", who).get(kind)
-    return [each.profile.name for each in offer.targets] if offer else []
 
 
 @pytest.mark.parametrize(("weapon", "rouse", "hunger"), [("knife", [3, 8], 1), ("", FAIL, 2)])

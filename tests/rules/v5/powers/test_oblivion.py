@@ -11,6 +11,8 @@ from tests.rules.v5.cast import (
     health,
     hits,
     offered,
+    targets,
+    use,
     willpower,
 )
 
@@ -20,15 +22,6 @@ GHOST = {"kind": "ghost"}
 
 def shadowy(dots, *powers, **sheet):
     return gifted("oblivion", dots, *powers, **sheet)
-
-
-def use(table, power, *targets):
-    return table.says("Ann", "declare", power, *targets).turn()
-
-
-def targets(table, who, action):
-    offer = offered(table, "declare", who).get(action)
-    return [each.profile.name for each in offer.targets] if offer else []
 
 
 def critical(of):

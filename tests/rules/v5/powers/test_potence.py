@@ -1,16 +1,12 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, calls, fight, gifted, health, hits, offered
+from tests.rules.v5.cast import FAIL, MORTAL, PASS, calls, fight, gifted, health, hits, offered, use
 
 FRIEND = {"side": "us", "blood_potency": 0}
 
 
 def strong(dots, *powers, **sheet):
     return gifted("potence", dots, *powers, **sheet)
-
-
-def use(table, power, *targets):
-    return table.says("Ann", "declare", power, *targets).turn()
 
 
 def lost_actions(table):

@@ -3,6 +3,7 @@ import pytest
 import fracas
 from tests.rules.v5.cast import (
     FAIL,
+    MISS,
     MORTAL,
     PASS,
     actors,
@@ -16,7 +17,6 @@ from tests.rules.v5.cast import (
     willpower,
 )
 
-MISS = [hits(0), hits(0)]
 WARY = {"wary": True}
 FRIEND = {"side": "us"}
 CRITICAL = [10, 10, 3, 3, 3, 3]

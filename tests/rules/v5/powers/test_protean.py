@@ -1,16 +1,12 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, fight, gifted, health, hits, offered
+from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, fight, gifted, health, hits, offered, use
 
 CLEAVER = {"name": "cleaver", "type": "melee", "damage": 0, "harm": "aggravated"}
 
 
 def shifter(dots, *powers, also=None, **sheet):
     return gifted("protean", dots, *powers, **sheet) | {"disciplines": {"protean": dots} | (also or {})}
-
-
-def use(table, power, *targets):
-    return table.says("Ann", "declare", power, *targets).turn()
 
 
 def hurt(table, levels, harm="superficial"):

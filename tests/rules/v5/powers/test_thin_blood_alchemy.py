@@ -1,16 +1,23 @@
 import pytest
 
-from tests.rules.v5.cast import FAIL, MORTAL, PASS, armed, calls, fight, gifted, health, hits, offered
-
-MISS = [hits(0), hits(0)]
+from tests.rules.v5.cast import (
+    FAIL,
+    MISS,
+    MORTAL,
+    PASS,
+    armed,
+    calls,
+    fight,
+    gifted,
+    health,
+    hits,
+    offered,
+    use,
+)
 
 
 def alchemist(dots, *powers, **sheet):
     return gifted("thin_blood_alchemy", dots, *powers, clan="thin-blood", **sheet)
-
-
-def use(table, power, *targets):
-    return table.says("Ann", "declare", power, *targets).turn()
 
 
 def drink(table, power, *rolls, who="Ann"):
