@@ -3,14 +3,18 @@
 import contextlib
 import re
 import shlex
+from functools import cache
 from pathlib import Path
+from typing import is_typeddict
 
 import pytest
 
 import fracas
 from fracas.cli.main import main
 from fracas.engine.fields import Group, Many, Text
+from fracas.play import view_shapes
 from fracas.rules import find_ruleset
+from fracas.web import rooms
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -53,8 +57,16 @@ def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_on_a_page_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    targets = [(page.parent / (file or page.name), anchor) for file, anchor in links]
+    assert [path for path, _ in targets if not path.exists()] == []
+    assert [(path.name, anchor) for path, anchor in targets if anchor and anchor not in anchors(path)] == []
+
+
+@cache
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
 
 
 def keys_of(field):
@@ -80,3 +92,11 @@ def test_every_public_name_is_documented():
     assert [
         name for name in [*fracas.__all__, *members] if not re.search(rf"`(\w+\.)?{name}\b", manual)
     ] == []
+
+
+def test_every_field_of_a_view_is_documented():
+    manual = (ROOT / "docs" / "views.md").read_text(encoding="utf-8")
+    shapes = [*vars(view_shapes).values(), rooms.Count, rooms.StorytellersView]
+    ours = [each for each in shapes if is_typeddict(each)]
+    assert view_shapes.OfferView in ours
+    assert sorted({key for each in ours for key in each.__annotations__ if f"`{key}`" not in manual}) == []
