@@ -41,10 +41,8 @@ def roll(draft: Draft, who: str, extras: Json, seed: int, reroll: Sequence[int] 
 
 def reroll(draft: Draft, who: str, id: int, entry: Entry | None, places: Sequence[int]) -> None:
     """Make their latest roll again, with Willpower spent on the dice at these places. It takes that `entry`'s place."""
-    first, revision = (
-        entry.get("roll") if entry and who in entry["characters"] else None,
-        draft.character(who).revision,
-    )
+    first = entry.get("roll") if entry and who in entry["characters"] else None
+    revision = draft.character(who).revision
     if entry is None or first is None or first["revision"] != revision or not first["rerollable"]:
         raise StaleAnswer("that roll can no longer be rolled again.")
     ledger.take_back(draft, id, entry)

@@ -41,6 +41,8 @@ KEYS = {
     "end": ["winner"],
     "resume": [],
 }
+# The questions that can have no standing answer.
+NEVER_STANDING = {"throw", "ruling"}
 ONLY_IN_A_FIGHT = ("add", "end", "resume")
 # The details that `read` gives each kind, where they are not just those that it takes.
 # `tactics` and `player` are logged as the changes of `sheet` that they are.
@@ -124,10 +126,10 @@ def _about(
         sheets, changed = sheet_edits.read(ruleset, scene, people, values.get("values", {}))
         return {"combatants": sheets, "changed": changed}
     if kind == "always":
-        asked = Words(ruleset, scene.setup.powers, between_fights=True).phrases["questions"].keys() - {
-            "throw",
-            "ruling",
-        }
+        asked = (
+            Words(ruleset, scene.setup.powers, between_fights=True).phrases["questions"].keys()
+            - NEVER_STANDING
+        )
         keys = [key for key in asked | ruleset.words["questions"].keys() if not key.endswith(VARIANTS)]
         question = match(values.get("question", ""), sorted(keys), "question")
         action, item = (Text(key).read(values.get(key, ""), (key,)) for key in ("action", "item"))

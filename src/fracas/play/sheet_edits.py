@@ -14,18 +14,10 @@ from fracas.engine.scene import AnyScene
 from fracas.engine.shapes import SheetData
 
 # These only say how a fight opens, or have edits of their own.
-NOT_OF_THE_SHEET: tuple[str, ...] = (
-    "side",
-    "kind",
-    "player",
-    "hidden",
-    "real_dice",
-    "pilot",
-    "effects",
-    "group",
-    "active",
+NOT_OF_THE_SHEET = (
+    *("side", "kind", "player", "hidden", "real_dice", "pilot", "effects", "group", "active", "character_id"),
+    *(each.key for each in CARRIED),
 )
-NOT_OF_THE_SHEET += ("character_id", *(each.key for each in CARRIED))
 # A player is not shown these parts of their own sheet.
 STORYTELLERS_KEYS = ("notes", "tactics")
 

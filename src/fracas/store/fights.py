@@ -11,6 +11,7 @@ from fracas.play.journal import Move
 from fracas.play.save_shapes import SavedFight
 from fracas.store.database import ALL, now, transaction
 
+# How many of a cast a list shows.
 MOST_NAMED = 8
 
 

@@ -9,10 +9,10 @@ from fracas.engine import schema
 from fracas.engine.errors import StaleAnswer
 from fracas.engine.shapes import Json, PowerData
 from fracas.store.database import ALL, now, transaction
+from fracas.store.fights import MOST_NAMED
 
 ENCOUNTER = "encounter"
 CHARACTER = "character"
-MOST_NAMED = 8
 
 
 class Shelved(TypedDict):

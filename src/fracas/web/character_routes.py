@@ -83,7 +83,7 @@ async def change_character(
         found, said = draft.character(character), []
         if body.sheet is not None:
             said = (await in_thread(characters.edit, draft, character, body.sheet, body.was))["said"]
-        if body.player not in [None, *(each["id"] for each in server.chronicles.players(chronicle.id))]:
+        if body.player is not None and not _has_player(server, chronicle, body.player):
             raise FieldError(("player",), "this chronicle has no such player.")
         found.retired = found.retired if body.retired is None else body.retired
         found.player = body.player if "player" in body.model_fields_set else found.player
@@ -125,8 +125,12 @@ async def remove_player(server: TheServer, chronicle: TheChronicle, id: Id) -> J
     return {}
 
 
+def _has_player(server: ServerState, chronicle: Chronicle, id: int) -> bool:
+    return any(each["id"] == id for each in server.chronicles.players(chronicle.id))
+
+
 def _check_player(server: ServerState, chronicle: Chronicle, id: int) -> None:
-    if id not in (each["id"] for each in server.chronicles.players(chronicle.id)):
+    if not _has_player(server, chronicle, id):
         raise HTTPException(404, "this chronicle has no such player.")
 
 

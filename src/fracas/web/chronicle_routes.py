@@ -43,7 +43,7 @@ async def chronicles(server: TheServer) -> dict[str, list[Json]]:
 async def start_chronicle(server: TheServer, body: bodies.NewChronicle) -> dict[str, int]:
     """Begin a chronicle."""
     ruleset = find_ruleset(body.rules, ("rules",))
-    house = schema.read_house_rules(body.house, ruleset)
+    house = await in_thread(schema.read_house_rules, body.house, ruleset)
     return {"id": server.chronicles.add(ruleset.name, archive.NAME.read(body.name, ("name",)), house).id}
 
 

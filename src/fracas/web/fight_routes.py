@@ -20,9 +20,9 @@ from fracas.store import keys, shelf
 from fracas.web import bodies, catalogues, links, markdown, tasks
 from fracas.web.access import KEY, Id, TheRoom, TheServer, storyteller_only
 from fracas.web.jobs import in_thread
+from fracas.web.loading import load
 from fracas.web.replies import ANY_OBJECT, built_in_thread
 from fracas.web.rooms import Room
-from fracas.web.shelf_routes import load
 from fracas.web.state import ServerState
 
 router = APIRouter(
@@ -49,10 +49,8 @@ async def start(server: TheServer, body: bodies.NewFight) -> dict[str, int]:
     """Begin a fight. In a `chronicle`, it becomes the open scene."""
     if body.chronicle is not None:
         async with server.chronicle_lock(body.chronicle):
-            chronicle, encounter = (
-                server.chronicle(body.chronicle),
-                await load(server, body, with_settings=True),
-            )
+            chronicle = server.chronicle(body.chronicle)
+            encounter = await load(server, body, with_settings=True)
             work = scenes.fight(
                 server, chronicle, await in_thread(encounter.to_dict), seed_or_fresh(body.seed)
             )

@@ -11,13 +11,10 @@ from fracas.api.encounters import CheckResult, brief_form
 from fracas.chronicle import archive
 from fracas.chronicle.encounters import refreshed
 from fracas.chronicle.sheets import HABITS, sheets_of
-from fracas.engine import schema
-from fracas.engine.errors import FieldError, StaleAnswer, match
+from fracas.engine.errors import FieldError, StaleAnswer
 from fracas.engine.fields import Text
-from fracas.engine.ruleset import Ruleset
-from fracas.engine.shapes import HouseRules, Json
+from fracas.engine.shapes import Json
 from fracas.files import encounters
-from fracas.files.notes import ImportNote
 from fracas.play.fight import LiveFight
 from fracas.rules import find_ruleset
 from fracas.store import shelf
@@ -26,8 +23,8 @@ from fracas.store.keys import THE_STORYTELLER
 from fracas.web import bodies, catalogues, links, reviews, tasks, uploads
 from fracas.web.access import KEY, Id, TheServer, storyteller_only
 from fracas.web.jobs import in_thread
+from fracas.web.loading import example, house_rules, load
 from fracas.web.replies import ANY_OBJECT
-from fracas.web.state import ServerState
 
 router = APIRouter(
     prefix="/api", tags=["The Storyteller's shelf"], dependencies=[KEY, Depends(storyteller_only)]
@@ -48,45 +45,6 @@ class CheckedEncounter(CheckResult):
     csv: str
 
 
-async def load(
-    server: ServerState, body: bodies.WithEncounter, with_settings: bool = False
-) -> fracas.Encounter:
-    """Nothing that comes over the network may name a file."""
-    if isinstance(body.encounter, str) and body.chronicle is None:
-        return await in_thread(_example, body.encounter)
-    document = brief_form(_example(body.encounter)) if isinstance(body.encounter, str) else body.encounter
-    ruleset = encounters.ruleset_of(document)
-    house = await _house(server, body, ruleset)
-    if body.chronicle is not None:
-        document = refreshed(server, server.chronicle(body.chronicle), document, with_settings)[0]
-    notes: list[ImportNote] = []
-
-    def warn(name: str, problems: list[FieldError]) -> None:
-        notes.append({"name": name, "warnings": [each.problem for each in problems]})
-
-    return fracas.Encounter(
-        ruleset, await in_thread(schema.read_encounter, document, ruleset, house, warn), notes
-    )
-
-
-def _example(name: str) -> fracas.Encounter:
-    known = encounters.examples()
-    return fracas.load(known[match(name, known, "example")])
-
-
-async def _house(
-    server: ServerState, body: bodies.InChronicle, ruleset: Ruleset, own: Json | None = None
-) -> HouseRules:
-    """Those of the body's chronicle, if it has one, with any others laid over them."""
-    house = schema.NO_HOUSE_RULES
-    if body.chronicle is not None:
-        chronicle = server.chronicle(body.chronicle)
-        if chronicle.rules != ruleset.name:
-            raise FieldError(("rules",), f"the chronicle is played in {chronicle.rules}, not {ruleset.name}.")
-        house = chronicle.house
-    return await in_thread(schema.read_house_rules, own, ruleset, house) if own else house
-
-
 @router.get("/rulesets", **ANY_OBJECT)
 async def rulesets() -> dict[str, Json]:
     """What `fracas rules --json` gives for each ruleset, with each example's title and a sheet's `sections`."""
@@ -99,7 +57,7 @@ def _described_rulesets() -> dict[str, Json]:
     return {
         name: {
             **each,
-            "examples": {key: _example(key).name for key in each["examples"]},
+            "examples": {key: example(key).name for key in each["examples"]},
             "sections": reviews.sheet_layout(find_ruleset(name))["sections"],
         }
         for name, each in described.items()
@@ -128,7 +86,7 @@ async def shelve(server: TheServer, kind: Kind, body: bodies.NewDraft) -> dict[s
             raise FieldError(("house",), "an encounter has its house rules in its body. Put them there.")
         ruleset = find_ruleset(rules)
         sheet, powers = catalogues.detached(
-            ruleset, await _house(server, body, ruleset, body.house), body.body
+            ruleset, await house_rules(server, body, ruleset, body.house), body.body
         )
         item = shelf.Item(name, sheet, powers, body.layout)
     return {"id": server.shelf.add(kind, rules, [item], body.replace)}
@@ -192,7 +150,7 @@ async def review(server: TheServer, body: bodies.Review) -> Json:
         reviews.review,
         body.encounter,
         body.sheet,
-        await _house(server, body, encounters.ruleset_of(body.encounter)),
+        await house_rules(server, body, encounters.ruleset_of(body.encounter)),
     )
 
 
@@ -201,7 +159,7 @@ async def power_form(server: TheServer, body: bodies.PowerForm) -> Json:
     """The fields of a power under some house rules, and a copy of one to start from."""
     ruleset = find_ruleset(body.rules)
     return await in_thread(
-        catalogues.power_form, ruleset, await _house(server, body, ruleset, body.house), body.like
+        catalogues.power_form, ruleset, await house_rules(server, body, ruleset, body.house), body.like
     )
 
 
@@ -209,7 +167,7 @@ async def power_form(server: TheServer, body: bodies.PowerForm) -> Json:
 async def catalogue(server: TheServer, body: bodies.House) -> catalogues.CatalogueView:
     """The powers, weapons and armour that a sheet may name under some house rules."""
     ruleset = find_ruleset(body.rules)
-    return await in_thread(catalogues.describe, ruleset, await _house(server, body, ruleset, body.house))
+    return await in_thread(catalogues.describe, ruleset, await house_rules(server, body, ruleset, body.house))
 
 
 @router.post(

@@ -4,7 +4,7 @@ import { openChronicle } from "./chronicle/chronicle.js";
 import { openSeat } from "./chronicle/seat.js";
 import { get, key, Refusal, useKey } from "./core/api.js";
 import { h, show } from "./core/dom.js";
-import { act } from "./core/notice.js";
+import { act, dismissError } from "./core/notice.js";
 import { mayLeave } from "./core/unsaved.js";
 import { openFight } from "./fight/fight.js";
 import { openHome } from "./home/home.js";
@@ -28,6 +28,7 @@ async function route() {
     if (place === "key" && me.storyteller) history.replaceState(null, "", "#");
     leave?.();
     leave = undefined;
+    dismissError();
     scrollTo(0, 0);
     if (me.chronicle) leave = openSeat(me.chronicle, me);
     else if (!me.storyteller || !rulesets) leave = openFight(Number(me.fight), me, {}, route);

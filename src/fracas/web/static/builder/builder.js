@@ -1,7 +1,7 @@
 // The builder: an encounter's sides, its sheets, its house rules and its forecast.
 import { get, isRefusal, post, Refusal } from "../core/api.js";
 import { h, redraw, show, takesText } from "../core/dom.js";
-import { latest } from "../core/latest.js";
+import { latest, WHILE_TYPING } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { downloadEncounter } from "../core/own-powers.js";
 import { dropZone } from "../core/uploads.js";
@@ -27,8 +27,6 @@ import { sideColumns } from "./sides.js";
  *   open: { sheet?: number, power?: number, side?: string }, show: (open: Builder["open"]) => void }} Builder
  */
 
-const REVIEW_DELAY = 120;
-
 /**
  * Gives the function that closes it.
  * @type {(id: number, rulesets: Rulesets) => Promise<() => void>}
@@ -51,14 +49,14 @@ export async function openBuilder(id, rulesets) {
   const firstHouse = JSON.stringify(houseOf(doc.draft.encounter));
   const catalogues = latest(
     (house) => (JSON.stringify(house) === firstHouse ? Promise.resolve(first) : fetchCatalogue(house)),
-    REVIEW_DELAY,
+    WHILE_TYPING,
   );
   const reviews = latest(
     async ({ encounter, sheet }) => ({
       ...(await post("/review", { encounter, sheet, ...context })),
       place: sheet,
     }),
-    REVIEW_DELAY,
+    WHILE_TYPING,
   );
   /** @type {Builder} */
   const builder = {

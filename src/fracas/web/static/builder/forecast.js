@@ -165,7 +165,7 @@ export function forecaster({ doc, context }, adopt) {
       kind === "balance"
         ? offers(result, isCurrent)
         : kind === "compare"
-          ? comparison(result)
+          ? comparison(result, draft.players)
           : report(result, coloursOf(draft), range?.draw()),
     );
   }
@@ -224,9 +224,9 @@ function report(result, colour, range) {
   ];
 }
 
-/** @param {Values} result */
-function comparison({ original, changes, table: differences, method }) {
-  const [side = ""] = Object.keys(original.wins);
+/** @type {(result: Values, players: string) => Child} */
+function comparison({ original, changes, table: differences, method }, players) {
+  const [side = ""] = players in original.wins ? [players] : Object.keys(original.wins);
   const rows = [{ ...original, change: "As it stands" }, ...changes].map(({ change, wins }) => ({
     name: change,
     share: wins[side],

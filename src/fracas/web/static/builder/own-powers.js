@@ -5,8 +5,8 @@ import { freeName } from "../core/keeping.js";
 import { latest } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { button, dialog, withText } from "../core/widgets.js";
-import { folded, grouped } from "../core/words.js";
-import { houseOf } from "../sheet/catalogue.js";
+import { folded } from "../core/words.js";
+import { houseOf, optionGroups } from "../sheet/catalogue.js";
 import { partsOf } from "../sheet/fields.js";
 import { besides, hasFault, inside, orNothing, problemsAt } from "../sheet/spots.js";
 import { withPart, withPower } from "./draft.js";
@@ -55,13 +55,6 @@ export function ownPowers(builder) {
   const copy = withText(async (like) =>
     add({ name: `My ${like}`, ...(await fetchForm(builder, like)).entry, standing: "house" }),
   );
-  const groups = grouped(catalogue.listing, ({ group }) => group).map(([group, members]) =>
-    h(
-      "optgroup",
-      { label: group },
-      members.map(({ name }) => h("option", { value: name }, name)),
-    ),
-  );
   const rows = powers.map((entry, at) => {
     const remove = () => {
       doc.change(withPart(doc.draft, "powers", orNothing(powers.toSpliced(at, 1))));
@@ -92,7 +85,7 @@ export function ownPowers(builder) {
         "select.adder",
         { value: "", "aria-label": "Start from a copy of", onchange: copy },
         h("option", { value: "" }, "Start from a copy of…"),
-        groups,
+        optionGroups(catalogue.listing),
       ),
       button("Write one from nothing", () => add(BLANK), { class: "quiet" }),
     ),

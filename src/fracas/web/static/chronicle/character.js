@@ -1,19 +1,18 @@
 // One of a chronicle's characters, for the Storyteller to read, edit and roll for.
 import { call, get, post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { latest } from "../core/latest.js";
+import { latest, WHILE_TYPING } from "../core/latest.js";
 import { notify } from "../core/notice.js";
+import { settleChanges } from "../core/unsaved.js";
 import { filePicker } from "../core/uploads.js";
-import { ask, button, dialog, labelled, select } from "../core/widgets.js";
+import { button, dialog, labelled, select } from "../core/widgets.js";
 import { field, forgetOpened } from "../sheet/fields.js";
 import { remarks } from "../sheet/remarks.js";
 import { sheet, tappable } from "../sheet/sheet.js";
 import { hasFault, inside } from "../sheet/spots.js";
 import { roller } from "./roller.js";
 
-const REVIEW_DELAY = 120;
 const NAME = { key: "name", type: "text", help: "" };
-const [SAVE, DISCARD] = ["Save them", "Discard them"];
 
 /**
  * With no `id`, a blank sheet, which joins the chronicle when it is saved.
@@ -38,7 +37,7 @@ export async function characterDialog(page, id) {
         sheet: 0,
         chronicle,
       }),
-    REVIEW_DELAY,
+    WHILE_TYPING,
   );
   const rolls = roller(chronicle, (last) => reload({ last }));
   const change = (/** @type {Values} */ draft) => Object.assign(state, { draft });
@@ -60,18 +59,10 @@ export async function characterDialog(page, id) {
     page.open(null);
   }
 
-  /** The dialog has shut by now, so unless the changes are settled it is opened again. */
   async function close() {
     page.open(null);
-    if (!isChanged()) return;
-    const choice = await ask(
-      "Unsaved changes",
-      `${state.draft.name ?? "This character"} has changes that are not saved.`,
-      [SAVE, DISCARD],
-    );
-    if (choice === DISCARD) return;
-    page.open(draw);
-    if (choice === SAVE) await save();
+    const text = `${state.draft.name ?? "This character"} has changes that are not saved.`;
+    if (isChanged()) await settleChanges(text, () => page.open(draw), save);
   }
 
   /** @param {Values} body */

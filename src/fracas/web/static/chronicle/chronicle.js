@@ -5,7 +5,7 @@ import { BANNERS, Link } from "../core/link.js";
 import { act, notify } from "../core/notice.js";
 import { story } from "../core/story.js";
 import { watchForChanges } from "../core/unsaved.js";
-import { dropZone, filePicker, upload, uploadCharacters } from "../core/uploads.js";
+import { dropZone, filePicker, uploadCharacters, uploadEncounter } from "../core/uploads.js";
 import { ask, button, withText } from "../core/widgets.js";
 import { dated } from "../core/words.js";
 import { Bin } from "../home/bin.js";
@@ -80,13 +80,7 @@ export async function openChronicle(id, rulesets) {
     location.hash = `encounter/${(await post(`${path}/encounters`, body && { name: body.name ?? "A fight", body })).id}`;
   }
 
-  /** @param {Blob} file */
-  async function takeEncounter(file) {
-    const { encounter } = await upload(file, rules.rules);
-    if (encounter?.rules !== rules.rules)
-      throw new Refusal(400, { error: `that is not an encounter for ${rules.rules}.` });
-    await prepare(encounter);
-  }
+  const takeEncounter = async (/** @type {Blob} */ file) => prepare(await uploadEncounter(file, rules.rules));
 
   function header() {
     const { name, night } = state.view;

@@ -2,19 +2,17 @@
 
 import { withPart } from "../builder/draft.js";
 import { ownPowers, powerDialog } from "../builder/own-powers.js";
-import { call, LONG_PATIENCE, post } from "../core/api.js";
+import { call, post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { latest } from "../core/latest.js";
+import { latest, WHILE_TYPING } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { merged, namesOf } from "../core/own-powers.js";
-import { filePicker } from "../core/uploads.js";
-import { ask, button, dialog } from "../core/widgets.js";
+import { settleChanges } from "../core/unsaved.js";
+import { filePicker, upload } from "../core/uploads.js";
+import { button, dialog } from "../core/widgets.js";
 import { houseOf } from "../sheet/catalogue.js";
 import { fieldsOf, forgetOpened } from "../sheet/fields.js";
 import { besides, hasFault, inside, problemsAt } from "../sheet/spots.js";
-
-const REVIEW_DELAY = 120;
-const [SAVE, DISCARD] = ["Save them", "Discard them"];
 
 /** @type {(page: import("./chronicle.js").Page) => Promise<() => Child>} */
 export async function houseDialog(page) {
@@ -22,11 +20,11 @@ export async function houseDialog(page) {
   const stored = page.view().house;
   /** @type {(house: Values) => Promise<Catalogue>} */
   const fetchCatalogue = (house) => post("/catalogue", { rules, house });
-  const catalogues = latest(fetchCatalogue, REVIEW_DELAY);
+  const catalogues = latest(fetchCatalogue, WHILE_TYPING);
   const reviews = latest(
     (house) =>
       post("/review", { encounter: { ...house, rules, combatants: [{ name: "Any", side: "any" }] } }),
-    REVIEW_DELAY,
+    WHILE_TYPING,
   );
   /** @type {import("../builder/own-powers.js").PowerEditor} */
   const editor = {
@@ -64,12 +62,8 @@ export async function houseDialog(page) {
 
   async function close() {
     page.open(null);
-    const choice = isChanged()
-      ? await ask("Unsaved changes", "The house rules have changes that are not saved.", [SAVE, DISCARD])
-      : DISCARD;
-    if (choice === DISCARD) return;
-    page.open(draw);
-    if (choice === SAVE) await save();
+    const text = "The house rules have changes that are not saved.";
+    if (isChanged()) await settleChanges(text, () => page.open(draw), save);
   }
 
   /**
@@ -77,12 +71,7 @@ export async function houseDialog(page) {
    * @param {Blob} file
    */
   async function take(file) {
-    const query = new URLSearchParams({
-      name: file instanceof File ? file.name : "the text",
-      rules,
-      house: "true",
-    });
-    const { house: read } = await call("POST", `/uploads?${query}`, file, LONG_PATIENCE);
+    const { house: read } = await upload(file, rules, "house");
     put("options", { ...house().options, ...read.options });
     for (const key of ["powers", "weapons", "armor"])
       put(key, merged(read[key], editor.doc.draft.encounter[key] ?? []).powers);

@@ -1,5 +1,6 @@
 // Putting characters on the shelf, where none replaces a namesake unasked.
 import { get, isRefusal, post } from "./api.js";
+import { notify } from "./notice.js";
 import { ask } from "./widgets.js";
 import { listed } from "./words.js";
 
@@ -72,8 +73,8 @@ export async function keepSheet(rules, { player, ...sheet }, house = {}, context
 }
 
 /**
- * Keeps combatants as they now are. Gives a sentence on what was done, or nothing.
- * @type {(fight: number, rules: string, who: string[]) => Promise<string | undefined>}
+ * Keeps combatants as they now are. Says what was done.
+ * @type {(fight: number, rules: string, who: string[]) => Promise<void>}
  */
 export async function keepFromFight(fight, rules, who) {
   /** @param {boolean} replace */
@@ -83,7 +84,7 @@ export async function keepFromFight(fight, rules, who) {
       kept.length && `Kept, with their wounds: ${listed(kept)}.`,
       dead && `Dead, and not kept: ${listed(dead)}.`,
     ];
-    return said.filter(Boolean).join(" ");
+    notify(said.filter(Boolean).join(" "), true);
   };
   try {
     return await keep(false);
@@ -93,5 +94,5 @@ export async function keepFromFight(fight, rules, who) {
   const namesakes = (await keptCharacters(rules))
     .map(({ name }) => name)
     .filter((name) => who.includes(name));
-  return (await askAboutNamesakes(namesakes, [REPLACE])) && keep(true);
+  if (await askAboutNamesakes(namesakes, [REPLACE])) await keep(true);
 }

@@ -1,6 +1,9 @@
 import { pause } from "./api.js";
 import { redraw } from "./dom.js";
 
+/** The delay for a question that changes with every key. */
+export const WHILE_TYPING = 120;
+
 /**
  * Gives a function to call while drawing. It has the last answer that came, and asks for that to the latest
  * question after a `delay`, with never more than one request under way. A request that fails answers null.

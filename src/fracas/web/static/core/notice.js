@@ -21,6 +21,11 @@ export function dismiss() {
   notice.textContent = "";
 }
 
+/** Good news may be of how one came to the next page. An error is of the last. */
+export function dismissError() {
+  if (notice.className !== "good") dismiss();
+}
+
 /** @param {Refusal} refusal */
 function explain({ field, problem, message }) {
   const name = field?.findLast((part) => typeof part === "string");

@@ -9,13 +9,13 @@ const EXAMPLE = "Big Tony\nStrength 3, Dex 4; Brawl 2; Potence ••";
 
 /** @typedef {(file: Blob) => unknown} Take */
 
-/** @type {(file: Blob, rules?: string, characters?: boolean) => Promise<Values>} */
-export async function upload(file, rules = "", characters = false) {
+/** @type {(file: Blob, rules?: string, readAs?: "characters" | "house") => Promise<Values>} */
+export async function upload(file, rules = "", readAs = undefined) {
   const name = file instanceof File ? file.name : "the text";
   const onmount = (/** @type {HTMLElement} */ node) => node.showPopover?.();
   showOverlay(() => h("label.working", { popover: "manual", onmount }, `Reading ${name}…`, h("progress")));
   try {
-    const query = new URLSearchParams({ name, rules, characters: String(characters) });
+    const query = new URLSearchParams({ name, rules, ...(readAs && { [readAs]: "true" }) });
     return await call("POST", `/uploads?${query}`, file, LONG_PATIENCE);
   } finally {
     showOverlay(null);
@@ -27,13 +27,29 @@ export async function upload(file, rules = "", characters = false) {
  * @type {(file: Blob, rules: string) => Promise<Values>}
  */
 export async function uploadCharacters(file, rules) {
-  const found = await upload(file, rules, true);
-  if (found.characters) return found;
-  const error =
-    found.fight || found.chronicle
-      ? `that is ${found.fight ? "a saved fight" : "a chronicle"}. It is now on the front page.`
-      : `that encounter is for ${found.encounter.rules}, not ${rules}. Open it from the front page.`;
-  throw new Refusal(400, { error });
+  const found = await upload(file, rules, "characters");
+  if (!found.characters) throw misplaced(found, rules);
+  return found;
+}
+
+/** @type {(file: Blob, rules: string) => Promise<Values>} */
+export async function uploadEncounter(file, rules) {
+  const found = await upload(file, rules);
+  if (found.encounter?.rules !== rules) throw misplaced(found, rules);
+  return found.encounter;
+}
+
+/**
+ * Says what a file was instead, and where it belongs.
+ * @type {(found: Values, rules: string) => Refusal}
+ */
+function misplaced({ fight, chronicle, encounter }, rules) {
+  const error = encounter
+    ? `that encounter is for ${encounter.rules}, not ${rules}. Open it from the front page.`
+    : fight || chronicle
+      ? `that is ${fight ? "a saved fight" : "a chronicle"}. It is now on the front page.`
+      : "that file has characters, and no encounter. Open it under Add characters.";
+  return new Refusal(400, { error });
 }
 
 /** @type {(files: FileList | null, take: Take) => Promise<void>} */

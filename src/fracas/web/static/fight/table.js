@@ -9,6 +9,7 @@ import { sideColour } from "../core/widgets.js";
 const REST = 250;
 const PATIENCE = 4000;
 const TRIES = 3;
+const BY_NUMBERS = new Intl.Collator("en", { numeric: true });
 const SECTIONS = [
   "scene",
   "cast",
@@ -91,12 +92,7 @@ export class Table {
 
   /** The end of the story, oldest first. */
   get story() {
-    return Object.values(this.view.story).sort((one, other) => {
-      const [[move = 0, at = 0], [otherMove = 0, otherAt = 0]] = /** @type {[number[], number[]]} */ (
-        [one, other].map(({ id }) => id.split(".").map(Number))
-      );
-      return move - otherMove || at - otherAt;
-    });
+    return Object.values(this.view.story).sort((one, other) => BY_NUMBERS.compare(one.id, other.id));
   }
 
   /** @returns {Layout | null} Once it has come. */

@@ -1,4 +1,6 @@
 // The powers, weapons and armour that sheets may name in one encounter, its own among them.
+import { h } from "../core/dom.js";
+import { grouped } from "../core/words.js";
 
 /**
  * The parts of an encounter that its sheets depend on.
@@ -37,3 +39,16 @@ export function withCatalogue(described, catalogue, sheet) {
   if (key === "weapons" && item) return { ...described, item: { ...item, catalogue: catalogue.weapons } };
   return key === "armor" ? { ...described, catalogue: catalogue.armor } : described;
 }
+
+/**
+ * Powers or conditions as the options of a list, by group.
+ * @param {Catalogue["listing"]} listing
+ */
+export const optionGroups = (listing) =>
+  grouped(listing, ({ group }) => group).map(([group, members]) =>
+    h(
+      "optgroup",
+      { label: group },
+      members.map(({ name }) => h("option", { value: name }, name)),
+    ),
+  );

@@ -7,7 +7,6 @@ import { label } from "../core/words.js";
 export function remarks(review, values, change) {
   const held = [values.powers ?? []].flat();
   const typical = (review?.typical_powers ?? []).filter((name) => !held.includes(name));
-  const byHand = review?.by_hand ?? [];
   return [
     typical.length > 0 &&
       h(
@@ -15,7 +14,10 @@ export function remarks(review, values, change) {
         h("p.note.grow", `Dots do nothing without powers. Typical ones are ${typical.join(", ")}.`),
         button("Add typical powers", () => change({ ...values, powers: [...held, ...typical] })),
       ),
-    byHand.length > 0 &&
-      h("p.warning", `For the Storyteller to apply by hand: ${byHand.map(label).join(", ")}.`),
+    byHand(review?.by_hand ?? []),
   ];
 }
+
+/** @param {string[]} names */
+export const byHand = (names) =>
+  names.length > 0 && h("p.warning", `For the Storyteller to apply by hand: ${names.map(label).join(", ")}.`);

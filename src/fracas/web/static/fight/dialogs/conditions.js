@@ -1,7 +1,8 @@
 // The Storyteller's forms for conditions and effects.
 import { h } from "../../core/dom.js";
 import { form, labelled, named, withText } from "../../core/widgets.js";
-import { grouped, label } from "../../core/words.js";
+import { label } from "../../core/words.js";
+import { optionGroups } from "../../sheet/catalogue.js";
 
 /** @import { Table } from "../table.js" */
 
@@ -36,13 +37,6 @@ export function conditionForm(table, edit) {
       await edit("condition", { name, turns: turns || 0, amount: amount || 1, source });
       node.reset();
     };
-    const groups = grouped(listed, ({ group }) => group).map(([group, members]) =>
-      h(
-        "optgroup",
-        { label: group },
-        members.map((each) => h("option", { value: each.name }, each.name)),
-      ),
-    );
     return h(
       "details",
       { key: "condition" },
@@ -55,7 +49,7 @@ export function conditionForm(table, edit) {
           h(
             "select",
             { value: name, onchange: withText((picked) => Object.assign(state, { picked })) },
-            groups,
+            optionGroups(listed),
           ),
         ),
         labelled("For turns", numberInput("turns", 1, 100, "Usual")),

@@ -3,10 +3,10 @@ import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { keepFromFight } from "../../core/keeping.js";
 import { latest } from "../../core/latest.js";
-import { notify } from "../../core/notice.js";
 import { button, chip, dialog, labelled, select, tick } from "../../core/widgets.js";
 import { inGameWords, label } from "../../core/words.js";
 import { fieldsOf } from "../../sheet/fields.js";
+import { byHand } from "../../sheet/remarks.js";
 import { sheet } from "../../sheet/sheet.js";
 import { liveTrackers, tags } from "../cast.js";
 import { chooser, freshChoice } from "../question/chooser.js";
@@ -142,10 +142,7 @@ export function inspector(table, opened, close) {
       });
     const lift = (/** @type {string} */ lifted) =>
       button(`End ${lifted}`, () => edit("end_effect", { name: lifted }), { key: lifted, class: "chip" });
-    const keep = async () => {
-      const said = await keepFromFight(table.id, table.scene.rules, [who.name]);
-      if (said) notify(said, true);
-    };
+    const keep = () => keepFromFight(table.id, table.scene.rules, [who.name]);
     return [
       h(
         "div.row.controls",
@@ -201,11 +198,7 @@ export function inspector(table, opened, close) {
       ),
       details && layout
         ? [
-            details.by_hand.length > 0 &&
-              h(
-                "p.warning",
-                `For the Storyteller to apply by hand: ${details.by_hand.map(label).join(", ")}.`,
-              ),
+            byHand(details.by_hand),
             storyteller && details.warnings.map((text) => h("p.warning", inGameWords(text))),
             h(
               "div.inspector",

@@ -2,7 +2,6 @@
 import { download, get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { keepFromFight } from "../../core/keeping.js";
-import { notify } from "../../core/notice.js";
 import { story } from "../../core/story.js";
 import { button, dialog, labelled, select, tick } from "../../core/widgets.js";
 import { closeTheFight, setAside } from "../closing.js";
@@ -13,10 +12,7 @@ import { PILOTS } from "./inspector.js";
 /** @param {Table} table */
 function keepsakes({ id, scene: { name, rules }, cast, view }) {
   const players = cast.filter((who) => who.player).map((who) => who.name);
-  const keep = async () => {
-    const said = await keepFromFight(id, rules, players);
-    if (said) notify(said, true);
-  };
+  const keep = () => keepFromFight(id, rules, players);
   return h(
     "div.row",
     !view.chronicle.id && button("Keep the players for the next fight", keep, { disabled: !players.length }),
