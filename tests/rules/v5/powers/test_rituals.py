@@ -8,6 +8,7 @@ from tests.rules.v5.cast import (
     MISS,
     MORTAL,
     PASS,
+    actors,
     armed,
     calls,
     fight,
@@ -242,7 +243,7 @@ def test_burning_arms_deal_two_aggravated_whatever_the_margin(scripted):
 
 @pytest.mark.parametrize(
     ("bob", "margin", "marks", "fate"),
-    [({}, 4, (2, 0), ""), ({}, 5, (3, 0), "dead"), (MORTAL, 5, (5, 0), "")],
+    [({}, 4, (2, 0), ""), ({}, 5, (3, 0), "dead"), (MORTAL, 5, (0, 5), "")],
 )
 def test_the_shaft_is_a_stake_with_three_more_dice_that_destroys_a_vampire_at_margin_five(
     scripted, bob, margin, marks, fate
@@ -285,3 +286,34 @@ def test_a_corpse_is_beyond_words_and_mental_powers(scripted):
     table = fight(scripted, gifted("presence", 3, "dread gaze"), {"kind": "corpse"}, {}).turn()
     menu = offered(table, "declare", "Ann")
     assert menu["dread_gaze"].targets == menu["persuade"].targets == [table["Cy"]]
+
+
+@pytest.mark.parametrize("ritual", ["ward", "warding circle"])
+@pytest.mark.parametrize(("kind", "bob"), WARDED)
+def test_a_ward_or_a_circle_does_nothing_to_a_mortal_or_to_its_own_kind_from_afar(
+    scripted, ritual, kind, bob
+):
+    table = fight(scripted, ready(f"{ritual} against {kind}"), bob | armed("pistol"), MORTAL).dice(*MISS * 3)
+    table.rehearse("Bob", "shoot", "Ann").rehearse("Bob", "persuade", "Ann").rehearse("Cy", "strike", "Ann")
+    assert not table.told("hurt")
+
+
+@pytest.mark.parametrize(
+    ("ritual", "action", "targets", "dice"),
+    [
+        ("one with the blade", "anoint_the_blade", [], [PASS]),
+        ("invisible chains of binding", "throw_the_chain", ["Bob"], [hits(0, 7), hits(1, 6)]),
+    ],
+)
+def test_a_blade_is_anointed_last_in_the_turn_and_once_and_a_chain_thrown_once(
+    scripted, ritual, action, targets, dice
+):
+    table = fight(scripted, ready(ritual)).says("Ann", "declare", action, *targets).dice(*dice).turn()
+    assert actors(table)[-1] == ("Bob" if targets else "Ann")
+    assert action not in offered(table.turn(), "declare", "Ann")
+
+
+def test_the_shaft_shatters_on_a_deflection_as_any_stake_does(scripted):
+    table = fight(scripted, ready("shaft of belated dissolution"), ready("deflection of wooden doom"))
+    table.dice(hits(5, 8), hits(0)).rehearse("Ann", "strike", "Bob", item="rowan stake")
+    assert (table["Bob"].out, table["Ann"].lost_weapons) == (False, ["rowan stake"])
