@@ -46,9 +46,13 @@ def test_a_discipline_pool_gains_dice_from_blood_potency(scripted, potency):
 
 
 @POTENCIES
-@pytest.mark.parametrize(("power", "level"), [("toughness", 2), ("defy_bane", 3), ("prowess_from_pain", 5)])
+@pytest.mark.parametrize(
+    ("power", "level"),
+    [("haze", 1), ("toughness", 2), ("defy_bane", 3), ("gorgons_scales", 4), ("prowess_from_pain", 5)],
+)
 def test_a_power_low_enough_rerolls_its_rouse_check(scripted, potency, power, level):
-    table = fight(scripted, gifted("fortitude", 5, power, blood_potency=potency))
+    discipline = "thin_blood_alchemy" if power == "haze" else "fortitude"
+    table = fight(scripted, gifted(discipline, 5, power, blood_potency=potency))
     table.dice([3, 8] if level <= REROLL_UP_TO[potency] else [8]).call("Ann", "activate", item=power)
     assert table["Ann"].hunger == 1
 

@@ -330,3 +330,32 @@ def test_a_merit_with_no_rule_is_left_to_the_storyteller():
 def test_the_clanless_have_no_variant_bane(clan):
     with pytest.raises(fracas.FracasError, match="only a clan has a variant bane"):
         fracas.load({"rules": "v5", "combatants": [person("Ann", **variant(clan)), person("Bob")]})
+
+
+@pytest.mark.parametrize("bob", [{}, MORTAL | {"side": "us"}])
+def test_a_hecatas_feeding_calls_for_no_test_from_a_foe_or_a_mortal(scripted, bob):
+    assert not feed(fight(scripted, of("hecata"), bob, {})).told("provoked")
+
+
+def test_the_variant_banu_haqim_blood_does_not_burn_a_vampire(scripted):
+    assert health(feed(fight(scripted, {}, variant("banu_haqim")))["Ann"]) == (0, 0)
+
+
+def test_a_ventrues_taste_is_no_matter_with_a_vampire(scripted):
+    assert "ruling" not in [each.key for each in feed(fight(scripted, of("ventrue"))).questions]
+
+
+@pytest.mark.parametrize(("potence", "levels"), [(1, 1), (2, 2), (3, 2)])
+def test_the_variant_toreador_suffers_a_level_a_drink_up_to_bane(scripted, potence, levels):
+    table = fight(
+        scripted, variant("toreador", disciplines={"potence": potence}, powers=["brutal feed"]), MORTAL
+    )
+    table.dice(hits(2), hits(0)).rehearse("Ann", "bite", "Bob", brutal_feed=True)
+    assert health(table["Ann"]) == (0, levels)
+
+
+def test_a_second_frenzy_brings_a_gangrel_more_features(scripted):
+    table = fight(scripted, of("gangrel"))
+    for _ in range(2):
+        frenzy(table.edit("set", who="Ann", values={"frenzy": "none"}), "provoked", 0)
+    assert table["Ann"].margin_under("animal_features") == 4

@@ -251,3 +251,8 @@ def test_a_player_reads_the_pools_in_the_question():
     live.answer(live.prompts[0]["id"], "persuade", targets="Bob")
     live.answer(live.prompts[0]["id"], "wait")
     assert live.prompts[0]["text"].endswith("Dice: stand firm 5, persuade 5, intimidate 3, deceive 3.")
+
+
+def test_there_is_no_defense_statistic():
+    with pytest.raises(fracas.FracasError, match="defense"):
+        fracas.load({"rules": "v5", "combatants": [person("Ann", defense=2)]})

@@ -253,3 +253,16 @@ def test_the_touch_of_a_holy_symbol_deals_a_vampire_one_aggravated_a_success(scr
     table.says("Ann", "declare", "holy_touch", "Bob").dice(hits(3), hits(2, 6)).turn()
     assert offered(table, "declare", "Ann")["holy_touch"].targets == [table["Bob"]]
     assert health(table["Bob"]) == (0, 3)
+
+
+def test_each_drink_of_werewolf_blood_adds_to_the_last(scripted):
+    table = fight(scripted, {"hunger": 5}, WEREWOLF).dice(hits(2), hits(0)).rehearse("Ann", "bite", "Bob")
+    table.says("Ann", "declare", "feed").turn().says("Ann", "declare", "feed").turn()
+    assert (table["Ann"].hunger, table["Ann"].margin_under("wild_blood")) == (1, 4)
+
+
+def test_blunt_silver_is_aggravated_to_a_werewolf_too(scripted):
+    table = fight(scripted, armed({"name": "candlestick", "damage": 1, "silver": True}), WEREWOLF)
+    assert health(
+        table.dice(hits(2), hits(0)).rehearse("Ann", "strike", "Bob", item="candlestick")["Bob"]
+    ) == (0, 3)

@@ -174,3 +174,9 @@ def test_claws_add_two_are_aggravated_to_mortals_and_are_never_halved(scripted, 
 def test_feral_weapons_bite_with_no_penalty(scripted):
     table = awake(fight(scripted, gifted("protean", 2, "feral weapons")), "Ann", "feral_weapons")
     assert health(table.dice(hits(1), hits(0)).rehearse("Ann", "bite", "Bob")["Bob"]) == (0, 2)
+
+
+def test_fist_of_caine_passes_armour(scripted):
+    table = fight(scripted, gifted("potence", 5, "fist of caine"), MORTAL | {"armor": "kevlar"})
+    table.dice(hits(3), hits(0), PASS).rehearse("Ann", "strike", "Bob", fist_of_caine=True)
+    assert health(table["Bob"]) == (0, 3)

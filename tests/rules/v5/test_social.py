@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.v5.cast import MORTAL, fight, health, hits, offered, willpower
+from tests.rules.v5.cast import MISS, MORTAL, fight, health, hits, offered, traits_rolled, willpower
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,21 @@ def test_someone_whose_willpower_is_all_aggravated_breaks(scripted):
     table = fight(scripted, {}, {"willpower_aggravated": 5}).says("Ann", "declare", "persuade", "Bob")
     table.dice(hits(2), hits(0)).turn()
     assert (table["Bob"].fate, table.scene.winning_side()) == ("broken", "us")
+
+
+@pytest.mark.parametrize(
+    ("action", "pool", "against"),
+    [
+        ("persuade", ["charisma", "persuasion"], ["composure", "insight"]),
+        ("intimidate", ["charisma", "intimidation"], ["composure", "insight"]),
+        ("deceive", ["manipulation", "subterfuge"], ["composure", "insight"]),
+        ("outwit", ["intelligence", "occult"], ["resolve", "intelligence"]),
+    ],
+)
+def test_each_argument_has_its_pool_and_its_resistance(scripted, action, pool, against):
+    table = (
+        fight(scripted, {"traits": {"intimidation": 2, "subterfuge": 2}})
+        .dice(*MISS)
+        .rehearse("Ann", action, "Bob")
+    )
+    assert [traits_rolled(table, 0), traits_rolled(table, 1)] == [pool, against]

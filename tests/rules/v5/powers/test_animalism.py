@@ -255,3 +255,19 @@ def test_a_hunger_frenzy_cannot_be_drawn_out(scripted):
     table = fight(scripted, gifted("animalism", 5, "drawing out the beast"))
     assert is_frenzied(table, "Ann", 0, "taste_of_blood")
     assert not [each for each in table.questions if each.key.startswith("drawing_out")]
+
+
+@pytest.mark.parametrize(("roll", "turns"), [(hits(3), 1), (hits(4), 2), (critical(5), 0)])
+def test_an_animal_bolts_for_the_margin_and_one_turn_or_on_a_critical_for_the_scene(scripted, roll, turns):
+    table = fight(scripted, gifted("animalism", 2, "atavism"), ANIMAL).dice(roll, PASS)
+    bob = table.rehearse("Ann", "atavism_bolt", "Bob")["Bob"]
+    assert [(each.power.key, each.turns) for each in bob.in_force] == [("flees", turns)]
+
+
+def test_a_failed_order_to_a_famulus_is_still_a_minor_action_and_only_for_that_turn(scripted):
+    table = fight(scripted, gifted("animalism", 1, "bond famulus"))
+    table.says("Ann", "declare", "strike", "Bob", power="bond_famulus_order").dice(
+        hits(1, 3), hits(0, 3), hits(0)
+    ).turn()
+    table.says("Ann", "declare", "strike", "Bob").dice(*MISS).turn()
+    assert not table.told("power_won")

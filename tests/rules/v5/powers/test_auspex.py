@@ -186,3 +186,10 @@ def test_a_telepath_needs_no_speech_to_dominate(scripted, powers, reached):
     ann = amalgam(5, "compel", *powers, dominate=1) | {"name": "Ann", "side": "us", "active": ["mute"]}
     table = scripted("v5", ann, {"name": "Bob", "side": "them"}, powers=[mute]).turn()
     assert targets(table, "Ann", "compel") == reached
+
+
+@pytest.mark.parametrize(("power", "size"), [("fatal_flaw", 7), ("telepathy", 8)])
+def test_the_inner_facade_resists_fatal_flaw_and_telepathy(scripted, power, size):
+    bob = gifted("fortitude", 3, active=["fortify the inner facade"], kind="ghoul")
+    table = fight(scripted, amalgam(5, power, oblivion=1), bob).dice(hits(1, size), hits(2, 6), PASS)
+    assert table.rehearse("Ann", power, "Bob")["Bob"].imposed() == []

@@ -206,3 +206,19 @@ def test_reclamation_takes_5_aggravated_and_2_hunger_from_each_ghoul_for_one_sta
     assert (targets(table, "Ann", "reclamation_of_vitae"), actors(table)[-1]) == (["Bob", "Cy"], "Ann")
     assert [health(table["Bob"]), health(table["Cy"])] == [(0, 5), (0, 5)]
     assert (table["Ann"].hunger, table["Ann"].stains) == (1, 1)
+
+
+@pytest.mark.parametrize(("roll", "counts_as"), [(hits(4, 4), 3), (critical(4), 5)])
+def test_bloods_curse_counts_2_or_4_higher_for_feeding(scripted, roll, counts_as):
+    table = fight(scripted, sorcerer(2, "blood's curse")).dice(roll, hits(1, 6), PASS)
+    assert table.rehearse("Ann", "bloods_curse", "Bob")["Bob"].feeding_potency() == counts_as
+
+
+def test_a_mortal_takes_the_whole_margin_of_a_venom_as_aggravated(scripted):
+    table = dosed(scripted, MORTAL).dice(hits(1), hits(0), hits(4, 8), hits(1, 6))
+    assert health(table.rehearse("Ann", "throw", "Bob", item="spat venom")["Bob"]) == (0, 3)
+
+
+def test_one_rouse_check_of_blood_aegis_banks_no_more_than_5(scripted):
+    table = fight(scripted, sorcerer(4, "blood aegis"), armed("pistol")).dice(PASS)
+    assert shot(table.call("Ann", "activate", item="blood_aegis"), 3) == (1, 0)

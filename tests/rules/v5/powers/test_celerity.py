@@ -169,3 +169,8 @@ def test_split_second_takes_the_user_alone_clear_of_a_blast(scripted):
     table.says("Ann", "declare", "throw", "Bob", "Cy").says("Bob", "split_second_clear_of_the_blast", "yes")
     table.dice(hits(2), PASS, hits(0)).turn()
     assert [health(table["Bob"]), health(table["Cy"])] == [(0, 0), (3, 0)]
+
+
+def test_traversal_leaves_close_combat(scripted):
+    table = fight(scripted, gifted("celerity", 3, "traversal", engaged_with="Bob")).dice(hits(4), PASS)
+    assert not table.rehearse("Ann", "traversal")["Ann"].engaged_with(table["Bob"])

@@ -310,3 +310,27 @@ def test_the_powers_with_no_figures_are_listed_at_their_levels(says, levels):
     powers = fracas.describe("v5")["powers"]
     for name, level in levels.items():
         assert powers[name].startswith(f"Dominate {level}. {says}")
+
+
+@pytest.mark.parametrize("way", ["compel_drop_it", "compel_get_down"])
+def test_an_order_to_drop_a_weapon_or_get_down_takes_the_action(scripted, way):
+    table = fight(scripted, master(2, "compel")).dice(*WIN).rehearse("Ann", way, "Bob")
+    assert "loses_action" in table["Bob"].imposed()
+
+
+def test_a_descendant_can_be_sent_away_but_in_a_brawl_only_if_engaging_the_user(scripted):
+    childe = {"clan": "tremere", "generation": 11}
+    table = ancestor(scripted, childe | {"engaged_with": "Ann"}, childe).turn()
+    assert targets(table, "ancestral_dominion_leave") == ["Bob"]
+    table.dice(hits(3), hits(1, 7), PASS).rehearse("Ann", "ancestral_dominion_leave", "Bob")
+    assert table.turn()["Bob"].fate == "fled"
+
+
+def test_mass_manipulation_implants_a_suggestion_in_all_against_the_best_resistance(scripted):
+    ann = master(5, "implant suggestion", "mass manipulation", others={"presence": 1})
+    table = fight(scripted, ann, {}, {"traits": {"resolve": 5}}).dice(hits(3, 6), hits(2, 8), PASS, PASS)
+    table.rehearse("Ann", "mass_manipulation_implant_suggestion", "Bob", "Cy").turn()
+    assert [offered(table, "declare", who)["strike"].targets for who in ("Bob", "Cy")] == [
+        [table["Cy"]],
+        [table["Bob"]],
+    ]

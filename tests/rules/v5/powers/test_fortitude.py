@@ -276,3 +276,17 @@ def test_meat_shields_raise_fortitude_by_one_for_each_two_weak_mortals(scripted,
 @pytest.mark.parametrize(("name", "level"), [("invigorating_vitae", 2), ("calloused_soul", 3)])
 def test_the_powers_with_no_figures_are_listed_at_their_levels(name, level):
     assert fracas.describe("v5")["powers"][name].startswith(f"Fortitude {level}. Does nothing in a fight")
+
+
+@pytest.mark.parametrize("way", ["valeren", "valeren_aggravated"])
+def test_a_second_patient_costs_half_the_margin_which_is_not_halved_again(scripted, way):
+    table = fight(scripted, HEALER | {"traits": {"intelligence": 3}}, {}, PATIENT, PATIENT).dice(
+        *[hits(6, 6), PASS] * 2
+    )
+    assert health(table.rehearse("Ann", "valeren", "Cy").rehearse("Ann", way, "Di")["Ann"]) == (2, 0)
+
+
+def test_a_vampires_draught_ends_on_feeding(scripted):
+    table = drunk(scripted, {}).dice(hits(2), hits(0)).rehearse("Cy", "bite", "Bob")
+    assert table["Cy"].health() == 8
+    assert table.says("Cy", "declare", "feed", "Bob").turn()["Cy"].health() == 6

@@ -12,6 +12,7 @@ from tests.rules.v5.cast import (
     health,
     hits,
     offered,
+    person,
     traits_rolled,
     willpower,
 )
@@ -251,3 +252,15 @@ def test_two_who_hide_from_each_other_do_not_wait_for_ever():
     sheet = sneak(2, "unseen passage", active=["unseen passage"], traits={"strength": 4, "brawl": 4})
     cast = [{"name": name, "side": name, **sheet} for name in ("Ann", "Bob")]
     assert fracas.simulate({"rules": "v5", "combatants": cast}, fights=10, seed=1)["turns"]["high"] < 30
+
+
+def test_one_more_rouse_check_covers_just_one_more_friend(scripted):
+    ann = person("Ann", {"wits": 1}, **sneak(5, "unseen passage", "cloak the gathering"))
+    friends = [{"name": name, **FRIEND} for name in ("Cy", "Di", "Ed")]
+    table = scripted("v5", ann, person("Bob"), *friends).dice(PASS, PASS, PASS)
+    assert in_view(table.call("Ann", "activate", item="cloak_the_gathering_one_more")) == ["Ed"]
+
+
+def test_a_friend_under_a_cloak_of_shadows_is_seen_once_they_move(scripted):
+    table = gathered(scripted, "_cloak_of_shadows", 1).says("Cy", "declare", "step_out").turn()
+    assert in_view(table) == ["Cy", "Di"]

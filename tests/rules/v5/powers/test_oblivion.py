@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.v5.cast import (
     FAIL,
+    MISS,
     MORTAL,
     PASS,
     armed,
@@ -335,3 +336,32 @@ def test_withering_spirit_deals_its_margin_to_willpower_after_a_touch(scripted, 
 def test_withering_spirit_does_nothing_if_the_touch_is_dodged(scripted):
     table = fight(scripted, shadowy(5, "withering spirit")).dice(hits(1), hits(1), PASS, PASS)
     assert willpower(use(table, "withering_spirit", "Bob")["Bob"]) == (0, 0)
+
+
+def test_oblivions_sight_pierces_a_stygian_shroud(scripted):
+    table = fight(scripted, shadowy(4, "stygian shroud"), shadowy(1, active=["oblivion's sight"])).dice(PASS)
+    assert use(table, "stygian_shroud", "Bob").dice(*MISS).rehearse("Bob", "strike", "Ann").told("missed")
+
+
+def test_a_shroud_lifts_when_its_maker_falls(scripted):
+    table = use(
+        fight(scripted, shadowy(4, "stygian shroud"), {}, {"side": "us"}).dice(PASS), "stygian_shroud", "Bob"
+    )
+    assert table["Bob"].conditions() == ["shrouded"]
+    assert table.call("Ann", "damage", harm="aggravated", levels="6")["Bob"].conditions() == []
+
+
+def test_nobody_acts_from_between_shadows(scripted):
+    table = fight(scripted, shadowy(5, "shadow step", engaged_with="Bob"), {}, {"side": "us"})
+    use(table.dice(PASS), "shadow_step_with_another", "Cy").turn()
+    assert [list(offered(table, "declare", who)) for who in ("Ann", "Cy")] == [["wait"], ["wait"]]
+    assert not table["Ann"].engaged_with(table["Bob"])
+
+
+def test_a_tenebrous_avatar_slips_out_of_a_hold(scripted):
+    table = (
+        fight(scripted, shadowy(5, "tenebrous avatar"))
+        .dice(hits(1), hits(0))
+        .rehearse("Bob", "grapple", "Ann")
+    )
+    assert use(table.dice(PASS, PASS), "tenebrous_avatar")["Ann"].holder is None

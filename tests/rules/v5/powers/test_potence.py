@@ -168,3 +168,12 @@ def test_subtle_hammer_adds_four_dice_to_break_a_hold(scripted):
         fight(scripted, strong(5, "subtle hammer")).dice(hits(1), hits(0)).rehearse("Bob", "grapple", "Ann")
     )
     assert use(table.dice(hits(5), hits(6, 9)), "break_free")["Ann"].holder is None
+
+
+def test_a_spark_of_rage_that_fails_still_helps_to_goad(scripted):
+    table = fight(scripted, SPARK).dice(hits(0, 6), hits(1), PASS).rehearse("Ann", "spark_of_rage", "Bob")
+    assert (
+        table.dice(hits(0, 6))
+        .call("Ann", "test", attribute="manipulation", skill="leadership")
+        .told("tested")
+    )

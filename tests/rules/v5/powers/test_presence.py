@@ -302,3 +302,24 @@ def test_the_powers_with_no_figures_are_listed_at_their_levels(says, levels):
     powers = fracas.describe("v5")["powers"]
     for name, level in levels.items():
         assert powers[name].startswith(f"Presence {level}. {says}")
+
+
+def test_daunt_does_not_stop_someone_who_cannot_see(scripted):
+    table = showing(scripted, "daunt", {"injuries": ["blinded"]}).dice(hits(2, 2), hits(0))
+    assert health(table.rehearse("Bob", "strike", "Ann")["Ann"]) == (1, 0)
+
+
+def test_a_mortal_cannot_pay_to_break_the_stare(scripted):
+    table = staring(scripted, MORTAL).turn().turn()
+    assert "break_the_stare" not in [each.key for each in table.questions]
+
+
+def test_dread_gaze_that_works_on_a_tie_still_costs_one_willpower_to_shrug_off(scripted):
+    table = fight(scripted, charmer(3, "dread gaze"), power_tie="works").says("Bob", "pay_willpower", "yes")
+    bob = table.dice(hits(2, 6), hits(2, 6), PASS).rehearse("Ann", "dread_gaze", "Bob")["Bob"]
+    assert (willpower(bob), bob.imposed()) == ((1, 0), [])
+
+
+def test_entrancement_ends_once_a_physical_fight_is_on(scripted):
+    table = entranced(scripted).says("Cy", "declare", "strike", "Bob").dice(*MISS).turn().turn()
+    assert table["Bob"].imposed() == []

@@ -262,3 +262,33 @@ def test_a_heart_that_moves_or_is_kept_elsewhere_is_hard_to_stake(
     table = fight(scripted, shifter(5, power, also={"fortitude": 2}), bob).dice(roll, hits(0))
     table.rehearse("Bob", action, "Ann", item=weapon, called_shot="heart")
     assert (table["Ann"].fate == "staked") == staked
+
+
+def test_weight_of_the_feather_lasts_once_it_is_rolled_for(scripted):
+    table = fight(scripted, shifter(1, "weight of the feather")).says("Ann", "weight_of_the_feather", "yes")
+    assert [hurt(table.dice(hits(3, 4)), 4, "fall"), hurt(table.turn(), 4, "fall")] == [(0, 0), (0, 0)]
+
+
+def test_vicissitude_moves_dots_of_stamina_too(scripted):
+    table = reshape(fleshcrafter(scripted, 3), ("stamina", "strength"), ("stamina", "dexterity"))
+    use(table.dice(hits(2, 6), PASS), "vicissitude").dice(hits(0, 7))
+    assert table.call("Ann", "test", attribute="stamina", skill="athletics")["Ann"].health() == 6
+
+
+def test_horrid_form_grows_a_weapon_of_damage_2_and_all_its_changes_end_with_it(scripted):
+    changes = [("bone_weapon",), ("dexterity",), ("stamina",), ("bone_armour",)]
+    table = use(reshape(fleshcrafter(scripted, 4), *changes).dice(PASS), "horrid_form").dice(hits(1), hits(0))
+    assert health(table.rehearse("Ann", "strike", "Bob", item="horrid spur")["Bob"]) == (0, 3)
+    assert table.call("Ann", "end_power", item="horrid_form")["Ann"].in_force == []
+
+
+def test_someone_who_is_turning_to_mist_does_nothing_else(scripted):
+    table = use(fight(scripted, shifter(5, "mist form")).dice(PASS), "mist_form")
+    assert list(menu(table)) == ["wait"]
+
+
+@pytest.mark.parametrize(("power", "way"), [("far reach", "far_reach"), ("toxic personality", "spew")])
+def test_mist_is_not_harmed_by_a_throw_or_a_missile(scripted, power, way):
+    bob = gifted("thin_blood_alchemy", 4, power, active=[power] * (way == "spew"))
+    table = mist(scripted, bob).dice(hits(3, 7), hits(0), PASS).rehearse("Bob", way, "Ann")
+    assert (len(table.told("power_won")), health(table["Ann"])) == (1, (0, 0))

@@ -12,6 +12,7 @@ from tests.rules.v5.cast import (
     health,
     hits,
     offered,
+    person,
     use,
 )
 
@@ -331,3 +332,19 @@ def test_beast_mode_gives_every_way_of_its_power(scripted):
     table = beast(scripted, "_split_second").dice(hits(5), hits(0, 6)).call("Bob", "ambush")
     table.says("Ann", "split_second_alert", "yes").dice(PASS, *MISS).rehearse("Bob", "strike", "Ann")
     assert len(table.told("forewarned")) == 1
+
+
+def test_haze_covers_five_people_and_no_more_until_it_ends(scripted):
+    friends = [{"name": f"Friend {at}", "side": "us"} for at in range(5)]
+    table = scripted("v5", person("Ann", **alchemist(1, "haze")), person("Bob"), *friends)
+    drink(table, "haze_for_five", PASS)
+    assert [bool(table[each["name"]].conditions()) for each in friends] == [True] * 4 + [False]
+    assert table.call("Ann", "end_power", item="haze_for_five")["Friend 0"].conditions() == []
+
+
+def test_fireskin_cannot_be_set_alight_and_does_not_burn_through_a_weapon(scripted):
+    table = drink(fight(scripted, alchemist(3, "fireskin", weapons=["club"]), MORTAL), "fireskin")
+    table.edit("condition", who="Ann", name="burning").dice(hits(1), hits(0)).rehearse(
+        "Ann", "strike", "Bob", item="club"
+    )
+    assert (table["Ann"].conditions(), health(table["Bob"])) == (["fireskin"], (3, 0))
