@@ -88,6 +88,10 @@ def gifted(fight):
     return make
 
 
+def strike(table, *signs, **extras):
+    return table.dice(*signs).rehearse("Ann", "strike", "Bob", **extras)
+
+
 def asked(table, key):
     """Who was asked this question, in order."""
     return [question.who.profile.name for question in table.questions if question.key == key]

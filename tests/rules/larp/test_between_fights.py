@@ -106,6 +106,12 @@ def test_an_elders_fleshcraft_and_a_gangrels_mark_never_heal(fight, mark):
     assert "heal_aggravated" not in last_menu(table)
 
 
+def test_the_quelled_stay_so_until_a_night_has_passed(fight, scripted):
+    table = fight(ann(), GONE).edit("condition", who="Ann", name="quelled")
+    assert again(scripted, table)["Ann"].willpower_to_spend() == 0
+    assert again(scripted, again(scripted, table).nights())["Ann"].willpower_to_spend() == 2
+
+
 @pytest.mark.parametrize("harm", ["lethal", "aggravated"])
 @pytest.mark.parametrize(("nights", "left"), [(6, 3), (7, 2), (14, 1)])
 def test_a_mortal_heals_1_lethal_or_aggravated_a_week(fight, harm, nights, left):
@@ -146,28 +152,28 @@ def test_a_night_has_four_hunts_or_with_no_hunting_none(fight):
     assert "hunt" not in last_menu(fight(ann(blood=1), GONE).nights(hunting="none"))
 
 
-@pytest.mark.parametrize("morality", range(1, 6))
-def test_only_sins_at_or_under_ones_morality_count(fight, morality):
-    asked = fight(ann(player=True, humanity=morality), GONE).aftermath().questions[-1]
+@pytest.mark.parametrize("humanity", range(1, 6))
+def test_only_sins_at_or_under_ones_humanity_count(fight, humanity):
+    asked = fight(ann(player=True, humanity=humanity), GONE).aftermath().questions[-1]
     assert {offer.item for offer in asked.offers[1:]} == {
-        sin for sin, rank in SINS.items() if rank <= morality
+        sin for sin, rank in SINS.items() if rank <= humanity
     }
 
 
 @pytest.mark.parametrize(
-    ("sin", "signs", "morality"),
+    ("sin", "signs", "humanity"),
     [("murder", [WIN], 5), ("murder", [LOSE, WIN], 5), ("murder", [LOSE, LOSE], 4), ("accidental_killing", [TIE], 5),
      ("killing_in_passion", [TIE, TIE], 4), ("accidental_killing", [LOSE, TIE], 4), ("injury", [LOSE, TIE], 5)],
 )  # fmt: skip
-def test_conscience_is_tested_against_the_sins_gravity_with_one_retest(fight, sin, signs, morality):
+def test_conscience_is_tested_against_the_sins_gravity_with_one_retest(fight, sin, signs, humanity):
     table = fight(ann(player=True, humanity=5), GONE).says("Ann", "sin", "sin", item=sin)
     if len(signs) > 1:
         table.says("Ann", "retest_conscience", "yes")
-    assert throws(table, *signs).aftermath().carried("Ann")["humanity"] == morality
+    assert throws(table, *signs).aftermath().carried("Ann")["humanity"] == humanity
 
 
 @pytest.mark.parametrize("state", [{}, TORPID])
-def test_with_no_morality_the_beast_rules_for_good(fight, scripted, state):
+def test_with_no_humanity_the_beast_rules_for_good(fight, scripted, state):
     table = fight(ann(player=True, humanity=1, **state), GONE).says("Ann", "sin", "sin", item="atrocity")
     assert again(scripted, throws(table, LOSE).aftermath()).nights()["Ann"].fate == "lost_to_the_beast"
 
@@ -186,10 +192,10 @@ def test_the_odds_of_degeneration_are_a_third_a_throw_or_two_with_more_traits(si
     assert odds == pytest.approx({"kept": 1 - lost, "lost": lost})
 
 
-@pytest.mark.parametrize(("morality", "length"), [(5, 1), (4, 7), (3, 30), (2, 10 * YEAR), (1, 100 * YEAR)])
-def test_torpor_lasts_by_morality(fight, morality, length):
+@pytest.mark.parametrize(("humanity", "length"), [(5, 1), (4, 7), (3, 30), (2, 10 * YEAR), (1, 100 * YEAR)])
+def test_torpor_lasts_by_humanity(fight, humanity, length):
     early = min(length - 1, 1)
-    table = fight(ann(humanity=morality, nights_in_torpor=length - 1 - early, **TORPID), GONE).nights(
+    table = fight(ann(humanity=humanity, nights_in_torpor=length - 1 - early, **TORPID), GONE).nights(
         1 + early
     )
     assert (len(table.told("torpor_goes_on")), table["Ann"].fate, table["Ann"].lethal) == (early, "", 6)

@@ -28,6 +28,11 @@ def test_generation_sets_traits_blood_and_willpower(fight, generation, most, blo
         spends(table, boost=1).turn()
 
 
+def test_a_generation_beyond_the_table_has_the_figures_of_the_nearest(fight):
+    table = fight(ann(generation=15), bob(generation=3))
+    assert [(who.blood, who.willpower_left) for who in table.scene.combatants] == [(10, 2), (50, 10)]
+
+
 def test_healing_and_celerity_share_the_limit_on_blood(fight):
     with pytest.raises(Refused, match="too_much_blood"):
         spends(fight(ann(celerity=1, lethal=1), bob()), celerity=True, heal=1).turn()

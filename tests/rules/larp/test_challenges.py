@@ -2,12 +2,8 @@ import pytest
 
 import fracas
 from fracas.rules.larp.bids import ability_left
-from tests.rules.larp.cast import LOSE, TIE, WIN, ann, asked, bob, winner, wounds
+from tests.rules.larp.cast import LOSE, TIE, WIN, ann, asked, bob, strike, winner, wounds
 from tests.scripted import Refused
-
-
-def strike(table, *signs, **extras):
-    return table.dice(*signs).rehearse("Ann", "strike", "Bob", **extras)
 
 
 @pytest.mark.parametrize(("mine", "theirs"), [("rock", "scissors"), ("scissors", "paper"), ("paper", "rock")])

@@ -158,6 +158,12 @@ def test_a_called_shot_adds_nothing_and_comes_true_only_past_torpor(fight, befor
     assert asked(table, "dispute") == ["Bob"] * (fate == "dead")
 
 
+def test_a_called_shot_that_does_bashing_never_comes_true(fight):
+    maul = {"name": "maul", "damage": 6, "harm": "bashing"}
+    table = hit(fight(ann(weapons=[maul]), bob(bashing=6), blue("Cy")), item="maul", called_shot="head")
+    assert (table["Bob"].fate, len(table.told("shot_is_colour"))) == ("unconscious", 1)
+
+
 @pytest.mark.parametrize(
     ("said", "ruling", "fate"),
     [("dispute", "", "torpor"), ("ask_a_narrator", "no", "torpor"), ("ask_a_narrator", "yes", "dead")],

@@ -13,6 +13,7 @@ from tests.rules.larp.cast import (
     bob,
     gift,
     passes,
+    strike,
     to_step,
     winner,
     wounds,
@@ -25,10 +26,6 @@ def always(*modifiers):
 
 def does(*outcomes):
     return gift("action", outcomes=list(outcomes))
-
-
-def strike(table, *signs, **extras):
-    return table.dice(*signs).rehearse("Ann", "strike", "Bob", **extras)
 
 
 def struck(table, *signs, **extras):

@@ -11,14 +11,11 @@ from tests.rules.larp.cast import (
     blue,
     bob,
     encounter,
+    strike,
     to_step,
     winner,
     wounds,
 )
-
-
-def strike(table, *signs, **extras):
-    return table.dice(*signs).rehearse("Ann", "strike", "Bob", **extras)
 
 
 def quickened(table):

@@ -133,6 +133,24 @@ def test_mental_and_social_order_go_by_their_own_traits_and_not_celerity(fight, 
     assert actors(table.dice(*WIN, *WIN).turn()) == ["Bob", "Ann"]
 
 
+@pytest.mark.parametrize(("category", "power"), [("mental", "dominate"), ("social", "presence")])
+@pytest.mark.parametrize(
+    ("left", "signs", "order"), [(3, (), ["Bob", "Ann"]), (4, WIN, ["Ann", "Bob"]), (4, LOSE, ["Bob", "Ann"])]
+)
+def test_mental_and_social_order_count_the_traits_left_and_equals_throw(
+    fight, category, power, left, signs, order
+):
+    table = fight(ann(**{category: 9, f"{category}_left": left, power: 1}), bob(**{category: 4, power: 1}))
+    for who, target in (("Ann", "Bob"), ("Bob", "Ann")):
+        table.says(who, "declare", f"{category}_challenge", target)
+    assert actors(table.dice(*signs, *WIN, *WIN).turn()) == order
+
+
+def test_a_weapon_with_speed_that_is_not_wielded_gives_no_place_in_the_order(fight):
+    table = fight(ann(weapons=["knife", "axe"]), bob(6)).says("Ann", "declare", "strike", "Bob", item="axe")
+    assert order_of(table.says("Bob", "declare", "strike", "Ann")) == ["Bob", "Ann"]
+
+
 def test_two_who_declare_on_each_other_meet_in_one_challenge(fight):
     table = (
         fight(ann(6), bob()).says("Ann", "declare", "strike", "Bob").says("Bob", "declare", "strike", "Ann")
@@ -158,6 +176,8 @@ def test_no_mental_or_social_action_is_allowed_in_a_celerity_step(fight, action,
         ({}, "declare", "mental_challenge", "mental_step"),
         ({}, "declare", "social_challenge", "social_step"),
         ({}, "declare", "heal", "blood_step"),
+        ({"physical_left": 1}, "declare", "spend", "blood_step"),
+        ({"chimerstry": 1}, "declare", "ignis_fatuus", "blood_step"),
         ({"dominate": 1, **CAULDRON}, "declare", "cauldron_of_blood", "blood_step"),
     ],
 )
@@ -166,10 +186,18 @@ def test_an_action_in_the_wrong_step_is_refused_with_the_reason(fight, sheet, qu
         fight(ann(**sheet), bob()).says("Ann", question, action, "Bob").turn()
 
 
-def test_a_failed_mental_challenge_may_be_tried_again_next_round(fight):
-    table = fight(ann(dominate=1, mental=5), bob())
+@pytest.mark.parametrize(("sheet", "power"), [({"protean": 2}, "claws"), ({"presence": 5}, "majesty")])
+def test_a_free_power_that_costs_blood_or_willpower_starts_only_in_step_one(fight, sheet, power):
+    table = fight(ann(**sheet), bob())
+    assert power not in [offer.item for offer in table.scene.calls(table["Ann"], True)]
+    assert power in table.turn().questions[0].offers[1].extras
+
+
+@pytest.mark.parametrize(("category", "power"), [("mental", "dominate"), ("social", "presence")])
+def test_a_failed_mental_or_social_challenge_may_be_tried_again_next_round(fight, category, power):
+    table = fight(ann(**{category: 5, power: 1}), bob())
     for signs in (LOSE, WIN):
-        table.says("Ann", "declare", "mental_challenge", "Bob").dice(*signs).turn()
+        table.says("Ann", "declare", f"{category}_challenge", "Bob").dice(*signs).turn()
     assert len(table.told("prevailed")) == 1
 
 

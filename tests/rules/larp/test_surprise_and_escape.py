@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from tests.rules.larp.cast import LOSE, WIN, actors, ann, asked, blue, bob, encounter, wounds
+from tests.rules.larp.cast import LOSE, TIE, WIN, actors, ann, asked, blue, bob, encounter, wounds
 from tests.scripted import Refused
 
 
@@ -50,6 +50,14 @@ def test_only_the_surprised_party_can_be_hurt(ambush):
     table = opening(ambush().dice(*LOSE))
     assert [offer.kind for offer in table.questions[2].offers] == ["defend", "relent"]
     assert table["Ann"].damage() == 0
+
+
+@pytest.mark.parametrize(("active", "levels"), [(["unseen presence"], 1), ([], 0)])
+def test_someone_surprised_cannot_use_celerity(fight, active, levels):
+    table = fight(ann(9, obfuscate=2, active=active), bob(celerity=5)).says(
+        "Bob", "spend", "spend", celerity=True
+    )
+    assert table.says("Ann", "declare", "strike", "Bob").dice(*TIE).turn()["Bob"].damage() == levels
 
 
 def test_a_surprise_is_one_action_with_all_its_benefits_and_no_celerity(ambush):

@@ -245,3 +245,17 @@ def test_wounds_are_not_ignored_for_a_power_in_which_no_trait_is_bid():
     fight = fracas.start({"rules": "larp", "powers": [audit], "combatants": cast}, seed=1)
     [advised] = [each["advice"] for each in fight.prompts if each["who"] == "Ann"]
     assert (advised["action"], advised["extras"]) == ("audit", {})
+
+
+@pytest.mark.parametrize(
+    ("her", "item"), [({"lethal": 5, "physical_left": 2}, ""), ({"potence": 4, "physical_left": 1}, "sword")]
+)
+def test_wounds_and_intensity_count_in_whether_a_heavy_weapon_can_be_risked(advised, her, item):
+    plan = {"spending": "never", "flee_at": 0, "avoid": ["grapple"]}
+    said = advice(advised(ann(**SWORD, **her, willpower=0, tactics=plan), bob()).turn(), "declare")
+    assert (said["action"], said["item"]) == ("strike", item)
+
+
+def test_a_werewolf_uses_its_claws_on_another_who_would_heal_a_punch(advised):
+    wolf = {"kind": "werewolf", "active": ["war form"]}
+    assert advice(advised(ann(**wolf), bob(**wolf)).turn(), "declare")["item"] == "claws and teeth"

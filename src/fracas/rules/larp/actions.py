@@ -90,9 +90,8 @@ def _still_possible(scene: Combat, who: Fighter, action: Action[Fighter]) -> boo
         return False
     means = who.repertoire().find_attack(action.kind, action.item)
     if means is not None:
-        at_hand = means.needs is None or who.power_hooks.includes(means.needs)
         return (
-            at_hand
+            who.can_use(means)
             and target is not None
             and not target.is_gone()
             and offers.can_attack(scene, who, means, target)
@@ -177,7 +176,7 @@ def _use_power(scene: Combat, who: Fighter, power: Power, action: Action[Fighter
         scene.challenged = True
         if who.holding is not action.target and category_of(power) == PHYSICAL:
             scene.release(who)
-    attack.steel(scene, who, action)
+    attack.ignore_wounds_if_declared(scene, who, action)
     who.round_taken = who.round_taken or power.whole_turn
     if payment.spends_blood(power):
         action = with_extra(action, power_actions.SPEND, str(payment.times_paid(who, power)))
@@ -200,9 +199,9 @@ def _announce(scene: Combat, who: Fighter, means: Attack, action: Action[Fighter
     if who.holding is not target and means.category == PHYSICAL:
         scene.release(who)
     scene.table.tell_action(who, action)
-    attack.steel(scene, who, action)
+    attack.ignore_wounds_if_declared(scene, who, action)
     bid = attack.declare(scene, who, means, action, target)
-    if action.has("fully_automatic") and movement.gap(scene, who, target) <= movement.REACH:
+    if action.has("fully_automatic") and movement.is_within_reach(scene, who, target):
         who.must_reload = means.item
     return bid
 
@@ -212,8 +211,8 @@ def _spray(scene: Combat, first: Bid, means: Attack, others: list[Fighter]) -> N
     for other in others:
         if first.who.out or other.is_gone():
             continue
-        nearest = min([movement.gap(scene, first.who, each) for each in action.targets()])
-        if not means.blast and nearest <= (means.spray_beyond if scene.measured else 0):
+        far = [movement.is_far_enough_to_spray(scene, first.who, means, each) for each in action.targets()]
+        if not means.blast and not all(far):
             scene.table.tell("too_near_to_spray", first.who, other, means.spray_beyond)
             continue
         bid = Bid(first.who, first.traits, means, action)
@@ -231,7 +230,7 @@ def _flee(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if chaser is None:
         scene.set_fate(who, FLED)
         return
-    attack.steel(scene, who, action)
+    attack.ignore_wounds_if_declared(scene, who, action)
     bid = Bid(who, weapons.FLIGHT.traits, weapons.FLIGHT, action)
     bid.name([])
     scene.challenged = True

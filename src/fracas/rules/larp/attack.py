@@ -137,7 +137,7 @@ def _is_an_assault(bid: Bid) -> bool:
     return attack is not None and attack.resisted_with == PHYSICAL and attack.kind not in UNPROVOKING
 
 
-def steel(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
+def ignore_wounds_if_declared(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if action.has("ignore_wounds") and offers.can_ignore_wounds(who):
         blood.ignore_wounds(scene, who)
 
@@ -179,7 +179,7 @@ def _cover(scene: Combat, attackers: list[Bid], defender: Fighter, answer: Actio
     """A bid against each attacker in turn, for as long as the defender has Traits."""
     if answer.kind == RELENT or defender.out:
         return []
-    steel(scene, defender, answer)
+    ignore_wounds_if_declared(scene, defender, answer)
     reply = None if answer.kind == PLAIN.kind else offers.reply_named(defender, answer)
     defences: list[Bid] = []
     taken: list[str] = []

@@ -20,6 +20,10 @@ POTENCE: Final = "potence"
 COVER: Final = {"none": 0, "some": 1, "good": 2, "total": 2}
 FROM_HIDING: Final = "from_hiding"
 THREATENING: Final = "intimidation"
+# The sources of a retest, besides Abilities and powers.
+MIGHT: Final = "might"
+WILLPOWER: Final = "willpower"
+DARKNESS: Final = "darkness"
 PLAIN: Final[Action[Fighter]] = Action("defend")
 
 

@@ -22,11 +22,11 @@ def uses(scene: Combat, who: Fighter, powers: list[Power]) -> dict[str, list[str
     """With those of the `powers` that can be paid for. Someone who is Incapacitated can only heal."""
     sheet = who.sheet
     blood, willpower, cost = who.blood_left_this_round(), who.willpower_to_spend(), who.healing_cost()
-    maimed = who.aggravated > 0 or who.maiming() is not None
+    can_heal_aggravated = willpower > 0 and who.has_aggravated_to_heal()
     amounts = {
         "heal": min(blood, cost * (who.lethal + (who.bashing + 1) // 2) - who.healing),
         "heal_aggravated": min(blood, for_aggravated(who) - who.toward_aggravated)
-        if maimed and willpower
+        if can_heal_aggravated
         else 0,
         "boost": 0 if who.out else min(blood, sheet.most_traits - who.physical_left),
         "other_blood": blood if sheet.other_powers and not who.out else 0,
@@ -93,9 +93,8 @@ def objection(who: Fighter, action: Action[Fighter]) -> str:
     blood = action.has("celerity") + healing + action.number("boost") + action.number("other_blood")
     if blood + _blood_for_powers(who, action) > who.blood_left_this_round():
         return "too_much_blood"
-    heals = action.has("heal_aggravated") and who.toward_aggravated + action.number(
-        "heal_aggravated"
-    ) >= for_aggravated(who)
+    toward = action.number("heal_aggravated")
+    heals = toward > 0 and who.toward_aggravated + toward >= for_aggravated(who)
     willpower = heals + action.has("refresh") + action.number("other_willpower")
     if willpower + _for_powers(who, action, "willpower") > who.willpower_to_spend():
         return "too_much_willpower"
@@ -132,7 +131,7 @@ def spend(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if action.has(END):
         end_named(scene, who, action.extra(END))
     if action.has("celerity"):
-        quicken(scene, who)
+        pay_for_celerity(scene, who)
     for power in who.repertoire().step_1:
         if action.has(power.offered) and not who.out and usage.is_usable(scene, who, power):
             if is_paid_ahead(power):
@@ -191,7 +190,7 @@ def _other_disciplines(scene: Combat, who: Fighter, action: Action[Fighter]) -> 
         spend_willpower(scene, who)
 
 
-def quicken(scene: Combat, who: Fighter) -> None:
+def pay_for_celerity(scene: Combat, who: Fighter) -> None:
     if not who.celerity and _pay(who, 1):
         who.celerity = True
         scene.table.tell("celerity", who)
@@ -199,9 +198,8 @@ def quicken(scene: Combat, who: Fighter) -> None:
 
 def _pay(who: Fighter, wanted: int) -> int:
     paid = min(wanted, who.blood_left_this_round())
-    who.blood -= paid
+    who.spend_blood(paid)
     who.blood_this_round += paid
-    who.blood_spent += paid
     return paid
 
 

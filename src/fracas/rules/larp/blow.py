@@ -63,7 +63,7 @@ def _hurt(scene: Combat, bid: Bid, attack: Attack, victim: Fighter) -> None:
         modifiers.add_damage(scene, who, hooks, levels, found | who.own_tags())
         pierced = modifiers.pierced(scene, who, hooks, found | who.own_tags())
         found = power_tags.with_harm(found, modifiers.changed_harm(hooks, found | who.own_tags()))
-    if attack.point_blank and movement.gap(scene, who, victim) <= movement.REACH:
+    if attack.point_blank and movement.is_within_reach(scene, who, victim):
         levels.add("point_blank", 1)
     if attack.item == who.must_reload and attack.fully_automatic and not bid.defending:
         levels.add("fully_automatic", 1)

@@ -6,15 +6,13 @@ from fracas.engine.choices import NO, Action, Offer, Question
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import usage
 from fracas.rules.larp import blood, dice, guesses, power_flags, requirements, spending
-from fracas.rules.larp.bids import Bid, ability_left, lose
+from fracas.rules.larp.bids import DARKNESS, MIGHT, WILLPOWER, Bid, ability_left, lose
 from fracas.rules.larp.dice import AGAINST, LOSS, TIE, WIN
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import LOUD, MENTAL, SOCIAL
+from fracas.rules.larp.weapons import Attack
 
-MIGHT: Final = "might"
-WILLPOWER: Final = "willpower"
-DARKNESS: Final = "darkness"
 DECLINE: Final[Action[Fighter]] = Action(NO)
 
 
@@ -23,12 +21,15 @@ def name_negative(scene: Combat, caller: Bid, opponent: Bid) -> None:
     word = caller.action.extra("negative")
     if not word:
         return
-    weapon = opponent.attack.negatives if opponent.attack is not None else []
-    muffled = word == LOUD and requirements.is_silenced(scene, opponent.who)
-    right = word in opponent.who.sheet.negatives or (word in weapon and not muffled)
-    right = right or opponent.can_be_called(word)
+    right = word in opponent.who.sheet.negatives or opponent.can_be_called(word)
+    right = right or (opponent.attack is not None and weapon_has(scene, opponent.who, opponent.attack, word))
     (opponent if right else caller).stakes += 1
     scene.table.tell("negative_right" if right else "negative_wrong", caller.who, opponent.who, detail=word)
+
+
+def weapon_has(scene: Combat, who: Fighter, weapon: Attack, negative: str) -> bool:
+    """Whether it has that Negative Trait now. Nothing is Loud in a silence."""
+    return negative in weapon.negatives and not (negative == LOUD and requirements.is_silenced(scene, who))
 
 
 def settle(scene: Combat, first: Bid, second: Bid, result: int) -> int:

@@ -18,7 +18,7 @@ from fracas.rules.larp.weapons import AGGRAVATED, BASHING, HARMS, LETHAL
 UNCONSCIOUS: Final = "unconscious"
 ALL_ARMOR: Final = 1000
 
-# How a wound ends. Past torpor is beyond the level that would bring it.
+# How a wound ends. Past torpor is beyond the level that would bring it, which bashing never does.
 TURNED_ASIDE: Final = 0
 LANDED: Final = 1
 PAST_TORPOR: Final = 2
@@ -64,7 +64,7 @@ def _wound(scene: Combat, victim: Fighter, levels: Sum, found: int, pierced: int
     if lesser is not None:
         _mark(scene, victim, lesser, LETHAL)
     _mark(scene, victim, levels, harm)
-    return PAST_TORPOR if coming > 0 and over > 1 else LANDED
+    return PAST_TORPOR if coming > 0 and over > 1 and harm != BASHING else LANDED
 
 
 def _lessen(scene: Combat, who: Fighter, levels: Sum, found: int) -> Sum | None:

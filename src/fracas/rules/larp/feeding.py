@@ -25,4 +25,4 @@ def feed(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if scene.moment(power_flags.FEEDING, who, victim, drunk):
         scene.table.tell("no_nourishment", who)
     else:
-        who.blood += max(0, min(drunk, who.most_blood() - who.blood))
+        who.gain_blood(drunk)

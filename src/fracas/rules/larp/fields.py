@@ -113,7 +113,7 @@ SHEET: list[Field] = [
     Number("self_control", "Virtue Traits against frenzy.", default=3),
     Number("courage", "Virtue Traits against flight.", default=3),
     Number("conscience", "Virtue Traits against degeneration, or a Path's Conviction. 3 unless given."),
-    Number("humanity", "Morality Traits, of Humanity or a Path. Between fights, 3 unless given.", 0, 5),
+    Number("humanity", "Humanity, or the rating of a Path. Between fights, 3 unless given.", 0, 5),
     Number(TRUE_FAITH, "Levels of True Faith.", 0, 5),
     Number("days_from_soil", "Days since a Tzimisce slept in their home soil.", 0, 10),
     Number("rage", "A werewolf's Rage.", 0, 20),

@@ -14,7 +14,7 @@ from fracas.engine.entries.power import Power
 from fracas.rules.larp import power_flags, power_tags
 from fracas.rules.larp.repertoire import Repertoire
 from fracas.rules.larp.sheet import BRUISED, HEALTHY, NONE, STATES, WOUNDED, Sheet
-from fracas.rules.larp.traits import CATEGORIES, MENTAL, NO_CATEGORY, PHYSICAL, SOCIAL, column
+from fracas.rules.larp.traits import CATEGORIES, MENTAL, NO_CATEGORY, PHYSICAL, SOCIAL, of_generation
 from fracas.rules.larp.weapons import Attack
 
 HUNGRY: Final = 5
@@ -161,15 +161,29 @@ class Fighter(Combatant):
         sheet = self.sheet
         if not self.power_hooks.shifted or not sheet.vampire:
             return sheet.most_blood
-        return max(0, sheet.most_blood + column(self.generation())[1] - column(sheet.generation)[1])
+        gained = of_generation(self.generation()).blood - of_generation(sheet.generation).blood
+        return max(0, sheet.most_blood + gained)
 
     def blood_a_turn(self) -> int:
         changed = len(self.power_hooks.shifted) > 0 and self.sheet.vampire
-        return column(self.generation())[2] if changed else self.sheet.blood_a_turn
+        return of_generation(self.generation()).blood_a_turn if changed else self.sheet.blood_a_turn
 
     def blood_left_this_round(self) -> int:
         limit = self.blood_a_turn() if self.power_hooks.shifted else self.sheet.blood_a_turn
         return max(0, min(self.blood, limit - self.blood_this_round))
+
+    def spend_blood(self, amount: int) -> None:
+        self.blood -= amount
+        self.blood_spent += amount
+
+    def room_for_blood(self) -> int:
+        return max(0, self.most_blood() - self.blood)
+
+    def gain_blood(self, amount: int) -> int:
+        """Gives as much of it as there was room for."""
+        gained = min(amount, self.room_for_blood())
+        self.blood += gained
+        return gained
 
     def healing_cost(self) -> int:
         """How many times the usual blood their healing takes."""
@@ -181,6 +195,9 @@ class Fighter(Combatant):
             if power_flags.HEALED in each.power.until:
                 return each
         return None
+
+    def has_aggravated_to_heal(self) -> bool:
+        return self.aggravated > 0 or self.maiming() is not None
 
     def is_pinned(self) -> bool:
         """Whether a power keeps them from every physical action."""
@@ -283,9 +300,9 @@ class Fighter(Combatant):
         """The level of Celerity that is working."""
         return self.sheet.celerity if self.is_quick() else 0
 
-    def can_bid(self, category: int, close: bool = True) -> bool:
+    def can_bid(self, category: int, close: bool = True, raised_by: int = 0) -> bool:
         """Someone Wounded needs two Traits, or the Willpower to ignore it. Intensity serves as one."""
-        stock = self.traits(category)
+        stock = self.traits(category) - raised_by
         if stock < 2 and category == PHYSICAL and close and self.can_bid_potence():
             stock += 1
         if stock == 1:
@@ -316,10 +333,10 @@ class Fighter(Combatant):
     def reserves(self) -> int:
         """Armour counts as health. Physical Traits are needed to fight at all, and blood restores both.
 
-        To someone who can spend blood, a wound counts for more the harder it is to heal.
+        To someone who can heal in a fight, a wound counts for more the harder it is to heal.
         """
         sheet = self.sheet
-        halves = 2 * self.damage() + (self.aggravated - self.bashing if sheet.blood_a_turn else 0)
+        halves = 2 * self.damage() + (self.aggravated - self.bashing if sheet.heals_in_a_fight else 0)
         left = max(0, 2 * sheet.levels - halves) + 2 * self.armor_left
         health = FOR_HEALTH * left // (2 * (sheet.levels + sheet.armor))
         traits = FOR_TRAITS * self.physical_left // max(USUAL_TRAITS, sheet.counts[PHYSICAL])

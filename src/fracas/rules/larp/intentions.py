@@ -245,8 +245,7 @@ def _nearest(scene: Combat, who: Fighter, target: Fighter) -> Fighter:
     for foe in [who.close_to, cast(Fighter | None, who.foe), *scene.foes(who)[: 2 * GLANCE]]:
         if foe is None or foe.out or foe.side == who.side or choosing.is_best_left(foe):
             continue
-        if restraints.perceives(who, foe) and movement.gap(scene, who, foe) < movement.gap(
-            scene, who, nearest
-        ):
+        is_nearer = movement.gap(scene, who, foe) < movement.gap(scene, who, nearest)
+        if is_nearer and restraints.perceives(who, foe):
             nearest = foe
     return nearest

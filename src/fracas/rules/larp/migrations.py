@@ -9,9 +9,8 @@ def _from_version_1(stored: Attributes, sheet: SheetData, turn: int) -> Attribut
     kept = dict(stored)
     claws, aegis = kept.pop("claws", sheet["claws"]), kept.pop("aegis", False)
     if claws or aegis or sheet["claws"]:
-        kept["in_force"] = [in_force_data("feral_claws")] * bool(claws) + [in_force_data("aegis", 1)] * bool(
-            aegis
-        )
+        kept["in_force"] = [in_force_data("feral_claws")] if claws else []
+        kept["in_force"] += [in_force_data("aegis", 1)] if aegis else []
     if kept.pop("cauldron", False):
         kept["paid_ahead"] = ["cauldron_of_blood"]
     return kept

@@ -8,7 +8,7 @@ from fracas.rules.larp import blood, guesses, power_flags
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import PHYSICAL
-from fracas.rules.larp.weapons import FISTS
+from fracas.rules.larp.weapons import FISTS, Attack
 
 STEP: Final = 3
 MOST_STEPS: Final = 3
@@ -22,6 +22,15 @@ def gap(scene: Combat, who: Fighter, other: Fighter) -> int:
     if scene.measured:
         return abs(who.distance - other.distance)
     return 0 if who.close_to is other or other.close_to is who else ACROSS_THE_ROOM
+
+
+def is_within_reach(scene: Combat, who: Fighter, other: Fighter) -> bool:
+    return gap(scene, who, other) <= REACH
+
+
+def is_far_enough_to_spray(scene: Combat, who: Fighter, weapon: Attack, other: Fighter) -> bool:
+    """Where nobody has a distance, anyone is who is not trading blows with them."""
+    return gap(scene, who, other) > (weapon.spray_beyond if scene.measured else 0)
 
 
 def can_move(who: Fighter) -> bool:
@@ -99,10 +108,10 @@ def fair_escape(scene: Combat, who: Fighter) -> None:
         hopeful = not is_obfuscated(who) and speed > guesses.sheet_of(scene, who).celerity
         if not table.confirm(pursuer, "pursue", hopeful, who):
             continue
-        blood.quicken(scene, pursuer)
+        blood.pay_for_celerity(scene, pursuer)
         could_match = outruns(who.sheet.celerity, speed) and not who.celerity and who.blood_left_this_round()
         if could_match and table.confirm(who, "match_speed", True, pursuer):
-            blood.quicken(scene, who)
+            blood.pay_for_celerity(scene, who)
         if not outruns(who.speed(), pursuer.speed()):
             table.tell("escape_foiled", who, pursuer)
             return

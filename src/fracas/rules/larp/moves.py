@@ -86,31 +86,27 @@ def can_make(scene: Combat, who: Fighter, move: Move, target: Fighter) -> bool:
         free = _is_in_time(scene, who, PHYSICAL) and not offers.is_extra_attack(scene, who)
         return free and who.holding is target and target in offers.feedable(scene, who)
     attack = who.repertoire().find_attack(move.kind, move.item)
-    if attack is None or not who.can_use(attack) or not who.can_bid(attack.category, attack.close):
+    if attack is None or not who.can_use(attack) or not can_risk(who, attack):
         return False
-    if would_be_called(who, attack) or target.is_crowded() or not _is_in_time(scene, who, attack.category):
+    if target.is_crowded() or not _is_in_time(scene, who, attack.category):
         return False
     if not offers.can_attack(scene, who, attack, target):
         return False
     if attack.blast:
         return not _would_catch_a_friend(scene, who, attack, target)
     if move.turns > 1:
-        return movement.gap(scene, who, target) <= movement.REACH
-    return move.spread == 1 or _is_far_enough_to_spray(scene, who, attack, target)
+        return movement.is_within_reach(scene, who, target)
+    return move.spread == 1 or movement.is_far_enough_to_spray(scene, who, attack, target)
 
 
-def would_be_called(who: Fighter, attack: Attack) -> bool:
-    """Whether a foe who named the weapon's Negative Trait would leave them with too few Traits to bid."""
-    return len(attack.negatives) > 0 and who.traits(attack.category) < 2
+def can_risk(who: Fighter, attack: Attack) -> bool:
+    """Whether they could bid with it even if the foe named its Negative Trait."""
+    return who.can_bid(attack.category, attack.close, int(len(attack.negatives) > 0))
 
 
 def _would_catch_a_friend(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:
     caught = blast.caught(scene, who, attack, Action(attack.kind, target))
     return any(each.side == who.side for each in caught)
-
-
-def _is_far_enough_to_spray(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> bool:
-    return movement.gap(scene, who, target) > (attack.spray_beyond if scene.measured else 0)
 
 
 def can_add_target(scene: Combat, who: Fighter, move: Move, first: Fighter, other: Fighter) -> bool:
@@ -153,7 +149,7 @@ def situation(scene: Combat, who: Fighter, target: Fighter) -> int:
     """For someone who could shoot: whether the target is within reach, and their cover."""
     if not who.repertoire().shoots:
         return 0
-    return int(movement.gap(scene, who, target) <= movement.REACH) + 2 * COVER[target.cover]
+    return int(movement.is_within_reach(scene, who, target)) + 2 * COVER[target.cover]
 
 
 def set_situation(who: Fighter, target: Fighter, situation: int) -> None:

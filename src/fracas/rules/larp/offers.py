@@ -223,8 +223,12 @@ def _powers(scene: Combat, who: Fighter, category: int) -> list[Offer[Fighter]]:
     return offers
 
 
+def category_bid(who: Fighter, power: Power) -> int:
+    return NO_CATEGORY if power.roll is None else who.sheet.challenge(power, power.roll).category
+
+
 def power_offer(scene: Combat, who: Fighter, power: Power) -> Offer[Fighter]:
-    extras = {} if power.roll is None else bid_extras(who, who.sheet.challenge(power, power.roll).category)
+    extras = bid_extras(who, category_bid(who, power))
     if not is_challenge(power):
         extras.pop("negative", None)
     return power_actions.offer(scene, who, power, extras)
@@ -253,10 +257,9 @@ def can_only_threaten(who: Fighter) -> bool:
 
 def can_affect(scene: Combat, who: Fighter, power: Power, target: Fighter) -> bool:
     """A power that bids Physical Traits is a physical attack, as far as shapes and conditions go."""
-    if not scene.has_restraints or power.roll is None or not power.attack_tags:
+    if not scene.has_restraints or not power.attack_tags:
         return True
-    physical = who.sheet.challenge(power, power.roll).category == PHYSICAL
-    if not physical or power.tags & power_tags.FROM_AFAR:
+    if category_bid(who, power) != PHYSICAL or power.tags & power_tags.FROM_AFAR:
         return True
     return restraints.can_attack(who, target, power.attack_tags | tags.PHYSICAL)
 
@@ -276,18 +279,22 @@ def bid_extras(who: Fighter, category: int) -> Extras:
     extras: Extras = {}
     if category == NO_CATEGORY:
         return extras
-    words = list(dict.fromkeys(who.words(category))) + [POTENCE] * (
-        category == PHYSICAL and who.can_bid_potence()
-    )
+    words = list(dict.fromkeys(who.words(category)))
+    if category == PHYSICAL and who.can_bid_potence():
+        words.append(POTENCE)
     if words:
         extras["trait"] = words
     if category == PHYSICAL and (who.style_rank(tags.STRENGTH) or who.style_rank(power_tags.SPEED)):
         extras["style"] = [STRENGTH, SPEED]
     if category != PHYSICAL and who.sheet.abilities:
         extras["ability"] = list(who.sheet.abilities)
-    if can_ignore_wounds(who):
+    if can_bid_ignoring_wounds(who, category):
         extras["ignore_wounds"] = TOGGLE
     return extras | {"negative": NEGATIVES[category]}
+
+
+def can_bid_ignoring_wounds(who: Fighter, category: int) -> bool:
+    return category != NO_CATEGORY and can_ignore_wounds(who)
 
 
 def can_ignore_wounds(who: Fighter) -> bool:
@@ -386,7 +393,7 @@ def reaches(scene: Combat, who: Fighter, attack: Attack, target: Fighter) -> boo
         return False
     if attack.needs_hold and who.holding is not target:
         return False
-    return target.cover != "total" if attack.ranged else movement.gap(scene, who, target) <= movement.REACH
+    return target.cover != "total" if attack.ranged else movement.is_within_reach(scene, who, target)
 
 
 def reply_named(who: Fighter, answer: Action[Fighter]) -> Attack:

@@ -23,7 +23,7 @@ from fracas.rules.larp.traits import (
     VIRTUES,
 )
 
-# A slip in one of these has always been an error. Any other name has been free to stand on a sheet.
+# A misspelling of one of these is an error. Any other unknown name may stand on a sheet.
 GUARDED = [
     *["alacrity", "swiftness", "rapidity", "legerity", "fleetness"],
     *["endurance", "mettle", "resilience", "resistance", "aegis"],
@@ -153,17 +153,8 @@ POWER_RULES = PowerRules(
     extras=[
         *["trait", "style", "ability", "negative", "steps", "away", "called_shot", "pull_punches"],
         *["fully_automatic", "ignore_wounds", "surprise", "celerity", "heal", "heal_aggravated"],
-        *[
-            "refresh",
-            "boost",
-            "boil",
-            "spend",
-            "action",
-            "spend_nothing",
-            "strike_back",
-            "relent",
-            *ABILITIES,
-        ],
+        *["refresh", "boost", "boil", "spend", "action", "spend_nothing", "strike_back", "relent"],
+        *ABILITIES,
     ],
     lists_powers_first=True,
     dice_words=("Trait", "Traits"),

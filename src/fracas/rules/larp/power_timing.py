@@ -1,6 +1,6 @@
 """In which step a power is used, and in which it is paid for."""
 
-from fracas.engine.entries.codes import ACTION, REACTION, WITH_ATTACK
+from fracas.engine.entries.codes import ACTION, ALWAYS, REACTION, TURN_END, WITH_ATTACK
 from fracas.engine.entries.power import Power
 from fracas.rules.larp.power_tags import MENTAL_ACTION
 from fracas.rules.larp.traits import (
@@ -33,6 +33,12 @@ def is_paid_ahead(power: Power) -> bool:
     return (power.use == ACTION or power.use == WITH_ATTACK) and (
         power.price > 0 or "willpower" in power.cost
     )
+
+
+def is_regeneration(power: Power) -> bool:
+    """Whether it heals in every step 8 by itself, and does nothing else then."""
+    unbidden = power.use == ALWAYS and power.trigger == TURN_END and power.roll is None
+    return unbidden and all(outcome.kind == "heal" for outcome in power.win)
 
 
 def is_challenge(power: Power) -> bool:

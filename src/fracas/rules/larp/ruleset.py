@@ -73,7 +73,7 @@ TRIALS = [
     ),
     Trial(
         "degeneration",
-        "Keeping Morality after a sin.",
+        "Keeping Humanity after a sin.",
         [
             Number("conscience", "Conscience, or a Path's Conviction.", required=True),
             Choice("sin", "What was done.", list(RANKS), default="murder"),

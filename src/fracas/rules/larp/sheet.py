@@ -11,6 +11,7 @@ from fracas.engine.errors import FieldError, fold, slug
 from fracas.engine.shapes import Json, SheetData
 from fracas.rules.clans_and_paths import path_ratings
 from fracas.rules.larp import kinds, power_flags, power_tags, traits
+from fracas.rules.larp.power_timing import is_regeneration
 from fracas.rules.larp.weapons import HARMS, Attack, attack_with, attacks_of, challenge_of
 
 HEALTHY: Final = 0
@@ -53,8 +54,8 @@ class Sheet(Profile):
         )
 
         self.generation: Final = int(spec["generation"])
-        most_traits, blood, blood_a_turn, willpower = traits.column(self.generation)
-        blood = blood if self.vampire else 0 if spec["kind"] in kinds.BLOODLESS else 10
+        most_traits, blood, blood_a_turn, willpower = traits.of_generation(self.generation)
+        blood = blood if self.vampire else 0 if spec["kind"] in kinds.BLOODLESS else traits.BODY_BLOOD
         self.most_traits: Final = most_traits
         self.most_blood: Final = int(spec.get("blood_pool", blood))
         self.blood_a_turn: Final = blood_a_turn if self.vampire else int(self.ghoul)
@@ -75,6 +76,7 @@ class Sheet(Profile):
         self.opens: Final = bool(spec["opens"] or spec["surprise"])
         self.surprise: Final = bool(spec["surprise"])
 
+        self.heals_in_a_fight = self.blood_a_turn > 0
         self.claws: Power | None = None
         self.challenges: Final[dict[Roll, Attack]] = {}
         self.strength_rank = 0
@@ -88,6 +90,7 @@ class Sheet(Profile):
         if self.power_hooks.flags & power_flags.NEEDS_SOIL:
             for _ in range(int(self.spec.get("days_from_soil", 0))):
                 self.counts = [(count + 1) // 2 for count in self.counts]
+        self.heals_in_a_fight = self.heals_in_a_fight or any(is_regeneration(power) for power in powers)
         held = [power.key for power in powers]
         self.other_powers = self.other_powers or any(slug(name) not in held for name in self.spec["powers"])
         for power in powers:

@@ -13,7 +13,7 @@ from fracas.engine.prices import choosing
 from fracas.engine.prices.price_list import attacks_on, lines_on
 from fracas.engine.tactics import FREELY, SPARINGLY, plays_for_time, spares, wants_out
 from fracas.rules.larp import blood, guesses, intentions, movement, moves, payment, power_flags, power_tags
-from fracas.rules.larp.bids import Bid
+from fracas.rules.larp.bids import DARKNESS, MIGHT, WILLPOWER, Bid
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.power_timing import category_of
 from fracas.rules.larp.sheet import BRUISED, WOUNDED
@@ -301,9 +301,9 @@ def retests(scene: Combat, bid: Bid, source: str) -> bool:
     power = who.reaction(source)
     if power is not None:
         return can_spare(who, power)
-    if source == "willpower":
+    if source == WILLPOWER:
         return spares(who, who.willpower_left - 1, who.sheet.willpower)
-    return source == "might" or source == "darkness" or who.sheet.tactics.spending >= SPARINGLY
+    return source in (MIGHT, DARKNESS) or who.sheet.tactics.spending >= SPARINGLY
 
 
 def overbids(scene: Combat, bid: Bid, other: Bid) -> bool:

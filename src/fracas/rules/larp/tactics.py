@@ -7,14 +7,14 @@ from fracas.engine.powers import restraints
 from fracas.engine.powers.actions import SPEND
 from fracas.engine.prices.price_list import attacks_on
 from fracas.engine.tactics import quarry_of, spares_quarry, wants_out
-from fracas.rules.larp import intentions, movement, moves, offers, payment, requirements, spending, steps
+from fracas.rules.larp import challenge, intentions, movement, moves, offers, payment, spending, steps
 from fracas.rules.larp.bids import FROM_HIDING, PLAIN, Bid, with_extra
 from fracas.rules.larp.fighter import Fighter
 from fracas.rules.larp.intentions import WAIT
 from fracas.rules.larp.power_timing import is_challenge
 from fracas.rules.larp.sheet import NONE, WOUNDED
 from fracas.rules.larp.state import Combat
-from fracas.rules.larp.traits import LOUD, NEGATIVES, NO_CATEGORY, PHYSICAL
+from fracas.rules.larp.traits import NEGATIVES, NO_CATEGORY, PHYSICAL
 from fracas.rules.larp.weapons import Attack
 
 RELENT: Final[Action[Fighter]] = Action("relent")
@@ -42,7 +42,7 @@ def open_with(scene: Combat, who: Fighter) -> Action[Fighter]:
     if action.target is None or action.kind == "move":
         return WAIT
     if who.sheet.surprise and (power is None or is_challenge(power)):
-        return restraints.permitted(scene, who, _steeled(who, action.add("surprise")))
+        return restraints.permitted(scene, who, _with_willpower(who, action.add("surprise")))
     return restraints.permitted(scene, who, _as_declared(scene, who, action))
 
 
@@ -52,25 +52,26 @@ def _as_declared(scene: Combat, who: Fighter, action: Action[Fighter]) -> Action
     if power is not None:
         if payment.spends_blood(power):
             action.take(SPEND)
-        return _steeled(who, action) if is_challenge(power) else action
+        return _with_willpower(who, action) if is_challenge(power) else action
     attack = who.repertoire().find_attack(action.kind, action.item)
     if attack is None:
-        return _steeled(who, action) if action.kind == "flee" or action.kind == "break_free" else action
+        return (
+            _with_willpower(who, action) if action.kind == "flee" or action.kind == "break_free" else action
+        )
     if attack.hurts and attack.category == PHYSICAL and action.others is None:
         flaw = _flaw_in(scene, action.only_target(), _expected_reply(scene, who, action.only_target()))
         if flaw:
             action.add("negative", flaw)
-    return _steeled(who, action)
+    return _with_willpower(who, action)
 
 
-def _steeled(who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+def _with_willpower(who: Fighter, action: Action[Fighter]) -> Action[Fighter]:
+    """With their wounds ignored for the bid, if that is worth it and on offer."""
     if not spending.ignores_wounds(who):
         return action
     power = who.power_hooks.action_power(action.kind)
-    roll = None if power is None else power.roll
-    if power is not None and roll is not None and who.sheet.challenge(power, roll).category == NO_CATEGORY:
-        return action
-    return with_extra(action, "ignore_wounds")
+    category = PHYSICAL if power is None else offers.category_bid(who, power)
+    return with_extra(action, "ignore_wounds") if offers.can_bid_ignoring_wounds(who, category) else action
 
 
 def _expected_reply(scene: Combat, who: Fighter, foe: Fighter) -> Attack | None:
@@ -89,7 +90,7 @@ def _flaw_in(scene: Combat, foe: Fighter, weapon: Attack | None) -> str:
     """A Negative Trait that anyone can see in the weapon. Nobody guesses at a person's."""
     if weapon is not None:
         for word in weapon.negatives:
-            if word in NEGATIVES[PHYSICAL] and not (word == LOUD and requirements.is_silenced(scene, foe)):
+            if word in NEGATIVES[PHYSICAL] and challenge.weapon_has(scene, foe, weapon, word):
                 return word
     return ""
 
@@ -121,7 +122,7 @@ def defence(scene: Combat, who: Fighter, attackers: list[Bid]) -> Action[Fighter
     reply = _reply(scene, who, attackers) if offers.may_strike_back(scene, who) else None
     action = PLAIN if reply is None else Action("strike_back", None, reply.item or offers.FISTS)
     flaw = _flaw_in(scene, first.who, first.attack) if category == PHYSICAL else ""
-    return _steeled(who, with_extra(action, "negative", flaw) if flaw else action)
+    return _with_willpower(who, with_extra(action, "negative", flaw) if flaw else action)
 
 
 def _reply(scene: Combat, who: Fighter, attackers: list[Bid]) -> Attack | None:
@@ -135,11 +136,7 @@ def _reply(scene: Combat, who: Fighter, attackers: list[Bid]) -> Attack | None:
         move = each.move
         if move.spread == 1 and (wanted is None or spares_quarry(wanted, move)):
             for reply in replies:
-                if (
-                    reply.kind == move.kind
-                    and reply.item == move.item
-                    and not moves.would_be_called(who, reply)
-                ):
+                if reply.kind == move.kind and reply.item == move.item and moves.can_risk(who, reply):
                     return reply
     return None
 

@@ -1,6 +1,6 @@
 """Trait words, Abilities, Disciplines and the table of generations."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 PHYSICAL: Final = 0
 MENTAL: Final = 1
@@ -25,63 +25,27 @@ STYLES: Final = {
 }
 STAMINA: Final = ["enduring", "energetic", "resilient", "robust", "rugged", "steady", "tireless", "vigorous"]
 WEAPON_NEGATIVES: Final = ["fragile", "heavy", "hot", "loud", "short", "slow"]
+# By category.
 NEGATIVES: Final = [
     [
-        *[
-            "clumsy",
-            "cowardly",
-            "decrepit",
-            "delicate",
-            "docile",
-            "flabby",
-            "lame",
-            "lethargic",
-            "puny",
-            "sickly",
-        ],
-        *WEAPON_NEGATIVES,
+        *["clumsy", "cowardly", "decrepit", "delicate", "docile", "flabby", "lame", "lethargic"],
+        *["puny", "sickly", *WEAPON_NEGATIVES],
     ],
     [
-        "forgetful",
-        "gullible",
-        "ignorant",
-        "impatient",
-        "oblivious",
-        "predictable",
-        "shortsighted",
-        "submissive",
-        "violent",
-        "witless",
+        *["forgetful", "gullible", "ignorant", "impatient", "oblivious", "predictable", "shortsighted"],
+        *["submissive", "violent", "witless"],
     ],
     [
-        "bestial",
-        "callous",
-        "condescending",
-        "dull",
-        "feral",
-        "naive",
-        "obnoxious",
-        "repugnant",
-        "shy",
-        "tactless",
-        "untrustworthy",
+        *["bestial", "callous", "condescending", "dull", "feral", "naive", "obnoxious", "repugnant"],
+        *["shy", "tactless", "untrustworthy"],
     ],
 ]
 LOUD: Final = "loud"
 PERSONAL_NEGATIVES: Final = [word for words in NEGATIVES for word in words if word not in WEAPON_NEGATIVES]
 
 ABILITIES: Final = [
-    *[
-        "athletics",
-        "brawl",
-        "dodge",
-        "firearms",
-        "melee",
-        "academics",
-        "alertness",
-        "animal_ken",
-        "awareness",
-    ],
+    *["athletics", "brawl", "dodge", "firearms", "melee"],
+    *["academics", "alertness", "animal_ken", "awareness"],
     *["computer", "crafts", "drive", "empathy", "etiquette", "expression", "finance", "intimidation"],
     *["investigation", "law", "leadership", "linguistics", "medicine", "occult", "performance", "politics"],
     *["repair", "science", "scrounge", "security", "stealth", "streetwise", "subterfuge", "survival"],
@@ -108,21 +72,31 @@ DISCIPLINES: Final = [
 # Paths of Thaumaturgy that only live action knows, besides those of every edition.
 OTHER_PATHS: Final = dict.fromkeys(["biothaumaturgy", "spirit_manipulation", "technomancy"], "thaumaturgy")
 
-# Most Traits, blood, blood a turn and starting Willpower.
+# Of anyone who has blood and is no vampire.
+BODY_BLOOD: Final = 10
+
+
+class Generation(NamedTuple):
+    most_traits: int
+    blood: int
+    blood_a_turn: int
+    willpower: int
+
+
 GENERATIONS: Final = {
-    13: (10, 10, 1, 2),
-    12: (10, 11, 1, 2),
-    11: (11, 12, 1, 4),
-    10: (12, 13, 1, 4),
-    9: (13, 14, 2, 6),
-    8: (14, 15, 3, 6),
-    7: (16, 20, 5, 7),
-    6: (18, 30, 6, 8),
-    5: (20, 40, 8, 9),
-    4: (25, 50, 10, 10),
+    13: Generation(10, 10, 1, 2),
+    12: Generation(10, 11, 1, 2),
+    11: Generation(11, 12, 1, 4),
+    10: Generation(12, 13, 1, 4),
+    9: Generation(13, 14, 2, 6),
+    8: Generation(14, 15, 3, 6),
+    7: Generation(16, 20, 5, 7),
+    6: Generation(18, 30, 6, 8),
+    5: Generation(20, 40, 8, 9),
+    4: Generation(25, 50, 10, 10),
 }
 
 
-def column(generation: int) -> tuple[int, int, int, int]:
-    """That of the table of generations, or the nearest."""
+def of_generation(generation: int) -> Generation:
+    """One beyond the table has the figures of the nearest."""
     return GENERATIONS[max(4, min(13, generation))]

@@ -16,6 +16,7 @@ from fracas.rules.larp.scene import LarpScene
 from fracas.rules.larp.weapons import DODGE
 
 SIDES = {"": "Attacker", "defender_": "Defender"}
+DUEL_OUTCOMES = {dice.WIN: "attacker_wins", dice.TIE: "draw", dice.LOSS: "defender_wins"}
 
 
 def _verdict(won: bool) -> tuple[int, str]:
@@ -78,6 +79,4 @@ def duel(table: Table, asked: Flags) -> tuple[int, str]:
         bid.might = asked[f"{side}might"]
         bids.append(bid)
     result = challenge.settle(scene, bids[0], bids[1], challenge.throw(scene, bids[0], bids[1]))
-    return int(result == dice.WIN), {dice.WIN: "attacker_wins", dice.TIE: "draw", dice.LOSS: "defender_wins"}[
-        result
-    ]
+    return int(result == dice.WIN), DUEL_OUTCOMES[result]

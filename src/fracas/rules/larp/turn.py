@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from fracas.engine.choices import Action
 from fracas.engine.combatant import EMPTY
-from fracas.engine.entries.codes import ALWAYS, TURN_END
+from fracas.engine.entries.codes import TURN_END
 from fracas.engine.order import TieBreak
 from fracas.engine.powers import durations, modifiers, outcomes, restraints, ties, triggers
 from fracas.engine.scene import Step
@@ -25,6 +25,7 @@ from fracas.rules.larp import (
 from fracas.rules.larp.beast import FLIGHT
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.power_tags import HARM_TAGS
+from fracas.rules.larp.power_timing import is_regeneration
 from fracas.rules.larp.sheet import NONE, SUN
 from fracas.rules.larp.state import Combat
 from fracas.rules.larp.traits import CATEGORIES, PHYSICAL
@@ -224,8 +225,7 @@ def recover(scene: Combat) -> None:
 def _regenerate(scene: Combat, who: Fighter) -> None:
     """The engine fires no power of someone who is down, but they can still heal."""
     for power in who.power_hooks.triggered:
-        unbidden = power.use == ALWAYS and power.trigger == TURN_END and power.roll is None
-        if unbidden and all(outcome.kind == "heal" for outcome in power.win):
+        if is_regeneration(power):
             outcomes.fire(outcomes.Firing(scene, who, who, power.called, 0), power)
 
 

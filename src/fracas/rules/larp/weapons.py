@@ -71,7 +71,6 @@ class Attack:
         self.close: Final = against.category == PHYSICAL and not self.distant
         self.discipline = ""
         self.hurts: Final = kind == "strike" or kind == "shoot" or kind == "throw"
-        self.bare_handed: Final = kind == "strike" and not weapon
         self.needs: Power | None = None
         self.bonus: Final = int(weapon.get("bonus", 0))
         self.damage: Final = int(weapon.get("damage", 1))

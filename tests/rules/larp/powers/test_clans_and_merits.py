@@ -192,8 +192,18 @@ def test_nine_lives_retests_only_a_blow_that_would_be_fatal(fight, lethal, quest
     assert asked(hit(table, "Bob", "Ann", item="axe"), "retest") == questions
 
 
+@pytest.mark.parametrize(("spent", "questions"), [(8, ["Ann"]), (9, [])])
+def test_nine_lives_are_nine(fight, spent, questions):
+    her = ann(merits=["nine lives"], lethal=6, uses_spent=["Nine Lives"] * spent)
+    assert asked(hit(fight(her, bob(weapons=["axe"])), "Bob", "Ann", item="axe"), "retest") == questions
+
+
 def test_huge_size_is_one_more_level(fight):
-    assert not fight(ann(merits=["huge size"], lethal=7), bob())["Ann"].out
+    assert [fight(ann(merits=["huge size"], lethal=n), bob())["Ann"].out for n in (7, 8)] == [False, True]
+
+
+def test_an_assamite_with_self_control_of_four_wins_the_tie(fight):
+    assert feeding(fight(ann(clan="assamite", self_control=4), bob())).dice(*TIE).turn().told("kept_control")
 
 
 @pytest.mark.parametrize(
@@ -228,6 +238,12 @@ def test_the_light_sensitive_take_double_from_the_sun(fight, sun, levels):
 def test_poor_eyes_are_two_traits_down_in_a_shot_and_not_in_a_blow(fight, flaw):
     table = fight(ann(9, merits=[flaw], weapons=["pistol"]), bob(2, fortitude=2))
     assert (tied(table, action="shoot")[0], tied(table)[0]) == (9 + 2 - 2, 9)
+
+
+@pytest.mark.parametrize("flaw", ["one eye", "bad sight"])
+def test_poor_eyes_are_two_traits_down_in_looking_for_the_hidden(fight, flaw):
+    table = fight(ann(mental=5, auspex=1, merits=[flaw]), bob(obfuscate=2, active=["unseen presence"]))
+    assert counts(table.dice(*TIE).turn())[0] == 5 + 1 - 2
 
 
 def test_slow_healing_takes_two_blood_a_level_even_over_two_rounds(fight):

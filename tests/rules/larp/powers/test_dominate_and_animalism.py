@@ -29,9 +29,19 @@ def test_dominate_fails_on_a_lower_generation_with_no_throw(fight, power):
     assert (in_force(table["Bob"]), len(table.told("power_lost_on"))) == ([], 1)
 
 
-def test_dominate_needs_eye_contact(fight):
-    table = fight(ann(dominate=1), bob(cover="total"), blue("Cy"))
-    assert menu(table, "Ann", 3)["command"] == ["Cy"]
+@pytest.mark.parametrize(
+    ("power", "her", "kind", "step"),
+    [
+        ("command", {"dominate": 1}, "vampire", 3),
+        ("mesmerism", {"dominate": 2}, "vampire", 3),
+        ("possession", {"dominate": 5}, "mortal", 3),
+        ("feral_whispers", {"animalism": 1}, "animal", 4),
+        ("eyes_of_the_serpent", {"serpentis": 1}, "vampire", 4),
+    ],
+)
+def test_a_power_of_the_eyes_needs_eye_contact(fight, power, her, kind, step):
+    table = fight(ann(**her), bob(cover="total", kind=kind), blue("Cy", kind=kind))
+    assert menu(table, "Ann", step)[power] == ["Cy"]
 
 
 def test_mesmerism_governs_three_rounds(fight):

@@ -27,13 +27,56 @@ def test_each_other_foe_has_its_traits_and_abilities(fight, like, physical_menta
     assert (sheet.counts, sheet.abilities) == (physical_mental_social, abilities)
 
 
+@pytest.mark.parametrize(
+    ("like", "figures"),
+    [
+        ("werewolf", {"willpower": 4, "rage": 5}),
+        ("war ghoul", {"kind": "ghoul", "disciplines": {"potence": 1, "fortitude": 1}}),
+        ("faithful hunter", {"kind": "mortal", "willpower": 5, "true_faith": 2}),
+    ],
+)
+def test_each_other_foe_has_its_figures_and_the_usual_track(fight, like, figures):
+    sheet = fight(made(like), bob())["Ann"].sheet
+    assert ({key: sheet.spec[key] for key in figures}, sheet.levels) == (figures, 7)
+
+
+def test_a_faithful_hunter_has_a_vest_a_shotgun_and_a_stake(fight):
+    spec = fight(made("faithful hunter"), bob())["Ann"].sheet.spec
+    assert [each["name"] for each in (spec["armor"], *spec["weapons"])] == ["vest", "shotgun", "stake"]
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("molotov", {"negatives": ["fragile"]}),
+        ("flamethrower", {"negatives": ["heavy", "hot"]}),
+        (
+            "dragonsbreath",
+            {
+                "bonus": 3,
+                "negatives": ["loud"],
+                "specials": ["spray"],
+                "spray_targets": 3,
+                "spray_beyond": 20,
+            },
+        ),
+        ("grenade", {"type": "thrown", "bonus": 0}),
+    ],
+)
+def test_each_fire_weapon_has_its_other_figures(fight, name, figures):
+    (weapon,) = fight(ann(weapons=[name]), bob())["Ann"].sheet.spec["weapons"]
+    assert {key: weapon[key] for key in figures} == figures
+
+
 def test_war_form_adds_eight_traits_and_aggravated_claws(fight):
     table = pays(fight(made("werewolf"), bob()), "war_form").turn()
     assert (tied(table, action="strike", item="claws and teeth"), wounds(table["Bob"])) == (
         [19, 5],
         (0, 0, 1),
     )
-    assert can_be_called(table, "feral", "Ann", "Bob", "social")
+    assert all(
+        can_be_called(table, word, "Ann", "Bob", "social") for word in ("bestial", "feral", "repugnant")
+    )
 
 
 @pytest.mark.parametrize(("power", "rage", "steps"), [("rage", 4, [5, 6]), ("rage_twice", 3, [5, 6, 7])])

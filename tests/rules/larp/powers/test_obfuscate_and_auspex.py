@@ -90,6 +90,12 @@ def test_a_watcher_retests_with_investigation_or_the_ability_of_the_option(fight
     assert in_force(table.dice(*WIN, *LOSE).turn()["Ann"]) == []
 
 
+def test_vanish_is_retested_with_stealth(fight):
+    table = fight(ann(obfuscate=4, stealth=1), bob()).says("Ann", "retest", "retest", item="stealth")
+    table.says("Ann", "declare", "vanish_from_the_minds_eye").dice(*LOSE, *WIN).turn()
+    assert (table.told("step")[0]["detail"], in_force(table["Ann"])) == ("step_3", ["unseen_presence"])
+
+
 def test_vanish_fails_if_no_watcher_loses(fight):
     assert in_force(vanishing(fight, "rock", "paper", "paper").turn()["Ann"]) == []
 

@@ -20,6 +20,12 @@ def test_scorpions_touch_takes_a_physical_trait_with_a_blow_or_by_spit(fight):
     assert (on(table, "scorpions_touch_spit")["Bob"].physical_left, table["Bob"].damage()) == (5, 1)
 
 
+def test_scorpions_touch_goes_with_a_blade(fight):
+    table = passes(pays(fight(ann(quietus=2, weapons=["knife"]), bob(9)), "scorpions_touch"), "Ann", 1)
+    table.says("Ann", "declare", "strike", "Bob", item="knife", scorpions_touch=True).dice(*WIN).turn()
+    assert (table["Bob"].physical_left, table["Bob"].lethal) == (9 - 1 - 1, 1)
+
+
 def test_scorpions_touch_lands_with_a_bare_touch_that_does_no_damage(fight):
     table = passes(pays(fight(ann(quietus=2), bob(9)), "scorpions_touch"), "Ann", 1)
     table.says("Ann", "declare", "grapple", "Bob", scorpions_touch=True).dice(*WIN).turn()
@@ -73,6 +79,12 @@ def test_voice_of_madness_routs_mortals_and_has_vampires_and_the_user_test_coura
     table.dice(*WIN, *WIN, *LOSE, *TIE, *TIE).turn()
     assert (table["Ann"].frenzy, table["Bob"].frenzy, table["Cy"].fate) == ("none", "flight", "fled")
     assert [event["who"] for event in table.told("virtue_test_due")] == ["Ann", "Bob"]
+
+
+def test_voice_of_madness_costs_a_blood_and_can_rout_its_user(fight):
+    table = pays(fight(ann(dementation=4, courage=4), bob(courage=5)), "voice_of_madness")
+    table.says("Ann", "declare", "voice_of_madness", "Bob").dice(*WIN, *TIE, *TIE).turn()
+    assert ([table["Ann"].frenzy, table["Bob"].frenzy], table["Ann"].blood) == (["flight", "none"], 9)
 
 
 @pytest.mark.parametrize(("signs", "acts"), [(WIN, True), (TIE, False), (LOSE, False)])

@@ -140,6 +140,16 @@ def test_shambling_hordes_raises_a_zombie_for_each_blood(fight):
     assert tied(table.call("Zombie 2", "damage", levels=8), "Zombie 2")[0] == 9
 
 
+def test_no_power_of_dominate_presence_or_dementation_works_on_a_zombie(fight):
+    her = ann(dominate=5, presence=5, dementation=5)
+    table = fight(her, {"like": "zombie", "side": "blue"}, bob(kind="mortal"))
+    powers = [
+        offer for offer in table.scene.rehearsals(table["Ann"]) if offer.kind not in ("strike", "grapple")
+    ]
+    assert {"mesmerism", "entrancement", "total_insanity"} <= {offer.kind for offer in powers}
+    assert all(offer.targets == [table["Bob"]] for offer in powers)
+
+
 def test_soul_stealing_leaves_the_body_helpless(fight):
     table = hit(on(fight(ann(**path("bone_path", 4)), bob()), "soul_stealing"), signs=())
     assert (table["Bob"].bashing, "Bob" in asked(table.turn(), "declare")) == (1, False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.larp.cast import TIE, WIN, ann, blue, bob, passes, red, to_step, wounds
+from tests.rules.larp.cast import LOSE, TIE, WIN, ann, blue, bob, passes, red, to_step, wounds
 from tests.rules.larp.powers.using import (
     can_be_called,
     counts,
@@ -88,6 +88,17 @@ def test_mist_takes_one_less_from_fire_and_sun(fight):
     assert table.call("Ann", "damage", harm="fire", levels=2).turn()["Ann"].aggravated == 1 + 2
 
 
+@pytest.mark.parametrize(("shape", "her"), BODILESS[1:])
+def test_shadow_and_blood_take_fire_and_sun_in_full(fight, shape, her):
+    table = fight(ann(active=[shape], sunlight="direct", **her), bob())
+    assert table.call("Ann", "damage", harm="fire", levels=2).turn()["Ann"].aggravated == 2 + 3
+
+
+def test_the_tongue_of_the_asp_retests_with_brawl(fight):
+    table = fight(ann(serpentis=2, brawl=1), bob()).says("Ann", "retest", "retest", item="brawl")
+    assert hit(table, signs=LOSE + WIN, item="tongue")["Bob"].aggravated == 1
+
+
 def test_bloodform_takes_the_round_slips_a_hold_and_has_no_voice(fight):
     table = hit(fight(ann(vicissitude=5, dominate=1), bob()), "Bob", "Ann", action="grapple")
     takes(table, "bloodform")
@@ -145,7 +156,7 @@ def test_skin_of_the_adder_gives_two_traits_and_a_worse_bite_on_someone_held(fig
     assert tied(table) == [7, 5]
     assert menu(table, "Ann", 5)["adder's bite"] == ["Bob"]
     assert wounds(hit(table, item="adder's bite")["Bob"]) == (0, 0, 2)
-    assert can_be_called(table, "bestial", "Ann", "Bob", "social")
+    assert all(can_be_called(table, word, "Ann", "Bob", "social") for word in ("bestial", "repugnant"))
 
 
 @pytest.mark.parametrize(("kind", "fate"), [("mortal", "dead"), ("vampire", "")])
@@ -153,6 +164,7 @@ def test_the_cobra_takes_three_rounds_and_its_bite_needs_no_hold_and_kills_morta
     table = takes(fight(ann(serpentis=4), bob(kind=kind), blue("Cy")), "form_of_the_cobra", True).turn()
     assert "form_of_the_cobra" not in in_force(table["Ann"])
     assert (tied(table.turn(), action="strike", item="cobra's bite"), table["Bob"].fate) == ([7, 5], fate)
+    assert wounds(table["Bob"]) == (0, 0, 2)
 
 
 @pytest.mark.parametrize("word", ["bestial", "repugnant"])

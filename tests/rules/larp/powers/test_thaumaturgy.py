@@ -53,6 +53,20 @@ def test_theft_of_vitae_takes_a_blood_for_each_mental_trait(fight, his, spent):
     )
 
 
+def test_theft_of_vitae_spends_no_more_than_three_traits(fight):
+    table = on(fight(ann(thaumaturgy=4, mental=7), bob()), "theft_of_vitae")
+    assert [question.amount for question in table.questions if question.key == "boil"] == [3]
+
+
+@pytest.mark.parametrize(
+    ("power", "her"), [("blood_of_potency", {"thaumaturgy": 3}), ("turn_to_dust", path(HANDS, 5))]
+)
+def test_traits_are_spent_on_it_no_more_than_three_times_over(fight, power, her):
+    table = pays(fight(ann(mental=10, **her), bob(kind="mortal")), power).turn()
+    offers = next(question for question in table.questions if question.key == "declare").offers
+    assert [offer.extras["spend"] for offer in offers if offer.kind == power] == [["1", "2", "3"]]
+
+
 def test_theft_of_vitae_reaches_fifty_feet(fight):
     table = pays(fight(ann(thaumaturgy=4), bob(distance=50), blue("Cy", distance=51)), "theft_of_vitae")
     assert menu(table, "Ann", 3)["theft_of_vitae"] == ["Bob"]
@@ -79,6 +93,12 @@ def test_a_fire_burns_each_loser_every_round_until_they_get_clear(fight, power):
     table = on(fight(ann(**path(FLAMES, 5)), bob(), blue("Cy")), power, "Bob", "Cy", signs=WIN + LOSE)
     table.turn().turn().says("Bob", "declare", "get_clear").turn().turn()
     assert (table["Bob"].aggravated, table["Cy"].aggravated, in_force(table["Ann"])) == (2, 0, [])
+
+
+@pytest.mark.parametrize("power", ["flame_bolt", "wall_of_fire", "engulf", "firestorm"])
+def test_each_fire_calls_for_a_test_of_courage(fight, power):
+    table = on(fight(ann(**path(FLAMES, 5)), bob(), virtue_tests="automatic"), power).dice(*WIN, *WIN).turn()
+    assert "burned" in [event["detail"] for event in table.told("virtue_test")]
 
 
 def test_a_fire_goes_out_when_its_user_lets_it(fight):

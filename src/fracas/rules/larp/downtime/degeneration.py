@@ -1,4 +1,4 @@
-"""Sins, and the Morality that they cost."""
+"""Sins, and the Humanity that they cost."""
 
 from collections.abc import Callable
 
@@ -14,12 +14,12 @@ USUAL_RATING = 3
 RANKS = {"injury": 5, "accidental_killing": 4, "killing_in_passion": 3, "murder": 2, "atrocity": 1}
 
 
-def morality(who: Fighter) -> int:
+def humanity(who: Fighter) -> int:
     return int(who.sheet.spec.get("humanity", USUAL_RATING))
 
 
 def judgement(scene: Combat, who: Fighter) -> Question[Fighter] | None:
-    return between_fights.sin_question(who, RANKS, morality(who))
+    return between_fights.sin_question(who, RANKS, humanity(who))
 
 
 def resists(table: Table, who: Combatant, conscience: int, sin: str, retests: Callable[[], bool]) -> bool:
@@ -40,4 +40,4 @@ def answer_for(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     if resists(table, who, conscience, action.item, lambda: table.confirm(who, "retest_conscience", True)):
         table.tell("keeps_humanity", who)
     else:
-        between_fights.lose_humanity(scene, who, morality(who))
+        between_fights.lose_humanity(scene, who, humanity(who))

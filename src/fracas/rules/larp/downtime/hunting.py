@@ -17,12 +17,8 @@ ELDER_BY = 3
 LAST_STRUGGLE = 3
 
 
-def room_in(who: Fighter) -> int:
-    return max(0, who.most_blood() - who.blood)
-
-
 def can_hunt(who: Fighter) -> bool:
-    return who.sheet.vampire and room_in(who) > 0 and downtime.times(who, "hunt") < HUNTS_A_NIGHT
+    return who.sheet.vampire and who.room_for_blood() > 0 and downtime.times(who, "hunt") < HUNTS_A_NIGHT
 
 
 def hunt(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -30,8 +26,7 @@ def hunt(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def _gain(scene: Combat, who: Fighter, blood: int) -> None:
-    gained = min(blood, room_in(who))
-    who.blood += gained
+    gained = who.gain_blood(blood)
     scene.table.tell("gains_blood", who, amount=gained, detail=str(who.blood))
 
 
@@ -39,7 +34,7 @@ def aftermath_offers(scene: Combat, who: Fighter, helpless: list[Fighter]) -> li
     if not who.sheet.vampire:
         return []
     return [
-        Offer("feed", [each for each in helpless if each.blood and room_in(who)]),
+        Offer("feed", [each for each in helpless if each.blood and who.room_for_blood()]),
         between_fights.diablerie_offer(who, helpless if who.physical_left else []),
     ]
 
@@ -53,7 +48,7 @@ def feed(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
 
 
 def would_gain(drinker: Fighter, donor: Fighter) -> bool:
-    return (drinker.sheet.blood_a_turn > 0 and room_in(drinker) > 0) or _would_wake(drinker, donor)
+    return (drinker.sheet.blood_a_turn > 0 and drinker.room_for_blood() > 0) or _would_wake(drinker, donor)
 
 
 def _would_wake(drinker: Fighter, donor: Fighter) -> bool:
@@ -62,8 +57,8 @@ def _would_wake(drinker: Fighter, donor: Fighter) -> bool:
 
 def give_blood(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     drinker = action.only_target()
-    given = max(1, min(action.number("blood"), room_in(drinker)))
-    who.blood -= given
+    given = max(1, min(action.number("blood"), drinker.room_for_blood()))
+    who.spend_blood(given)
     _gain(scene, drinker, given)
     if _would_wake(drinker, who) or drinker.sheet.spec.get("starved"):
         recovery.wake(scene, drinker)
@@ -84,7 +79,7 @@ def diablerie(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     scene.set_fate(victim, DEAD)
     scene.table.tell("diablerie_done", who, victim)
     between_fights.take_generation(scene, who, who.sheet.generation, victim.sheet.generation)
-    between_fights.lose_humanity(scene, who, degeneration.morality(who))
+    between_fights.lose_humanity(scene, who, degeneration.humanity(who))
 
 
 def _overpowers(scene: Combat, who: Fighter, against: int) -> bool:

@@ -6,20 +6,21 @@ from fracas.engine.shapes import Flags
 from fracas.rules import between_fights
 from fracas.rules.between_fights import DAY, DEEP_WOUND, MONTH, WEEK, YEAR
 from fracas.rules.larp import blood, damage, kinds
-from fracas.rules.larp.downtime.degeneration import morality
+from fracas.rules.larp.downtime.degeneration import humanity
 from fracas.rules.larp.fighter import INCAPACITATED_FATE, Fighter
 from fracas.rules.larp.sheet import NONE, WOUNDED
 from fracas.rules.larp.state import Combat
+from fracas.rules.larp.weapons import HARMS
 
-# In nights, by a Morality of 0 to 5.
-TORPOR_BY_MORALITY = [100 * YEAR, 100 * YEAR, 10 * YEAR, MONTH, WEEK, 1]
+# In nights, by a Humanity of 0 to 5.
+TORPOR_BY_HUMANITY = [100 * YEAR, 100 * YEAR, 10 * YEAR, MONTH, WEEK, 1]
 
 
 def rise(scene: Combat, who: Fighter, flags: Flags) -> None:
     _refresh(scene, who)
     if between_fights.is_torpid(who):
         starved = who.sheet.spec.get("starved")
-        if not starved and between_fights.lie_in_torpor(scene, who, TORPOR_BY_MORALITY[morality(who)]):
+        if not starved and between_fights.lie_in_torpor(scene, who, TORPOR_BY_HUMANITY[humanity(who)]):
             wake(scene, who)
         elif starved:
             scene.table.tell("lies_starved", who)
@@ -48,8 +49,7 @@ def _pay_to_rise(scene: Combat, who: Fighter) -> None:
     if reopened := who.reopen_wound():
         scene.table.tell_hurt(who, scene.table.sum("permanent_wound", reopened), "lethal")
     if who.blood:
-        who.blood -= 1
-        scene.table.tell("paid_for", who, amount=1, detail="rising")
+        _pay(scene, who, 1, "rising")
         return
     scene.table.tell("starves", who)
     if who.damage() < who.sheet.levels:
@@ -63,7 +63,7 @@ def _pay_to_rise(scene: Combat, who: Fighter) -> None:
 def wake(scene: Combat, who: Fighter) -> None:
     """The level past the end of the track, which brought the torpor, goes with it."""
     over = max(0, who.damage() - who.sheet.levels)
-    for harm in ("bashing", "lethal", "aggravated"):
+    for harm in HARMS:
         cleared = min(over, getattr(who, harm))
         setattr(who, harm, getattr(who, harm) - cleared)
         over -= cleared
@@ -87,13 +87,10 @@ def heal(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
     damage.heal(scene, who)
 
 
-def is_maimed(who: Fighter) -> bool:
-    return who.aggravated > 0 or who.maiming() is not None
-
-
 def can_heal_aggravated(who: Fighter) -> bool:
     has_the_will = not downtime.times(who, DEEP_WOUND) or who.willpower_to_spend() > 0
-    return who.sheet.vampire and is_maimed(who) and has_the_will and who.blood >= blood.for_aggravated(who)
+    has_the_blood = who.blood >= blood.for_aggravated(who)
+    return who.sheet.vampire and who.has_aggravated_to_heal() and has_the_will and has_the_blood
 
 
 def heal_aggravated(scene: Combat, who: Fighter, action: Action[Fighter]) -> None:
@@ -107,14 +104,15 @@ def heal_aggravated(scene: Combat, who: Fighter, action: Action[Fighter]) -> Non
 
 
 def _pay(scene: Combat, who: Fighter, price: int, what: str) -> int:
-    who.blood -= price
+    """A round's limit on blood does not hold between fights."""
+    who.spend_blood(price)
     scene.table.tell("paid_for", who, amount=price, detail=what)
     return price
 
 
 def _rest(scene: Combat, who: Fighter, untreated: bool) -> None:
     if not who.sheet.ghoul:
-        who.blood = min(who.blood + 1, who.most_blood())
+        who.gain_blood(1)
     if who.sheet.spec["kind"] == "werewolf":
         who.healing, who.healing_aggravated = who.bashing + who.lethal, 1
         if who.damage():

@@ -57,10 +57,11 @@ def advise(scene: Combat, who: Fighter, open_to: Mapping[str, Offer[Fighter]]) -
     """Heal what can be spared for, one aggravated level a day, and hunt when hurt or hungry."""
     spare = who.blood - RESERVE
     is_first = not downtime.times(who, between_fights.DEEP_WOUND)
+    is_hurt = who.bashing + who.lethal > 0 or (is_first and who.has_aggravated_to_heal())
     wanted = {
         "heal": spare >= who.healing_cost(),
         "heal_aggravated": is_first and spare >= blood.for_aggravated(who),
-        "hunt": who.bashing + who.lethal > 0 or (is_first and recovery.is_maimed(who)) or who.blood <= HUNGRY,
+        "hunt": is_hurt or who.blood <= HUNGRY,
     }
     return between_fights.first_wanted(open_to, wanted)
 

@@ -15,14 +15,13 @@ from fracas.rules.larp.imports.equipment import Card, read_cards, take_equipment
 from fracas.rules.larp.imports.powers import split_numina, take_disciplines, take_merits
 from fracas.rules.larp.imports.trait_lists import TraitLists, names, trait_lists
 from fracas.rules.larp.sheet import HEALTHY, STATES, USUAL_TRACK, Sheet
-from fracas.rules.larp.traits import ABILITIES, CATEGORIES
+from fracas.rules.larp.traits import ABILITIES, BODY_BLOOD, CATEGORIES
 
 CREATURES = ["vampire", "mortal", "werewolf"]
 OTHER_CREATURES = ["mage", "changeling", "wraith", "mummy", "kueijin", "fera", "hunter", "demon", "various"]
 VIRTUES = {"selfcontrol": "self_control", "courage": "courage", "conscience": "conscience"}
 # Lists that can bear on a fight, for which a sheet has no place.
 UNPLACED = ["rituals", "rites", "derangements"]
-BODY_BLOOD = 10
 BOOKKEEPING = re.compile(r"(?i)\bfr+ee\b")
 
 
