@@ -7,7 +7,7 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.fields import Choice, Number, Switch, choice
 from fracas.engine.pool import MOST_DICE
 from fracas.engine.ruleset import Ruleset, SnapshotForms, Trial, in_columns
-from fracas.rules.v5 import fields, fillable_sheet, trials
+from fracas.rules.v5 import fields, trials
 from fracas.rules.v5.beast import PROVOCATIONS
 from fracas.rules.v5.downtime.rules import DOWNTIME
 from fracas.rules.v5.ending import OPPOSITION
@@ -98,7 +98,7 @@ RULESET = Ruleset(
         "eye_contact",
     ],
     usual_defence="dodge",
-    importers=[*IMPORTERS, fillable_sheet.IMPORTER],
+    importers=IMPORTERS,
     notation=NOTATION,
     costs=["hunger", "willpower"],
     mishaps=["frenzy", "messy_critical"],

@@ -1,4 +1,4 @@
-"""What Progeny and wod5e both hold: lineage, Merits and tracks."""
+"""What every V5 tool holds: lineage, Merits and tracks."""
 
 import re
 from typing import Any, cast
@@ -21,7 +21,7 @@ BACKGROUNDS = {
 
 
 def take_lineage(draft: Draft, clan: Any, generation: Any) -> None:
-    """Both tools write a generation that was never filled in as 0."""
+    """Progeny and wod5e write a generation that was never filled in as 0."""
     draft.take("clan", clan)
     if generation:
         ordinal = re.fullmatch(r"(?i)(\d\d?)(?:st|nd|rd|th)(?: gen\w*)?", str(generation).strip())

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from fracas.engine.drafts import Draft, Importer
+from fracas.engine.drafts import Draft
 from fracas.engine.errors import fold
 from fracas.engine.shapes import Json
 from fracas.rules.importing import book_of
@@ -118,6 +118,3 @@ def _take_blood(draft: Draft, form: Json) -> None:
     draft.take("hunger", _dots(form, "dH") or None)
     if "hunger" not in draft.entry:
         draft.warnings.append("No Hunger is marked, so it is 1.")
-
-
-IMPORTER = Importer("a fillable V5 sheet", recognises, read)
