@@ -317,3 +317,11 @@ def test_the_shaft_shatters_on_a_deflection_as_any_stake_does(scripted):
     table = fight(scripted, ready("shaft of belated dissolution"), ready("deflection of wooden doom"))
     table.dice(hits(5, 8), hits(0)).rehearse("Ann", "strike", "Bob", item="rowan stake")
     assert (table["Bob"].out, table["Ann"].lost_weapons) == (False, ["rowan stake"])
+
+
+def test_a_werewolf_takes_even_a_critical_circle_as_superficial(scripted):
+    table = fight(scripted, ready("warding circle against lupines"), {"kind": "werewolf"})
+    assert health(table.dice([3, *CRITICAL[:-1]], hits(1, 6)).rehearse("Bob", "strike", "Ann")["Bob"]) == (
+        2,
+        0,
+    )
