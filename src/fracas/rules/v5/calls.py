@@ -3,13 +3,14 @@
 from typing import Final
 
 from fracas.engine.choices import Action, Offer, numbers, rule_for
-from fracas.engine.entries import codes, tags
+from fracas.engine.entries import codes
 from fracas.engine.entries.power import Power
 from fracas.engine.powers import outcomes, ties
 from fracas.engine.powers.actions import ACTIVATE, free_powers, start_named
 from fracas.rules.v5 import (
     beast,
     blood,
+    blow,
     compulsions,
     damage,
     dice,
@@ -26,6 +27,11 @@ from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.state import Conflict, Rule
 from fracas.rules.v5.traits import ATTRIBUTES, DISCIPLINES, PHYSICAL_DISCIPLINES, SKILLS, Traits, arena_of
+
+CALLED_HARMS: Final = [
+    *["superficial", "aggravated", "fire", "sunlight"],
+    *["willpower", "fall", "electricity", "aggravated_willpower"],
+]
 
 
 def own_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
@@ -49,18 +55,7 @@ def _rituals(who: Fighter) -> list[Power]:
 def storyteller_calls(scene: Conflict, who: Fighter) -> list[Offer[Fighter]]:
     if who.is_gone():
         return []
-    levels = {"levels": numbers(1, 20)}
-    harms = [
-        "superficial",
-        "aggravated",
-        "fire",
-        "sunlight",
-        "willpower",
-        "fall",
-        "electricity",
-        "aggravated_willpower",
-    ]
-    calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": harms} | levels)]
+    calls: list[Offer[Fighter]] = [Offer("damage", extras={"harm": CALLED_HARMS, "levels": numbers(1, 20)})]
     if who.out:
         return calls
     skills = SKILLS + ATTRIBUTES + (PHYSICAL_DISCIPLINES if who.frenzied else DISCIPLINES)
@@ -104,15 +99,11 @@ def _disengage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 
 def _damage(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
     harm, amount = action.extra("harm"), action.number("levels") or 1
-    levels = scene.table.sum("storyteller", amount)
     if harm == "fire" or harm == "sunlight":
         turn.burn(scene, who, harm, amount)
         return
     found, before = HARMS[harm or "superficial"], who.taken
-    if found & tags.WILLPOWER:
-        damage.shake(scene, who, levels, scene.options.halve_all, found)
-    else:
-        damage.wound(scene, who, levels, found, damage.NO_ARMOR)
+    blow.deal(scene, who, scene.table.sum("storyteller", amount), found, damage.NO_ARMOR)
     ties.after_hurt(scene, who, who.taken - before, found)
 
 

@@ -161,7 +161,10 @@ def _stage_both(scene: Conflict, first: Effort, second: Effort) -> tuple[int, in
 
 
 def _stage_apart(scene: Conflict, first: Effort, second: Effort) -> tuple[int, int, int]:
-    """The other side's dice bear only on the advice to reroll, which exact odds never take."""
+    """Each side rolls and rerolls alone, so that exact odds merge its paths before they meet the other's.
+
+    That gives what `_roll_both` does: the other side's dice bear only on the advice, which exact odds never take.
+    """
     table, this_contest = scene.table, object()
 
     def both() -> tuple[int, int, int]:

@@ -154,8 +154,8 @@ class Effort:
             pool.add("darkness", pools.darkness(scene, self.who))
         if attack.needs is not None:
             pool.add("light", limits.light_penalty(scene, self.who, attack.needs.discipline))
-        if self.close and attack.gun and attack.large:
-            pool.add("large_gun_up_close", -2)
+        if self.close:
+            pool.add("large_gun_up_close", attack.close_penalty)
         if self.beyond_range:
             pool.add("beyond_range", -2)
 
@@ -192,7 +192,7 @@ class Effort:
 def attacking(
     scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter], target: Fighter
 ) -> Effort:
-    close = attack.physical and (not attack.ranged or who.engaged_with(target))
+    close = who.is_up_close(attack, target)
     effort = Effort(who, "attack", attack.close_traits if close else attack.traits, action)
     effort.attack = attack
     effort.close = close

@@ -44,7 +44,7 @@ def one_roll(scene: Conflict, difficulty: int) -> None:
     arena = scene.options.arena
     wins = 0
     for who in players:
-        effort = Effort(who, "one_roll", who.strongest_attack(scene.options.arena).traits, PLAIN)
+        effort = Effort(who, "one_roll", who.strongest_attack(arena).traits, PLAIN)
         effort.may_reroll = False
         successes = test(scene, effort, difficulty) + difficulty
         wins += effort.won

@@ -164,6 +164,14 @@ class Fighter(Combatant):
     def engaged_with(self, other: Fighter) -> bool:
         return self.close_to is other or other.close_to is self
 
+    def is_up_close(self, attack: Attack, target: Fighter) -> bool:
+        """Whether this attack of theirs is close combat, as a shot at someone engaged with them is."""
+        return attack.physical and (not attack.ranged or self.engaged_with(target))
+
+    def is_kept_from(self, other: Fighter) -> bool:
+        """Whether a power stops them closing with someone who has not come to them."""
+        return self.has(power_flags.NO_CLOSING) and not self.engaged_with(other)
+
     def can_use(self, attack: Attack) -> bool:
         return self.can_use_with(self.power_hooks, attack)
 

@@ -53,13 +53,8 @@ def _has_shadow(scene: Conflict, who: Fighter, power: Power) -> bool:
 
 
 def light_penalty(scene: Conflict, who: Fighter, discipline: str) -> int:
-    return (
-        -1
-        if discipline == "oblivion"
-        and scene.options.light == "lit"
-        and not who.has(power_flags.IGNORES_LIGHT)
-        else 0
-    )
+    hampered = discipline == "oblivion" and scene.options.light == "lit"
+    return -1 if hampered and not who.has(power_flags.IGNORES_LIGHT) else 0
 
 
 def is_formula(who: Fighter, power: Power) -> bool:
@@ -81,6 +76,6 @@ def can_affect(who: Fighter, power: Power, target: Fighter) -> bool:
         and not power.when & TARGET_GHOST
     ):
         return False
-    if power.by_touch and who.has(power_flags.NO_CLOSING) and not who.engaged_with(target):
+    if power.by_touch and who.is_kept_from(target):
         return False
     return target is who or not target.is_blind() or not needs_eyes(who, power)

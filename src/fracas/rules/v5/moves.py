@@ -11,7 +11,7 @@ from fracas.engine.prices.repertoire import conditions_in
 from fracas.rules.v5 import offers
 from fracas.rules.v5.fighter import Fighter
 from fracas.rules.v5.options import PHYSICAL
-from fracas.rules.v5.power_flags import BRAWL, NO_CLOSING, RAGING
+from fracas.rules.v5.power_flags import BRAWL, RAGING
 from fracas.rules.v5.power_tags import HARMS
 from fracas.rules.v5.requirements import NO_BRAWL, NO_PHYSICAL_CONFLICT
 from fracas.rules.v5.sheet import COVER
@@ -77,7 +77,7 @@ def can_make(scene: Conflict, who: Fighter, hooks: Hooks, move: Move, target: Fi
         return False
     if not scene.has_restraints:
         return True
-    stays_off = who.has(NO_CLOSING) and attack.tags & tags.CLOSE != 0 and not who.engaged_with(target)
+    stays_off = attack.tags & tags.CLOSE != 0 and who.is_kept_from(target)
     return not stays_off and restraints.can_attack(who, target, attack.tags)
 
 

@@ -44,7 +44,7 @@ def _defence(who: Fighter, attack: Attack, target: Fighter, asked: Flags) -> Act
         return Action("stand_firm")
     if asked["defence"] != "fight_back":
         return Action(asked["defence"])
-    close = attack.physical and (not attack.ranged or who.engaged_with(target))
+    close = who.is_up_close(attack, target)
     names = [offers.reply_name(reply) for reply in offers.replies(target, who, attack, close)]
     if not names or not offers.is_free(target):
         raise FracasError(f"{target.sheet.name} has no way to fight back against that. Try dodge.")

@@ -126,12 +126,7 @@ def is_within_bounds(scene: Conflict, who: Fighter, kind: str, item: str, target
         return found & tags.PHYSICAL != 0 and target is not None and target is scene.nearest(who, False)
     if kind == "flee":
         return not who.has(power_flags.NO_LEAVING)
-    return not (
-        who.has(power_flags.NO_CLOSING)
-        and found & tags.CLOSE
-        and target is not None
-        and not who.engaged_with(target)
-    )
+    return not (found & tags.CLOSE and target is not None and who.is_kept_from(target))
 
 
 def frenzy_allows(who: Fighter, kind: str) -> bool:
@@ -152,14 +147,13 @@ def attack_offer(scene: Conflict, who: Fighter, attack: Attack, targets: list[Fi
             extras["called_shot"] = ["heart"] * attack.stake + ["neck"] * attack.blade + ["elsewhere"]
             if scene.options.advanced:
                 extras["all_out"] = TOGGLE
-    most = (
-        MOST_IN_A_BLAST
-        if attack.blast
-        else 1
-        if attack.grapple or attack.bite or attack.uses
-        else MOST_TARGETS
-    )
-    return Offer(attack.kind, targets, attack.item, extras, most)
+    return Offer(attack.kind, targets, attack.item, extras, _most_targets(attack))
+
+
+def _most_targets(attack: Attack) -> int:
+    if attack.blast:
+        return MOST_IN_A_BLAST
+    return 1 if attack.grapple or attack.bite or attack.uses else MOST_TARGETS
 
 
 def can_be_aimed(attack: Attack) -> bool:

@@ -25,7 +25,9 @@ def live_rating(scene: Conflict, who: Fighter, name: str) -> int:
         return who.free_willpower()
     if name == "repeats":
         return who.repeats
-    return who.hunger if name == "hunger" else pools.surge_dice(scene, who) if name == "surge_dice" else 0
+    if name == "hunger":
+        return who.hunger
+    return pools.surge_dice(scene, who) if name == "surge_dice" else 0
 
 
 def _is_weak_mortal(who: Fighter) -> bool:

@@ -111,7 +111,6 @@ class V5Scene(Conflict):
             "messy_critical",
             "bestial_failure",
             "consequence",
-            "rerolled",
             "takes_half",
             "tested",
         )
@@ -195,9 +194,7 @@ class V5Scene(Conflict):
         attack = (
             who.sheet.wrestling if kind == "wrestle" or kind == "feed" else who.sheet.find_attack(kind, item)
         )
-        if attack is None:
-            return 0
-        return attack.tags
+        return 0 if attack is None else attack.tags
 
     def roll_contest(
         self, who: Fighter, target: Fighter, roll: Roll, action: Action[Fighter], tags: int

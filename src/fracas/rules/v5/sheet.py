@@ -43,6 +43,7 @@ class Sheet(Profile):
         self.corpse: Final = kind == "corpse"
         self.pays_in_kind: Final = kind == "werewolf" or self.ghost
         self.bleeds: Final = not self.vampire and not self.corpse
+        self.living: Final = self.bleeds and not self.ghost
         self.halves: Final = not self.bleeds or kind == "werewolf"
         self.clan: Final[str] = spec.get("clan", "") if self.vampire else ""
         usual_generation = THIN_GENERATION if self.clan == THIN_BLOOD else USUAL_GENERATION

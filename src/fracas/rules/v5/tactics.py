@@ -263,7 +263,7 @@ def defence(scene: Conflict, who: Fighter, attacker: Fighter, attack: Attack, cl
 
 
 def _dice_with(attack: Attack, close: bool) -> int:
-    return attack.close_traits.dice - 2 * (attack.gun and attack.large) if close else attack.traits.dice
+    return attack.close_traits.dice + attack.close_penalty if close else attack.traits.dice
 
 
 def press(scene: Conflict, holder: Fighter, victim: Fighter, margin: int) -> str:

@@ -15,6 +15,7 @@ from fracas.rules.v5.traits import ARENA_TAGS, MENTAL_SKILLS, Traits, attribute_
 
 BITE_DAMAGE: Final = 2
 
+LARGE_GUN_UP_CLOSE: Final = -2
 HARMLESS: Final = "none"
 # The actions that each type of weapon allows, with their pools.
 WAYS: Final = {
@@ -64,7 +65,7 @@ class Attack:
         self.ignores_armor: Final = bool(weapon.get("ignores_armor"))
         self.difficulty: Final[i64] = int(weapon.get("difficulty", 0))
         self.uses: Final[i64] = int(weapon.get("uses", 0))
-        self.large: Final[bool] = weapon.get("large", False)
+        self.close_penalty: Final[i64] = LARGE_GUN_UP_CLOSE if gun and weapon.get("large") else 0
         self.close_traits: Final = (
             Traits(spec, "strength", "firearms", PHYSICAL) if gun and "pool" not in weapon else traits
         )

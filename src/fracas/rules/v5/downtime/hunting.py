@@ -72,7 +72,7 @@ def hunt(scene: Conflict, who: Fighter, action: Action[Fighter]) -> None:
 def feed_offers(who: Fighter, helpless: list[Fighter]) -> list[Offer[Fighter]]:
     if not who.hunger:
         return []
-    living = [each for each in helpless if each.sheet.bleeds and not each.sheet.ghost]
+    living = [each for each in helpless if each.sheet.living]
     animals = [each for each in living if each.sheet.spec["kind"] == "animal"]
     drinks = [
         Offer(

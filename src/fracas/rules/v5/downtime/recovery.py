@@ -35,7 +35,7 @@ def turn_the_chapter(scene: Conflict, who: Fighter, flags: Flags) -> None:
         table.tell("clears_aggravated_willpower", who, amount=heal(who, 1, "aggravated_willpower"))
     if cleared := heal(who, max(dots["composure"], dots["resolve"]), "willpower"):
         table.tell("clears_willpower", who, amount=cleared)
-    if _is_living(who) and (healed := heal(who, dots["stamina"], "superficial")):
+    if who.sheet.living and (healed := heal(who, dots["stamina"], "superficial")):
         table.tell("rests", who, amount=healed)
         scene.recheck(who)
 
@@ -49,7 +49,7 @@ def rise(scene: Conflict, who: Fighter, flags: Flags) -> None:
     who.mended_tonight = False
     beast.set_frenzy(who, CALM)
     if not who.sheet.vampire:
-        if _is_living(who) and not flags["untreated"]:
+        if who.sheet.living and not flags["untreated"]:
             between_fights.rest_a_day(
                 scene, who, lambda: WEEK * DAY * _is_hurt(who), lambda: _ease(scene, who, 1)
             )
@@ -125,12 +125,8 @@ def _would_gain(drinker: Fighter, donor: Fighter) -> bool:
     return drinker.hunger > drinker.least_hunger() if drinker.sheet.vampire else _is_patient(drinker)
 
 
-def _is_living(who: Fighter) -> bool:
-    return who.sheet.bleeds and not who.sheet.ghost
-
-
 def _is_patient(who: Fighter) -> bool:
-    return _is_living(who) and who.aggravated > 0
+    return who.sheet.living and who.aggravated > 0
 
 
 def _is_hurt(who: Fighter) -> bool:
