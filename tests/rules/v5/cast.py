@@ -1,5 +1,7 @@
 """Ann against Bob. Unless a test says otherwise every pool is 5, each track 6, and Ann is the quicker."""
 
+from fracas.rules.v5.traits import ALCHEMY, DISCIPLINES
+
 ATTRIBUTES = ["strength", "dexterity", "stamina", "charisma", "manipulation", "composure", "resolve"]
 SKILLS = ["athletics", "brawl", "melee", "firearms", "stealth", "awareness", "insight", "persuasion"]
 WITS = {"Ann": 4, "Bob": 3, "Cy": 2, "Di": 1}
@@ -26,6 +28,12 @@ def fight(scripted, *sheets, **options):
 def gifted(discipline, dots, *powers, **sheet):
     """At Blood Potency 0, a Rouse check is always one die."""
     return {"disciplines": {discipline: dots}, "powers": list(powers), "blood_potency": 0} | sheet
+
+
+def adept(way, **sheet):
+    """5 dots in all but Alchemy, and one power. Its name may have that of one of its ways in brackets."""
+    dots = {name: 5 for name in DISCIPLINES if name != ALCHEMY}
+    return {"disciplines": dots, "powers": [way.partition(" (")[0]], "blood_potency": 0} | sheet
 
 
 def armed(*weapons, **sheet):

@@ -359,3 +359,9 @@ def test_a_second_frenzy_brings_a_gangrel_more_features(scripted):
     for _ in range(2):
         frenzy(table.edit("set", who="Ann", values={"frenzy": "none"}), "provoked", 0)
     assert table["Ann"].margin_under("animal_features") == 4
+
+
+def test_the_true_name_is_no_help_against_someone_who_does_not_know_it_in_a_later_turn(scripted):
+    table = fight(scripted, variant("ravnos"), GAZE, GAZE)
+    gaze(table.edit("condition", who="Bob", name="knows the true name", source="Ann"), "Bob", "Ann", 6, 4)
+    assert gaze(table.turn(), "Cy", "Ann", 6)["Ann"].in_force == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.v5.cast import MORTAL, armed, fight, health, hits, offered
+from tests.rules.v5.cast import MORTAL, armed, fight, gifted, health, hits, offered
 
 TOUGH = {"health": 12}
 
@@ -136,3 +136,9 @@ def test_a_flash_grenade_costs_three_dice_from_the_next_action_alone(scripted):
     table.says("Bob", "declare", "strike", "Ann").dice(hits(2), hits(1), hits(0, 2), hits(0)).turn()
     table.says("Bob", "declare", "strike", "Ann").dice(hits(0), hits(0)).turn()
     assert health(table["Bob"]) == (0, 0)
+
+
+def test_what_helps_to_escape_bonds_helps_against_a_net(scripted):
+    table = fight(scripted, armed("net gun"), gifted("potence", 5, "subtle hammer"))
+    table.dice(hits(4), hits(0)).rehearse("Ann", "shoot", "Bob")
+    assert table.says("Bob", "declare", "escape_the_net").dice(hits(4, 9)).turn()["Bob"].conditions() == []

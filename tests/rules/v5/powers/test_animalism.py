@@ -271,3 +271,7 @@ def test_a_failed_order_to_a_famulus_is_still_a_minor_action_and_only_for_that_t
     ).turn()
     table.says("Ann", "declare", "strike", "Bob").dice(*MISS).turn()
     assert not table.told("power_won")
+
+
+def test_a_swarm_takes_one_victim_at_a_time(scripted):
+    assert offered(hive(scripted, {}).turn(), "declare", "Swarm 1")["swarm_over"].most == 1

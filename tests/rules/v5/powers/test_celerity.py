@@ -174,3 +174,9 @@ def test_split_second_takes_the_user_alone_clear_of_a_blast(scripted):
 def test_traversal_leaves_close_combat(scripted):
     table = fight(scripted, gifted("celerity", 3, "traversal", engaged_with="Bob")).dice(hits(4), PASS)
     assert not table.rehearse("Ann", "traversal")["Ann"].engaged_with(table["Bob"])
+
+
+def test_beating_at_the_flames_is_a_minor_action_even_if_it_fails(scripted):
+    table = started(fight(scripted, gifted("celerity", 2, "rush job", active=["burning"])), "Ann", "rush_job")
+    table.says("Ann", "declare", "strike", "Bob", power="beat_out_the_flames")
+    assert health(table.dice(hits(2, 3), hits(0, 3), hits(0)).turn()["Ann"]) == (0, 1)

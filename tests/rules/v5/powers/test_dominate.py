@@ -334,3 +334,8 @@ def test_mass_manipulation_implants_a_suggestion_in_all_against_the_best_resista
         [table["Cy"]],
         [table["Bob"]],
     ]
+
+
+def test_a_deadly_order_takes_the_targets_action(scripted):
+    table = fight(scripted, master(5, "terminal decree")).dice(hits(3, 6), hits(1), hits(0))
+    assert table.rehearse("Ann", "terminal_decree", "Bob")["Bob"].imposed() == ["loses_action"]

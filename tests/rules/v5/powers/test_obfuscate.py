@@ -264,3 +264,12 @@ def test_one_more_rouse_check_covers_just_one_more_friend(scripted):
 def test_a_friend_under_a_cloak_of_shadows_is_seen_once_they_move(scripted):
     table = gathered(scripted, "_cloak_of_shadows", 1).says("Cy", "declare", "step_out").turn()
     assert in_view(table) == ["Cy", "Di"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "able"), [({}, True), ({"cover": "none"}, False), ({"engaged_with": "Bob"}, False)]
+)
+def test_a_cloak_of_shadows_for_the_gathering_needs_cover_and_no_watcher(scripted, sheet, able):
+    table = fight(scripted, sneak(5, "cloak of shadows", "cloak the gathering", **sheet))
+    ways = [each.item for each in table.scene.calls(table["Ann"], False)]
+    assert ("cloak_the_gathering_cloak_of_shadows" in ways) == able

@@ -165,7 +165,8 @@ def test_an_animal_form_has_the_animals_pools_and_damage_but_the_users_health(
         "Bob", "strike", "Ann"
     )
     table.says("Ann", "declare", "grapple", "Bob").dice(hits(0, brawl), hits(0)).turn()
-    assert (sum(health(table["Bob"])), table["Ann"].health()) == (1 + damage, 6)
+    marks = (1 + damage, 0) if weapon == "hooves" else (0, 1 + damage)
+    assert (health(table["Bob"]), table["Ann"].health()) == (marks, 6)
 
 
 def test_a_horse_deals_two_more_to_the_fallen(scripted):
@@ -292,3 +293,8 @@ def test_mist_is_not_harmed_by_a_throw_or_a_missile(scripted, power, way):
     bob = gifted("thin_blood_alchemy", 4, power, active=[power] * (way == "spew"))
     table = mist(scripted, bob).dice(hits(3, 7), hits(0), PASS).rehearse("Bob", way, "Ann")
     assert (len(table.told("power_won")), health(table["Ann"])) == (1, (0, 0))
+
+
+def test_mist_that_comes_in_one_turn_slips_out_of_a_hold_too(scripted):
+    table = fight(scripted, shifter(5, "mist form")).dice(hits(1), hits(0)).rehearse("Bob", "grapple", "Ann")
+    assert use(table.dice(PASS, PASS, PASS), "mist_form_in_one_turn")["Ann"].holder is None

@@ -4,18 +4,11 @@ import pytest
 
 from fracas.engine.choices import Action
 from fracas.rules.v5.offers import declaration
-from fracas.rules.v5.traits import ALCHEMY, DISCIPLINES
-from tests.rules.v5.cast import MORTAL, PASS, fight, person
+from tests.rules.v5.cast import MORTAL, PASS, adept, fight, person
 
-EVERY_DOT = dict.fromkeys(set(DISCIPLINES) - {ALCHEMY}, 5)
 KINDS = ["vampire", "ghoul", "mortal", "animal", "werewolf", "corpse"]
 FOES = {f"{kind} foe" for kind in KINDS}
 FRIENDS = {f"{kind} friend" for kind in KINDS}
-
-
-def adept(way, **sheet):
-    """`way` is a power's name, or has that of one of its ways in brackets."""
-    return {"disciplines": EVERY_DOT, "powers": [way.partition(" (")[0]], "blood_potency": 0} | sheet
 
 
 def offer_of(table, way):

@@ -325,3 +325,10 @@ def test_a_werewolf_takes_even_a_critical_circle_as_superficial(scripted):
         2,
         0,
     )
+
+
+def test_someone_burned_by_a_ward_can_still_use_a_weapon_freely(scripted):
+    table = fight(scripted, ready("ward against ghouls"), armed("club", "pistol", **GHOUL)).dice(*MISS * 4)
+    table.rehearse("Bob", "strike", "Ann").rehearse("Bob", "strike", "Ann", item="club")
+    table.rehearse("Bob", "shoot", "Ann").rehearse("Bob", "persuade", "Ann")
+    assert (health(table["Bob"]), willpower(table["Bob"])) == ((0, 1), (0, 0))
