@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from tests.rules.d10.cast import GUN, deeds, does, miss, offered, play, questions, roll, rolled
+from tests.rules.d10.cast import GIFTED, GUN, deeds, does, gift, miss, offered, play, questions, roll, rolled
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,18 @@ def test_dice_spent_on_a_dodge_are_gone_from_a_later_split(duel):
 def test_there_is_no_block():
     with pytest.raises(fracas.FracasError):
         fracas.attack_odds("classic-rumble", "Anselm", "strike", "Ductus", defence="block")
+
+
+def dodged_with_2_of_3_dice(duel, *action):
+    fight = duel(bob=GIFTED, **gift("action", roll={"pool": [6]}, win=[{"blood": -1}]))
+    return fight.says("Bob", "declare", *action).says("Bob", "defend", "dodge", dice=2)
+
+
+def test_dice_spent_on_a_dodge_are_gone_from_a_power(duel):
+    fight = dodged_with_2_of_3_dice(duel, "gift", "Ann")
+    assert rolled(does(fight, "strike", "Bob", rolls=[roll(1, 3), roll(1, 2), miss(1)]), "power") == (1, 6)
+
+
+def test_dice_spent_on_a_dodge_are_gone_from_an_escape(duel):
+    fight = dodged_with_2_of_3_dice(duel, "flee")
+    assert does(fight, "strike", "Bob", rolls=[roll(1, 3), roll(1, 2), miss(1), miss(3)]).told("cut_off")

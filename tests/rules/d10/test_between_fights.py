@@ -242,6 +242,15 @@ def test_degeneration_is_conscience_at_8_and_a_botch_costs_a_dot_of_that_too(
     assert [each.key for each in table.questions] == ["aftermath", "sin"]
 
 
+def test_true_faith_adds_its_dots_to_degeneration(pair):
+    assert rolled(sins(pair, plain(1, 5), true_faith=2).aftermath(), "degeneration") == (5, 8)
+
+
+def test_a_botch_takes_conscience_no_lower_than_0(pair):
+    table = sins(pair, [1], true_faith=1, conscience=0).aftermath()
+    assert table.carried("Ann")["traits"].get("conscience", 0) == 0
+
+
 def test_a_kill_while_feeding_is_taken_for_murder(pair):
     table = pair({"player": True, "blood": 0}, HELPLESS).says(
         "Ann", "aftermath", "feed", "Bob", item="to_the_full"
@@ -302,6 +311,14 @@ def test_an_assamite_gains_nothing_by_diablerie_and_takes_the_victims_willpower_
     assert (table["Ann"].aggravated, table.carried("Ann")["generation"]) == (4, 13)
 
 
+def test_an_assamite_whose_weakness_is_ruled_out_gains_by_diablerie(duel):
+    def pair(ann, bob):
+        return duel(ann, bob, powers=[{"name": "Assamite Weakness", "use": "none"}])
+
+    table = diablerie(pair, {"clan": "assamite"}, {"generation": 8}).dice(plain(1, 3)).aftermath()
+    assert (table["Ann"].damage(), table.carried("Ann")["generation"]) == (0, 12)
+
+
 def test_someone_with_no_dice_cannot_draw_a_soul(pair):
     table = pair({"lethal": 4}, TORPID).says("Ann", "aftermath", "diablerie", "Bob").aftermath()
     assert (table["Bob"].fate, rolls(table, "diablerie")) == ("torpor", [])
@@ -335,16 +352,46 @@ def test_each_animal_feature_costs_a_social_die_for_the_story(pair, scripted, st
 
 
 @pytest.mark.parametrize(
-    "condition", ["Withered Arm", "Useless Arm", "Aged", "Disfigured", "Padded", "Weakened"]
+    "condition",
+    [
+        "Withered Arm",
+        "Useless Arm",
+        "Aged",
+        "Disfigured",
+        "Padded",
+        "Weakened",
+        "Quills",
+        "Lastingly Poisoned",
+    ],
 )
-def test_what_atrophy_age_and_fleshcraft_do_is_lasting(pair, scripted, condition):
+def test_what_atrophy_age_vicissitude_and_the_worst_venom_do_is_lasting(pair, scripted, condition):
     table = pair().edit("condition", who="Ann", name=condition)
     assert in_force(again(scripted, again(scripted, table).nights(story_ends=True)), "Ann") == [condition]
 
 
-def test_a_vampire_mends_a_withered_arm_for_5_blood(pair):
-    table = tonight(pair({"lingering": ["Withered Arm"] * 2}), "mend_arm").nights()
+@pytest.mark.parametrize("arm", ["Withered Arm", "Useless Arm"])
+def test_a_vampire_mends_a_withered_arm_for_5_blood(pair, arm):
+    table = pair({"lingering": [arm] * 2}).says("Ann", "nights", "cure", item="mend_the_arm").nights()
     assert (table["Ann"].blood, table.carried("Ann").get("lingering")) == (4, None)
+
+
+@pytest.mark.parametrize("sheet", [MORTAL, {"kind": "ghoul", "blood": 6}, {"blood": 5}])
+def test_nobody_else_mends_an_arm_nor_does_a_vampire_who_rises_with_4_blood(pair, sheet):
+    assert "cure" not in offered(pair(sheet | {"lingering": ["Useless Arm"]}).nights(), "Ann", "nights")
+
+
+def test_a_users_own_lasting_condition_is_cured_by_the_power_that_it_lends(duel):
+    hexed = {"name": "Hexed", "use": "condition", "kept_for": "life", "lends": ["purge"]}
+    purge = {"name": "Purge", "use": "action", "targets": "self", "cost": 2, "outcomes": [{"ends": "hexed"}]}
+    table = duel({"lingering": ["Hexed"]}, GONE, powers=[hexed, purge])
+    ann = table.says("Ann", "nights", "cure", item="purge").nights()["Ann"]
+    assert (ann.blood, ann.in_force) == (7, [])
+
+
+def test_advice_mends_an_arm(rules):
+    cast = [{"name": "Ann", "side": "a", "lingering": ["Useless Arm"]}]
+    (ann,) = fracas.night({"rules": rules, "combatants": cast}, 1, seed=1)["combatants"]
+    assert not ann.get("lingering")
 
 
 @pytest.mark.parametrize("fate", ["torpor", "staked", "dead"])

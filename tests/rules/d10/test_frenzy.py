@@ -1,8 +1,10 @@
 import pytest
 
+import fracas
 from tests.rules.d10.cast import (
     calls,
     does,
+    encounter,
     hurt,
     initiative,
     miss,
@@ -78,3 +80,16 @@ def test_the_storyteller_ends_a_frenzy(duel):
 
 def test_only_vampires_frenzy(duel):
     assert "frenzy_test" not in calls(duel({"kind": "ghoul"}), "Ann")
+
+
+@pytest.mark.parametrize(
+    ("provocation", "words"),
+    [
+        ("torch", "Rötschreck threatens, at difficulty 5."),
+        ("taunts", "Frenzy threatens, at difficulty 6."),
+    ],
+)
+def test_the_question_about_the_beast_gives_the_difficulty_as_it_stands(rules, provocation, words):
+    fight = fracas.start(encounter(rules, {"merits": ["Short Fuse"], "player": True}), seed=1)
+    fight.edit("call", who="Ann", action="frenzy_test", extras={"provocation": provocation})
+    assert fight.prompts[0]["text"].startswith(words)

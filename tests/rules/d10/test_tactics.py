@@ -3,6 +3,7 @@ import pytest
 import fracas
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.powers import durations
+from fracas.engine.prices.price_list import gains_on
 from fracas.engine.tactics import pick_target
 from tests.rules.d10.cast import GUN, advice, does, encounter, person, play, questions, roll, soaked
 
@@ -116,3 +117,18 @@ def test_someone_who_can_touch_nobody_leaves_unless_in_frenzy(rules, frenzy, adv
     fight = fracas.start({"rules": rules, "combatants": cast}, seed=1)
     fight.edit("set", who="Ann", values={"frenzy": frenzy})
     assert fight.prompts[0]["advice"]["action"] == advised
+
+
+def test_a_vampire_who_has_hold_bites_and_does_not_turn_to_a_lesser_line(scripted):
+    cast = [{"like": "Ventrue", "name": "Ann", "side": "a"}, {"like": "Lasombra", "name": "Bob", "side": "b"}]
+    fight = scripted("v20", *cast)
+    assert "command_lie_down" in [move.kind for move, _ in gains_on(fight.scene, fight["Bob"], fight["Ann"])]
+    fight.scene.hold(fight["Bob"], fight["Ann"])
+    assert advice(play(fight), "Bob") == ("bite", "Ann")
+
+
+@pytest.mark.parametrize(("kind", "advised"), [("vampire", "bite"), ("ghoul", "stand_up")])
+def test_a_holder_who_is_on_the_ground_bites_from_there_if_they_can(duel, kind, advised):
+    fight = duel({"kind": kind, "strength": 3, "brawl": 3}).edit("set", who="Ann", values={"prone": True})
+    fight.scene.hold(fight["Ann"], fight["Bob"])
+    assert advice(play(fight))[0] == advised

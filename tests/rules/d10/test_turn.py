@@ -2,9 +2,11 @@ import pytest
 
 import fracas
 from tests.rules.d10.cast import (
+    GIFTED,
     GUN,
     deeds,
     does,
+    gift,
     initiative,
     is_classic,
     miss,
@@ -116,3 +118,39 @@ def test_willpower_lifts_wound_penalties_for_one_turn(duel):
 def test_a_willpower_roll_uses_the_permanent_rating(duel):
     fight = duel({"willpower": 4, "willpower_left": 1, "lethal": 4}).dice(miss(4))
     assert rolled(fight.call("Ann", "willpower_roll", difficulty=8), "test") == (4, 8)
+
+
+GLARE = gift("action", roll={"pool": [6]}, win=[{"blood": -1}])
+
+
+def held_after_declaring_a_split(duel, ann=None, **given):
+    """Ann has shared 6 dice out, as 3 and 2 for blows and 1 for a defence, when Bob takes hold of her."""
+    fight = duel({"brawl": 4, "athletics": 4, "strength": 4} | (ann or {}), **given)
+    if is_classic(fight):
+        fight.edit("sheet", who="Ann", values={"dodge": 4})
+    fight.says("Ann", "declare", "strike", "Bob", split=3).says("Bob", "declare", "hold", "Ann")
+    fight.says("Ann", "declare_more", "kick", "Bob").says("Ann", "declare_more", "defend")
+    return initiative(fight.says("Ann", "split", "3").says("Ann", "split", "2"), "Bob", "Ann").dice(
+        roll(1, 3)
+    )
+
+
+def test_a_struggle_in_place_of_a_split_is_made_once_with_the_dice_of_its_attacks(duel):
+    fight = held_after_declaring_a_split(duel).says("Ann", "declare_again", "break_free", "Bob")
+    assert deeds(fight.dice(miss(5), miss(3)).turn()) == [("Bob", "hold"), ("Ann", "break_free")]
+
+
+def test_a_power_in_place_of_a_split_is_used_once_with_the_dice_of_its_attacks(duel):
+    fight = held_after_declaring_a_split(duel, GIFTED, **GLARE).says("Ann", "declare_again", "gift", "Bob")
+    assert deeds(fight.dice(miss(5)).turn()) == [("Bob", "hold"), ("Ann", "gift")]
+
+
+def test_waiting_in_place_of_one_part_of_a_split_keeps_the_next(duel):
+    assert deeds(held_after_declaring_a_split(duel).turn())[1:] == [("Ann", "wait")] * 2
+
+
+def test_willpower_that_a_power_needs_buys_no_success(duel):
+    costly = gift("action", roll={"pool": [2]}, win=[{"blood": -1}], cost={"willpower": 1})
+    fight = duel(GIFTED | {"willpower_left": 1}, **costly).dice(miss(2))
+    fight.rehearse("Ann", "gift", "Bob", willpower=True)
+    assert (len(fight.told("willpower_gone")), fight["Bob"].blood) == (1, 10)

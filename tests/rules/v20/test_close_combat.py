@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.d10.cast import GUN, does, miss, offered, play, roll, rolled
+from tests.rules.d10.cast import GIFTED, GUN, does, gift, miss, offered, play, roll, rolled
 
 MORTAL = {"kind": "mortal", "stamina": 1}
 
@@ -57,6 +57,12 @@ def test_a_block_stops_a_lethal_attack_only_with_fortitude_or_armour(duel, item,
     assert ("block" in offered(fight, "Bob", "defend")) == blocks
 
 
+@pytest.mark.parametrize(("bob", "blocks"), [({}, False), ({"fortitude": 1}, True)])
+def test_a_block_stops_claws_only_with_fortitude(duel, bob, blocks):
+    fight = duel({"protean": 2}, bob).dice(roll(1, 3), miss(3)).rehearse("Ann", "claw", "Bob")
+    assert ("block" in offered(fight, "Bob", "defend")) == blocks
+
+
 def test_a_shot_can_only_be_dodged(duel):
     fight = duel({"weapons": [GUN]}, {"weapons": ["sword"]}).dice(roll(1, 3), miss(2))
     assert offered(fight.rehearse("Ann", "shoot", "Bob"), "Bob", "defend") == {"none", "dodge"}
@@ -70,6 +76,11 @@ def test_after_a_tackle_both_roll_at_7_or_fall_and_the_fallen_can_be_bitten(duel
     assert "bite" in offered(play(fight.says("Bob", "declare", "stand_up")), "Ann")
     assert "strike" not in offered(fight, "Bob")
     assert "bite" not in offered(play(fight), "Ann")
+
+
+def test_a_tackler_who_fails_at_7_falls_too(duel):
+    fight = duel().dice(roll(1, 3), miss(3), [6, 6, 6], [7, 2, 2]).rehearse("Ann", "tackle", "Bob")
+    assert (fight["Ann"].prone, fight["Bob"].prone) == (True, False)
 
 
 @pytest.mark.parametrize(("item", "dice"), [("", 3), ("axe", 5)])
@@ -100,10 +111,12 @@ def test_a_held_target_adds_two_dice(duel):
     fight.dice(miss(5)).rehearse("Cal", "strike", "Bob")
 
 
-@pytest.mark.parametrize(("opponents", "difficulty"), [(1, 6), (2, 7), (5, 10), (6, 10)])
-def test_each_extra_close_opponent_adds_to_the_difficulty(duel, opponents, difficulty):
+@pytest.mark.parametrize(("opponents", "difficulty"), [(1, 4), (2, 5), (5, 8), (6, 8)])
+def test_each_extra_close_opponent_adds_to_the_difficulty_up_to_4(duel, opponents, difficulty):
+    """Ann attacks at 4, so that the limit of 10 hides nothing."""
     names = [f"Foe {number}" for number in range(opponents)]
-    fight = duel().edit("add", combatants=[{"name": name, "side": "blue"} for name in names])
+    fight = duel(GIFTED, **gift("always", {"difficulty": -2}))
+    fight.edit("add", combatants=[{"name": name, "side": "blue"} for name in names])
     for name in names:
         fight.dice(miss(2)).rehearse(name, "strike", "Ann")
     assert rolled(fight.dice(miss(3)).rehearse("Ann", "strike", "Bob")) == (3, difficulty)

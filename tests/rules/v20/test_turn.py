@@ -79,6 +79,11 @@ def test_potence_adds_dice_or_for_one_blood_and_one_turn_successes(duel):
     does(fight, "clinch", "Bob", rolls=[roll(1, 5), miss(4)])
 
 
+def test_blood_makes_potence_successes_on_a_strength_roll_too(duel):
+    fight = does(duel({"potence": 2}), "hold", "Bob", potence=True, rolls=[miss(3)])
+    assert fight.told("hit")[0]["amount"] == 2
+
+
 def test_aiming_gains_one_die_a_turn_whatever_the_celerity(duel):
     fight = duel({"celerity": 1, "weapons": [GUN]}).says("Ann", "celerity", "extra_actions", item="1")
     assert "aim" not in offered(does(fight, "aim", "Bob"), "Ann", "extra_action")

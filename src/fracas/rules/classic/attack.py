@@ -32,18 +32,18 @@ def size_up(scene: Classic, blow: Blow) -> None:
 def modify_attack(scene: Classic, blow: Blow, pool: Pool) -> None:
     attack = blow.attack
     if not attack.ranged or attack.lobbed:
-        wanted = difficulty(scene, attack, attack.difficulty)
+        wanted = _difficulty(scene, attack, attack.difficulty)
     elif attack.many and not attack.traits.unskilled:
         wanted = 3 + (blow.action.number("yards") or len(blow.action.targets()))
     else:
         gun_range = movement.range_of(scene, blow.who, attack)
-        wanted = difficulty(scene, attack, range_difficulty(blow.yards, gun_range))
+        wanted = _difficulty(scene, attack, _range_difficulty(scene, blow.yards, gun_range))
     if attack.gun:
         pool.add(attack.kind, fire_mode(attack).dice)
     pool.difficulty += wanted - attack.difficulty  # What powers have added stays.
 
 
-def difficulty(scene: Classic, attack: Attack, plain: int) -> int:
+def _difficulty(scene: Classic, attack: Attack, plain: int) -> int:
     """Of an attack on one target, where a single blow or shot with its weapon would be at `plain`."""
     if attack.manoeuvre >= 0:
         return scene.house.manoeuvres[attack.manoeuvre].difficulty
@@ -52,8 +52,8 @@ def difficulty(scene: Classic, attack: Attack, plain: int) -> int:
     return plain + fire_mode(attack).difficulty
 
 
-def range_difficulty(yards: int, gun_range: int) -> int:
-    if yards <= 1:
+def _range_difficulty(scene: Classic, yards: int, gun_range: int) -> int:
+    if yards <= scene.options.point_blank:
         return 4
     if 2 * yards <= gun_range:
         return 6

@@ -27,7 +27,7 @@ def damage(scene: Classic, blow: Blow, successes: int) -> Sum:
         levels.add(attack.item if attack.armed else attack.kind, _beyond_strength(scene, attack))
     if blow.hooks.dealt:
         modifiers.add_damage(scene, who, blow.hooks, levels, blow.tags)
-    if attack.ranged and blow.yards <= 1:
+    if attack.ranged and blow.yards <= scene.options.point_blank:
         levels.add("point_blank", POINT_BLANK)
     levels.at_least(0)
     return levels

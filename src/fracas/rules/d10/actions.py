@@ -143,7 +143,7 @@ ACTIONS: Final[dict[str, Rule]] = {
     "squeeze": lambda scene, who, action: attack.squeeze(scene, who, action, action.only_target()),
     "break_free": lambda scene, who, action: attack.break_free(scene, who, action, action.only_target()),
     "let_go": lambda scene, who, action: scene.release(who),
-    "flee": lambda scene, who, action: movement.flee(scene, who),
+    "flee": movement.flee,
     "reload": lambda scene, who, action: _reload(scene, who, action.item),
     "aim": _aim,
     "feed": _feed,

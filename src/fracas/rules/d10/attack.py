@@ -317,6 +317,8 @@ def _struggle(scene: Skirmish, who: Fighter, action: Action[Fighter] | None) -> 
     pool = pools.open_pool(
         scene, who, "struggle", who.sheet.wrestling, dice.USUAL, who.power_hooks, STRUGGLING
     )
+    if action is not None:
+        pools.share_out(pool, who, action)
     return max(0, pools.roll(scene, pool, action))
 
 

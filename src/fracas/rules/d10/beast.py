@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.engine.entries import tags
+from fracas.engine.pool import Pool
 from fracas.engine.powers import modifiers
 from fracas.engine.tactics import spares
 from fracas.rules.d10 import dice, pools, willpower
@@ -65,7 +66,8 @@ def _resist(scene: Skirmish, who: Fighter) -> None:
     if not provocation:
         return
     state, usual = CAUSES[provocation]
-    successes = roll_virtue(scene, who, state, who.urge_difficulty or usual, _steels_will(scene, who, state))
+    difficulty = who.urge_difficulty or usual
+    successes = roll_virtue(scene, who, state, difficulty, _steels_will(scene, who, state, difficulty))
     who.urge_successes += max(0, successes)
     who.urge_turns = max(0, successes)
     if successes <= 0:
@@ -79,22 +81,30 @@ def _resist(scene: Skirmish, who: Fighter) -> None:
         scene.table.tell("holds_on", who, amount=successes)
 
 
-def _steels_will(scene: Skirmish, who: Fighter, state: str) -> bool:
+def _steels_will(scene: Skirmish, who: Fighter, state: str, difficulty: int) -> bool:
     """Whether they buy a success."""
     if not willpower.can_spend(scene, who) or (state == FRENZY and who.has(HOT_TEMPER)):
         return False
-    if not scene.table.confirm(who, "steel_will", spares(who, who.willpower_left - 1, who.sheet.willpower)):
-        return False
-    willpower.spend(scene, who, "a_success")
-    return True
+    buys = spares(who, who.willpower_left - 1, who.sheet.willpower)
+    if scene.table.asking:
+        shown = dice.within_bounds(_virtue_pool(scene, who, state, difficulty).difficulty)
+        buys = scene.table.confirm(who, "steel_will", buys, None, shown, state)
+    if buys:
+        willpower.spend(scene, who, "a_success")
+    return buys
 
 
-def roll_virtue(scene: Skirmish, who: Fighter, state: str, difficulty: int, bought: bool) -> int:
+def _virtue_pool(scene: Skirmish, who: Fighter, state: str, difficulty: int) -> Pool:
     virtue, found = ("self_control", tags.FRENZY) if state == FRENZY else ("courage", tags.FRENZY | FEAR)
     pool = pools.rating(scene, who, state, virtue, who.sheet.dots[virtue], difficulty)
     modifiers.add_to_roll(scene, who, who.power_hooks, pool, found, virtue, "")
     if who.sheet.vampire:
         pool.become("blood", virtue_dice(pool.total, who.blood))
+    return pool
+
+
+def roll_virtue(scene: Skirmish, who: Fighter, state: str, difficulty: int, bought: bool) -> int:
+    pool = _virtue_pool(scene, who, state, difficulty)
     pool.automatic += bought
     return pools.roll_closed(scene, pool.close(0, False), scene.options.plain)
 

@@ -38,8 +38,10 @@ def can_spend(who: Fighter, price: int) -> bool:
 
 
 def can_pay_for(who: Fighter, power: Power) -> bool:
-    if power.price and not can_spend(who, power.price):
-        return False
+    return (not power.price or can_spend(who, power.price)) and can_pay_other_costs(who, power)
+
+
+def can_pay_other_costs(who: Fighter, power: Power) -> bool:
     return not power.has_other_costs or (
         willpower.cost_of(power) <= willpower.spendable(who) and power.cost.get("rage", 0) <= who.rage_left
     )
@@ -136,6 +138,12 @@ def healable(who: Fighter) -> int:
     return 0 if who.has(NO_HEALING) else int(min(affordable, who.bashing + who.lethal))
 
 
+def can_heal(who: Fighter) -> bool:
+    """Whether they could heal a level, were there no limit to a turn's blood."""
+    hurt = who.bashing + who.lethal > 0
+    return hurt and who.usable_blood() >= level_price(who) and not who.has(NO_HEALING)
+
+
 def level_price(who: Fighter) -> int:
     return 2 if who.has(SLOW_HEALING) else 1
 
@@ -154,6 +162,10 @@ def _heal_in_haste(scene: Skirmish, who: Fighter, levels: int) -> None:
         heal(scene, who, levels)
     else:
         pay(scene, who, levels * level_price(who), "failed_healing")
+
+
+def can_heal_aggravated(who: Fighter) -> bool:
+    return who.aggravated > 0 and who.usable_blood() >= FOR_AGGRAVATED and not who.has(NO_HEALING)
 
 
 def heal_aggravated(scene: Skirmish, who: Fighter) -> None:

@@ -15,21 +15,15 @@ SIGHTS: Final = [power_flags.BEAUTY, power_flags.VICE, power_flags.CROSS, power_
 
 def own_calls(scene: Skirmish, who: Fighter) -> list[Offer[Fighter]]:
     calls: list[Offer[Fighter]] = []
-    awake = not who.out or who.fate == health.INCAPACITATED
-    if not who.out and blood.boosts(scene, who):
-        calls.append(Offer("boost", extras=blood.boosts(scene, who)))
     if not who.out:
+        if boosts := blood.boosts(scene, who):
+            calls.append(Offer("boost", extras=boosts))
         calls += [Offer(ACTIVATE, item=power.offered) for power in free_powers(scene, who)]
-    awake = awake and not who.has(power_flags.NO_HEALING)
-    affordable = who.usable_blood() >= blood.level_price(who)
-    if (
-        awake
-        and affordable
-        and who.bashing + who.lethal
-        and (scene.over or (who.out and blood.healable(who)))
-    ):
+    elif who.fate != health.INCAPACITATED:
+        return calls
+    if blood.can_heal(who) and (scene.over or (who.out and blood.healable(who))):
         calls.append(Offer("heal"))
-    if awake and scene.over and who.aggravated and who.usable_blood() >= blood.FOR_AGGRAVATED:
+    if scene.over and blood.can_heal_aggravated(who):
         calls.append(Offer("heal_aggravated"))
     return calls
 

@@ -1,8 +1,6 @@
 """Dodging, blocking and parrying, and the action that each one costs."""
 
 from fracas.engine.choices import TOGGLE, Action, Offer, Question, numbers
-from fracas.engine.entries import codes
-from fracas.engine.powers import modifiers
 from fracas.rules.d10 import dice, pools, tactics, willpower
 from fracas.rules.d10.blow import Blow
 from fracas.rules.d10.fighter import Fighter
@@ -59,14 +57,10 @@ def _plan_used(scene: Skirmish, who: Fighter, how: int) -> Action[Fighter] | Non
 
 
 def _aborts(scene: Skirmish, who: Fighter, choice: Action[Fighter]) -> bool:
-    """Of a power's dice, only those that name Willpower touch the roll."""
-    if choice.has("abort_with_willpower"):
-        return True
-    pool = pools.rating(scene, who, "abort", "willpower", who.sheet.dots["willpower"], dice.USUAL)
-    for modifier in who.power_hooks.rolls:
-        if modifier.kind == codes.DICE and "willpower" in modifier.using and modifier.fits(0):
-            pool.add(modifier.label, modifiers.size_of(scene, who, modifier, modifier.amount))
-    return pools.roll_closed(scene, pool.close(0, False), scene.options.plain) > 0
+    return (
+        choice.has("abort_with_willpower")
+        or pools.bare_test(scene, who, "abort", "willpower", dice.USUAL) > 0
+    )
 
 
 def _question(

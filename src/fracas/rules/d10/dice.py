@@ -84,11 +84,15 @@ UNCANCELLED: Final = ladder(IGNORED, SINGLE)
 REROLLED_TENS: Final = ladder(IGNORED, AGAIN)
 
 
+def within_bounds(difficulty: int) -> int:
+    return max(2, min(HARDEST, difficulty))
+
+
 def roll(table: Table, pool: Pool, readings: list[Reading]) -> int:
     """The successes, or `BOTCH`. Automatic successes cannot be cancelled."""
     difficulty = pool.difficulty
     if difficulty < 2 or difficulty > 10:
-        difficulty = pool.difficulty = max(2, min(10, difficulty))
+        difficulty = pool.difficulty = within_bounds(difficulty)
     reading = readings[difficulty]
     pool.dice = reading
     tally = _roll_with_tens_again(table, pool) if reading.tens == AGAIN else table.roll(pool)

@@ -55,9 +55,7 @@ def _pay_for_the_beast(scene: Skirmish, who: Fighter) -> None:
 
 
 def _disarms(scene: Skirmish, who: Fighter) -> None:
-    if who.sheet.carried and not who.dropped:
-        movement.disarm(scene, who)
-    else:
+    if not movement.disarm(scene, who):
         scene.table.tell("nothing_to_drop", who)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final, cast
 
+from fracas.engine.choices import Action
 from fracas.engine.combatant import FLED
 from fracas.engine.powers import durations, restraints
 from fracas.rules.d10 import dice, pools
@@ -93,13 +94,13 @@ def push(scene: Skirmish, other: Fighter, who: Fighter, distance: int) -> None:
     scene.table.tell("pulled_in" if distance < 0 else "pushed_back", who, other)
 
 
-def disarm(scene: Skirmish, who: Fighter) -> None:
-    """They drop the first weapon that they carry, unless they have dropped it already."""
-    if who.sheet.carried and not who.dropped:
-        who.dropped = who.sheet.weapons[0]["name"]
-        scene.table.tell("disarmed", who, detail=who.dropped)
-    else:
-        scene.table.tell("kept_weapon", who)
+def disarm(scene: Skirmish, who: Fighter) -> bool:
+    """They drop the first weapon that they carry. Gives False if they have none, or have dropped it already."""
+    if not who.sheet.carried or who.dropped:
+        return False
+    who.dropped = who.sheet.weapons[0]["name"]
+    scene.table.tell("disarmed", who, detail=who.dropped)
+    return True
 
 
 def stand_up(scene: Skirmish, who: Fighter) -> None:
@@ -133,7 +134,7 @@ def _is_upon(other: Fighter, who: Fighter) -> bool:
     return other.close_to is who and not other.out and gap(who, other) <= REACH
 
 
-def flee(scene: Skirmish, who: Fighter) -> None:
+def flee(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     scene.release(who)
     for other in who.assailants:
         can_chase = (
@@ -143,7 +144,9 @@ def flee(scene: Skirmish, who: Fighter) -> None:
             and not restraints.is_driven_off(scene, who, other.side)
         )
         if can_chase and other.side != who.side and _is_upon(other, who):
-            lead = pools.test(scene, who, "footwork", who.sheet.footwork, dice.USUAL)
+            pool = pools.open_pool(scene, who, "footwork", who.sheet.footwork, dice.USUAL, who.power_hooks, 0)
+            pools.share_out(pool, who, action)
+            lead = pools.roll(scene, pool)
             if max(0, lead) <= max(0, pools.test(scene, other, "footwork", other.sheet.footwork, dice.USUAL)):
                 scene.table.tell("cut_off", who, other)
                 return

@@ -5,7 +5,7 @@ from typing import cast
 from mypy_extensions import i64
 
 from fracas.engine.choices import Action
-from fracas.engine.entries import tags
+from fracas.engine.entries import codes, tags
 from fracas.engine.entries.hooks import Hooks
 from fracas.engine.pool import Pool, Sum
 from fracas.engine.powers import modifiers, triggers
@@ -135,3 +135,12 @@ def rating(scene: Skirmish, who: Fighter, purpose: str, name: str, dots: int, di
     pool.difficulty = difficulty
     add_trait(scene, who, pool, name, dots)
     return pool
+
+
+def bare_test(scene: Skirmish, who: Fighter, purpose: str, name: str, difficulty: int) -> int:
+    """A roll of one rating that is no action. Of a power's dice, only those that name the rating touch it."""
+    pool = rating(scene, who, purpose, name, who.sheet.dots[name], difficulty)
+    for modifier in who.power_hooks.rolls:
+        if modifier.kind == codes.DICE and name in modifier.using and modifier.fits(0):
+            pool.add(modifier.label, modifiers.size_of(scene, who, modifier, modifier.amount))
+    return roll_closed(scene, pool.close(0, False), scene.options.plain)

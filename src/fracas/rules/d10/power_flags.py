@@ -47,6 +47,7 @@ NO_SPEECH: Final = OWN << 35
 NO_GAZE: Final = OWN << 36
 NO_TOUCH: Final = OWN << 37
 NO_APPROACH: Final = OWN << 38
+BLOOD_CURSE: Final = OWN << 39
 
 TURN_BEGINS: Final = "turn_begins"
 ROLLED_ACTION: Final = "rolled_action"

@@ -55,6 +55,8 @@ class Contest(Chain):
         pool = pools.open_pool(
             scene, who, purpose, traits, difficulty, who.power_hooks, found, roll.discipline
         )
+        if self.found and action.kind:
+            pools.share_out(pool, who, action)
         if self.found and target.side != who.side and target.power_hooks.attackers:
             modifiers.hinder(scene, target, pool, self.found | traits.tags, traits.attribute, traits.ability)
         # Willpower buys one success in all, which goes to the first target.

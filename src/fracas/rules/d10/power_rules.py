@@ -54,6 +54,9 @@ GRANTS = {
     ),
     "weak_will": Flag(own.WEAK_WILL, "count as weak-willed"),
     "hot_temper": Flag(own.HOT_TEMPER, "cannot spend Willpower to hold off a frenzy"),
+    "blood_curse": Flag(
+        own.BLOOD_CURSE, "gain nothing by diablerie, and take the victim's Willpower in aggravated damage"
+    ),
 }
 FORBIDS = {
     "own_side": Flag(flags.OWN_SIDE, "fight for the user, who picks their actions"),

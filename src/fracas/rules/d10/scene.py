@@ -32,6 +32,7 @@ from fracas.rules.d10 import (
     resisting,
     spending,
     turn,
+    willpower,
 )
 from fracas.rules.d10.fighter import CALM, Fighter
 from fracas.rules.d10.harms import MARKS
@@ -95,6 +96,7 @@ class D10Scene(Skirmish):
         return offers.rehearsals(self, who)
 
     def rehearse(self, who: Fighter, action: Action[Fighter]) -> None:
+        willpower.withdraw_if_gone(self, who, action)
         actions.carry_out(self, who, action)
         if self.fuses:
             blast.go_off(self, action.targets())

@@ -73,11 +73,11 @@ def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fight
         and (remedy := _remedy(scene, who, leaving, declaring)) is not None
     ):
         return remedy
-    if who.is_prone():
+    victim = cast(Fighter | None, who.holding)
+    if who.is_prone() and (leaving or not _fights_on_the_ground(scene, who, victim, declaring)):
         return Action("stand_up")
     if leaving:
         return Action("flee" if who.can_move() else "wait")
-    victim = cast(Fighter | None, who.holding)
     if declaring and victim is None and spending.stops_to_heal(scene, who):
         return Action("heal")
     target = pick_target(scene, who) if victim is None or victim.side == who.side else victim
@@ -93,6 +93,14 @@ def _main_action(scene: Skirmish, who: Fighter, declaring: bool) -> Action[Fight
     if quarry_of(scene, who) is target and not (who.frenzied and victim is target):
         return _capture(scene, who, target, declaring)
     return _fight(scene, who, target, declaring)
+
+
+def _fights_on_the_ground(scene: Skirmish, who: Fighter, victim: Fighter | None, declaring: bool) -> bool:
+    """Getting up would give someone whom they hold, and can bite from there, another try at breaking free."""
+    if victim is None or victim.side == who.side:
+        return False
+    best = choosing.attack(scene, who, who.power_hooks, victim, declaring)
+    return best is not None and cast(Attack, best.move.means).bite
 
 
 def _remedy(scene: Skirmish, who: Fighter, leaving: bool, declaring: bool) -> Action[Fighter] | None:
@@ -134,6 +142,8 @@ def _fight(scene: Skirmish, who: Fighter, target: Fighter, declaring: bool) -> A
     action = choosing.opening(scene, who, lines, target) if declaring and lines.opening is not None else None
     if action is None and lines.actions:
         action = choosing.line(scene, who, lines, target, declaring)
+        if action is not None and who.holding is target and _is_below_a_hold(lines, action):
+            action = None
     power = choosing.attack_power(scene, who, lines) if lines.with_attack else None
     if action is None and power is not None:
         fitting = choosing.attack(scene, who, who.power_hooks, target, False, power)
@@ -147,6 +157,14 @@ def _fight(scene: Skirmish, who: Fighter, target: Fighter, declaring: bool) -> A
     if declaring:
         _spend_on(scene, who, lines, action, power)
     return action if power is None else action.add(power.offered)
+
+
+def _is_below_a_hold(lines: Lines, action: Action[Fighter]) -> bool:
+    """A hold is priced by the plain attacks that follow it, so a lesser line must not take their place."""
+    for move in lines.actions:
+        if move.holds or move.kind == action.kind:
+            return move.holds
+    return False
 
 
 def _spend_on(

@@ -47,7 +47,9 @@ def trials(readings: Readings, house: list[Field]) -> list[Trial]:
         return successes, "mastered" if successes >= beast.TO_MASTER else "holding_on" if successes else state
 
     def degenerate(table: Table, asked: Flags) -> tuple[int, str]:
-        pool = degeneration.closed_pool(table, stand_in(), asked["conscience"])
+        pool = table.pool(stand_in(), "degeneration", dice.D10)
+        pool.base("conscience", asked["conscience"])
+        pool.difficulty = degeneration.DIFFICULTY
         successes = max(0, dice.roll(table, pool, readings(asked, False)))
         return successes, "kept" if successes else "lost"
 

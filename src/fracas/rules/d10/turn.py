@@ -251,8 +251,17 @@ def _perform(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
         share = action.extra("dice")
         action = _choose(scene, who, "declare_again", share != "")
         if share:
-            action.add("dice", share)
+            goes_on = action.kind == "wait" or who.attack_in(action) is not None
+            action.add("dice", share if goes_on else _end_split(who, number(share)))
     _take(scene, who, action)
+
+
+def _end_split(who: Fighter, share: int) -> str:
+    """Only attacks can follow one another. Gives the dice of this `share` and of the attacks that are given up."""
+    left = share + sum([plan.number("dice") for plan in who.plans if plan.kind != DEFEND])
+    who.plans = [plan for plan in who.plans if plan.kind == DEFEND]
+    who.acted = True
+    return numeral(left)
 
 
 def _take(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
@@ -260,8 +269,7 @@ def _take(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     in_force = who.in_force
     if scene.has_restraints:
         action = restraints.permitted(scene, who, action)
-    if scene.table.narrating:
-        willpower.withdraw_if_gone(scene, who, action)
+    willpower.withdraw_if_gone(scene, who, action)
     scene.table.tell_action(who, action)
     may_end = who.power_hooks.has_endings and action.kind != "wait"
     if may_end:

@@ -34,7 +34,7 @@ def pay(scene: Skirmish, who: Fighter, what: str) -> None:
 
 def withdraw_if_gone(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     """Strike the Willpower out of an action, if it can no longer be paid on top of what any power costs."""
-    if action.has("willpower"):
+    if action.extras is not None and action.has("willpower"):
         power = who.power_hooks.action_power(action.kind)
         if not can_spend(scene, who) or who.willpower_left <= (0 if power is None else cost_of(power)):
             action.take("willpower")
@@ -42,8 +42,6 @@ def withdraw_if_gone(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> 
 
 
 def buy_success(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    """Pay for any Willpower in an action, if that can still be done."""
+    """Pay for any Willpower in an action. One that was chosen earlier must go through `withdraw_if_gone` first."""
     if action.extras is not None and action.has("willpower"):
-        withdraw_if_gone(scene, who, action)
-        if action.has("willpower"):
-            spend(scene, who, "a_success")
+        spend(scene, who, "a_success")

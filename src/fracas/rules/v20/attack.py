@@ -66,15 +66,12 @@ def _is_from_hiding(blow: Blow) -> bool:
 
 def shot_difficulty(scene: V20, who: Fighter, attack: Attack, target: Fighter, hooks: Hooks) -> int:
     yards = movement.yards(scene, who, attack, target)
-    by_range = (
-        dice.USUAL
-        if attack.lobbed
-        else 4
-        if yards <= scene.options.point_blank
-        else 6
-        if yards <= movement.range_of(scene, who, attack)
-        else 8
-    )
+    if attack.lobbed:
+        by_range = dice.USUAL
+    elif yards <= scene.options.point_blank:
+        by_range = 4
+    else:
+        by_range = 6 if yards <= movement.range_of(scene, who, attack) else 8
     cover = max(COVER[target.cover], int(target.is_prone()))
     return by_range if cover and hooks.has(IGNORES_COVER, attack.tags) else by_range + cover
 

@@ -99,9 +99,7 @@ def _dazes(scene: V20, blow: Blow, levels: int) -> bool:
 
 def _disarm(scene: V20, target: Fighter, successes: int) -> None:
     strength = pools.rated(scene, target, "strength", target.strength())
-    if successes > strength:
-        movement.disarm(scene, target)
-    else:
+    if successes <= strength or not movement.disarm(scene, target):
         scene.table.tell("kept_weapon", target)
 
 

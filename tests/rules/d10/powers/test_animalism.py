@@ -74,9 +74,11 @@ def test_quell_the_beast_has_no_hold_on_a_calm_vampire(duel):
     ("dice", "state"),
     [([roll(2, 4)], "frenzy"), ([roll(3, 4), miss(3)], "frenzy"), ([roll(3, 4), roll(1, 3)], "none")],
 )
-def test_three_successes_give_a_frenzied_vampire_a_roll_to_come_out(duel, dice, state):
-    fight = uses(frenzied(duel(QUELLER), "Bob"), "quell_the_beast_cow_a_frenzy", "Bob", dice=dice)
-    assert fight["Bob"].frenzy == state
+@pytest.mark.parametrize(("way", "ability"), [("cow", "intimidation"), ("soothe", "empathy")])
+def test_three_successes_at_7_give_a_frenzied_vampire_a_roll_to_come_out(duel, way, ability, dice, state):
+    fight = frenzied(duel({"animalism": 3, ability: 2}), "Bob")
+    uses(fight, f"quell_the_beast_{way}_a_frenzy", "Bob", dice=dice)
+    assert (rolled(fight, "power"), fight["Bob"].frenzy) == ((4, 7), state)
 
 
 def drawn_out(fight, *dice):

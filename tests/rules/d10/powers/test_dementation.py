@@ -43,9 +43,10 @@ def test_passion_makes_the_beast_harder_or_easier_to_resist(
     assert rolled(provoked(fight, "Bob", provocation, roll(3, 3)), purpose) == (3, 6 + change)
 
 
-def test_one_success_of_passion_lasts_a_turn(duel):
-    fight = tries(duel(MAD), "Ann", "passion", "Bob", dice=[roll(1, 4)])
-    assert (in_force(fight, "Bob"), in_force(turn(fight), "Bob")) == (["Inflamed"], [])
+@pytest.mark.parametrize(("way", "condition"), [("passion", "Inflamed"), ("passion_dull", "Dulled")])
+def test_one_success_of_passion_lasts_a_turn(duel, way, condition):
+    fight = tries(duel(MAD), "Ann", way, "Bob", dice=[roll(1, 4)])
+    assert (in_force(fight, "Bob"), in_force(turn(fight), "Bob")) == ([condition], [])
 
 
 def test_the_haunting_takes_two_dice_for_two_turns(duel):
@@ -78,9 +79,12 @@ def test_voice_of_madness_can_throw_a_mortal_into_frenzy(duel):
     assert fight["Bob"].frenzy == "frenzy"
 
 
-def test_after_a_failure_the_user_rolls_once_at_7(duel):
-    fight = tries(duel(MAD, {}, {}), "Ann", "voice_of_madness_fury", "Bob", "Cal", dice=[miss(4), roll(1, 3)])
-    assert rolled(fight, "frenzy") == (3, 7)
+@pytest.mark.parametrize(
+    ("way", "state"), [("voice_of_madness", "rotschreck"), ("voice_of_madness_fury", "frenzy")]
+)
+def test_after_a_failure_the_user_rolls_once_at_7(duel, way, state):
+    fight = tries(duel(MAD, {}, {}), "Ann", way, "Bob", "Cal", dice=[miss(4), roll(1, 3)])
+    assert rolled(fight, state) == (3, 7)
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,9 @@ def test_command_is_rolled_at_current_willpower_and_costs_nothing(duel):
 
 
 @pytest.mark.parametrize(("successes", "actions"), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
-def test_command_takes_one_action_or_two_with_3_successes_or_three_with_5(duel, successes, actions):
-    fight = acts(duel({}, LORD), "Bob", "command", "Ann", dice=[roll(successes, 6)])
+@pytest.mark.parametrize("way", ["command", "command_run", "command_lie_down", "command_drop_it"])
+def test_command_takes_one_action_or_two_with_3_successes_or_three_with_5(duel, way, successes, actions):
+    fight = acts(duel({}, LORD), "Bob", way, "Ann", dice=[roll(successes, 6)])
     assert turns_lost(fight, "Ann") == actions
 
 
@@ -69,7 +70,10 @@ def test_dominate_needs_an_order_that_is_understood(duel):
 
 
 def test_darkness_leaves_no_eye_contact(duel):
-    assert "command" not in next_menu(duel(LORD, light="dark"), "Ann")
+    gazes = {"command", "mesmerize", "possession", "the_eyes_of_the_serpent"}
+    ann = LORD | {"serpentis": 1}
+    assert gazes <= set(next_menu(duel(ann, MORTAL), "Ann"))
+    assert not gazes & set(next_menu(duel(ann, MORTAL, light="dark"), "Ann"))
 
 
 @pytest.mark.parametrize(
@@ -120,7 +124,7 @@ def test_possession_strips_willpower_by_a_contest_at_7_for_one_point_in_all(duel
     assert (rolled(fight, "power"), rolled(fight, "resistance")) == ((6, 7), (5, 7))
     assert "possession_take_the_body" not in next_menu(fight, "Ann")
     uses(fight, "possession_press_on", "Bob", dice=[roll(2, 6), miss(5)])
-    assert (fight["Bob"].willpower_left, spent(fight)) == (1, (0, 1))
+    assert (fight["Bob"].willpower_left, spent(fight), rolled(fight, "power")) == (1, (0, 1), (6, 7))
 
 
 def test_a_body_with_no_willpower_is_taken_while_the_users_own_lies_inert(duel):

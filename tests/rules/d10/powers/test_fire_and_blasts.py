@@ -40,6 +40,11 @@ def test_a_molotov_is_thrown_at_6_out_to_5_yards_a_dot_of_strength(duel, yards):
     assert (rolled(fight), set(menu(fight, "Ann")["throw"]), in_force(fight, "Bob")) == ((3, 6), {"Bob"}, [])
 
 
+def test_a_grenade_is_thrown_no_farther_than_a_molotov(duel):
+    fight = turn(duel(BOMBER | {"weapons": ["grenade"]}, {"distance": 15}, {"distance": 16}))
+    assert menu(fight, "Ann")["throw"] == ["Bob"]
+
+
 def test_a_molotov_burns_for_2_aggravated_soaked_at_7_for_three_turns(duel):
     fight = uses(
         duel(BOMBER, GHOUL | {"fortitude": 1}), "throw", "Bob", item="molotov", dice=[roll(3, 3), roll(1, 1)]

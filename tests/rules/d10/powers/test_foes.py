@@ -209,6 +209,15 @@ def test_faith_adds_its_dots_to_willpower_and_virtue_rolls(duel):
     assert rolled(starts(fight, "shadow_play", roll(1, 5), who="Bob"), "power") == (5, 8)
 
 
+def test_faith_adds_its_dots_once_to_a_roll_against_the_beast(duel):
+    assert rolled(duel({"true_faith": 2}).dice(miss(5)).call("Ann", "frenzy_test"), "frenzy") == (5, 6)
+
+
+def test_at_faith_1_nothing_blocks_dominate(duel):
+    fight = uses(duel({"dominate": 1}, faithful(1)), "command", "Bob", dice=[miss(2)])
+    assert not questions(fight, "Bob", "shield_of_faith")
+
+
 def test_faith_adds_its_dots_to_the_roll_to_abort(v20):
     fight = v20({}, faithful(2)).says("Bob", "declare", "flee").says("Bob", "defend", "dodge")
     assert rolled(uses(fight, "strike", "Bob", dice=[roll(1, 3), roll(1, 7), roll(1, 3)]), "abort") == (7, 6)

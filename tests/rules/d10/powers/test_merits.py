@@ -70,6 +70,11 @@ def test_iron_will_and_magic_resistance_hinder_only_their_own_disciplines(duel, 
     assert rolled(uses(fight, power, "Bob", dice=[miss(found[0])]), "power") == found
 
 
+def test_magic_resistance_hinders_necromancy_too(duel):
+    fight = duel({"paths": {"bone_path": 4}}, having("Magic Resistance", **MORTAL))
+    assert rolled(uses(fight, "soul_stealing", "Bob", dice=[miss(5), miss(5)]), "power") == (5, 8)
+
+
 def test_the_lucky_roll_three_failures_again(duel):
     fight = duel(having("Lucky"))
     for _ in range(3):

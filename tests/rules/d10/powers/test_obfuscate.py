@@ -98,6 +98,11 @@ def test_a_friends_slip_shows_that_friend_and_the_users_shows_everyone(duel, who
     assert next_menu(fight, "Bob")["strike"] == seen
 
 
+def test_fewer_than_four_successes_blur_the_whole_gathering(duel):
+    fight = uses(duel(LURKER, {}, FRIEND), "cloak_the_gathering_vanish", dice=[roll(3, 5), roll(1, 8)])
+    assert in_force(fight, "Ann") == in_force(fight, "Cal") == ["Blurred"]
+
+
 def test_one_roll_vanishes_the_whole_gathering(duel):
     fight = uses(duel(LURKER, {}, FRIEND), "cloak_the_gathering_vanish", dice=[roll(4, 5), roll(1, 8)])
     assert "strike" not in next_menu(fight, "Bob")

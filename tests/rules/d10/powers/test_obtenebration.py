@@ -3,6 +3,7 @@ import pytest
 from tests.rules.d10.cast import (
     in_force,
     miss,
+    person,
     roll,
     rolled,
     rolls,
@@ -74,6 +75,21 @@ def test_a_shroud_out_of_sight_is_at_9_and_costs_a_blood(duel):
     fight = uses(duel(SHADE, light="dark"), "shroud_of_night_out_of_sight", "Bob", dice=[roll(1, 4)])
     assert "shroud_of_night" not in menu(fight, "Ann")
     assert (rolled(fight, "power"), spent(fight), in_force(fight, "Bob")) == ((4, 9), (1, 0), ["Shrouded"])
+
+
+@pytest.mark.parametrize(("successes", "shrouded"), [(1, 2), (2, 3)])
+def test_a_shroud_takes_in_two_people_a_success(table, rules, successes, shrouded):
+    foes = ["Bob", "Cal", "Dee"]
+    fight = table(
+        rules, person(rules, "Ann", "red", **SHADE), *[person(rules, name, "blue") for name in foes]
+    )
+    tries(fight, "Ann", "shroud_of_night", *foes, dice=[roll(successes, 4)])
+    assert [name for name in foes if in_force(fight, name)] == foes[:shrouded]
+
+
+@pytest.mark.parametrize("condition", ["smothered", "shrouded"])
+def test_the_deeper_shadows_take_two_dice_from_a_soak_without_stamina_too(duel, condition):
+    assert soak_dice(imposed(duel(bob={"fortitude": 3}), "Bob", condition), "Bob", 1, "aggravated") == 1
 
 
 def test_a_shroud_reaches_50_yards(duel):
@@ -206,6 +222,11 @@ def test_fire_still_burns_a_shadow_and_rotschreck_is_1_harder(duel):
 
 def test_a_shadow_can_wrap_a_foe_as_a_shroud_does(duel):
     assert in_force(uses(duel(TENEBROUS), "envelop", "Bob"), "Bob") == ["Shrouded"]
+
+
+def test_a_mortal_who_is_wrapped_flees_without_courage_at_8(duel):
+    fight = tries(duel(TENEBROUS, MORTAL), "Ann", "envelop", "Bob", dice=[miss(3)])
+    assert (rolled(fight, "power"), in_force(fight, "Bob")) == ((3, 8), ["Shrouded", "Flees"])
 
 
 def test_a_foe_who_holds_black_metamorphosis_stays_smothered(duel):

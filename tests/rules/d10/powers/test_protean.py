@@ -87,9 +87,10 @@ def test_a_wolf_runs_twice_as_fast_and_perceives_2_more_easily(duel):
     assert (fight["Ann"].distance, checked(fight, "Ann", "perception", "alertness", 5)) == (52, 4)
 
 
-def test_a_beast_has_no_weapons_and_none_of_four_disciplines(duel):
+@pytest.mark.parametrize("shape", ["shape of the beast", "shape of the beast (bat)"])
+def test_a_beast_has_no_weapons_and_none_of_four_disciplines(duel, shape):
     dots = {"necromancy": 5, "serpentis": 2, "thaumaturgy": 4, "vicissitude": 5, "dominate": 1}
-    fight = duel(SHIFTER | BLADE | dots | {"active": ["shape of the beast"]})
+    fight = duel(SHIFTER | BLADE | dots | {"active": [shape]})
     can_defend(fight, "Ann", "Bob")
     assert "parry" not in offered(fight, "Ann", "defend")
     assert {"theft_of_vitae", "the_eyes_of_the_serpent", "bloodform", "command"} & set(

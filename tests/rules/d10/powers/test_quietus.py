@@ -57,6 +57,13 @@ def test_scorpions_touch_takes_a_stamina_a_blood_for_as_long_as_its_net_successe
     assert (stamina(fight), stamina(turn(turn(fight))), in_force(fight, "Ann")) == (now, later, [])
 
 
+@pytest.mark.parametrize(("net", "lingering"), [(4, None), (5, ["Lastingly Poisoned"] * 2)])
+def test_five_net_successes_take_the_stamina_for_good(duel, net, lingering):
+    fight = uses(duel(KILLER, TOUGH), "scorpions_touch", spend=2)
+    tries(fight, "Ann", "hold", "Bob", dice=[roll(1, 3), roll(net, 5), miss(4)])
+    assert (stamina(fight), fight.carried("Bob").get("lingering")) == (1, lingering)
+
+
 def test_a_brief_dose_does_not_cut_a_lasting_one_short(duel):
     fight = envenomed(uses(envenomed(duel(KILLER, TOUGH), 2, 1), "let_go", "Bob"), 1, 1, 3)
     assert (stamina(fight), stamina(turn(turn(fight)))) == (1, 2)
@@ -129,9 +136,10 @@ def test_taste_of_death_is_two_dice_of_aggravated_a_blood_up_to_the_limit_a_turn
     assert extras(fight, "Ann", "taste_of_death")["spend"] == ["1", "2", "3"]
 
 
-def test_taste_of_death_carries_3_yards_a_dot_of_strength_and_potence(duel):
+@pytest.mark.parametrize("power", ["taste_of_death", "scorpions_touch_spit"])
+def test_what_is_spat_carries_3_yards_a_dot_of_strength_and_potence(duel, power):
     fight = duel(KILLER | {"potence": 1}, {"distance": 9}, {"distance": 10})
-    assert next_menu(fight, "Ann")["taste_of_death"] == ["Bob"]
+    assert next_menu(fight, "Ann")[power] == ["Bob"]
 
 
 def test_nothing_is_spat_in_the_dark(duel):

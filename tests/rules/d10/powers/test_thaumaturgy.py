@@ -140,10 +140,13 @@ def test_a_conjured_flame_burns_each_turn_by_its_level(duel, power, levels, diff
     assert (turn(fight, miss(1))["Bob"].aggravated, rolled(fight, "soak")) == (2 * levels, (1, difficulty))
 
 
-@pytest.mark.parametrize(("yards", "successes", "levels"), [(20, 2, 1), (21, 2, 0), (500, 4, 0), (500, 5, 1)])
-def test_a_flame_is_placed_10_yards_a_success_or_anywhere_with_5(duel, yards, successes, levels):
-    fight = uses(duel(MAGE, MORTAL | {"distance": yards}), "candle_flame", "Bob", dice=[roll(successes, 5)])
-    assert fight["Bob"].aggravated == levels
+@pytest.mark.parametrize("power", FLAMES)
+@pytest.mark.parametrize(
+    ("yards", "successes", "burns"), [(20, 2, True), (21, 2, False), (500, 4, False), (500, 5, True)]
+)
+def test_a_flame_is_placed_10_yards_a_success_or_anywhere_with_5(duel, power, yards, successes, burns):
+    fight = uses(duel(MAGE, MORTAL | {"distance": yards}), power, "Bob", dice=[roll(successes, 5)])
+    assert (fight["Bob"].aggravated > 0) == burns
 
 
 def test_every_vampire_but_the_caster_risks_rotschreck_at_a_flame(duel):
@@ -156,9 +159,11 @@ def test_every_vampire_but_the_caster_risks_rotschreck_at_a_flame(duel):
     assert [(each["who"], each["difficulty"]) for each in rolls(fight, "rotschreck")] == [("Cal", 6)]
 
 
-def test_an_action_gets_a_victim_clear_of_a_flame(duel):
-    fight = uses(duel(MAGE, MORTAL), "campfire", "Bob", dice=[roll(1, 5)])
-    assert acts(fight, "Bob", "get_clear")["Bob"].aggravated == 2
+@pytest.mark.parametrize("power", FLAMES)
+def test_an_action_gets_a_victim_clear_of_a_flame(duel, power):
+    fight = uses(duel(MAGE, MORTAL), power, "Bob", dice=[roll(1, 5)])
+    burnt = fight["Bob"].aggravated
+    assert (acts(fight, "Bob", "get_clear")["Bob"].aggravated, in_force(fight, "Bob")) == (burnt, [])
 
 
 @pytest.mark.parametrize(("resisted", "dropped"), [(1, "blade"), (2, "")])
@@ -188,6 +193,14 @@ def test_a_lifted_foe_resists_each_turn_and_five_successes_last_the_scene(duel):
 def test_a_flying_caster_is_out_of_close_reach(duel):
     fight = uses(duel(MAGE, ARMED), "levitate_fly", dice=[roll(1, 5)])
     assert {"strike", "shoot"} & set(next_menu(fight, "Bob")) == {"shoot"}
+
+
+@pytest.mark.parametrize(("successes", "left"), [(4, []), (5, ["Flying"])])
+def test_flight_lasts_the_scene_only_with_5_successes(duel, successes, left):
+    fight = uses(duel(MAGE), "levitate_fly", dice=[roll(successes, 5)])
+    for _ in range(6):
+        turn(fight)
+    assert in_force(fight, "Ann") == left
 
 
 @pytest.mark.parametrize("level", [4, 5])
@@ -239,13 +252,14 @@ def test_turn_to_dust_takes_a_physical_dot_for_two_successes_unless_the_victim_s
     duel, cast, resisted, lost
 ):
     fight = uses(
-        duel(MAGE, MORTAL | {"strength": 3}, {}),
+        duel(MAGE, MORTAL | {"strength": 3, "dexterity": 3}, {}),
         "turn_to_dust",
         "Bob",
         dice=[TOUCH, roll(cast, 5), roll(resisted, 5)],
     )
     assert (rolled(fight, "resistance"), menu(fight, "Ann")["turn_to_dust"]) == ((5, 8), ["Bob"])
-    assert checked(fight, "Bob", "strength", "brawl", 4 - lost) == 6
+    for attribute, dots in (("strength", 3), ("dexterity", 3), ("stamina", 2)):
+        assert checked(fight, "Bob", attribute, "brawl", dots + 1 - lost) == 6
 
 
 def test_six_successes_turn_a_mortal_to_dust(duel):

@@ -39,7 +39,7 @@ def test_fleshcraft_maims_at_5_for_a_dot_of_appearance_a_success(duel):
 @pytest.mark.parametrize(("way", "strength", "levels"), [("muscle", 3, 0), ("vitals", 4, 1)])
 def test_fleshcraft_pads_at_8_for_a_soak_die_a_dot_of_strength_or_a_level(duel, way, strength, levels):
     fight = uses(duel(FIEND | {"strength": 4}), f"fleshcraft_pad_with_{way}", "Ann", dice=[roll(1, 5)])
-    assert (rolled(fight, "power"), fight["Ann"].damage()) == ((5, 8), levels)
+    assert (rolled(fight, "power"), fight["Ann"].damage(), spent(fight)) == ((5, 8), levels, (1, 0))
     assert checked(fight, "Ann", "strength", "brawl", strength + 1) == 6
     assert rolled(wounded(fight, "Ann", 1, "lethal", roll(3, 3)), "soak") == (3, 6)
 
@@ -53,7 +53,19 @@ def test_bonecraft_does_a_lethal_level_a_success_and_5_spill_half_the_blood(duel
 def test_spikes_cost_a_lethal_level_and_do_strength_and_one_lethal(duel):
     fight = uses(duel(FIEND), "bonecraft_spikes", dice=[roll(1, 5)])
     uses(fight, "strike", "Bob", item="bone spikes", dice=[*lands(fight, 3), miss(2)])
-    assert (fight["Ann"].lethal, fight["Bob"].lethal, spent(fight)) == (1, 3, (1, 0))
+    assert (fight["Ann"].lethal, fight["Bob"].lethal) == (1, 3)
+
+
+def test_spikes_that_were_grown_earlier_are_named_as_active(duel):
+    fight = duel(FIEND | {"active": ["Bonecraft (spikes)"]})
+    uses(fight, "strike", "Bob", item="bone spikes", dice=[*lands(fight, 3), miss(2)])
+    assert (fight["Ann"].lethal, fight["Bob"].lethal) == (0, 3)
+
+
+@pytest.mark.parametrize("way", [["bonecraft", "Bob"], ["bonecraft_spikes"], ["bonecraft_quills"]])
+def test_each_use_of_bonecraft_is_a_blood_and_strength_and_medicine_at_7(duel, way):
+    fight = uses(holds(duel(FIEND)), *way, dice=[miss(5)])
+    assert (rolled(fight, "power"), spent(fight)) == ((5, 7), (1, 0))
 
 
 @pytest.mark.parametrize(("successes", "levels"), [(1, 4), (4, 1), (5, 0)])
@@ -76,6 +88,12 @@ def test_an_unarmed_attacker_with_under_3_successes_takes_their_own_strength_fro
     assert fight["Bob"].lethal == levels
 
 
+def test_quills_add_2_to_a_tackle(v20):
+    fight = imposed(v20(FIEND), "Ann", "quills")
+    tries(fight, "Ann", "tackle", "Bob", dice=[roll(1, 3), miss(5), roll(1, 3), roll(1, 3)])
+    assert rolled(fight, "damage") == (5, 6)
+
+
 def test_quills_go_by_the_strength_that_the_attacker_has_now(duel):
     fight = imposed(duel(FIEND, {"vicissitude": 4, "active": ["horrid form"]}), "Ann", "quills")
     assert tries(fight, "Bob", "hold", "Ann", dice=[roll(1, 6), miss(5)])["Bob"].lethal == 5
@@ -88,11 +106,10 @@ def test_horrid_form_adds_3_to_each_physical_attribute_and_1_to_brawling_damage(
     assert rolled(wounded(fight, "Ann", 1, "lethal", roll(1, 5)), "soak") == (5, 6)
 
 
-def test_horrid_form_has_no_social_attributes_but_intimidates_with_strength(duel):
+@pytest.mark.parametrize("social", ["charisma", "manipulation", "appearance"])
+def test_horrid_form_has_no_social_attributes_but_intimidates_with_strength(duel, social):
     fight = starts(duel(FIEND | {"intimidation": 1, "empathy": 1}), "horrid_form")
-    assert checked(fight, "Ann", "charisma", "empathy", 1) == checked(
-        fight, "Ann", "charisma", "intimidation", 6
-    )
+    assert checked(fight, "Ann", social, "empathy", 1) == checked(fight, "Ann", social, "intimidation", 6)
 
 
 def test_bloodform_takes_a_turn_and_no_blood_and_slips_a_hold(duel):

@@ -6,6 +6,7 @@ from fracas.rules import between_fights
 from fracas.rules.d10 import beast, feeding, health, pools
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import AGGRAVATED
+from fracas.rules.d10.power_flags import BLOOD_CURSE
 from fracas.rules.d10.state import Skirmish
 
 DIFFICULTY = 9
@@ -22,7 +23,7 @@ def commit(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
     scene.set_fate(victim, DEAD)
     humanity = who.sheet.dots["humanity"]
     scene.table.tell("diablerie_done", who, victim)
-    if who.sheet.spec.get("clan") == "assamite":
+    if who.has(BLOOD_CURSE):
         health.mark(scene, who, scene.table.sum("the_curse", victim.sheet.willpower), AGGRAVATED)
     else:
         between_fights.take_generation(

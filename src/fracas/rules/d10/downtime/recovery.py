@@ -3,14 +3,13 @@
 from fracas.engine import downtime
 from fracas.engine.choices import Action, Offer
 from fracas.engine.combatant import DEAD, STAKED, TORPOR
-from fracas.engine.powers import durations
 from fracas.engine.shapes import Flags
 from fracas.rules import between_fights
 from fracas.rules.between_fights import DAY, DEEP_WOUND, MONTH, WEEK
 from fracas.rules.d10 import beast, blood, dice, health, pools, willpower
 from fracas.rules.d10.fighter import CALM, Fighter
 from fracas.rules.d10.harms import AGGRAVATED, HARMS
-from fracas.rules.d10.power_flags import NO_HEALING, RISING_WOUNDED, SLOW_HEALING
+from fracas.rules.d10.power_flags import RISING_WOUNDED, SLOW_HEALING
 from fracas.rules.d10.state import Skirmish
 
 TO_WAKE_STARVED = 4
@@ -19,7 +18,6 @@ SLOW_DAYS = 5
 BASHING_HOURS = [1, 1, 1, 1, 3, 6, 12]
 LETHAL_HOURS = [DAY * days for days in (1, 3, WEEK, MONTH, 2 * MONTH, 3 * MONTH, 5 * MONTH)]
 HURT = 1
-WITHERED_ARMS = ("withered_arm", "useless_arm")
 
 
 def end_the_story(scene: Skirmish, who: Fighter, flags: Flags) -> None:
@@ -97,31 +95,23 @@ def get_up(scene: Skirmish, who: Fighter) -> None:
     if who.sheet.spec.get("starved") and who.fate in (TORPOR, STAKED) and who.blood >= TO_WAKE_STARVED:
         between_fights.wake(scene, who)
     if who.fate == health.INCAPACITATED:
-        if can_heal(who):
+        if blood.can_heal(who):
             blood.heal(scene, who, 1)
-        elif can_heal_aggravated(who):
+        elif _can_heal_aggravated(who):
             heal_aggravated(scene, who, Action(""))
 
 
-def can_heal(who: Fighter) -> bool:
-    hurt = who.bashing + who.lethal > 0
-    return hurt and who.usable_blood() >= blood.level_price(who) and not who.has(NO_HEALING)
-
-
-def can_heal_aggravated(who: Fighter) -> bool:
-    if not who.sheet.vampire or not who.aggravated or who.has(NO_HEALING):
-        return False
-    if who.has(SLOW_HEALING) and _hours_rested(who) < SLOW_DAYS * DAY:
+def _can_heal_aggravated(who: Fighter) -> bool:
+    if not who.sheet.vampire or (who.has(SLOW_HEALING) and _hours_rested(who) < SLOW_DAYS * DAY):
         return False
     has_the_will = not downtime.times(who, DEEP_WOUND) or willpower.spendable(who) > 0
-    return has_the_will and who.usable_blood() >= blood.FOR_AGGRAVATED
+    return has_the_will and blood.can_heal_aggravated(who)
 
 
 def healing_offers(who: Fighter) -> list[Offer[Fighter]]:
     open_now = {
-        "heal": can_heal(who),
-        "heal_aggravated": can_heal_aggravated(who),
-        "mend_arm": has_an_arm_to_mend(who) and who.usable_blood() >= blood.FOR_AGGRAVATED,
+        "heal": blood.can_heal(who),
+        "heal_aggravated": _can_heal_aggravated(who),
         "nature": who.willpower_left < who.sheet.willpower and not downtime.times(who, "nature"),
     }
     return between_fights.offers_of(open_now)
@@ -134,17 +124,6 @@ def heal_aggravated(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> N
     downtime.count(who, DEEP_WOUND)
     downtime.rewrite(scene, who, hours_healing=None)
     blood.heal_aggravated(scene, who)
-
-
-def has_an_arm_to_mend(who: Fighter) -> bool:
-    return who.sheet.vampire and any(each.power.key in WITHERED_ARMS for each in who.in_force)
-
-
-def mend_arm(scene: Skirmish, who: Fighter, action: Action[Fighter]) -> None:
-    blood.pay(scene, who, blood.FOR_AGGRAVATED, "healing", False)
-    for each in who.in_force:
-        if each.power.key in WITHERED_ARMS:
-            durations.remove(scene, who, each)
 
 
 def _hours_rested(who: Fighter) -> int:

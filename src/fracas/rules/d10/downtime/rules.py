@@ -10,7 +10,7 @@ from fracas.engine.fields import Number
 from fracas.engine.shapes import Flags, SheetData
 from fracas.rules import between_fights
 from fracas.rules.d10 import blood, calls, dice, offers
-from fracas.rules.d10.downtime import degeneration, diablerie, hunting, recovery
+from fracas.rules.d10.downtime import cures, degeneration, diablerie, hunting, recovery
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.traits import ATTRIBUTES, VIRTUES
@@ -44,6 +44,7 @@ def night_offers(scene: Skirmish, who: Fighter, flags: Flags) -> list[Offer[Figh
     return [
         *hunting.hunt_offer(scene, who, flags["hunting"]),
         *recovery.healing_offers(who),
+        *cures.offers(scene, who),
         between_fights.giving(scene, who, who.blood, lambda other: other.room_to_drink() > 0),
         between_fights.unstaking(scene, who),
     ]
@@ -60,11 +61,12 @@ def advise(scene: Skirmish, who: Fighter, open_to: Mapping[str, Offer[Fighter]])
     spare = who.usable_blood() - (RESERVE if who.sheet.vampire and not is_full and not is_too_hurt else 0)
     is_hurt = who.bashing + who.lethal > 0 or (who.aggravated > 0 and is_first)
     is_low = who.blood < HUNGRY_UNDER - who.sheet.dots["self_control"] or 2 * who.blood <= who.most_blood()
+    prices = [power.price for power in cures.needed(scene, who)]
     wanted = {
         "heal": spare >= blood.level_price(who),
         "heal_aggravated": is_first and spare >= blood.FOR_AGGRAVATED,
-        "mend_arm": spare >= blood.FOR_AGGRAVATED,
-        "hunt": is_hurt or is_low or recovery.has_an_arm_to_mend(who),
+        "cure": all(spare >= price for price in prices),
+        "hunt": is_hurt or is_low or any(prices),
     }
     return between_fights.first_wanted(open_to, wanted)
 
@@ -98,7 +100,7 @@ DOWNTIME = Downtime(
         "diablerie": diablerie.commit,
         "heal": calls.CALLS["heal"],
         "heal_aggravated": recovery.heal_aggravated,
-        "mend_arm": recovery.mend_arm,
+        "cure": cures.take,
         "nature": lambda scene, who, action: recovery.regain_willpower(scene, who, 1),
         "unstake": between_fights.unstake,
         "sin": degeneration.answer_for,

@@ -6,6 +6,7 @@ from fracas.engine.drafts import Draft, dig, listed, whole
 from fracas.engine.errors import fold
 from fracas.engine.shapes import GearData, Json
 from fracas.rules import find_ruleset
+from fracas.rules.d10.dice import USUAL
 from fracas.rules.d10.imports.words import our_key
 from fracas.rules.d10.traits import ABILITIES, ATTRIBUTES
 from fracas.rules.d10.weapons import ABILITY_FOR
@@ -19,7 +20,6 @@ FANGED = ["vampire", "werewolf"]
 # What Foundry does not record, and so comes from the catalogue's weapon of that name.
 FROM_CATALOGUE = ["stake", "wooden", "blast", "energy", "reload_turns"]
 MODES = {"hasburst": "burst", "hasfullauto": "auto", "hasspray": "auto"}
-USUAL_DIFFICULTY = 6
 
 
 def take_gear(draft: Draft, actor: Json) -> None:
@@ -55,9 +55,9 @@ def _is_manoeuvre(item: Any, fanged: bool) -> bool:
 def _handling(item: Any) -> str:
     """Empty if it is the usual one."""
     accuracy = whole(dig(item, "system", "attack", "accuracy"))
-    difficulty = whole(dig(item, "system", "difficulty"), USUAL_DIFFICULTY)
+    difficulty = whole(dig(item, "system", "difficulty"), USUAL)
     figures = [f"{accuracy:+} dice"] * bool(accuracy)
-    figures += [f"difficulty {difficulty}"] * (0 < difficulty != USUAL_DIFFICULTY)
+    figures += [f"difficulty {difficulty}"] * (0 < difficulty != USUAL)
     return f"{name_of(item)} ({', '.join(figures)})" if figures else ""
 
 
