@@ -109,6 +109,15 @@ class Table:
         for _ in targets:
             left = step(left)
 
+    def one_by_one(self, targets: list[C], step: Callable[[int], None]) -> None:
+        """As `each`, where a step may change the attacker too. It is handed the place of its target.
+
+        These must be all of the action's targets. A step keeps nothing outside the combatants, and never looks at
+        the trackers of an earlier target. Exact odds then merge the paths that leave everyone else alike.
+        """
+        for at in range(len(targets)):
+            step(at)
+
     def may(self, who: Combatant, key: str) -> bool:
         """False if this question is sure to be declined, so that exact odds need not prepare for it."""
         return True

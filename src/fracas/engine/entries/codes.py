@@ -51,6 +51,7 @@ OUTCOME_DETAILS: Final = [
     *["harm", "ignores", "turns", "amount", "up_to", "traits", "under", "once", "rolled", "soak_at"],
 ]
 OUTCOME_LISTS: Final = ["outcomes", "before", "win", "critical", "loss", "expiry", "on_fall", "on_break"]
+WEAPON_OUTCOME_LISTS: Final = ["on_hit", "on_total_failure"]
 
 # What an amount can be, besides a rating.
 MARGIN: Final = "margin"

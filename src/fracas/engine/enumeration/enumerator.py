@@ -8,6 +8,7 @@ from fracas.engine.choices import Action, Question
 from fracas.engine.combatant import Combatant
 from fracas.engine.dice import Dice
 from fracas.engine.enumeration.open_ended import OpenEnded
+from fracas.engine.enumeration.positions import Positions
 from fracas.engine.errors import FracasError
 from fracas.engine.moves import UNPRICED
 from fracas.engine.pool import Pool
@@ -55,6 +56,13 @@ def _share_passed(path: list[Fork]) -> float:
     return passed
 
 
+def _step_from(positions: Positions, so_far: list[Any], step: Callable[[int], None], position: int) -> int:
+    """Play the exchange with the last of the targets `so_far`, and give the position that it leads to."""
+    positions.restore(position)
+    step(len(so_far) - 1)
+    return positions.save(so_far)
+
+
 class Enumerator(Table):
     """A question gets its standing answer if one was left, and otherwise the one that spends nothing.
 
@@ -73,6 +81,7 @@ class Enumerator(Table):
         self.weight = 1.0
         self.witness: Callable[[Combatant, float], None] | None = None
         self.has_witnessed = False
+        self.positions: Positions | None = None
         self.stages: Final[dict[Hashable, list[tuple[Any, float]]]] = {}
         self.open_ended: Final[dict[Dice, OpenEnded]] = {}
 
@@ -172,6 +181,21 @@ class Enumerator(Table):
                 self._look_ahead(began, (at + 1) / len(targets))
             self._fork([(None, 1.0)])
         self._follow()
+
+    def one_by_one(self, targets: list[C], step: Callable[[int], None]) -> None:
+        positions = self.positions
+        if positions is None:
+            super().one_by_one(targets, step)
+            return
+        self.has_witnessed = True
+        if self.depth == len(self.path):
+            self.weight = self.chance()
+            reached = {positions.save([]): 1.0}
+            for at, target in enumerate(targets):
+                onward = partial(_step_from, positions, targets[: at + 1], step)
+                reached = self._carry(reached, partial(self._witness_step, target, onward))
+            self._fork(list(reached.items()))
+        positions.restore(self._follow())
 
     def _witness_step(self, target: Combatant, step: Callable[[T], T], left: T) -> T:
         value = step(left)

@@ -1,52 +1,15 @@
 """One action, tried from the same position on every path that the dice can take."""
 
-from sys import intern
 from typing import Any, Final
 
-from fracas.engine import snapshot
 from fracas.engine.choices import Action
-from fracas.engine.combatant import EMPTY, Combatant
+from fracas.engine.combatant import Combatant
 from fracas.engine.enumeration.enumerator import Enumerator
+from fracas.engine.enumeration.memento import Memento
+from fracas.engine.enumeration.positions import Positions, can_be_merged
 from fracas.engine.enumeration.uses import UsesEnumerator, has_limited_uses
 from fracas.engine.scene import Scene
 from fracas.engine.shapes import GearData
-
-NAMES: Final[dict[type, list[str]]] = {}
-
-
-class Memento:
-    """Puts one combatant back as they were."""
-
-    def __init__(self, who: Combatant) -> None:
-        self.who: Final = who
-        self.names: Final = _changeable(who)
-        self.values: Final = [getattr(who, name) for name in self.names]
-        # The shared empty list is never changed in place.
-        self.containers: Final = [
-            at
-            for at, value in enumerate(self.values)
-            if isinstance(value, (list, dict)) and value is not EMPTY
-        ]
-        self._detach()
-
-    def restore(self) -> None:
-        for at, name in enumerate(self.names):
-            setattr(self.who, name, self.values[at])
-        self._detach()
-
-    def _detach(self) -> None:
-        for at in self.containers:
-            setattr(self.who, self.names[at], self.values[at].copy())
-
-
-def _changeable(who: Combatant) -> list[str]:
-    """Every combatant of a compiled class has the same attributes, so those are looked up once."""
-    names = NAMES.get(type(who))
-    if names is None:
-        names = [intern(name) for name in snapshot.attributes(who)] + ["power_hooks"]
-        if not hasattr(who, "__dict__"):
-            NAMES[type(who)] = names
-    return names
 
 
 class Consequences:
@@ -98,6 +61,8 @@ def _may_reach_others(who: Combatant) -> bool:
 
 
 class Rehearsal:
+    """The scene must be at an `Enumerator`. It is left as it was found, unless the work is refused."""
+
     def __init__(self, scene: Scene[Any], actor: Combatant, action: Action[Any]) -> None:
         self.scene: Final = scene
         self.actor: Final = actor
@@ -119,6 +84,8 @@ class Rehearsal:
         if any(has_limited_uses(who) for who in people):
             table = self.scene.table = UsesEnumerator(people, table.most_paths, table.looks_ahead)
         table.witness = self._witness
+        merges = self.action.others is not None and can_be_merged(self.scene, people, self.action)
+        table.positions = Positions(self.scene, [each.who for each in self.mementos]) if merges else None
         table.explore(lambda: self._run(table))
         return self.people
 
