@@ -1,11 +1,12 @@
 """A ruleset's weapons, armour, powers and ready-made characters, with an encounter's own laid over them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from fracas.engine.common_fields import NAME, common_fields
 from fracas.engine.errors import FieldError, Path, fold
-from fracas.engine.fields import Entry, Field, Group, Many
+from fracas.engine.fields import Entry, Field, Group, Many, keyed_by_name
 from fracas.engine.power_book import PowerBook
 from fracas.engine.shapes import GearData, HouseRules, Json, PowerData, SheetData
 
@@ -28,6 +29,19 @@ class Source(Protocol):
     def power_book(self, own: list[PowerData]) -> PowerBook | None: ...
 
 
+@dataclass(frozen=True)
+class WeaponField(Entry):
+    """Its outcomes must work with these `powers`."""
+
+    powers: PowerBook | None = None
+
+    def read(self, value: Any, path: Path) -> GearData:
+        weapon = super().read(value, path)
+        if self.powers is not None:
+            self.powers.check_weapon(weapon, path)
+        return weapon
+
+
 class Catalogue:
     """`house` has lists of `weapons`, `armor` and `powers` that have been checked. `sheet` reads a combatant."""
 
@@ -39,8 +53,12 @@ class Catalogue:
         self.has_armor = bool(ruleset.armor_fields)
         self.powers = ruleset.power_book(house["powers"] if house else [])
         powered = self.powers.fields.for_weapons() if self.powers else []
-        self.weapon = Entry(
-            "weapon", "", [NAME, *ruleset.weapon_fields, *powered], catalogue=self._listed(ruleset, "weapons")
+        self.weapon = WeaponField(
+            "weapon",
+            "",
+            [NAME, *ruleset.weapon_fields, *powered],
+            catalogue=self._listed(ruleset, "weapons"),
+            powers=self.powers,
         )
         self.armor = Entry(
             "armor",
@@ -87,8 +105,9 @@ class Catalogue:
 
 def _read(entry: Entry, entries: Any, path: Path) -> list[GearData]:
     """A list of entries, or a mapping from each name to the rest."""
-    if isinstance(entries, Mapping) and all(isinstance(value, Mapping) for value in entries.values()):
-        return [entry.read({"name": name, **value}, (*path, name)) for name, value in entries.items()]
+    placed = keyed_by_name(entries, path)
+    if placed is not None:
+        return [entry.read(each, place) for place, each in placed]
     return Many(entry.key, item=entry, most=MOST_ENTRIES).read(entries, path)
 
 

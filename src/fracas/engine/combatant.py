@@ -372,7 +372,7 @@ class Combatant:
         return {}
 
     def limits(self) -> dict[str, int]:
-        """The highest value of each dial whose bound comes from the sheet."""
+        """The highest value of each editable field whose bound comes from the sheet."""
         return {}
 
     def costs(self) -> list[int]:

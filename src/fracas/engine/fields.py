@@ -287,6 +287,13 @@ def keyed(
     return {key: pair for key, pair in found.items() if pair[1] is not None}
 
 
+def keyed_by_name(entries: Any, path: Path) -> list[tuple[Path, Any]] | None:
+    """Each entry with its path, if they are written as a mapping from each name to the rest."""
+    if isinstance(entries, Mapping) and all(isinstance(rest, Mapping | None) for rest in entries.values()):
+        return [((*path, name), {"name": name, **(rest or {})}) for name, rest in entries.items()]
+    return None
+
+
 def _scalar(value: Any, path: Path, wanted: str) -> str:
     if value is None or isinstance(value, Mapping | list | tuple):
         raise FieldError(path, f"expected {wanted}, not {_kind_of(value)}.")

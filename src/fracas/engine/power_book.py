@@ -8,13 +8,13 @@ from threading import RLock
 from typing import Any, NamedTuple
 
 from fracas.engine.entries import checks, composing
-from fracas.engine.entries.codes import OUTCOME_LISTS, UNDER_WAY
+from fracas.engine.entries.codes import UNDER_WAY
 from fracas.engine.entries.fields import EntryFields
 from fracas.engine.entries.power import Power
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import MISSPELLING, FieldError, Path, closest, fold, slug
-from fracas.engine.fields import Field, Group, Number
-from fracas.engine.shapes import PowerData
+from fracas.engine.fields import Field, Group, Number, keyed_by_name
+from fracas.engine.shapes import GearData, PowerData
 
 MOST_POWERS = 500
 ENGINE_WORDS = (
@@ -223,8 +223,9 @@ class PowerBook:
         return "way_of" not in self.headers[key] and not self.headers[key].get("quiet")
 
     def find(self, name: str) -> Power | None:
-        if name in self._built:
-            return self._built[name]
+        with self._building:
+            if name in self._built:
+                return self._built[name]
         key = self.key_of(name)
         if key is not None:
             return self.power(key)
@@ -259,6 +260,8 @@ class PowerBook:
         for place, entry in placed:
             given = group.read(entry, place)
             key = slug(given["name"])
+            if not key.strip("_"):
+                raise FieldError((*place, "name"), "a name needs a letter or a digit. Rename it.")
             if key in places:
                 raise FieldError((*place, "name"), f"two powers are called {given['name']!r}. Rename one.")
             places[key] = place
@@ -268,7 +271,7 @@ class PowerBook:
                 fix = f"Add one, or to change {self.headers[near]['name']!r} give that name."
                 if whole := self.headers.get(self.headers[near].get("way_of", "")):
                     fix = f"To change it, give all the 'ways' of {whole['name']!r}."
-                raise FieldError(place, f"'use' is missing. {fix}")
+                raise FieldError(place, f"'use' is missing from {given['name']!r}. {fix}")
         self._check_ways(own, places)
         book = PowerBook(self.rules, self.built_ins, list(own.values()), self._weapon_field, self._foes, ())
         for key, place in places.items():
@@ -292,12 +295,19 @@ class PowerBook:
             self._check_likeness(each, here)
             entry = self.entry(each, here)
             checks.check(entry, self.rules, here)
-            for branch in OUTCOME_LISTS:
-                for place, outcome in enumerate(entry.get(branch, [])):
-                    started = self.headers.get(outcome.get("starts", ""), {"use": "free"})
-                    if started.get("use") != "free":
-                        problem = f"{started['name']!r} is not 'use: free', so nothing starts it."
-                        raise FieldError((*here, branch, place, "starts"), problem)
+            self._check_started(entry, here)
+            self.check_weapon(entry.get("weapon", {}), (*here, "weapon"))
+
+    def check_weapon(self, weapon: GearData, path: Path) -> None:
+        """Raise `FieldError` if one of its outcomes cannot work."""
+        checks.check_weapon(weapon, self.rules, path)
+        self._check_started(weapon, path)
+
+    def _check_started(self, holder: PowerData, path: Path) -> None:
+        for place, outcome in checks.outcomes_in(holder):
+            if "starts" in outcome and (started := self.headers[outcome["starts"]]).get("use") != "free":
+                problem = f"{started['name']!r} is not 'use: free', so nothing starts it."
+                raise FieldError((*path, *place, "starts"), problem)
 
     def _check_likeness(self, key: str, path: Path) -> None:
         chain = [key]
@@ -360,13 +370,11 @@ def _bare(name: str) -> str:
 
 
 def _placed(entries: Any, path: Path) -> list[tuple[Path, Any]]:
-    placed: list[tuple[Path, Any]]
-    if isinstance(entries, Mapping) and all(isinstance(value, Mapping) for value in entries.values()):
-        placed = [((*path, name), {"name": name, **value}) for name, value in entries.items()]
-    elif isinstance(entries, list):
+    placed = keyed_by_name(entries, path)
+    if placed is None:
+        if not isinstance(entries, list):
+            raise FieldError(path, "expected a list, with '- name: ...' for each power.")
         placed = [((*path, at), entry) for at, entry in enumerate(entries)]
-    else:
-        raise FieldError(path, "expected a list, with '- name: ...' for each power.")
     if len(placed) > MOST_POWERS:
         raise FieldError(path, f"{len(placed)} entries is past the limit of {MOST_POWERS}.")
     return placed

@@ -7,7 +7,7 @@ from fracas.engine.entries import codes, power, tags
 from fracas.engine.entries.flags import ATTACK, BEARER, NAMED, ROLL
 from fracas.engine.entries.rules import PowerRules
 from fracas.engine.errors import FieldError, Path, slug
-from fracas.engine.shapes import PowerData
+from fracas.engine.shapes import GearData, PowerData
 
 BRANCHES = ("before", "win", "critical", "loss")
 BODY = ("modifiers", "weapon", "roll", "outcomes", "lends", "prevents", "expiry")
@@ -33,10 +33,24 @@ Problems = Iterator[tuple[Path, str]]
 
 def check(entry: PowerData, rules: PowerRules, path: Path) -> None:
     if "use" not in entry:
-        raise FieldError(path, f"'use' is missing. Add one of: {', '.join(codes.USES)}.")
+        raise FieldError(
+            path, f"'use' is missing from {entry['name']!r}. Add one of: {', '.join(codes.USES)}."
+        )
     for finder in FINDERS:
         for place, problem in finder(entry, rules):
             raise FieldError((*path, *place), problem)
+
+
+def check_weapon(weapon: GearData, rules: PowerRules, path: Path) -> None:
+    for place, problem in _outcomes(weapon, rules):
+        raise FieldError((*path, *place), problem)
+
+
+def outcomes_in(holder: PowerData) -> Iterator[tuple[Path, PowerData]]:
+    """Those of an entry or of a weapon, each with its path."""
+    for key in (*codes.OUTCOME_LISTS, *codes.WEAPON_OUTCOME_LISTS):
+        for at, outcome in enumerate(holder.get(key, [])):
+            yield (key, at), outcome
 
 
 def _header(entry: PowerData, rules: PowerRules) -> Problems:
@@ -65,7 +79,8 @@ def _body(entry: PowerData, rules: PowerRules) -> Problems:
     if use in ("none", "by_hand") and acts:
         yield ("use",), f"'use: {use}' is for a power with no rule. Give another, or remove the rule."
     if use not in ("condition", "none", "by_hand") and not acts and not entry.get("note"):
-        yield (), "it does nothing. Add 'modifiers', 'outcomes' or a 'roll', or a 'note' for the Storyteller."
+        fix = "Add 'modifiers', 'outcomes' or a 'roll', or a 'note' for the Storyteller."
+        yield (), f"{entry['name']!r} does nothing. {fix}"
     if use == "attack" and "lasts" in entry and "lasting_attack" not in rules.features:
         yield ("lasts",), "'lasts' does not go with 'use: attack' here. Remove it, or use free."
     for key in (
@@ -79,7 +94,7 @@ def _body(entry: PowerData, rules: PowerRules) -> Problems:
         "retest",
         "upkeep",
     ):
-        if key in entry and power.lasts_of(entry) == "instant":
+        if entry.get(key, False) not in (False, []) and power.lasts_of(entry) == "instant":
             yield (key,), "only 'modifiers' and a 'weapon' last. For a condition, give 'turns' beside it."
     if entry.get("expiry") and use != "condition" and power.lasts_of(entry) in ("scene", "action"):
         yield ("expiry",), "only a number of turns can run out. Give one under 'lasts'."
@@ -141,7 +156,7 @@ def _counting(entry: PowerData, rules: PowerRules) -> Problems:
     if list(entry.get("spends", ())) == ["up_to"]:
         yield ("spends",), f"say what is spent, as in '{rules.spendable[0]}: 1'."
     counted = {key: part for key, part in entry.items() if key not in ("until", "name", "note", "exclusive")}
-    for place in [] if "spends" in entry else _places_of(codes.SPENT, counted, ()):
+    for place in [] if "spends" in entry else places_of(codes.SPENT, counted, ()):
         yield place, "nothing is spent here. Add 'spends', or give a number or a rating."
     if "takes" in entry and ("roll" in entry or power.targets_of(entry) != "self"):
         yield (
@@ -169,25 +184,23 @@ def _rolling(entry: PowerData, rules: PowerRules) -> Problems:
             yield (key,), f"{key!r} needs a 'roll'."
 
 
-def _outcomes(entry: PowerData, rules: PowerRules) -> Problems:
+def _outcomes(holder: PowerData, rules: PowerRules) -> Problems:
     may_pay = False
-    for key in codes.OUTCOME_LISTS:
-        for at, outcome in enumerate(entry.get(key, [])):
-            if not may_pay and "paid" in outcome.get("when", []) + outcome.get("unless", []):
-                yield (key, at), "nobody has been asked to pay. Put a 'may_pay' before it."
-            may_pay = may_pay or "may_pay" in outcome
-            many = outcome.get("to") in ("friends", "others")
-            if "count" in outcome and not many:
-                fix = (
-                    "To summon several, give 'amount'."
-                    if "summon" in outcome
-                    else "Add 'to: friends' or 'to: others'."
-                )
-                yield (key, at, "count"), f"this counts those to whom it happens. {fix}"
-            if outcome.get("stop") is False:
-                yield (key, at, "stop"), "that does nothing. Remove the outcome."
-            if "frenzy" in outcome and "amount" in outcome and "frenzy_difficulty" not in rules.features:
-                yield (key, at, "amount"), "the provocation sets the difficulty here. Remove it."
+    for place, outcome in outcomes_in(holder):
+        if not may_pay and "paid" in outcome.get("when", []) + outcome.get("unless", []):
+            yield place, "nobody has been asked to pay. Put a 'may_pay' before it."
+        may_pay = may_pay or "may_pay" in outcome
+        if "count" in outcome and outcome.get("to") not in ("friends", "others"):
+            fix = (
+                "To summon several, give 'amount'."
+                if "summon" in outcome
+                else "Add 'to: friends' or 'to: others'."
+            )
+            yield (*place, "count"), f"this counts those to whom it happens. {fix}"
+        if outcome.get("stop") is False:
+            yield (*place, "stop"), "that does nothing. Remove the outcome."
+        if "frenzy" in outcome and "amount" in outcome and "frenzy_difficulty" not in rules.features:
+            yield (*place, "amount"), "the provocation sets the difficulty here. Remove it."
 
 
 def _aiming(entry: PowerData, rules: PowerRules) -> Problems:
@@ -228,17 +241,18 @@ def _margins(entry: PowerData, rules: PowerRules) -> Problems:
         **dict.fromkeys(("modifiers", "expiry", "on_fall", "on_break"), while_it_lasts),
     }
     for key, known in has_margin.items():
-        for place in [] if known else _places_of(codes.MARGIN, entry.get(key), (key,)):
+        for place in [] if known else places_of(codes.MARGIN, entry.get(key), (key,)):
             yield (
                 place,
                 "there is no margin here, as no roll or wound comes first. Give a number or a rating.",
             )
 
 
-def _places_of(word: str, part: Any, path: Path) -> list[Path]:
+def places_of(word: str, part: Any, path: Path) -> list[Path]:
+    """Wherever this word is a value, however deep."""
     if isinstance(part, dict | list):
         inner = part.items() if isinstance(part, dict) else enumerate(part)
-        return [place for key, each in inner for place in _places_of(word, each, (*path, key))]
+        return [place for key, each in inner for place in places_of(word, each, (*path, key))]
     return [path] if part == word else []
 
 

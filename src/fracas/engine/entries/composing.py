@@ -61,7 +61,10 @@ def overlaid(under: PowerData, entry: PowerData) -> PowerData:
 
 
 def _changed(under: PowerData, entry: PowerData) -> PowerData:
+    """What does not go with the `use` is dropped, unless that is still to come from an entry that it is `like`."""
     use = entry.get("use", under.get("use"))
+    if use is None:
+        return under | entry
     return {key: value for key, value in under.items() if use in checks.GOES_WITH.get(key, [use])} | entry
 
 

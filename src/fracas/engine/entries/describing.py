@@ -210,7 +210,7 @@ class _Entry:
         about = "for" if voice.trigger else "on"
         excepted = tags.excepted(entry, noun, toward)
         kinds = [tags.all_of([each], "attacks") for each in entry.get("tags", [])]
-        return joined(
+        limits = joined(
             f"only {about} {tags.chosen(entry, noun, toward)}{excepted}"
             if entry.get("when")
             else excepted.replace(EXCEPT, f"not {about} ", 1),
@@ -220,8 +220,8 @@ class _Entry:
                 if key in entry
             ),
             "once for each person" * bool(entry.get("once_each")),
-            f"it counts among {listed(kinds)}" * bool(kinds),
         )
+        return "; ".join(filter(None, [limits, f"it counts among {listed(kinds)}" * bool(kinds)]))
 
     def pools(self) -> str:
         roll, voice = self.entry.get("roll"), self.voice
@@ -253,8 +253,9 @@ class _Entry:
     def lead(self, key: str) -> str:
         resisted = "roll" in self.entry and "pool" not in self.entry["roll"]
         lead = RESISTED[key] if resisted and key in RESISTED else BRANCHES[key]
-        wins_something = self.entry.get("win") or power.lasts_of(self.entry) != "instant"
-        return lead if wins_something else lead.removesuffix(", also")
+        won = [each for each in self.entry.get("win", []) if "critical" not in each.get("unless", [])]
+        adds_to_a_win = won or power.lasts_of(self.entry) != "instant"
+        return lead if adds_to_a_win else lead.removesuffix(", also")
 
     def outcomes(self, key: str) -> str:
         entry, voice = self.entry, self.voice
@@ -266,10 +267,20 @@ class _Entry:
         if not self.entry.get(key):
             return ""
         said, lead = self.outcomes(key), self.lead(key)
+        if key in ("win", "loss") and self._is_same_either_way():
+            return f"win or lose: {said}" if key == "win" else ""
         implied = key == "loss" and all(
             each.get("when") in (["total_failure"], ["botch"]) for each in self.entry[key]
         )
         return f"{lead}: {said}" if lead and not implied else said
+
+    def _is_same_either_way(self) -> bool:
+        entry = self.entry
+        won = entry.get("win", [])
+        is_plain = power.lasts_of(entry) == "instant" and not any(
+            "when" in each or "unless" in each for each in won
+        )
+        return is_plain and won == entry.get("loss")
 
     def _lasting(self) -> str:
         entry, voice, changes = self.entry, self.voice, self.changes()

@@ -114,7 +114,14 @@ class AmountField(NumberOrWord):
             return NumberOrWord(self.key, "", self.low, self.high, [*self.others, *self.words]).read(
                 value, path
             )
-        return Group(self.key, "", self._scaled()).read(value, path)
+        scaled = Group(self.key, "", self._scaled()).read(value, path)
+        if "halved" in scaled and "per" in scaled:
+            raise FieldError((*path, "halved"), "'halved' and 'per' both divide. Keep one.")
+        if "rounded" in scaled and "per" not in scaled:
+            raise FieldError((*path, "rounded"), "this only goes with 'per'. Add that, or remove this.")
+        if "least" in scaled and scaled["least"] > scaled.get("most", scaled["least"]):
+            raise FieldError((*path, "least"), "this is more than 'most'. Change one of the two.")
+        return scaled
 
     def _scaled(self) -> list[Field]:
         return [

@@ -41,7 +41,7 @@ def put_on(scene: PowerHost[C], who: C, added: InForce) -> None:
 
 def _gives_way(old: InForce, added: InForce) -> bool:
     power = added.power
-    sibling = old.power is not power and old.power.family is power.family and old.source == added.source
+    sibling = old.power is not power and old.power.family == power.family and old.source == added.source
     return sibling or power.ends(old.power)
 
 

@@ -26,9 +26,8 @@ class Firing:
     """One power or weapon taking effect. `label` names it in the working.
 
     `amount` is the margin with which it began, before any roll of its own, and `spent` what its user chose.
-    `tags` are those of the power, and of how
-    it has gone so far. For one of several targets, `place` counts from 0, and the roll may have been `rolled` ahead
-    or its `result` settled. If it is `stopped`, so is whatever set it off.
+    `tags` are those of the power, and of how it has gone so far. For one of several targets, `place` counts from 0,
+    and the roll may have been `rolled` ahead or its `result` settled. If it is `stopped`, so is whatever set it off.
     """
 
     def __init__(

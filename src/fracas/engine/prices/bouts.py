@@ -39,12 +39,17 @@ A_COIN: Final = 1
 
 PURPOSES: Final[dict[str, int]] = {}
 KINDS_OF_ROLL: Final = 64
+# Those of a linear congruential generator.
+MULTIPLIER: Final = 1664525
+INCREMENT: Final = 1013904223
 
 
 class BoutTable(Table):
     """Each die depends only on the bout, the turn, who rolls it and what for.
 
     So two bouts of one number share their luck wherever they make the same roll, and differ by what was tried.
+    It rolls die by die, so that a pool with one more die keeps the faces of the rest. One draw a pool, as in a
+    forecast, would not, and a `Stream` for each roll would cost more to start than the roll.
     """
 
     def __init__(self, number: int, tried: Lines) -> None:
@@ -73,7 +78,7 @@ class BoutTable(Table):
         sides: i64 = dice.sides
         plain, marked = dice.plain.scores, dice.marked.scores
         for at in range(pool.total):
-            state = (state * 1664525 + 1013904223) & MASK
+            state = (state * MULTIPLIER + INCREMENT) & MASK
             face = state * sides >> 32
             tally += marked[face] if at < pool.marked else plain[face]
         if pool.limited:

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from fracas.engine.entries import codes, power
+from fracas.engine.entries.checks import places_of
 from fracas.engine.entries.phrases.tags import PEOPLE
-from fracas.engine.entries.phrases.voice import KEPT_FOR, Voice, joined, plain
+from fracas.engine.entries.phrases.voice import KEPT_FOR, Voice, is_negative, joined, plain
 from fracas.engine.shapes import PowerData
 
 # What is said of a tag that is about how things have gone, under `when` and under `unless`.
@@ -73,11 +74,12 @@ def _case(voice: Voice, outcome: PowerData, branch: str) -> str:
 
 def _margins(voice: Voice, outcome: PowerData) -> str:
     low, high = outcome.get("from_margin"), outcome.get("below_margin")
+    lead = f"if {voice.margin} {'are' if voice.margin.endswith('successes') else 'is'}"
     if isinstance(low, int) and isinstance(high, int):
-        return f"if {voice.margin} is {low}" + f" to {high - 1}" * (high - 1 > low)
+        return f"{lead} {low}" + f" to {high - 1}" * (high - 1 > low)
     bounds = [f"{low} or more" if isinstance(low, int) else f"at least {voice.amount(low)}"] if low else []
     bounds += [f"under {voice.amount(high)}"] if high else []
-    return f"if {voice.margin} is {' and '.join(bounds)}" * bool(bounds)
+    return f"{lead} {' and '.join(bounds)}" * bool(bounds)
 
 
 def _summoned(voice: Voice, outcome: PowerData) -> str:
@@ -132,7 +134,7 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
         "handler": lambda: rules.handlers[value].format(amount=amount, subject=whom),
     }
     return joined(
-        phrases[key]() if key in phrases else f"{voice.change(value, _supply(voice, key, value))} for {whom}",
+        phrases[key]() if key in phrases else _supply(voice, key, value, whom),
         f"up to {voice.amount(outcome['up_to'])}" if "up_to" in outcome else "",
         f"soaked at {outcome['soak_at']}" if "soak_at" in outcome else "",
         f"past {voice.names(outcome['ignores'], 'and').lower()}" if outcome.get("ignores") else "",
@@ -141,18 +143,16 @@ def _outcome(voice: Voice, outcome: PowerData, whom: str, branch: str) -> str:
 
 def _has_amount(voice: Voice, condition: str) -> bool:
     entry = voice.entries(condition)
-    return "roll" not in entry and _mentions([entry.get("modifiers"), entry.get("outcomes")], codes.MARGIN)
+    parts = [entry.get("modifiers"), entry.get("outcomes")]
+    return "roll" not in entry and bool(places_of(codes.MARGIN, parts, ()))
 
 
-def _mentions(part: Any, word: str) -> bool:
-    if isinstance(part, dict | list):
-        return any(_mentions(each, word) for each in (part.values() if isinstance(part, dict) else part))
-    return bool(part == word)
-
-
-def _supply(voice: Voice, key: str, amount: Any) -> str:
+def _supply(voice: Voice, key: str, amount: Any, whom: str) -> str:
     coin = voice.rules.costs.get(key)
-    return coin[amount not in (1, -1)] if coin else voice.term(key)
+    what = coin[amount not in (1, -1)] if coin else voice.term(key)
+    if isinstance(amount, int):
+        return f"{voice.change(amount, what)} for {whom}"
+    return f"{whom} {'loses' if is_negative(amount) else 'gains'} {what} equal to {voice.size(amount)}"
 
 
 def _repeated(amount: str) -> str:
