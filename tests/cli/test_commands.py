@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -6,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fracas.cli.main import COMMANDS
+import fracas
+from fracas.cli.main import COMMANDS, main
 
 RULESETS = ["v5", "v20", "classic", "quickstart", "larp"]
 
@@ -237,3 +239,26 @@ def test_offers_are_written_as_files_that_give_the_chance_stated(run):
     again = run(f"simulate offer-1.yaml --fights 200 --seed {offer['seed']} --jobs 1 --json").json
     assert again["wins"]["coterie"] == offer["win"]
     assert "already exists" in run(command).err
+
+
+def test_a_saved_fight_larger_than_any_other_import_can_come_on_standard_input(capsys, monkeypatch):
+    saved = json.dumps(fracas.start("quickstart-starter", seed=1).to_dict())
+    padded = f"{saved[:-1]}{' ' * (6 << 20)}}}"
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(padded.encode())))
+    assert main(["import", "-", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["combatants"][0]["name"] == "Nico"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs /dev/fd")
+def test_a_saved_fight_is_read_once_so_it_can_come_through_a_pipe(run):
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "w") as pipe:
+        json.dump(fracas.start("quickstart-hunt", seed=1).to_dict(), pipe)
+    with os.fdopen(reading):
+        assert run(f"simulate /dev/fd/{reading} --fights 2 --jobs 1 --json").json["fights"] == 2
+
+
+@pytest.mark.parametrize("extra", ["called_shot=elbow", "luck=1"])
+def test_a_bad_extra_is_not_blamed_on_a_flag_that_does_not_exist(run, extra):
+    ran = run(f"odds v5-rumble --actor Mara --action strike --target Brick --extra {extra}")
+    assert ran.err.startswith(f"fracas: --extra {extra.partition('=')[0]}: ")

@@ -212,3 +212,7 @@ def test_any_one_power_is_explained_by_its_name(run):
 def test_a_target_is_named_by_any_word_that_only_they_have(run):
     ran = run("play v5-inquisition --seed 1", "shoot pistol keel", "undo")
     assert "Undone: Corinne: Shoot: Pistol → Agent Keel" in ran.said
+
+
+def test_condition_with_only_a_name_lists_the_conditions(run):
+    assert "helpless" in run("play quickstart-starter --seed 1", "condition Gunman 1").out.lower()

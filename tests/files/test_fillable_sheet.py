@@ -134,7 +134,7 @@ def test_an_encounter_may_name_a_sheet(write, tmp_path):
 REFUSED = {
     "flattened, printed to a file or scanned.*type the figures": pdf({}),
     "locked.*without its password": sheet({}, password="ink"),
-    "not a sheet that Fracas knows.*Nerdbert": pdf({"Armour class": "12"}),
+    "not a sheet that Fracas knows.*fillable V5 sheet": pdf({"Armour class": "12"}),
     "no dots are filled in": pdf(BLANK),
     "damaged.*again": sheet({})[:300],
     "limit of 5,000 form fields": pdf(ticks(row=5001)),

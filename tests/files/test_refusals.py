@@ -36,6 +36,8 @@ IMPORTS = {
     "binary Grapevine file.*XML": b"\4\0GVBE\0\0",
     "PDF is damaged": b"%PDF-1.7",
     "a picture": b"\x89PNG\r\n",
+    "picture. Type": b"RIFF\n\0\0\0WEBPVP8 ",
+    "row 2 is from a newer Fracas": "name,strength,wits,rules,version\nMara,3,2,v5,10",
     "Excel or Word": b"\xd0\xcf\x11\xe0",
     "a web page": "<!DOCTYPE html><p>Strength 3",
     "Word or OpenDocument": zipped({"word/document.xml": ""}),
@@ -101,3 +103,23 @@ def test_a_path_that_leads_to_no_file_is_our_own_error(name):
 
 def test_five_hundred_combatants_are_within_the_limit():
     assert len(bring(SPREADSHEET + "A,1,1\n" * 498)["combatants"]) == 500
+
+
+def test_crowds_count_toward_the_limit_across_files():
+    files = [f"Name,Count,Strength,Wits\n{name},300,2,3".encode() for name in ("Thug", "Guard")]
+    with pytest.raises(fracas.FracasError, match="together they hold more than the limit of 500"):
+        fracas.import_characters(files, rules="v5")
+
+
+def test_a_file_past_the_limit_is_refused_by_its_path_too(tmp_path):
+    (tmp_path / "big.txt").write_bytes(b" " * (5 * MEGABYTE + 1))
+    with pytest.raises(fracas.FracasError, match=r"big\.txt: larger than the limit of 5 MB"):
+        fracas.import_characters(tmp_path / "big.txt")
+
+
+@pytest.mark.parametrize(
+    "text", ["RIFF RAFF\nStrength 3, Dexterity 2", "Name,Version,Strength,Wits\nRIFF RAFF,5,3,2"]
+)
+def test_neither_a_name_like_a_signature_nor_a_column_of_editions_is_refused(text):
+    (who,) = fracas.import_characters(text.encode(), rules="v5")["combatants"]
+    assert (who["name"], who["traits"]["strength"]) == ("RIFF RAFF", 3)

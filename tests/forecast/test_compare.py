@@ -58,6 +58,24 @@ def test_a_newcomer_joins_the_foes_unless_told_otherwise():
     assert (ghoul["side"], ghoul["traits"]["strength"]) == ("hunters", 5)
 
 
+def with_foes(*foes):
+    return {
+        "rules": "v5",
+        "combatants": [{"name": "Ana", "side": "us"}, *({"side": "them"} | f for f in foes)],
+    }
+
+
+def test_removing_someone_drops_only_the_fields_that_name_them():
+    source = with_foes({"name": "ghoul"}, {"name": "Bo", "kind": "ghoul", "engaged_with": "ghoul"})
+    bo = cast("remove ghoul", source)["Bo"]
+    assert (bo["kind"], "engaged_with" in bo) == ("ghoul", False)
+
+
+def test_a_copy_of_a_chronicles_character_is_a_stranger_to_it():
+    people = cast("Bo count+1", with_foes({"name": "Bo", "character_id": "abc"}))
+    assert [people[name].get("character_id") for name in ("Bo", "Bo 2")] == ["abc", None]
+
+
 def test_a_change_with_no_name_is_a_house_rule():
     assert changed("core-book=true")["options"]["core_book"] is True
 

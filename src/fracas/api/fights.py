@@ -15,6 +15,7 @@ from fracas.engine.errors import FracasError
 from fracas.engine.events import Event
 from fracas.engine.shapes import SheetData
 from fracas.files import encounters, text
+from fracas.files.documents import Document
 from fracas.play import edits, saves, views
 from fracas.play.fight import LiveFight
 from fracas.play.save_shapes import SavedFight
@@ -105,6 +106,7 @@ class Fight:
         return self._live.undo(keep_dice)
 
     def redo(self) -> str:
+        """Put back what was last undone, and say what it was."""
         return self._live.redo()
 
     def to_dict(self) -> SavedFight:
@@ -112,6 +114,7 @@ class Fight:
         return copy.deepcopy(saves.write(self._live))
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Write it for `resume`, replacing any file there. If that fails, the old file is left as it was."""
         text.write_whole(Path(path), json.dumps(saves.write(self._live), separators=(",", ":")))
 
 
@@ -129,7 +132,10 @@ def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
     """Reopen a saved fight at the prompt where it was left."""
     if isinstance(source, Mapping):
         return Fight(saves.read(copy.deepcopy(source)))
-    document = encounters.open_document(fspath(source))
+    return _resumed(encounters.open_document(fspath(source)))
+
+
+def _resumed(document: Document) -> Fight:
     try:
         return Fight(saves.read(document.value))
     except FracasError as error:
@@ -137,6 +143,7 @@ def resume(source: Mapping[str, Any] | str | PathLike[str]) -> Fight:
 
 
 def fight_to_forecast(fight: Fight) -> LiveFight:
+    """Refuses an aftermath or a run of nights."""
     if fight._live.head.downtime:
         raise FracasError("this is a scene between fights, so it has no odds and no forecast.")
     return fight._live
@@ -168,4 +175,4 @@ def people_named(fight: Fight, who: str) -> list[Combatant]:
 def open_any(name: str) -> Encounter | Fight:
     """A saved fight where it stands, or else an encounter."""
     document = encounters.open_document(name)
-    return resume(name) if saves.is_save(document.value) else from_document(document)
+    return _resumed(document) if saves.is_save(document.value) else from_document(document)

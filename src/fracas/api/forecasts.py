@@ -32,8 +32,6 @@ FIGHTS = 10_000
 CONFIRMING_FIGHTS = 4000
 MOST_CHANGES = 12
 FINEST = 0.0002
-# Windows can wait on no more processes than this.
-MOST_JOBS = 61
 
 
 def attack_odds(
@@ -78,13 +76,13 @@ def simulate(
     encounter, _ = _position(source)
     if precision is not None:
         _check_share("precision", precision, FINEST, 0.01)
-    count = count_of(fights, MOST_FIGHTS if precision else FIGHTS)
+    count = _count_of(fights, MOST_FIGHTS if precision else FIGHTS)
     fight = fight_to_forecast(source) if isinstance(source, Fight) else None
     starts = live.starts(fight, count) if fight else []
     if range:
         _check_plannable(source if isinstance(source, Fight) else encounter)
     tell, later = progress or no_progress, ranges.work_expected(count) if range else 0
-    with workers_of(jobs, executor) as pool:
+    with _workers_of(jobs, executor) as pool:
         ruleset, spec = encounter._ruleset, encounter._spec
         report = simulation.simulate(
             ruleset, spec, seed_or_fresh(seed), count, pool, precision, _offset(tell, 0, later), starts
@@ -117,11 +115,11 @@ def plan(
     where it stands.
     """
     loaded = source if isinstance(source, Fight) else load(source)
-    count = count_of(fights, planning.USUAL_FIGHTS)
+    count = _count_of(fights, planning.USUAL_FIGHTS)
     _check_plannable(loaded)
     encounter, sides = _position(loaded)[0], [_side_named(loaded, side)]
     fight = fight_to_forecast(source) if isinstance(source, Fight) else None
-    with workers_of(jobs, executor) as pool:
+    with _workers_of(jobs, executor) as pool:
         ruleset, spec = encounter._ruleset, encounter._spec
         planner = planning.Planner(
             ruleset, spec, fight, sides, seed_or_fresh(seed), count, pool, progress or no_progress
@@ -159,12 +157,12 @@ def retell(source: Source, seed: int, fight: int) -> Retelling:
 
 def stories(source: Encounter | Fight, report: Report) -> dict[str, list[Line]]:
     """The telling fights of a report, by title. A fight in progress has none."""
+    if isinstance(source, Fight):
+        return {}
     fights = {
         "A typical fight": report["typical_fight"],
         "The worst fight for the players": report["worst_fight"],
     }
-    if isinstance(source, Fight):
-        return {}
     return {title: retell(source, report["seed"], index)["story"] for title, index in fights.items()}
 
 
@@ -201,8 +199,8 @@ def compare(
         variants = {change: apply(encounter._ruleset, encounter._spec, change) for change in listed}
     if not 1 <= len(variants) <= MOST_CHANGES:
         raise FracasError(f"give 1 to {MOST_CHANGES} changes, such as {EXAMPLES}.")
-    with workers_of(jobs, executor) as pool:
-        count = count_of(fights, FIGHTS)
+    with _workers_of(jobs, executor) as pool:
+        count = _count_of(fights, FIGHTS)
         return comparison.compare(
             encounter._spec, variants, seed_or_fresh(seed), count, pool, progress or no_progress
         )
@@ -232,8 +230,8 @@ def balance(
     _check_share("win", win, 0.001, 0.75)
     _check_share("tolerance", tolerance, 0.001, 0.04)
     levers = Levers(encounter._ruleset, encounter._spec, side, [pins] if isinstance(pins, str) else pins)
-    with workers_of(jobs, executor) as pool:
-        count = count_of(fights, CONFIRMING_FIGHTS)
+    with _workers_of(jobs, executor) as pool:
+        count = _count_of(fights, CONFIRMING_FIGHTS)
         search = Search(levers, side, win, seed_or_fresh(seed), count, pool, progress or no_progress, aim)
         return search.run(tolerance)
 
@@ -243,13 +241,13 @@ def _check_share(name: str, value: float, least: float, example: float) -> None:
         raise FieldError((name,), f"use a share from {least} up to 1, such as {example}.")
 
 
-def count_of(fights: int | None, default: int) -> int:
+def _count_of(fights: int | None, default: int) -> int:
     return default if fights is None else Number("fights", "", 1, MOST_FIGHTS).read(fights, ("fights",))
 
 
-def workers_of(jobs: int | None, executor: Executor | None) -> Workers:
+def _workers_of(jobs: int | None, executor: Executor | None) -> Workers:
     wanted = cores() if jobs is None else Number("jobs", "", 1, 1024).read(jobs, ("jobs",))
-    return Workers(min(wanted, MOST_JOBS), executor)
+    return Workers(wanted, executor)
 
 
 def _position(source: Source | Fight) -> tuple[Encounter, Callable[[], AnyScene]]:

@@ -14,7 +14,6 @@ from fracas.engine.fields import Text
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, OptionValues, PowerData, SheetData
 from fracas.files import encounters, importing, kinds, named_files, text
-from fracas.files.kinds import IMPORT_MEGABYTES
 from fracas.files.notes import ImportNote
 from fracas.play.viewers import loyalty
 from fracas.rules import find_ruleset
@@ -47,14 +46,13 @@ def import_characters(
     for file in [files] if isinstance(files, str | bytes | PathLike) else files:
         name = "text" if isinstance(file, bytes) else fspath(file)
         try:
-            data = file if isinstance(file, bytes) else _read(Path(file))
+            data = file if isinstance(file, bytes) else text.read_bytes(Path(file), encounters.SAVE_MEGABYTES)
             wanted = rules or (found[0].ruleset.name if found else None)
             if kinds.is_save(data):
-                fights.append(_from_save(data, name, wanted))
+                saved = _from_save(data, name, wanted)
+                fights.append(saved)
                 found.append(
-                    importing.Imported(
-                        find_ruleset(fights[-1]["rules"]), fights[-1]["combatants"], fights[-1]["notes"]
-                    )
+                    importing.Imported(find_ruleset(saved["rules"]), saved["combatants"], saved["notes"])
                 )
             else:
                 found.append(importing.read(data, name, wanted))
@@ -63,7 +61,7 @@ def import_characters(
     if not found:
         raise FracasError("\n".join(failure["skipped"] for failure in failures) or "name a file to import.")
     characters = [{"name": each["name"], "side": side} | each for one in found for each in one.characters]
-    if len(characters) > MOST_COMBATANTS:
+    if sum(each.get("count", 1) for each in characters) > MOST_COMBATANTS:
         raise FracasError(f"together they hold more than the limit of {MOST_COMBATANTS} characters.")
     notes = [note for one in found for note in one.notes]
     importing.number_namesakes(importing.Imported(found[0].ruleset, characters, notes))
@@ -79,24 +77,6 @@ def import_characters(
     return result
 
 
-def _read(path: Path) -> bytes:
-    """Only a saved fight may be large."""
-    try:
-        return text.read_bytes(path, IMPORT_MEGABYTES)
-    except FracasError:
-        if not _begins_as_a_save(path):
-            raise
-    return text.read_bytes(path, encounters.SAVE_MEGABYTES)
-
-
-def _begins_as_a_save(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return kinds.is_save(file.read(IMPORT_MEGABYTES * text.MEGABYTE))
-    except (OSError, ValueError):
-        return False
-
-
 def _from_save(data: bytes, name: str, rules: str | None) -> ImportResult:
     document = encounters.document_from(data, name)
     try:
@@ -109,6 +89,7 @@ def _from_save(data: bytes, name: str, rules: str | None) -> ImportResult:
 
 
 def survivors_of(fight: Fight) -> ImportResult:
+    """All but the dead, as they stand, each on their own side."""
     live = fight._live
     cast = live.scene.combatants
     living = [who for who in cast if who.fate != DEAD]

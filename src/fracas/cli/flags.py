@@ -3,11 +3,12 @@
 import argparse
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
+import fracas
 from fracas.engine.errors import FieldError, FracasError, closest, find, quote
 from fracas.engine.fields import SPELLINGS, Choice, Field, Number, Switch
 from fracas.rules import ruleset_names
@@ -44,6 +45,9 @@ class Parser(argparse.ArgumentParser):
 
     def ruleset_word(self) -> str | None:
         return self.word(lambda word: find(word, ruleset_names()))
+
+    def file_word(self) -> str | None:
+        return self.word(lambda word: exists(word) or find(word, fracas.examples()))
 
     def add_rules(self) -> None:
         self.add_argument("rules", metavar="RULES", help=", ".join(ruleset_names()))
@@ -101,12 +105,20 @@ def check_folder(flag: str, path: Path) -> None:
         raise FracasError(f"{flag}: there is no folder {path.parent}.")
 
 
+def check_new(flag: str, path: Path) -> None:
+    """The same, where no file may be replaced."""
+    check_folder(flag, path)
+    if exists(path):
+        raise FracasError(f"{flag}: {path} already exists. Use another name.")
+
+
 def flag_for(key: str) -> str:
     return f"--{key.replace('_', '-')}"
 
 
 @contextmanager
-def blaming_flags(positional: str = "") -> Iterator[None]:
+def blaming_flags(positional: str = "", extras: Iterable[str] = ()) -> Iterator[None]:
+    """An error about an argument names it as it was typed: as a flag, the `positional`, or a key of `--extra`."""
     try:
         yield
     except FieldError as error:
@@ -115,7 +127,8 @@ def blaming_flags(positional: str = "") -> Iterator[None]:
         if not error.path:
             raise
         key = str(error.path[0])
-        raise FracasError(f"{flag_for(key) if key != positional else key.upper()}: {error.problem}") from None
+        typed = key.upper() if key == positional else f"--extra {key}" if find(key, extras) else flag_for(key)
+        raise FracasError(f"{typed}: {error.problem}") from None
 
 
 def pairs(settings: Sequence[str]) -> dict[str, str]:

@@ -18,7 +18,6 @@ from fracas.engine.fields import Many
 from fracas.files.text import write_whole
 from fracas.forecast import changes, page, summary
 from fracas.forecast.results import Range, Report
-from fracas.forecast.verdict import percent
 
 TACTICS_HELP = (
     "such as hunters=careful, Mara=reckless,flee_at=10,attack=bite or coterie=targets=Brick,Tallow. "
@@ -159,8 +158,4 @@ def _show_combatants(out: Console, report: Report) -> None:
 
 
 def show_chances(out: Console, report: Report) -> None:
-    rows = [
-        (side, share, " to ".join(map(percent, report["intervals"][side])))
-        for side, share in report["wins"].items()
-    ]
-    out.print(drawing.bars(rows + [("undecided", report["undecided"], "")] * (report["undecided"] > 0)))
+    out.print(drawing.bars(summary.chances(report)))

@@ -6,8 +6,7 @@ import fracas
 from fracas.api.encounters import import_notes
 from fracas.api.nights import characters_in
 from fracas.cli import drawing, sources
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists
-from fracas.engine.errors import find
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags
 from fracas.play.openings import rules_between_fights
 from fracas.rules import find_ruleset
 
@@ -19,7 +18,7 @@ def run_night(parser: Parser) -> None:
     parser.add_argument("--nights", default=1, metavar="N", help="how many pass (default: 1)")
     parser.add_argument("--csv", action="store_true", help="print a spreadsheet, and not YAML")
     parser.add_common(rolls=True)
-    file = parser.word(lambda word: exists(word) or find(word, fracas.examples()))
+    file = parser.file_word()
     found = {file: characters_in(file)} if file else {}
     parser.epilog = (
         None if found else "Each ruleset adds flags of its own: name FILE before --help to see them."

@@ -6,7 +6,7 @@ from rich.text import Text
 import fracas
 from fracas.api.forecasts import words_of
 from fracas.cli import drawing, rolls
-from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, exists, pairs
+from fracas.cli.flags import FILE_HELP, Parser, blaming_flags, pairs
 from fracas.engine.errors import FracasError, find
 from fracas.engine.shapes import Flags
 from fracas.forecast.odds import mean
@@ -48,9 +48,9 @@ def _attack(parser: Parser) -> None:
     )
     parser.add_argument("--weapon", metavar="X", help="one that the actor carries")
     parser.add_argument(
-        "--extra", action="append", default=[], metavar="K=V", help="such as called_shot=heart"
+        "--extra", action="append", default=[], metavar="K=V", help="such as called_shot=elsewhere"
     )
-    file = parser.word(lambda word: exists(word) or find(word, fracas.examples()))
+    file = parser.file_word()
     sources = [open_source(file)] if file else []
     if not sources:
         parser.epilog = "Each ruleset adds flags of its own: name RULES or FILE before --help to see them."
@@ -60,8 +60,8 @@ def _attack(parser: Parser) -> None:
     source = sources[0] if given.file == file else open_source(given.file)
     words = words_of(source)
     if given.action:
-        with blaming_flags():
-            extras = pairs(given.extra)
+        extras = pairs(given.extra)
+        with blaming_flags(extras=extras):
             result = fracas.attack_odds(
                 source, given.actor, given.action, given.target, weapon=given.weapon, extras=extras, **flags
             )

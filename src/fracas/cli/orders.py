@@ -137,11 +137,17 @@ class Orders:
         known = self.fight.details(people_named(self.fight, edits.EVERYONE)[0].profile.name)["conditions"]
         if "name" not in settings:
             cut = next((at for at in range(len(words)) if find(" ".join(words[at:]), known)), None)
-            if cut is None and known and not words:
+            if cut is None and known and (not words or self._is_someone(settings["who"])):
                 return self._list_conditions(known)
             cut = len(words) - 1 if cut is None else cut
             settings |= {"who": " ".join(words[:cut]), "name": " ".join(words[cut:])}
         return self.fight.edit("condition", **settings | {"who": self._whom(settings["who"])})
+
+    def _is_someone(self, typed: str) -> bool:
+        try:
+            return bool(people_named(self.fight, typed))
+        except FracasError:
+            return False
 
     def _list_conditions(self, known: dict[str, str]) -> None:
         if len(known) <= MOST_CONDITIONS_DESCRIBED:
@@ -208,7 +214,7 @@ class Orders:
 
     def _help(self, rest: str) -> None:
         self._list(HELP)
-        self.out.print(Text("WHO is a name, a side or `all`.", "dim"))
+        self.out.print(Text("WHO is a name, a crowd, a side or `all`.", "dim"))
 
     def _pilot(self, rest: str, pilot: str) -> None:
         who = self._whom(rest)

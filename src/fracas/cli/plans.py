@@ -7,13 +7,12 @@ from rich.text import Text
 
 import fracas
 from fracas.cli import drawing
-from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
+from fracas.cli.flags import Parser, blaming_flags, check_new
 from fracas.cli.forecasts import add_work, open_with_tactics
-from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
 from fracas.forecast.results import PlanResult
-from fracas.forecast.verdict import percent
+from fracas.forecast.verdict import span
 
 
 def run_plan(parser: Parser) -> None:
@@ -22,7 +21,9 @@ def run_plan(parser: Parser) -> None:
     parser.add_argument("--write", metavar="STEM", help="save the encounter, with the plan, as STEM.yaml")
     given, _ = parser.read()
     source = open_with_tactics(given.file, given.tactics)
-    file = _file(given.write) if given.write else None
+    file = Path(f"{given.write.removesuffix('.yaml')}.yaml") if given.write else None
+    if file:
+        check_new("--write", file)
     with blaming_flags(), drawing.progress_bar("Planning") as progress:
         result = fracas.plan(
             source, given.side, fights=given.fights, seed=given.seed, jobs=given.jobs, progress=progress
@@ -36,14 +37,6 @@ def run_plan(parser: Parser) -> None:
         _show(result)
 
 
-def _file(stem: str) -> Path:
-    file = Path(f"{stem.removesuffix('.yaml')}.yaml")
-    check_folder("--write", file)
-    if exists(file):
-        raise FracasError(f"--write: {file} already exists. Use another name.")
-    return file
-
-
 def _show(result: PlanResult) -> None:
     out = drawing.console()
     out.print(Text(result["verdict"]))
@@ -52,7 +45,7 @@ def _show(result: PlanResult) -> None:
         out.print(
             drawing.bars([("As it stands", result["original"], ""), ("With the plan", result["win"], "")])
         )
-    low, high = map(percent, result["interval"])
-    out.print(Text(f"\n{low} to {high}, on {result['fights']:,} fresh fights, seed {result['seed']}.", "dim"))
+    method = f"{span(result['interval'])}, on {result['fights']:,} fresh fights, seed {result['seed']}."
+    out.print(Text(f"\n{method}", "dim"))
     if "file" in result:
         out.print(Text(f"Wrote {result['file']}"), soft_wrap=True)

@@ -13,7 +13,6 @@ from fracas.cli.flags import Parser, blaming_flags
 from fracas.engine import schema
 from fracas.files import encounters, kinds, text
 from fracas.files.documents import to_yaml
-from fracas.files.kinds import IMPORT_MEGABYTES
 from fracas.files.notes import ImportNote
 
 HEADINGS: dict[Literal["took", "not_understood", "by_hand"], str] = {
@@ -49,7 +48,7 @@ def run_import(parser: Parser) -> None:
     given, _ = parser.read()
     if given.csv and len(given.files) == 1 and _is_encounter(given.files[0]):
         return _write(open_encounter(given.files[0]).to_csv())
-    most = IMPORT_MEGABYTES * text.MEGABYTE + 1
+    most = encounters.SAVE_MEGABYTES * text.MEGABYTE + 1
     files = [sys.stdin.buffer.read(most) if name == "-" else name for name in given.files]
     with blaming_flags():
         result = fracas.import_characters(files, rules=given.rules, side=given.side)

@@ -8,16 +8,15 @@ from rich.text import Text
 import fracas
 from fracas.api.forecasts import with_change
 from fracas.cli import drawing
-from fracas.cli.flags import Parser, blaming_flags, check_folder, exists
+from fracas.cli.flags import Parser, blaming_flags, check_new
 from fracas.cli.forecasts import add_work, with_tactics
 from fracas.cli.sources import open_encounter
-from fracas.engine.errors import FracasError
 from fracas.files.documents import to_yaml
 from fracas.files.text import write_whole
 from fracas.forecast import changes, summary
 from fracas.forecast.balance import AIMS, MOST_OFFERS
 from fracas.forecast.results import BalanceResult
-from fracas.forecast.verdict import percent
+from fracas.forecast.verdict import percent, span
 
 
 def run_compare(parser: Parser) -> None:
@@ -99,9 +98,8 @@ def run_balance(parser: Parser) -> None:
 
 def _files(stem: str) -> list[Path]:
     files = [Path(f"{stem.removesuffix('.yaml')}-{number + 1}.yaml") for number in range(MOST_OFFERS)]
-    check_folder("--write", files[0])
-    if taken := next(filter(exists, files), None):
-        raise FracasError(f"--write: {taken} already exists. Use another name.")
+    for file in files:
+        check_new("--write", file)
     return files
 
 
@@ -110,9 +108,8 @@ def _show_offers(result: BalanceResult) -> None:
     chance = percent(result["original"]) + AIMS[result["aim"]]
     out.print(f"As it stands, {result['side']} win {chance}. {result['verdict']}")
     for number, offer in enumerate(result["offers"], 1):
-        low, high = map(percent, offer["interval"])
-        note = f"{low} to {high}, on {offer['fights']:,} fresh fights" + f", in {offer.get('file')}" * (
-            "file" in offer
-        )
+        note = f"{span(offer['interval'])}, on {offer['fights']:,} fresh fights"
+        if "file" in offer:
+            note += f", in {offer['file']}"
         out.print(Text.assemble((f"\n{number}. {percent(offer['win'])}  ", "bold"), (note, "dim")))
         out.print(Padding("\n".join(offer["changes"] or ["No change."]), (0, 0, 0, 3), expand=False))

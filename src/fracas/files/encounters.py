@@ -47,12 +47,11 @@ def _beside(path: Path) -> list[str]:
 def open_document(name: str | Path) -> Document:
     """An encounter, or a saved fight, which alone may be large."""
     path = locate(name)
-    document = document_from(text.read_bytes(path, SAVE_MEGABYTES), str(name))
-    document.folder = path.parent
-    return document
+    return document_from(text.read_bytes(path, SAVE_MEGABYTES), str(name), path.parent)
 
 
-def document_from(data: bytes, source: str) -> Document:
+def document_from(data: bytes, source: str, folder: Path | None = None) -> Document:
+    """An encounter, house rules or a saved fight, parsed but not checked. With no `folder` it may name no file."""
     if kinds.is_save(data):
         saved = parse_json(without_comments(text.decode(data, source)[0]))
         if saved is None:
@@ -71,11 +70,13 @@ def document_from(data: bytes, source: str) -> Document:
     except FracasError as error:
         hint = "" if re.search(r"(?i)rules|combatants|options|weapons", content) else f" {NOT_AN_ENCOUNTER}"
         raise FracasError(f"{error}{hint}") from None
+    document.folder = folder
     document.notes += [{"name": source, "warnings": [doubt]}] if doubt else []
     return document
 
 
 def read(document: Document, named_by_another: bool = False) -> tuple[Ruleset, EncounterData]:
+    """The checked encounter, with the files that it names brought in. Warnings are added to the document's notes."""
     with document.blamed():
         ruleset = ruleset_of(document.value)
         own = dict(document.value)
@@ -102,7 +103,7 @@ def _other_encounter(ruleset: Ruleset, path: Path) -> named_files.Other | None:
         return None
     if kinds.is_save(data):
         raise FracasError(f"{path}: this is a saved fight. Name an encounter or a character's file.")
-    other = open_document(path)
+    other = document_from(data, str(path), path.parent)
     theirs, encounter = read(other, named_by_another=True)
     if theirs is not ruleset:
         raise FracasError(f"{path}: these characters are for {theirs.name}, not {ruleset.name}.")

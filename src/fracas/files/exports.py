@@ -10,16 +10,20 @@ from defusedxml import DefusedXmlException, ElementTree
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.drafts import Draft, dig
 from fracas.engine.errors import FracasError
+from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.files.documents import without_comments
 from fracas.rules import find_ruleset, ruleset_names
 
-READABLE = (
-    "Fracas reads Progeny and Foundry JSON, Grapevine XML, the fillable V5 PDF, CSV, xlsx and stat blocks."
-)
 TOO_MANY = f"more than the limit of {MOST_COMBATANTS} characters."
 MOST_TAGS = 100_000
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def readable() -> str:
+    """A sentence that lists what can be imported, with the formats of every installed ruleset."""
+    titles = dict.fromkeys(each.title for name in ruleset_names() for each in find_ruleset(name).importers)
+    return f"Fracas reads {listed([*titles, 'CSV', 'xlsx', 'a stat block'], 'or')}."
 
 
 def records(content: str) -> list[Any] | None:
@@ -40,7 +44,7 @@ def read(found: list[Any], wanted: Ruleset | None) -> tuple[Ruleset, list[Draft]
         if any(map(importer.recognises, found))
     ]
     if not readers:
-        raise FracasError(f"this is JSON or XML from a tool that Fracas does not know. {READABLE}")
+        raise FracasError(f"this is JSON or XML from a tool that Fracas does not know. {readable()}")
     ruleset = wanted or max(readers, key=lambda reader: reader[1].native)[0]
     importers = [importer for each, importer in readers if each is ruleset]
     if not importers:

@@ -13,7 +13,7 @@ from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, SheetData
 from fracas.files import exports, kinds, pdf_forms, spreadsheets, stat_blocks, tables, text
-from fracas.files.exports import READABLE, TOO_MANY
+from fracas.files.exports import TOO_MANY, readable
 from fracas.files.kinds import is_ours as is_ours
 from fracas.files.notes import ImportNote
 from fracas.files.tables import Rows
@@ -71,7 +71,7 @@ def _drafts(data: bytes, wanted: Ruleset | None) -> Drafts:
 
 def _from_form(form: dict[str, str | bool], wanted: Ruleset | None) -> Drafts:
     if not any(each.recognises(form) for name in ruleset_names() for each in find_ruleset(name).importers):
-        raise FracasError(pdf_forms.UNKNOWN)
+        raise FracasError(f"this PDF is not a sheet that Fracas knows. {readable()}")
     return exports.read([form], wanted)
 
 
@@ -148,7 +148,7 @@ def _likeliest(score: Callable[[Vocabulary], int]) -> Ruleset:
     scores = {name: score(vocabulary(find_ruleset(name))) for name in ruleset_names()}
     best = [name for name in scores if scores[name] == max(scores.values())]
     if not scores[best[0]]:
-        raise FracasError(f"no traits were found in it. {READABLE}")
+        raise FracasError(f"no traits were found in it. {readable()}")
     if len(best) > 1:
         raise FracasError(f"its traits suit {listed(best)} equally. Say which, as with --rules {best[-1]}.")
     return find_ruleset(best[0])
@@ -168,7 +168,7 @@ def _vetted(ruleset: Ruleset, drafts: list[Draft], house: HouseRules | None) -> 
         imported.notes.append(note)
     if not imported.characters:
         reasons = "; ".join(f"{note['name']!r}: {note['skipped']}" for note in imported.notes[:5])
-        raise FracasError(f"it holds no character that Fracas can use. {reasons or READABLE}")
+        raise FracasError(f"it holds no character that Fracas can use. {reasons or readable()}")
     if sum(each.get("count", 1) for each in imported.characters) > MOST_COMBATANTS:
         raise FracasError(TOO_MANY)
     number_namesakes(imported)

@@ -8,7 +8,7 @@ IMPORT_MEGABYTES = 5
 SIGNATURES = {
     rb"(?s)..GVB[EG]": "a binary Grapevine file. In Grapevine, export it again as XML",
     rb"\xd0\xcf\x11\xe0": "an old or password-protected Excel or Word file. Save it as xlsx, CSV or text",
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture. Type the character's figures as text",
+    rb"(?s)\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP": "a picture. Type the character's figures as text",
     rb"\{\\rtf": "rich text. Save it as plain text",
     rb"SQLite format": "a database. Export the character from the tool that made it",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive. Unpack it first",

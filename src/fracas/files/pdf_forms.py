@@ -14,7 +14,6 @@ NO_FIELDS = (
     "this PDF has no form fields, so it was flattened, printed to a file or scanned. "
     "Use the fillable sheet as it was saved, or the JSON of the tool that made it, or type the figures as text."
 )
-UNKNOWN = f"this PDF is not a sheet that Fracas knows. Use Nerdbert's fillable V5 sheet, or {AS_TEXT}."
 
 # Otherwise pypdf prints each flaw that it works round.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -27,10 +26,8 @@ def fields(data: bytes) -> dict[str, str | bool]:
     try:
         reader = pypdf.PdfReader(io.BytesIO(data))
         form: Any = reader.root_object.get("/AcroForm")
-        if (
-            form
-            and len(form.get_object().get("/Fields", pypdf.generic.ArrayObject()).get_object()) > MOST_FIELDS
-        ):
+        listed = form.get_object().get("/Fields") if form else None
+        if listed is not None and len(listed.get_object()) > MOST_FIELDS:
             raise FracasError(f"more than the limit of {MOST_FIELDS:,} form fields.")
         found = {name: _value(field) for name, field in (reader.get_fields() or {}).items()}
     except FracasError:

@@ -97,7 +97,7 @@ def _character(labels: list[str], row: list[str], where: str, words: Vocabulary)
     draft = Draft(exported=any(label == "rules" and cell for label, cell in zip(labels, row, strict=False)))
     for label, cell in zip_longest(labels, row, fillvalue=""):
         text = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
-        if fold(label) == "version" and text.isdecimal() and text.lstrip("0") > str(schema.VERSION):
+        if draft.exported and fold(label) == "version" and text.isdecimal() and float(text) > schema.VERSION:
             raise FracasError(f"{where} is from a newer Fracas. Upgrade to open it.")
         if text and fold(label) not in OUR_COLUMNS:
             _put(draft, label, text, words)

@@ -38,12 +38,14 @@ def vet(draft: Draft, ruleset: Ruleset, catalogue: Catalogue) -> tuple[SheetData
     return entry, {
         "name": spec["name"],
         "took": _took(entry),
-        "not_understood": list(dict.fromkeys(each[:LONGEST_NOTE] for each in draft.not_understood))[
-            :MOST_NOTES
-        ],
-        "warnings": list(dict.fromkeys(draft.warnings))[:MOST_NOTES],
+        "not_understood": _first_distinct([each[:LONGEST_NOTE] for each in draft.not_understood]),
+        "warnings": _first_distinct(draft.warnings),
         "by_hand": review.by_hand,
     }
+
+
+def _first_distinct(notes: list[str]) -> list[str]:
+    return list(dict.fromkeys(notes))[:MOST_NOTES]
 
 
 def _entry(sheet: Group, spec: SheetData, given: SheetData) -> SheetData:

@@ -8,7 +8,7 @@ from fracas.forecast import caveats, workers
 from fracas.forecast.levers import Adjustment, Levers, Rating, Step
 from fracas.forecast.planning import Planner
 from fracas.forecast.plans import Plan, planned_encounter
-from fracas.forecast.results import BalanceOffer, BalanceResult, BatchResult
+from fracas.forecast.results import DAMAGE, FALLS, BalanceOffer, BalanceResult, BatchResult
 from fracas.forecast.tally import interval
 from fracas.forecast.verdict import percent
 from fracas.forecast.workers import Progress, Workers
@@ -188,9 +188,8 @@ class Search:
     def _wins(self, encounter: EncounterData, seed: int) -> tuple[int, int]:
         """And out of how many. Trials under a plan that has been bettered are forgotten."""
         if not self.planners:
-            return sum(
-                each.count(self.side) for each in self._play(encounter, seed, self.fights)
-            ), self.fights
+            wins = sum(each.count(self.side) for each in self._play(encounter, seed, self.fights))
+            return wins, self.fights
         planner = Planner(
             self.levers.ruleset, encounter, None, self.planners, seed, self.fights, self.pool, self._report
         )
@@ -203,7 +202,7 @@ class Search:
 
     def _play(self, encounter: EncounterData, seed: int, fights: int) -> Iterator[list[str | None]]:
         size = min(workers.batch_size(encounter), TRIAL_BATCH)
-        for batch in self.pool.fill(workers.orders(workers.matchup(encounter), seed, fights, size)):
+        for batch in self.pool.fill(workers.batches(workers.matchup(encounter), seed, fights, size)):
             self._report()
             yield batch["winners"]
 
@@ -231,7 +230,7 @@ class Search:
     def _harm(self, batch: BatchResult) -> int:
         """What the side suffers: its damage, and more for each fall and each defeat."""
         rows = zip(self.levers.encounter["combatants"], batch["rows"], strict=True)
-        suffered = sum(3 * row[0] + row[4] for spec, row in rows if spec["side"] == self.side)
+        suffered = sum(3 * row[FALLS] + row[DAMAGE] for spec, row in rows if spec["side"] == self.side)
         return int(suffered - 5 * batch["winners"].count(self.side))
 
     def _report(self, *_: int) -> None:

@@ -8,7 +8,7 @@ from fracas.engine import schema
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote
-from fracas.engine.fields import SPELLINGS, Field, Many, Number
+from fracas.engine.fields import SPELLINGS, Field, Many, Number, Someone
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, SheetData
 
@@ -65,7 +65,7 @@ def _apply(ruleset: Ruleset, encounter: EncounterData, subject: str, settings: l
     if fold(verb) == "add" and rest and not find(subject, _known(cast)):
         _add(ruleset, encounter, rest, settings)
     elif fold(verb) == "remove" and rest and not settings:
-        resize(encounter, named(cast, rest), 0)
+        resize(ruleset, encounter, named(cast, rest), 0)
     elif not settings:
         raise FracasError(f"say what changes, as in {EXAMPLES}.")
     elif fold(subject) in ("", "options"):
@@ -95,7 +95,7 @@ def _set(ruleset: Ruleset, encounter: EncounterData, people: list[SheetData], se
     key, sign, value = setting
     if fold(key) == "count":
         count = Number("count", high=MOST_COMBATANTS)
-        return resize(encounter, people, count.read(_new(count, len(people), sign, value), ()))
+        return resize(ruleset, encounter, people, count.read(_new(count, len(people), sign, value), ()))
     places = schema.places(Catalogue(ruleset).sheet)
     key = match(SPELLINGS.get(fold(key), key), [*places, "count"], "key")
     group, field = places[key]
@@ -123,8 +123,11 @@ def named(cast: list[SheetData], name: str) -> list[SheetData]:
     return known[match(name, known, "combatant")]
 
 
-def resize(encounter: EncounterData, people: list[SheetData], count: int) -> None:
-    """Take some away, or add copies of the last. Whatever named one who has gone is dropped."""
+def resize(ruleset: Ruleset, encounter: EncounterData, people: list[SheetData], count: int) -> None:
+    """Take some away, or add copies of the last. A sheet's field that named one who has gone is dropped.
+
+    A copy of a chronicle's character is not that character.
+    """
     cast: list[SheetData] = encounter["combatants"]
     gone = {spec["name"] for spec in people[count:]}
     model = people[-1]
@@ -134,15 +137,13 @@ def resize(encounter: EncounterData, people: list[SheetData], count: int) -> Non
     if count > len(people):
         model["group"] = crowd
     at = next(at for at, spec in enumerate(cast) if spec is model) + 1
-    cast[at:at] = [copy.deepcopy(model) | {"name": name} for name in free[: max(0, count - len(people))]]
+    anyone = {key: value for key, value in model.items() if key != "character_id"}
+    cast[at:at] = [copy.deepcopy(anyone) | {"name": name} for name in free[: max(0, count - len(people))]]
     cast[:] = [spec for spec in cast if spec["name"] not in gone]
-    for spec in cast:
-        for key in [
-            key
-            for key, value in spec.items()
-            if key not in ("side", "group", "notes") and isinstance(value, str) and value in gone
-        ]:
-            del spec[key]
+    for key in (each.key for each in ruleset.sheet_fields if isinstance(each, Someone)):
+        for spec in cast:
+            if spec.get(key) in gone:
+                del spec[key]
     sides = _sides(encounter)
     encounter["sides"] = {name: side for name, side in encounter["sides"].items() if name in sides}
 

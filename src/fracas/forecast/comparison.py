@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from fracas.engine.shapes import EncounterData
 from fracas.forecast import workers
-from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Outcome
+from fracas.forecast.results import FALLS, ChangedOutcome, Comparison, Difference, Outcome
 from fracas.forecast.tally import Tally, Z
 from fracas.forecast.workers import Progress, Workers
 
@@ -21,10 +21,10 @@ def compare(
 ) -> Comparison:
     encounters = [original, *variants.values()]
     size = min(workers.batch_size(each) for each in encounters)
-    queues = [workers.orders(workers.matchup(each), seed, fights, size) for each in encounters]
+    queues = [workers.batches(workers.matchup(each), seed, fights, size) for each in encounters]
     tallies = [Tally() for _ in encounters]
     pairs: list[Counter[tuple[str | None, str | None]]] = [Counter() for _ in encounters]
-    in_turn = (order for orders in zip(*queues, strict=True) for order in orders)
+    in_turn = (request for requests in zip(*queues, strict=True) for request in requests)
     before: list[str | None] = []
     for at, batch in enumerate(pool.fill(in_turn, len(encounters) * fights // size)):
         which = at % len(encounters)
@@ -53,7 +53,7 @@ def _outcome(encounter: EncounterData, tally: Tally, sides: list[str]) -> Outcom
     return {
         "wins": {side: wins[side] / tally.fights for side in sides},
         "undecided": wins[None] / tally.fights,
-        "players_fallen": sum(row[0] for row in players) / tally.fights,
+        "players_fallen": sum(row[FALLS] for row in players) / tally.fights,
     }
 
 

@@ -158,7 +158,7 @@ class Levers:
         changed = changes.draft(self.encounter)
         for unit, before in self.units.items():
             if (size := self.size(unit, adjustment.numbers)) != len(before):
-                changes.resize(changed, self._members(changed, unit), size)
+                changes.resize(self.ruleset, changed, self._members(changed, unit), size)
         for step in adjustment.steps:
             members = self._members(changed, step.rating.unit)
             for spec in members if step.member == WHOLE_UNIT else [members[step.member]]:

@@ -28,14 +28,10 @@ details .turn { border-bottom: 1px solid #352f37; color: #e0b878 } details .hurt
 def page(report: Report, stories: Mapping[str, Sequence[Line]]) -> str:
     headings, rows = summary.combatant_table(report)
     lengths = summary.lengths(report)
-    chances = [
-        (side, share, " to ".join(map(percent, report["intervals"][side])))
-        for side, share in report["wins"].items()
-    ] + [("Undecided", report["undecided"], "")] * (report["undecided"] > 0)
     body = [
         f"<h1>{escape(report['name'])}</h1><p class=note>{escape(summary.method(report))}</p>",
         f"<p class=verdict>{escape(report['verdict'])}</p>",
-        "<h2>Who wins</h2>" + _bars(chances, 1.0),
+        "<h2>Who wins</h2>" + _bars(summary.chances(report), 1.0),
         *(_range(report["range"]) if "range" in report else []),
         "<h2>What becomes of each</h2><div class=wide tabindex=0><table>",
         "<tr>" + "".join(f"<th>{escape(heading or 'Name')}</th>" for heading in headings) + "</tr>",

@@ -151,7 +151,7 @@ class Planner:
         fights = max(1, min(self.fights, int(self.fights * MOST_DRAWN_OUT * self.cost / cost)))
         size = workers.batch_size(self.encounter)
         queues = [
-            workers.orders(self._confirming(each), self.seed, fights, size)
+            workers.batches(self._confirming(each), self.seed, fights, size)
             for each in dict.fromkeys([(), plan])
         ]
         in_turn = (request for requests in zip(*queues, strict=True) for request in requests)

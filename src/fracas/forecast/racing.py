@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from fracas.forecast import workers
 from fracas.forecast.plans import Plan
-from fracas.forecast.results import BatchResult
+from fracas.forecast.results import FALLS, QUITS, BatchResult
 from fracas.forecast.workers import BatchRequest, Workers
 
 FEWEST_FIGHTS = 4
@@ -69,7 +69,7 @@ class Race:
         for plan in dict.fromkeys(plans):
             record = self.records.setdefault(plan, Record())
             if len(record.won) < fights:
-                batches = workers.orders(
+                batches = workers.batches(
                     self.matchup(plan), self.seed, fights, self.batch_size, len(record.won)
                 )
                 wanted += [(record, each) for each in batches]
@@ -77,7 +77,7 @@ class Race:
         for (record, _), batch in zip(wanted, results, strict=True):
             record.won += [winner in self.sides for winner in batch["winners"]]
             rows = zip(self.weights, batch["rows"], strict=False)
-            record.lead += sum(weight * (row[0] + row[3]) for weight, row in rows)
+            record.lead += sum(weight * (row[FALLS] + row[QUITS]) for weight, row in rows)
             record.work += work_of(batch)
             self.spend(work_of(batch))
 

@@ -42,6 +42,10 @@ class BestMoves(TypedDict):
     moves: list[MoveOdds]
 
 
+# The columns of a batch's `rows`, as `sampler.Totals.row` gives them. The ruleset's mishaps follow its costs.
+FALLS, TORPORS, DEATHS, QUITS, DAMAGE, FIRST_COST = range(6)
+
+
 class BatchResult(TypedDict):
     """`winners`, `turns` and `losses` have an entry for each fight, and `rows` the totals of each combatant."""
 

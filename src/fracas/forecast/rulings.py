@@ -44,7 +44,7 @@ def deciding(
             other = encounter.copy()
             other["options"] = encounter["options"] | {ruling.option: ruling.other}
             wins, size = 0, workers.batch_size(encounter)
-            for batch in pool.fill(workers.orders(workers.matchup(other), seed, CONFIRMING_FIGHTS, size)):
+            for batch in pool.fill(workers.batches(workers.matchup(other), seed, CONFIRMING_FIGHTS, size)):
                 wins += batch["winners"].count(side)
                 on_batch()
             win = wins / CONFIRMING_FIGHTS

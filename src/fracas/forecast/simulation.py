@@ -10,7 +10,18 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import EncounterData, Snapshot, TacticsData
 from fracas.forecast import caveats, rulings, sampler, workers
-from fracas.forecast.results import Averages, Figures, Report, Retelling
+from fracas.forecast.results import (
+    DAMAGE,
+    DEATHS,
+    FALLS,
+    FIRST_COST,
+    QUITS,
+    TORPORS,
+    Averages,
+    Figures,
+    Report,
+    Retelling,
+)
 from fracas.forecast.sampler import Sampler
 from fracas.forecast.tally import Tally, Z, interval, percentile
 from fracas.forecast.verdict import players_side, verdict
@@ -41,7 +52,7 @@ def simulate(
     matchup, size = workers.matchup(encounter, starts), workers.batch_size(encounter)
     expected = min(fights, math.ceil((Z / 2 / precision) ** 2) + size) if precision else fights
     tally = Tally()
-    for batch in pool.fill(workers.orders(matchup, seed, fights, size), expected // size):
+    for batch in pool.fill(workers.batches(matchup, seed, fights, size), expected // size):
         tally.add(batch)
         progress(tally.fights, max(expected, tally.fights))
         if precision and tally.reach() <= precision:
@@ -100,16 +111,16 @@ def _report(ruleset: Ruleset, matchup: str, tally: Tally) -> tuple[Figures, list
 
 
 def _averages(ruleset: Ruleset, who: Combatant, side: str, row: list[float]) -> Averages:
-    split = 5 + len(ruleset.costs)
+    split = FIRST_COST + len(ruleset.costs)
     return {
         "side": side,
         "player": who.profile.player,
-        "falls": row[0],
-        "torpor": row[1],
-        "death": row[2],
-        "flees": row[3],
-        "damage": row[4],
-        "costs": dict(zip(ruleset.costs, row[5:split], strict=True)),
+        "falls": row[FALLS],
+        "torpor": row[TORPORS],
+        "death": row[DEATHS],
+        "flees": row[QUITS],
+        "damage": row[DAMAGE],
+        "costs": dict(zip(ruleset.costs, row[FIRST_COST:split], strict=True)),
         "mishaps": dict(zip(ruleset.mishaps, row[split:], strict=True)),
         "tactics": cast(TacticsData, who.profile.tactics.describe()),
     }

@@ -4,7 +4,7 @@ import math
 
 from fracas.engine.shapes import TacticsData
 from fracas.forecast.results import ChangedOutcome, Comparison, Difference, Fate, Range, Report
-from fracas.forecast.verdict import percent
+from fracas.forecast.verdict import percent, span
 from fracas.play.wording import Words, counted
 from fracas.rules import find_ruleset
 
@@ -16,6 +16,12 @@ def method(report: Report) -> str:
     engine = "" if report["compiled"] else ", uncompiled"
     fights = f"{report['fights']:,} fight" + "s" * (report["fights"] != 1)
     return f"{report['rules']}, {fights} in {report['seconds']:.1f} s{engine}, seed {report['seed']}"
+
+
+def chances(report: Report) -> list[tuple[str, float, str]]:
+    """Each side with its share and its interval, and then the fights that nobody won, if there are any."""
+    rows = [(side, share, span(report["intervals"][side])) for side, share in report["wins"].items()]
+    return rows + [("Undecided", report["undecided"], "")] * (report["undecided"] > 0)
 
 
 def combatant_table(report: Report) -> tuple[list[str], list[list[str]]]:

@@ -27,6 +27,11 @@ def percent(share: float) -> str:
     return f"{share:.1%}"
 
 
+def span(interval: Sequence[float]) -> str:
+    """`61.2% to 63.1%`."""
+    return " to ".join(map(percent, interval))
+
+
 def players_side(report: Figures) -> str:
     """With no players, the side that wins most."""
     sides = (each["side"] for each in report["combatants"].values() if each["player"])

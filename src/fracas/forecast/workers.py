@@ -23,6 +23,7 @@ from fracas.rules import find_ruleset
 # Starting a process takes about this long, so less work than this is done on the spot.
 WORTH_SHARING = 0.5
 COMBATANTS_A_BATCH = 4000
+# Windows can wait on no more processes than this.
 MOST_ON_WINDOWS = 61
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ def batch_size(encounter: EncounterData) -> int:
     return max(4, min(500, COMBATANTS_A_BATCH // len(encounter["combatants"])))
 
 
-def orders(matchup: str, seed: int, fights: int, size: int, played: int = 0) -> Iterator[BatchRequest]:
+def batches(matchup: str, seed: int, fights: int, size: int, played: int = 0) -> Iterator[BatchRequest]:
     """For the first so many `fights` of the seed, but those that have been `played`."""
     firsts = range(played, fights, size)
     return (BatchRequest(matchup, seed, first, min(size, fights - first)) for first in firsts)
@@ -87,11 +88,12 @@ def _with_tactics_settled(
     return settled, starts
 
 
-def fill(order: BatchRequest) -> BatchResult:
-    batch = Batch(simulator(order.matchup))
-    batch.play(order.seed, order.first, order.fights)
+def fill(request: BatchRequest) -> BatchResult:
+    """Play one batch. This is what runs in a worker."""
+    batch = Batch(simulator(request.matchup))
+    batch.play(request.seed, request.first, request.fights)
     return {
-        "first": order.first,
+        "first": request.first,
         "rolls": batch.rolls,
         "winners": batch.winners,
         "turns": batch.turns,
@@ -150,7 +152,7 @@ def _end_with_the_parent() -> None:
 
 
 class Workers:
-    """Fills orders, and gives the results in the order asked whoever did the work."""
+    """Plays batches, and gives the results in the order asked whoever did the work."""
 
     def __init__(self, jobs: int = 1, executor: Executor | None = None) -> None:
         self.jobs = jobs
@@ -166,15 +168,15 @@ class Workers:
             with uninterrupted():
                 self.own.shutdown(cancel_futures=True)
 
-    def fill(self, orders: Iterable[BatchRequest], expected: int = 0) -> Iterator[BatchResult]:
-        """`expected` is how many orders are likely to be wanted, if that is known."""
+    def fill(self, requests: Iterable[BatchRequest], expected: int = 0) -> Iterator[BatchResult]:
+        """`expected` is how many requests are likely to be wanted, if that is known."""
         pending: deque[Future[BatchResult]] = deque()
         try:
-            for order in orders:
+            for request in requests:
                 if self.executor is None:
-                    yield self._fill_here(order, expected)
+                    yield self._fill_here(request, expected)
                     continue
-                pending.append(self.executor.submit(fill, order))
+                pending.append(self.executor.submit(fill, request))
                 if len(pending) > 3 * max(self.jobs, cores()):
                     yield pending.popleft().result()
             while pending:
@@ -183,9 +185,9 @@ class Workers:
             for future in pending:
                 future.cancel()
 
-    def _fill_here(self, order: BatchRequest, expected: int) -> BatchResult:
+    def _fill_here(self, request: BatchRequest, expected: int) -> BatchResult:
         began = time.perf_counter()
-        result = fill(order)
+        result = fill(request)
         took = time.perf_counter() - began
         self.worked += took
         if self.jobs > 1 and max(self.worked, took * (expected - 1)) > WORTH_SHARING:

@@ -91,6 +91,16 @@ def test_a_power_has_exact_odds():
     assert odds["works"] == odds["conditions"]["Bob"]["flees"] == pytest.approx(expected)
 
 
+def test_the_second_target_of_a_power_limited_by_its_margin_needs_two_successes():
+    powers = gift(
+        use="action", targets=3, most_affected="margin", roll={"pool": [3]}, win=[{"condition": "helpless"}]
+    )
+    encounter = {"rules": RULES, "powers": powers, "combatants": [gifted(), bob(count=3)]}
+    crowd = ["Bob 1", "Bob 2", "Bob 3"]
+    odds = fracas.attack_odds(encounter, "Ann", "gift", crowd)["conditions"]
+    assert [odds[name]["helpless"] for name in crowd] == pytest.approx([7 / 8, 4 / 8, 1 / 8])
+
+
 def test_odds_can_assume_the_lasting_powers_of_either_side():
     powers = gift(use="free", modifiers=[{"dice": 2}])
     encounter = {"rules": RULES, "powers": powers, "combatants": [gifted(), gifted(mortal)]}
