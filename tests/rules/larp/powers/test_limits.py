@@ -261,3 +261,13 @@ def test_every_win_of_horrid_reality_does_two_lethal(fight):
 def test_no_zombie_rises_where_there_is_no_corpse(fight):
     table = fight(ann(**path("bone_path", 3)), bob()).says("Ann", "ruling", "no")
     assert len(takes(table, "shambling_hordes", True).scene.combatants) == 2
+
+
+@pytest.mark.parametrize("shape", ["shape_of_the_beast", "mist_form"])
+def test_no_blood_makes_a_change_of_shape_shorter_than_a_round(fight, shape):
+    table = fight(ann(protean=5, generation=7), bob()).turn()
+    assert table.questions[0].offers[1].extras[shape] == ["1", "2", "3"]
+
+
+def test_a_dose_of_scorpions_touch_that_is_spat_costs_one_blood(fight):
+    assert pays(fight(ann(quietus=2, generation=8), bob()), "scorpions_touch_spit").turn()["Ann"].blood == 14
