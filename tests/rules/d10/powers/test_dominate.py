@@ -30,10 +30,10 @@ def test_command_is_rolled_at_current_willpower_and_costs_nothing(duel):
     assert (rolled(fight, "power"), spent(fight)) == ((6, 4), (0, 0))
 
 
-@pytest.mark.parametrize(("successes", "actions"), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
+@pytest.mark.parametrize(("successes", "actions"), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (7, 3)])
 @pytest.mark.parametrize("way", ["command", "command_run", "command_lie_down", "command_drop_it"])
 def test_command_takes_one_action_or_two_with_3_successes_or_three_with_5(duel, way, successes, actions):
-    fight = acts(duel({}, LORD), "Bob", way, "Ann", dice=[roll(successes, 6)])
+    fight = acts(duel({}, LORD | {"manipulation": 4}), "Bob", way, "Ann", dice=[roll(successes, 7)])
     assert turns_lost(fight, "Ann") == actions
 
 
@@ -50,7 +50,7 @@ def test_a_command_can_be_to_run_or_lie_down_or_drop_a_weapon(duel):
     def commanded(way):
         return uses(duel(LORD, BLADE | {"distance": 1}), f"command_{way}", "Bob", dice=[roll(1, 6)])["Bob"]
 
-    assert commanded("run").distance > 1
+    assert commanded("run").distance == 21
     assert commanded("lie_down").is_prone()
     assert commanded("drop_it").dropped == "blade"
 

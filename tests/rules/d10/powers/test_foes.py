@@ -102,17 +102,18 @@ def test_once_a_fight_rage_at_8_heals_a_werewolf_past_incapacitated(duel):
     wounded(fight, "Ann", 3, "lethal", miss(2), roll(3, 5))
     assert (rolled(fight, "power"), fight["Ann"].lethal, fight["Ann"].fate) == ((5, 8), 4, "")
     assert wounded(fight, "Ann", 4, "lethal", miss(2))["Ann"].fate == "dead"
+    assert len(questions(fight, "Ann", "berserk_recovery")) == 1
 
 
-@pytest.mark.parametrize(("successes", "left"), [(0, 1), (1, 0)])
+@pytest.mark.parametrize(("successes", "left"), [(0, 2), (1, 1)])
 def test_a_werewolf_heals_a_lethal_level_a_turn_on_stamina_at_8_and_no_aggravated(duel, successes, left):
-    fight = turn(duel(WOLF | {"lethal": 1}, WOLF | {"aggravated": 1}), roll(successes, 2))
+    fight = turn(duel(WOLF | {"lethal": 2, "stamina": 3}, WOLF | {"aggravated": 1}), roll(successes, 2))
     assert (rolled(fight, "power"), fight["Ann"].lethal, fight["Bob"].aggravated) == ((2, 8), left, 1)
 
 
 def test_a_werewolf_heals_a_bashing_level_a_turn_with_no_roll(v20):
-    ann = turn(v20(WOLF | {"bashing": 1, "lethal": 1}))["Ann"]
-    assert (ann.bashing, ann.lethal) == (0, 1)
+    ann = turn(v20(WOLF | {"bashing": 2, "lethal": 1}))["Ann"]
+    assert (ann.bashing, ann.lethal) == (1, 1)
 
 
 def test_a_werewolfs_claws_are_strength_and_2_aggravated(duel):

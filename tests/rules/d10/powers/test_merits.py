@@ -104,6 +104,7 @@ def test_there_are_only_nine_lives(duel):
     for _ in range(9):
         wounded(fight.says("Ann", "nine_lives", "yes"), "Ann", 3, "aggravated", miss(3), roll(3, 3))
     assert wounded(fight, "Ann", 3, "aggravated", miss(3))["Ann"].fate == "dead"
+    assert len(questions(fight, "Ann", "nine_lives")) == 9
 
 
 def test_daredevil_is_known_and_does_nothing(rules):

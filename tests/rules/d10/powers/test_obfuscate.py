@@ -64,7 +64,8 @@ def test_vanishing_is_rolled_at_the_best_watchers_wits_and_alertness(duel):
 
 
 def test_four_successes_vanish_altogether(duel):
-    assert not is_seen(uses(duel(LURKER), "vanish_from_the_minds_eye", dice=[roll(4, 5), roll(1, 8)]))
+    fight = uses(duel(LURKER), "vanish_from_the_minds_eye", dice=[roll(4, 5), roll(1, 8)])
+    assert (in_force(fight, "Ann"), is_seen(fight)) == (["Unseen Presence"], False)
 
 
 @pytest.mark.parametrize(("spotted", "difficulty"), [(0, 8), (1, 6)])
@@ -105,6 +106,7 @@ def test_fewer_than_four_successes_blur_the_whole_gathering(duel):
 
 def test_one_roll_vanishes_the_whole_gathering(duel):
     fight = uses(duel(LURKER, {}, FRIEND), "cloak_the_gathering_vanish", dice=[roll(4, 5), roll(1, 8)])
+    assert (in_force(fight, "Ann"), in_force(fight, "Cal")) == (["Unseen Presence"], ["Cloaked"])
     assert "strike" not in next_menu(fight, "Bob")
 
 

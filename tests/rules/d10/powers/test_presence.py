@@ -12,6 +12,7 @@ from tests.rules.d10.powers.cast import (
     FRIEND,
     acts,
     botch,
+    holds,
     lands,
     menu,
     next_menu,
@@ -19,6 +20,7 @@ from tests.rules.d10.powers.cast import (
     starts,
     tries,
     turn,
+    turns_lost,
     uses,
 )
 
@@ -47,6 +49,17 @@ def test_dread_gaze_builds_to_flight_at_3_and_to_collapse_at_no_dice_unless_it_f
         uses(fight, "dread_gaze", "Bob", dice=[roll(successes, 7)])
     tries(fight, "Ann", "dread_gaze", "Bob", dice=[roll(gazes[-1], 7)])
     assert set(in_force(fight, "Bob")) == {left, "Dread Gaze"}
+
+
+def test_a_collapse_under_dread_gaze_lasts_a_turn(duel):
+    fight = tries(duel(STAR), "Ann", "dread_gaze", "Bob", dice=[roll(3, 7)])
+    assert (turns_lost(fight, "Bob"), in_force(fight, "Bob")) == (1, [])
+
+
+def test_flight_from_dread_gaze_lasts_a_turn(duel):
+    fight = tries(holds(duel(STAR, BRAWLER)), "Ann", "dread_gaze", "Bob", dice=[roll(3, 7)])
+    assert "Flees" in in_force(fight, "Bob")
+    assert in_force(turn(fight, miss(3), miss(3)), "Bob") == []
 
 
 def test_a_botched_gaze_leaves_the_target_immune_to_all_of_that_users_presence(duel):

@@ -17,6 +17,7 @@ from tests.rules.d10.powers.cast import (
     can_defend,
     checked,
     damage,
+    extras,
     lands,
     menu,
     next_menu,
@@ -75,6 +76,11 @@ def test_attacking_the_spot_throws_the_user_out_at_2_less_initiative_for_a_turn(
 def test_a_change_takes_three_turns_less_one_for_each_further_blood(duel, power, name, blood, turns):
     fight = uses(duel(SHIFTER | {"generation": 8}), power, spend=blood)
     assert (1 + turns_lost(fight, "Ann"), in_force(fight, "Ann"), spent(fight)) == (turns, [name], (blood, 0))
+
+
+@pytest.mark.parametrize("power", ["shape_of_the_beast", "mist_form"])
+def test_no_blood_makes_a_change_quicker_than_a_turn(duel, power):
+    assert extras(turn(duel(SHIFTER | {"generation": 7})), "Ann", power)["spend"] == ["1", "2", "3"]
 
 
 def test_a_wolf_does_strength_and_one_aggravated(duel):

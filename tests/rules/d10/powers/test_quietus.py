@@ -99,6 +99,7 @@ def test_up_to_two_blood_of_venom_can_be_spat(duel):
         duel(KILLER, TOUGH), "scorpions_touch_spit", "Bob", spend=2, dice=[roll(1, 4), roll(2, 5), miss(4)]
     )
     assert (extras(fight, "Ann", "scorpions_touch_spit")["spend"], stamina(fight)) == (["1", "2"], 1)
+    assert spent(fight) == (2, 0)
 
 
 def test_dagons_call_needs_an_earlier_touch_and_then_works_at_any_range(duel):

@@ -97,6 +97,16 @@ def test_dots_bring_each_power_at_its_level(duel, name, powers):
         }
 
 
+def test_only_these_powers_take_several_targets(duel):
+    disciplines = {name: 5 for name in LEVELS if "_" not in name}
+    paths = {name: 5 for name in LEVELS if "_" in name}
+    powers = duel(disciplines | {"paths": paths, "true_faith": 5})["Ann"].sheet.held_powers
+    assert {power.name for power in powers if power.most_targets > 1} == {
+        *["Voice of Madness", "Voice of Madness (fury)", "Shroud of Night", "Shroud of Night (out of sight)"],
+        *["Gnarl Wood", "Prayer"],
+    }
+
+
 @pytest.mark.parametrize(("name", "powers"), IDLE.items())
 def test_a_power_that_does_nothing_in_a_fight_is_known(rules, duel, name, powers):
     sheet = rated(name, 5) | {"powers": powers}

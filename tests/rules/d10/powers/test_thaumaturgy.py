@@ -168,10 +168,8 @@ def test_an_action_gets_a_victim_clear_of_a_flame(duel, power):
 
 @pytest.mark.parametrize(("resisted", "dropped"), [(1, "blade"), (2, "")])
 def test_movement_of_the_mind_disarms_unless_willpower_holds(duel, resisted, dropped):
-    assert (
-        uses(duel(MAGE, BLADE), "wrest", "Bob", dice=[roll(2, 5), roll(resisted, 5)])["Bob"].dropped
-        == dropped
-    )
+    fight = uses(duel(MAGE, BLADE), "wrest", "Bob", dice=[roll(2, 5), roll(resisted, 5)])
+    assert (rolled(fight, "resistance"), fight["Bob"].dropped) == ((5, 6), dropped)
 
 
 HELD_ALOFT = [miss(5), roll(1, 5)]
@@ -244,6 +242,7 @@ def test_atrophy_withers_an_arm_by_what_stamina_and_athletics_at_8_fall_short_of
 def test_a_useless_arm_holds_no_weapon_until_a_vampire_mends_it_for_5_blood(duel):
     fight = turn(uses(duel(MAGE, ARMED), "atrophy", "Bob", dice=[TOUCH, roll(1, 5), miss(3)]))
     assert "shoot" not in menu(fight, "Bob")
+    assert rolled(tries(fight, "Bob", "strike", "Ann", dice=[miss(3)])) == (3, 8)
     assert ("shoot" in next_menu(acts(fight, "Bob", "mend_the_arm"), "Bob"), fight["Bob"].blood) == (True, 5)
 
 
