@@ -1,8 +1,10 @@
 """Compiles the hot modules with mypyc, and carries on without them where there is no C compiler."""
 
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -34,7 +36,6 @@ COLD = {
     "errors",
     "events",
     "fields",
-    "fillable_sheet",
     "imports",
     "migrations",
     "notation",
@@ -62,6 +63,11 @@ GUIDED += ["--param=hot-bb-count-ws-permille=999"]
 ONLY_GCC = ["-fbranch-probabilities", "-Wno-missing-profile", "-Werror"]
 
 
+def announce(step: str) -> None:
+    """`scripts/run` shows these as progress."""
+    print(f"Fracas build: {step}", flush=True)
+
+
 class BuildEngine(build_ext):
     """Builds every extension or none, since each small one only loads the one large library."""
 
@@ -73,8 +79,11 @@ class BuildEngine(build_ext):
                 if self._can_link_with(WHOLE_PROGRAM):
                     flags += WHOLE_PROGRAM
                 if self._can_link_with(COUNTING + ONLY_GCC):
+                    announce("compiling, the first of two times")
                     self._build_with(COUNTING)
+                    announce("playing fights, to see what runs most")
                     flags += GUIDED if self._train() else []
+            announce("compiling, the last time")
             self._build_with(flags)
         except Exception as error:
             self.warn(f"Fracas will run uncompiled: {error}")
@@ -128,6 +137,12 @@ class BuildEngine(build_ext):
 def extensions() -> list[Any]:
     if os.environ.get("FRACAS_COMPILE") == "0" or UNCOMPILED_COMMANDS & {*sys.argv}:
         return []
+    # Windows names no compiler here, and is left to find out later.
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    if compiler and not shutil.which(compiler[0]):
+        print(f"Fracas will run uncompiled, since there is no {compiler[0]}.", file=sys.stderr)
+        return []
+    announce("translating to C")
     from mypyc.build import mypycify
 
     modules = sorted(str(path) for glob in HOT for path in PACKAGE.glob(glob) if path.stem not in COLD)

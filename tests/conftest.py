@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--plain-python", help="an uncompiled install, to compare this one with")
+    parser.addoption("--installs", action="store_true", help="also install Fracas afresh in several ways")
     parser.addoption("--record", action="store_true", help="rewrite the recorded playthroughs")
     parser.addoption("--encounters", type=int, default=60, help="random encounters to play for each ruleset")
 

@@ -1,19 +1,15 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import Screens
+from tests.needs import CHROMIUM, program
 from tests.web.served import Served
 
 
 # Not for the whole session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+    path = program(*CHROMIUM)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

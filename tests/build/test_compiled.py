@@ -10,6 +10,7 @@ from importlib.metadata import packages_distributions
 import pytest
 
 import fracas
+from tests.installed import assert_it_works
 
 RESULTS = """
 import json, fracas
@@ -35,10 +36,19 @@ def results(python):
     return json.loads(subprocess.run([python, "-c", RESULTS], capture_output=True, check=True).stdout)
 
 
-def test_the_compiled_build_gives_what_the_plain_one_does(request):
-    plain_python = request.config.option.plain_python
-    if not plain_python or not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]):
+@pytest.fixture
+def plain_python(request):
+    path = request.config.option.plain_python
+    if not path or not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]):
         pytest.skip("needs a C compiler and two installs, which scripts/test makes")
+    return path
+
+
+def test_the_compiled_wheel_plays_fights_and_serves_the_table(plain_python, tmp_path):
+    assert_it_works([shutil.which("fracas", path=sysconfig.get_path("scripts"))], tmp_path, compiled=True)
+
+
+def test_the_compiled_build_gives_what_the_plain_one_does(plain_python):
     (compiled, ours), (also_compiled, theirs) = results(sys.executable), results(plain_python)
     assert (compiled, also_compiled) == (True, False)
     assert ours == theirs

@@ -8,23 +8,14 @@ import httpx
 
 
 class Served:
-    def __init__(self, folder, *flags, **popen):
-        self.folder, self.flags, self.popen, self.port = folder, flags, popen, 0
+    def __init__(self, folder, *flags, program=(sys.executable, "-m", "fracas"), **popen):
+        self.folder, self.flags, self.program, self.popen, self.port = folder, flags, program, popen, 0
         self.start()
 
     def start(self):
-        command = [
-            "fracas",
-            "serve",
-            "--no-browser",
-            "--data",
-            str(self.folder),
-            "--port",
-            str(self.port),
-            *self.flags,
-        ]
+        command = ["serve", "--no-browser", "--data", str(self.folder), "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", *command], stdout=subprocess.PIPE, text=True, **self.popen
+            [*self.program, *command], stdout=subprocess.PIPE, text=True, **self.popen
         )
         found = re.search(r"(http://127.0.0.1:(\d+))/#key=(\S+)", self.process.stdout.readline())
         self.link, self.address, self.port, self.key = found[0], found[1], int(found[2]), found[3]

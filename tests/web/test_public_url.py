@@ -1,9 +1,7 @@
 """The table behind nginx, with TLS, all on loopback."""
 
 import json
-import os
 import re
-import shutil
 import socket
 import ssl
 import subprocess
@@ -18,6 +16,7 @@ from websockets.sync.client import connect
 
 from fracas.engine.errors import FieldError
 from fracas.web import network
+from tests.needs import program
 from tests.web.bots import ok, skirmish
 from tests.web.chronicles import Chronicle
 from tests.web.served import Served
@@ -44,18 +43,14 @@ class Proxy:
     """It has the manual's own `location`, which passes the public host on, or that without the line that does."""
 
     def __init__(self, folder, passes_host):
-        nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-        if not nginx or not shutil.which("openssl"):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx or openssl is not installed.")
+        nginx, openssl = program("nginx"), program("openssl")
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"https://{HOST}:{self.port}"
         self.server = Served(folder / "table", "--public-url", f"{self.url}/")
-        certify = (
-            f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -addext subjectAltName=DNS:{HOST}"
-        )
+        certify = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -addext subjectAltName=DNS:{HOST}"
         subprocess.run(
-            [*certify.split(), "-keyout", "key.pem", "-out", "cert.pem"],
+            [openssl, *certify.split(), "-keyout", "key.pem", "-out", "cert.pem"],
             cwd=folder,
             check=True,
             capture_output=True,
