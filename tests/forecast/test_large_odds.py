@@ -145,8 +145,12 @@ def test_a_large_pool_is_sampled_fairly_and_alike_whether_or_not_it_is_told():
 
 def test_an_attack_past_the_limit_is_refused_early_and_the_limit_is_named(paths):
     targets = [f"Foe {at}" for at in range(4)]
+    # A power that reaches past its own exchange keeps those of a split from being merged.
+    spite = {"name": "Spite", "use": "always", "trigger": "hurt", "outcomes": [{"damage": 1, "to": "others"}]}
+    encounter = brawl(60, 8, foes=4) | {"powers": [spite]}
+    encounter["combatants"][1]["powers"] = ["Spite"]
     with pytest.raises(fracas.FracasError, match="at most 500,000 ways for the dice to fall"):
-        fracas.attack_odds(brawl(60, 8, foes=4), "Ann", "strike", targets, defence="dodge")
+        fracas.attack_odds(encounter, "Ann", "strike", targets, defence="dodge")
     assert paths() < 3 * enumerator.SAMPLE
 
 

@@ -55,15 +55,20 @@ def _split(scene: Conflict, who: Fighter, attack: Attack, action: Action[Fighter
     pool = whole.pool(scene, dice.CONTEST)
     whole.shared_effects = pool.effects_felt()
     size = left = pool.total
-    targets = targets[:left]
+    reached = targets[:left]
     shares: list[int] = []
-    for at, target in enumerate(targets):
-        shares.append(scene.table.share(who, left, len(targets) - at - 1, target, attack.kind))
+    for at, target in enumerate(reached):
+        shares.append(scene.table.share(who, left, len(reached) - at - 1, target, attack.kind))
         left -= shares[-1]
-    for at, target in enumerate(targets):
-        if not who.out and not target.out and who.holder is None and restraints.can_strike_back(who):
-            share = attacking(scene, who, attack, action, target).share_of(whole, pool, size - shares[at])
-            _exchange(scene, share, target)
+
+    def strike(place: int) -> None:
+        foe = targets[place]
+        able = not who.out and who.holder is None and restraints.can_strike_back(who)
+        if able and place < len(shares) and not foe.out:
+            share = attacking(scene, who, attack, action, foe).share_of(whole, pool, size - shares[place])
+            _exchange(scene, share, foe)
+
+    scene.table.one_by_one(targets, strike)
     whole.pay(scene)
 
 
