@@ -123,3 +123,10 @@ def test_a_file_past_the_limit_is_refused_by_its_path_too(tmp_path):
 def test_neither_a_name_like_a_signature_nor_a_column_of_editions_is_refused(text):
     (who,) = fracas.import_characters(text.encode(), rules="v5")["combatants"]
     assert (who["name"], who["traits"]["strength"]) == ("RIFF RAFF", 3)
+
+
+@pytest.mark.parametrize("written", ["1,000", "1.000"])
+def test_a_number_that_may_have_a_thousands_separator_is_not_read_as_one(written):
+    with pytest.raises(fracas.FracasError, match="could mean 1 or 1000"):
+        fracas.simulate("v5-starter", fights=written)
+    assert len(fracas.roll("v5", written)["faces"]) == 1

@@ -61,12 +61,16 @@ class Number(Field):
     low: int = 0
     high: int = 10
     supply: bool = field(default=False, kw_only=True)
+    of_vampires: bool = field(default=False, kw_only=True)
+    """Whether it means nothing for any other kind."""
 
     def read(self, value: Any, path: Path) -> int:
-        whole = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0*)?", _scalar(value, path, "a whole number"))
+        whole = re.fullmatch(r"([+-]?\d{1,20})(?:[.,](0*))?", _scalar(value, path, "a whole number"))
         if not whole:
             raise FieldError(path, f"expected a whole number, not {quote(value)}.")
         number = int(whole[1])
+        if whole[2] == "000" and number and self.low <= number * 1000 <= self.high:
+            raise FieldError(path, f"{quote(value)} could mean {number} or {number}000. Write one of those.")
         if not self.low <= number <= self.high:
             raise FieldError(path, f"{number} is out of range. Use {self.low} to {self.high}.")
         return number

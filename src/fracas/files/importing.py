@@ -14,7 +14,7 @@ from fracas.engine.ruleset import Ruleset
 from fracas.engine.shapes import HouseRules, SheetData
 from fracas.files import exports, kinds, pdf_forms, spreadsheets, stat_blocks, tables, text
 from fracas.files.exports import TOO_MANY, readable
-from fracas.files.kinds import is_ours as is_ours
+from fracas.files.kinds import is_ours
 from fracas.files.notes import ImportNote
 from fracas.files.tables import Rows
 from fracas.files.vetting import UNNAMED, vet

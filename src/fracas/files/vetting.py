@@ -118,11 +118,13 @@ def _consistent(draft: Draft, ruleset: Ruleset, catalogue: Catalogue, given: She
 
 
 def _note_defaults(draft: Draft, ruleset: Ruleset, sheet: Group, given: SheetData) -> None:
-    scenery = {each.key for each in ruleset.editable_fields if not each.lasting}
+    unsaid = {each.key for each in ruleset.editable_fields if not each.lasting}
+    if given.get("kind", "vampire") != "vampire":
+        unsaid |= {each.key for each in sheet.fields if isinstance(each, Number) and each.of_vampires}
     assumed = [
         f"{fold(key)} {field.default}"
         for key, (group, field) in schema.places(sheet).items()
-        if (key == "kind" or (isinstance(field, Number) and field.default and key not in scenery))
+        if (key == "kind" or (isinstance(field, Number) and field.default and key not in unsaid))
         and key not in (given.get(group, {}) if group else given)
     ]
     if assumed:

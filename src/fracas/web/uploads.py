@@ -40,7 +40,7 @@ def read(
 ) -> Upload | LiveFight | archive.Unpacked:
     if kinds.is_chronicle(data):
         return _chronicle(data, name)
-    if not importing.is_ours(data):
+    if not kinds.is_ours(data):
         imported = importing.read(data, name, rules)
         return {"rules": imported.ruleset.name, "characters": imported.characters, "notes": imported.notes}
     document = encounters.document_from(data, name)

@@ -1,4 +1,4 @@
-"""What `tests/files` leaves out: Foundry's own words, in another case."""
+"""What `tests/files` leaves out."""
 
 from tests.files.specimens import has, item, one, wod5e, wod20_legacy
 
@@ -20,3 +20,10 @@ def test_the_items_of_a_worldofdarkness_actor_are_too():
     lowered = [each | {"type": each["type"].lower()} for each in actor["items"]]
     assert lowered != actor["items"]
     assert one(actor | {"items": lowered}) == one(actor)
+
+
+def test_a_blood_potency_is_assumed_only_for_a_vampire():
+    notes = [
+        one(wod5e(kind) | {"system": {"health": {"superficial": 0}}})[1] for kind in ("vampire", "mortal")
+    ]
+    assert ["blood potency 1, humanity 7" in each for each in notes] == [True, False]

@@ -120,8 +120,13 @@ SHEET: list[Field] = [
     Choice("distillation", "How an alchemist keeps formulae. Bottled unless given.", list(DISTILLATIONS)),
     Number("true_faith", "Dots of True Faith.", 0, 5),
     Many("specialties", "Each may add a die when it fits.", default=[]),
-    Number("blood_potency", "Sets Surge dice, mending and Rouse rerolls.", default=1),
-    Number("humanity", "A third of it helps against frenzy, and it sets the length of torpor.", default=7),
+    Number("blood_potency", "Sets Surge dice, mending and Rouse rerolls.", default=1, of_vampires=True),
+    Number(
+        "humanity",
+        "A third of it helps against frenzy, and it sets the length of torpor.",
+        default=7,
+        of_vampires=True,
+    ),
     Number("health", "Boxes, if not Stamina + 3.", 1, 30),
     Number("willpower", "Boxes, if not Composure + Resolve.", 1, 30),
     Group(

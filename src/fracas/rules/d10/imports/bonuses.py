@@ -51,7 +51,7 @@ def _of_items(actor: Json) -> list[Bonus]:
     by_id = {str(dig(item, "_id")): item for item in items if dig(item, "_id")}
     found = []
     for item in items:
-        if dig(item, "type") == "Bonus":
+        if str(dig(item, "type")).casefold() == "bonus":
             holder, rows = by_id.get(str(dig(item, "system", "parentid")), item), [dig(item, "system")]
         else:
             holder, rows = item, listed(dig(item, "system", "bonuslist"))
