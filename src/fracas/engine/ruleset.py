@@ -1,9 +1,10 @@
 """What a ruleset must provide."""
 
+import json
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ from fracas.engine.scene import AnyScene
 from fracas.engine.setup import Practice, Setup
 from fracas.engine.shapes import Attributes, EncounterData, Flags, OptionValues, PowerData, SheetData
 from fracas.engine.table import Table
+
+MOST_BOOKS = 8
 
 
 @dataclass(frozen=True)
@@ -150,7 +153,7 @@ class Ruleset:
 
     def power_book(self, own: list[PowerData]) -> PowerBook | None:
         """The built-in powers with these laid over them, or None if the ruleset has no powers."""
-        return self._new_book(own) if own else self._built_in_book
+        return _book_with(self, json.dumps(own)) if own else self._built_in_book
 
     @cached_property
     def _built_in_book(self) -> PowerBook | None:
@@ -231,3 +234,9 @@ def _merged(own: dict[str, Any], shared: dict[str, Any]) -> dict[str, Any]:
 
 def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=MOST_BOOKS)
+def _book_with(ruleset: Ruleset, own: str) -> PowerBook | None:
+    """Every request about an encounter needs its book, and a new one must build each power again."""
+    return ruleset._new_book(json.loads(own))
