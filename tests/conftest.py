@@ -3,9 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
-from fracas.engine.prices import attacks, bouts, stand_ins
+from fracas.engine.prices import stand_ins
 from fracas.forecast import workers
 from fracas.forecast.simulation import COMPILED
+from tests.conformance.chaos import FEW_BOUTS
 from tests.scripted import Scripted
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -16,7 +17,6 @@ def pytest_addoption(parser):
     parser.addoption("--plain-python", help="an uncompiled install, to compare this one with")
     parser.addoption("--installs", action="store_true", help="also install Fracas afresh in several ways")
     parser.addoption("--record", action="store_true", help="rewrite the recorded playthroughs")
-    parser.addoption("--encounters", type=int, default=60, help="random encounters to play for each ruleset")
 
 
 def pytest_configure():
@@ -29,11 +29,8 @@ def pytest_configure():
 def few_bouts(monkeypatch):
     """For random sheets, with scores of powers that would take minutes to try out uncompiled."""
     if not COMPILED:
-        monkeypatch.setattr(bouts, "BUDGET", 0)
-        monkeypatch.setattr(bouts, "MOST_TRIED", 2)
-        monkeypatch.setattr(bouts, "FEWEST_BOUTS", 2)
-        monkeypatch.setattr(bouts, "A_ROUND", 2)
-        monkeypatch.setattr(attacks, "MOST_PATHS", 300)
+        for setting in FEW_BOUTS:
+            monkeypatch.setattr(*setting)
         monkeypatch.setattr(stand_ins, "WORKSHOPS", {})
         workers.simulator.cache_clear()
     yield

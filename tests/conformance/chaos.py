@@ -5,9 +5,19 @@ from functools import cache
 from random import Random
 
 import fracas
+from fracas.engine.prices import attacks, bouts
 from fracas.play import edits
 from fracas.play.answers import read_action
 from tests.conformance import random_powers
+
+# Settings under which tactics try only a few powers, briefly.
+FEW_BOUTS = [
+    (bouts, "BUDGET", 0),
+    (bouts, "MOST_TRIED", 2),
+    (bouts, "FEWEST_BOUTS", 2),
+    (bouts, "A_ROUND", 2),
+    (attacks, "MOST_PATHS", 300),
+]
 
 describe = cache(fracas.describe)
 BY_HAND = ["condition", "condition", "end_effect", "sheet", "sheet", "note"]

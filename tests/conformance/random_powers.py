@@ -41,9 +41,13 @@ def modifier(rules, rng):
     return made | {key: value for key, value in details.items() if rng.random() < 0.2}
 
 
+@cache
+def conditions_of(ruleset):
+    return [each.key for each in ruleset.power_book([]).conditions()]
+
+
 def outcome(ruleset, rng):
-    rules = ruleset.power_rules
-    conditions = [each.key for each in ruleset.power_book([]).conditions()]
+    rules, conditions = ruleset.power_rules, conditions_of(ruleset)
     kinds = [
         *[{"damage": amount(rules, rng), "harm": rng.choice(rules.harms)}] * 3,
         {"damage": amount(rules, rng), "ignores": list(rules.protections)},

@@ -34,12 +34,13 @@ def load(ruleset, *sheets):
 def worn(ruleset, rng, name, side, like=None):
     """A ready-made character, with each random wound or state that leaves the sheet sound."""
     described = chaos.describe(ruleset.name)
+    may_be_down = like is None
     like = like or rng.choice(list(described["foes"]))
     sheet = {"name": name, "side": side, "player": side == "us", "like": like}
     states = [each for each in described["sheet"] if each["key"] in carrying.state_keys(ruleset)]
     changes = [(each["key"], chaos.value_for(each, rng)) for each in states if rng.random() < 0.4]
     changes = [(key, value) for key, value in changes if key != "out"]
-    if side == "them" or (like is None and rng.random() < 0.6):
+    if side == "them" or (may_be_down and rng.random() < 0.6):
         changes.append(("out", rng.choice([TORPOR, TORPOR, TORPOR, STAKED, STAKED, DEAD, LOST])))
     lasting = [each.name for each in ruleset.power_book([]).conditions() if "kept_for" in each.spec]
     changes.append(("lingering", rng.sample(lasting, min(len(lasting), rng.choice([0, 0, 1])))))

@@ -38,16 +38,19 @@ def assert_in_bounds(fight):
         assert who.holding is None or (who.holding.holder is who and not who.out)
 
 
-def test_random_play_breaks_no_invariant(rules, request):
-    for _, seed, fight, rng in games(rules, request.config.option.encounters, "bounds"):
+def test_random_play_breaks_no_invariant(rules):
+    """`soak.py` plays as many more as are wanted."""
+    for seed in range(60):
         try:
-            play_out(fight, rng, seed)
+            play_out(rules, seed)
         except Exception as error:
             error.add_note(f"in random encounter {seed}")
             raise
 
 
-def play_out(fight, rng, seed):
+def play_out(rules, seed):
+    rng = Random(f"bounds{seed}")
+    fight = fracas.start(chaos.encounter(rules, rng), seed=seed)
     for move in chaos.moves(fight, rng):
         chaos.make(fight, move)
         assert_in_bounds(fight)

@@ -27,7 +27,7 @@ WHOLE: Final = 1000
 # To put someone out is worth this much more than the fight that they had left.
 A_FALL: Final = 200
 # An attack with more outcomes than this is not counted to the end, and is ranked by what has been seen of it.
-MOST_PATHS: Final = 20_000
+MOST_PATHS = 20_000
 
 
 def situation_of(scene: Scene[Any], who: Combatant, target: Combatant) -> i64:

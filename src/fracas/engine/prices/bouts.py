@@ -23,12 +23,13 @@ from fracas.engine.stream import MASK, Stream
 from fracas.engine.table import Table
 
 TURNS: Final = 5
-A_ROUND: Final = 8
 MOST_BOUTS: Final = 64
-FEWEST_BOUTS: Final = 3
+# These four are not `Final`, so that random play can lower them in a compiled build too.
+A_ROUND = 8
+FEWEST_BOUTS = 3
 # For one sheet against one kind of target: about how many bouts there are, and how many moves get any.
-BUDGET: Final = 256
-MOST_TRIED: Final = 48
+BUDGET = 256
+MOST_TRIED = 48
 
 # A bout is scored in percentage points of a side's fight, and these are on that scale.
 STANDING: Final = 25
