@@ -94,8 +94,8 @@ def test_nothing_tells_an_opponent_of_the_bomb_or_of_winning_ties_beforehand():
 def test_an_opponent_does_not_see_the_count_that_settles_a_tie():
     game = throw(at_the_throw(ann(9, **MORTAL), bob(**MORTAL)), "rock", "rock")
     lines = [line["text"] for line in game.view("Bob")["story"]]
-    assert "Bob counts 5." in lines
-    assert "Ann counts 9." not in lines
+    assert "On the tie, Bob counts 5." in lines
+    assert "On the tie, Ann counts 9." not in lines
 
 
 def test_autopilot_throws_only_after_the_person_has():

@@ -12,6 +12,7 @@ from fracas.rules.d10.readiness import (
     HELD_ACTION,
     NEXT_TURN,
     NOTHING_LEFT,
+    PRICES,
     against,
     blades,
     has_idle_action,
@@ -80,7 +81,7 @@ def _question(
         items = [blade.item for blade in blades(who)] if kind == "parry" else [""]
         offers += [Offer(kind, None, item, extras) for item in items]
     question = Question(who, DEFEND, offers, advice, blow.who)
-    question.amount = successes
+    question.amount, question.detail = successes, PRICES[how]
     question.check = lambda action: (
         "one_willpower" * (action.has("willpower") and action.has("abort_with_willpower"))
     )

@@ -20,6 +20,15 @@ UNDECLARED: Final = 3
 ABORT: Final = 4
 CELERITY: Final = 5
 NEXT_TURN: Final = 6
+# The term for each, as a question gives it.
+PRICES: Final = {
+    FULL_DEFENCE: "defence_is_paid",
+    HELD_ACTION: "defence_is_paid",
+    UNDECLARED: "defence_takes_the_action",
+    ABORT: "defence_takes_the_action",
+    CELERITY: "defence_takes_an_extra_action",
+    NEXT_TURN: "defence_takes_the_next_action",
+}
 
 
 def against(scene: Skirmish, blow: Blow) -> int:
