@@ -339,3 +339,24 @@ def test_a_diablerie_names_its_victim_first_and_is_shown_to_the_storyteller_who_
         api.post(f"/fights/{aftermath}/answers", json={"prompt": prompt["id"]})
     page.evaluate(f"location.hash = 'fight/{aftermath}'")
     expect(page.locator(".prompt")).to_contain_text("Ana attempts diablerie on Rival")
+
+
+def test_several_files_that_are_opened_together_all_come_in(screens):
+    page = begin(screens, coterie())
+    button(page, "Add characters").click()
+    files = [
+        {
+            "name": f"{name}.txt",
+            "mimeType": "text/plain",
+            "buffer": f"{name}\nClan: Brujah\nStrength 3".encode(),
+        }
+        for name in ("Cleo", "Dov", "Edda")
+    ]
+    page.get_by_label("Open a file").set_input_files(files)
+    coming = page.get_by_role("dialog", name="Coming in")
+    expect(coming.locator("li.card")).to_contain_text(["Brujah"] * 3)
+    button(page, "Add them").click()
+    for name in ("Cleo", "Dov", "Edda"):
+        expect(card(page, name)).to_be_visible()
+    bring_in(page, coterie())
+    expect(coming.locator("li.card h3")).to_have_text(["Ana", "Ben"])

@@ -88,7 +88,7 @@ def test_the_builder_keeps_own_powers_and_offers_them(screens, tmp_path):
     page.get_by_text("Own powers").click()
     expect(page.locator(".own-powers")).to_contain_text(HELP)
     button(page, "Ana").click()
-    own = search(page, "powers", "encounter's own")
+    own = search(page, "powers", "your own")
     expect(own).to_contain_text("Stone Fists")
     expect(own).not_to_contain_text("Bone Splinter")
     pick(page, "Stone Fists")

@@ -55,3 +55,22 @@ def test_each_way_of_a_power_is_summed_up_by_what_it_adds():
     effects = {each["label"]: each["power"]["effect"] for each in prompt["offers"] if each["power"]}
     assert len(set(effects.values())) == len(effects) == 4
     assert effects["Command (lie down)"].startswith("As Command, and")
+
+
+def test_a_card_has_the_last_wound_and_then_the_action_that_came_after_it():
+    strong = {
+        "name": "Bo",
+        "side": "them",
+        "traits": {"wits": 10, "dexterity": 10, "brawl": 10, "strength": 3},
+    }
+    ana = {"name": "Ana", "side": "us", "kind": "mortal", "traits": {"stamina": 6}, "health_levels": [0] * 12}
+    fight = start("v20", strong | {"generation": 3, "pilot": "manual"}, ana)
+    while fight.turn == 1:
+        prompt = fight.prompts[0]
+        is_bos_action = prompt.get("main") and prompt["who"] == "Bo"
+        action = (
+            "strike" if is_bos_action else "wait" if prompt.get("main") else prompt["offers"][0]["action"]
+        )
+        fight.answer(prompt["id"], action)
+    attack, wound, own = card(fight, "Ana")
+    assert (attack, wound[:9], own) == ("Bo strikes at Ana.", "Ana takes", "Ana waits.")

@@ -33,7 +33,7 @@ def mob(**third):
 
 def test_a_mobs_challenge_names_them_all_and_says_what_relenting_does():
     text = mob().prompts[0]["text"]
-    assert all(part in text for part in ("Abe", "Bea", "Cy", "gives in to them all"))
+    assert all(part in text for part in ("Abe", "Bea", "Cy", "gives way to them all"))
 
 
 def test_nothing_counts_a_hidden_member_of_a_mob_but_their_victim_feels_the_attack():
@@ -83,7 +83,7 @@ def test_a_split_names_its_action_its_target_and_the_dice_that_are_left():
     )
     until(fight, "declare_more", Ana=("strike", {"targets": "Bo", "extras": {"split": 2}}))
     fight.answer(fight.prompts[0]["id"], "strike", targets="Bo")
-    assert fight.prompts[0]["text"].startswith("Strike, against Bo: how many of the 7 dice")
+    assert fight.prompts[0]["text"] == "Strike, against Bo: how many dice does Ana put in? 7 are left."
 
 
 def test_a_spray_is_declared_against_all_of_its_targets():
@@ -166,3 +166,21 @@ def test_willpower_that_went_on_the_beast_is_not_said_to_be_spent_on_the_declare
         told[told.index("Ana strikes at Bo.") - 1]
         == "Ana can no longer spend the Willpower that was declared."
     )
+
+
+def test_a_real_die_for_initiative_is_added_to_the_traits_and_is_not_their_sum():
+    ana = {"name": "Ana", "side": "us", "traits": {"dexterity": 4, "wits": 3}, "real_dice": True}
+    dice = start("v20", ana, {"name": "Bo", "side": "them"}).prompts[0]["dice"]
+    assert (dice["count"], dice["working"]) == (1, "the die + Dexterity 4 + Wits 3")
+
+
+def test_a_defence_says_what_it_would_be_paid_with():
+    quick = {
+        "name": "Ana",
+        "side": "us",
+        "traits": {"wits": 10, "dexterity": 10, "brawl": 10},
+        "generation": 3,
+    }
+    fight = start("v20", quick, {"name": "Bo", "side": "them", "pilot": "manual"})
+    asked = until(fight, "defend", Ana=("strike", {"targets": "Bo"}), Bo=("strike", {"targets": "Ana"}))
+    assert asked["text"].endswith("Does Bo defend? It draws on this turn's action.")

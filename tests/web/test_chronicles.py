@@ -1,5 +1,7 @@
 """Characters, scenes and the ledger."""
 
+import time
+
 import pytest
 
 from tests.web.bots import Page, edit, ok, watching
@@ -378,3 +380,44 @@ def test_a_players_tally_does_not_name_a_victim_who_is_hidden(server):
     with watching(server, aftermath, docks.keys["Ann"], Page) as page:
         assert page.view["changes"]["Ann"]
         assert "Zyxlurker" not in page.bytes
+
+
+def test_encounters_without_names_are_numbered(server):
+    docks = Chronicle(server)
+    for body in ({}, {"name": "Fight 2"}, {}):
+        ok(docks.post("/encounters", **body))
+    assert [each["name"] for each in docks.get()["encounters"]] == ["Fight 3", "Fight 2", "Fight 1"]
+
+
+def test_a_players_living_character_comes_before_their_dead_one(server):
+    docks = Chronicle(server)
+    docks.edit("Ann", out="dead")
+    ok(docks.put("Bea", player=docks.get()["characters"][0]["player"]))
+    seen = ok(server.client(docks.keys["Ann"]).get(docks.path))
+    assert [each["name"] for each in seen["characters"]] == ["Bea", "Ann"]
+
+
+def test_players_do_not_watch_a_foe_hunt_in_the_aftermath(server):
+    docks = Chronicle(server)
+    aftermath = docks.aftermath(docks.fight(docks.encounter("Ann", "Bea", "Prince")))
+    prince = next(each for each in ok(server.api.get(aftermath))["prompts"] if each["who"] == "Prince")
+    ok(server.api.post(f"{aftermath}/answers", json={"prompt": prince["id"], "action": "hunt"}))
+    assert "Prince hunts" in server.api.get(aftermath).text
+    seen = server.client(docks.keys["Ann"]).get(aftermath).text
+    assert ("Bea" in seen, "Prince" in seen) == (True, False)
+
+
+def test_a_chronicles_npc_is_balanced_like_any_foe(server):
+    docks = Chronicle(server)
+    asked = {
+        "encounter": docks.encounter("Ann", "Bea", "Prince", foes=()),
+        "kind": "balance",
+        "fights": 8,
+        "win": 0.2,
+    }
+    job = f"/jobs/{ok(server.api.post('/jobs', json=asked | {'chronicle': docks.id, 'pins': ['ratings']}))['id']}"
+    while not any(ok(server.api.get(job))[key] for key in ("result", "error")):
+        time.sleep(0.2)
+    done = ok(server.api.get(job))
+    assert done["error"] == ""
+    ok(docks.start(done["result"]["offers"][0]["encounter"]))

@@ -1,7 +1,10 @@
 """Encounters that have a chronicle's characters in them."""
 
+from itertools import count
+
 from fracas.chronicle.sheets import HABITS, PLAYERS_SIDE, is_active, sheets_of
 from fracas.engine.shapes import Json, SheetData
+from fracas.store import shelf
 from fracas.store.chronicles import Character, Chronicle
 from fracas.store.store import Store
 
@@ -23,6 +26,13 @@ def settings_of(character: Character) -> SheetData:
 def coterie(store: Store, chronicle: Chronicle) -> list[SheetData]:
     characters = filter(is_active, store.chronicles.coterie(chronicle.id))
     return [entry_of(each) | {"side": PLAYERS_SIDE} for each in characters]
+
+
+def free_name(store: Store, chronicle: Chronicle) -> str:
+    """`Fight 1`, or the first such that none of its encounters and fights has."""
+    taken = {each["name"] for each in store.shelf.all(shelf.ENCOUNTER, chronicle.id)}
+    taken |= {each["name"] for each in store.fights.summaries(chronicle.id)}
+    return next(name for number in count(1) if (name := f"Fight {number}") not in taken)
 
 
 def refreshed(

@@ -89,11 +89,11 @@ def for_storyteller(store: Store, chronicle: Chronicle, most: int) -> Json:
 
 
 def for_table(store: Store, chronicle: Chronicle, holder: Holder, scene: LiveFight | None) -> Json:
-    """For a player, their own characters and rolls. For the shared screen, a glance at the coterie, and its rolls."""
+    """A player's own characters, the dead last, or for the shared screen the coterie; and their rolls."""
     shown = (
         store.chronicles.coterie(chronicle.id)
         if holder.player is None
-        else store.chronicles.played_by(holder.player)
+        else sorted(store.chronicles.played_by(holder.player), key=is_lost)
     )
     ids, seats = {each.id for each in shown}, access.seats_in(store, holder, scene) if scene else []
     rolls = [

@@ -89,10 +89,13 @@ def assumptions(report: Report) -> list[str]:
         notes.append(note)
     left_out = "; ".join(f"{name}: {', '.join(powers)}" for name, powers in report["powers_left_out"].items())
     if left_out:
-        notes.append(f"Powers left out, since they have no rule here: {left_out}.")
+        notes.append(f"Left out, since they have no rule here: {left_out}.")
     if report["undecided"]:
         notes.append(f"{percent(report['undecided'])} of fights had no winner, or were cut off unfinished.")
-    return [*notes, "Ranges are 95% intervals. Damage and costs are averages. To quit is to flee or concede."]
+    return [
+        *notes,
+        "Ranges are 95% intervals. Damage and costs are the average that a fight adds. To quit is to flee or concede.",
+    ]
 
 
 def _called(report: Report, names: list[str]) -> str:

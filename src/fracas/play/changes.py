@@ -73,7 +73,8 @@ def in_words(words: Words, changes: list[Change]) -> list[str]:
 
 def _said(words: Words, change: Change) -> str:
     key, before, after = change["path"][-1], change["before"], change["after"]
-    name = words.term(key)
+    term = words.term(key)
+    name = term[:1].upper() + term[1:]
     if key == "out":
         return (
             words.term(after)

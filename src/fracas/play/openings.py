@@ -55,6 +55,7 @@ def nights(
 def aftermath(fight: LiveFight, seed: int, settings: Mapping[str, SheetData]) -> LiveFight:
     """For a chronicle's characters as the fight left them, and anyone else who lies helpless.
 
+    Foes who still stand are hidden, since what they do next is none of the players' business.
     Its encounter has them as they began the fight. `settings` has the pilot and dice of each, by their id.
     """
     ruleset, scene = fight.ruleset, fight.scene
@@ -68,8 +69,11 @@ def aftermath(fight: LiveFight, seed: int, settings: Mapping[str, SheetData]) ->
     if not any("character_id" in who.profile.spec for who in people):
         raise FracasError("none of the chronicle's characters was in this fight. Set it aside.")
 
+    players_sides = {who.profile.side for who in people if who.profile.player}
+
     def placed(who: Combatant, spec: SheetData) -> SheetData:
-        place = {"side": who.profile.side, "player": who.profile.player, "hidden": who.hidden}
+        has_gone_off = not who.out and who.profile.side not in players_sides
+        place = {"side": who.profile.side, "player": who.profile.player, "hidden": who.hidden or has_gone_off}
         place["character_id"] = who.profile.spec.get("character_id")
         own = (
             settings.get(who.profile.spec.get("character_id", ""), {})

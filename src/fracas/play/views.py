@@ -5,6 +5,7 @@ from typing import Any
 from fracas.engine.catalogue import Catalogue
 from fracas.engine.choices import TOGGLE, Offer, Question
 from fracas.engine.combatant import Combatant, Tracker
+from fracas.engine.dice import Total
 from fracas.engine.entries.codes import CONDITION
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.fields import Someone
@@ -198,7 +199,12 @@ def prompt_shown(words: Words, viewer: Viewer, prompt: Prompt, with_offers: bool
     if prompt.seat is not None and prompt.seat is not prompt.who:
         shown["controller"] = prompt.seat.profile.name
     if pool := prompt.pool:
-        working = words.pool(words.sources(pool.parts or []), pool.total, pool.marked, pool.difficulty)
+        sources = words.sources(pool.parts or [])
+        working = (
+            words.total(sources)
+            if isinstance(pool.dice, Total)
+            else words.pool(sources, pool.total, pool.marked, pool.difficulty)
+        )
         dice: PoolView = {
             "count": pool.total,
             "sides": pool.dice.sides,

@@ -13,6 +13,7 @@ from fracas.engine.entries.describing import Describer, sentences
 from fracas.engine.entries.power import Power
 from fracas.engine.events import Event, Happened, Hurt, Part, Rolled
 from fracas.engine.power_book import Label, PowerBook
+from fracas.engine.powers.actions import POWER
 from fracas.engine.prose import listed
 from fracas.engine.ruleset import Ruleset
 from fracas.play.records import ActionData, Edit, action_called
@@ -299,7 +300,7 @@ class Words:
         only_a_number = [part["source"] for part in event["parts"]] == ["pool"]
         parts = "" if only_a_number else self.sources(event["parts"])
         if event["type"] == "rolled" and event["outcome"] == "total":
-            return f"the die + {parts}" if parts else ""
+            return self.total(parts)
         if event["type"] != "rolled":
             total = event["levels"] if event["type"] == "hurt" else event["amount"]
             return f"{parts} = {total}" if len(event["parts"]) > 1 else parts
@@ -308,6 +309,10 @@ class Words:
             if event["parts"]
             else ""
         )
+
+    def total(self, sources: str) -> str:
+        """Of a die that is added to, as for initiative."""
+        return f"the die + {sources}" if sources else ""
 
     def pool(self, sources: str, size: int, marked: int, difficulty: int) -> str:
         text = " = ".join(filter(None, [sources, counted(size, "die", "dice")]))
@@ -322,7 +327,9 @@ class Words:
 
     def _extras(self, extras: dict[str, str]) -> str:
         said = [
-            self.term(key) if value == "yes" else f"{self.term(key)} {self.term(value)}".strip()
+            self.term(key)
+            if value == "yes"
+            else f"{self.term(key) * (key != POWER)} {self.term(value)}".strip()
             for key, value in extras.items()
             if value
         ]

@@ -14,7 +14,7 @@ from fracas.engine.shapes import HouseRules, Json, PowerData, SheetData
 from fracas.play import lookup
 from fracas.play.wording import COMMON_CONDITIONS, Words
 
-OWN = "This encounter's own"
+OWN = "Your own"
 COMMON = "Common"
 OTHERS = "Others"
 

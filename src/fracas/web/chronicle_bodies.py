@@ -26,7 +26,7 @@ class ChangedChronicle(Body):
 
 
 class NewEncounter(Body):
-    name: str = "A new fight"
+    name: str | None = Field(None, description="Without one it is numbered.")
     body: dict[str, Any] | None = None
 
 

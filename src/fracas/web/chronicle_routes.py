@@ -74,7 +74,11 @@ async def prepare_encounter(
     server: TheServer, chronicle: TheChronicle, body: bodies.NewEncounter
 ) -> dict[str, int]:
     """Store an encounter, finished or not, for `/shelf/encounter/{id}`. With no `body`, it has just the coterie."""
-    name = archive.NAME.read(body.name, ("name",))
+    name = (
+        encounters.free_name(server, chronicle)
+        if body.name is None
+        else archive.NAME.read(body.name, ("name",))
+    )
     usual = {
         "version": schema.VERSION,
         "rules": chronicle.rules,

@@ -242,7 +242,9 @@ class OneOf(Group):
         kinds = [key for key in given if key in self.kinds]
         kinds = [key for key in kinds if not any(key in details.get(other, ()) for other in kinds)]
         if not kinds:
-            raise FieldError(path, f"say what this {self.key} does, with one of: {', '.join(self.kinds)}.")
+            raise FieldError(
+                path, f"this {self.key} needs a value for one of: {', '.join(self.kinds).replace('_', ' ')}."
+            )
         allowed = [kinds[0], *details.get(kinds[0], ()), *details["all"]]
         for key in given:
             if key not in allowed:

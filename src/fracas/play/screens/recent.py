@@ -28,16 +28,18 @@ class Recent:
         self.lines: dict[str, Json] = {line["id"]: {**line, **_figures(event)} for line, event in told}
 
     def context_for(self, who: Combatant | None, is_action: bool) -> list[str]:
-        """The ids of the lines that lead up to a question: the action in hand, or else what last befell them."""
+        """The ids of the lines that lead up to a question: the action in hand, or their last wound and last action."""
         step = self.events[self.step_began :]
         if any(_begins_action(event) for _, event in step) or (step and not is_action):
             chief = [key for key, event in step if _begins_action(event) and _names(event, who)][-1:]
-            return list(dict.fromkeys(chief + [key for key, _ in _their_part(step, who)[-MOST_OF_A_STEP:]]))
+            wanted = chief + [key for key, _ in _their_part(step, who)[-MOST_OF_A_STEP:]]
+            return [key for key, _ in step if key in wanted]
         theirs = [action for action in self._actions() if any(_names(event, who) for _, event in action)]
         wounding = [each for each in theirs if any(e["type"] == "hurt" and _names(e, who) for _, e in each)]
         # Where declarations are open, these are the ones made against them.
         threats = [key for key, event in step if _names(event, who) and len(_people_in(event)) > 1]
-        return _in_short((wounding or theirs or [[]])[-1]) + threats[-MOST_THREATS:]
+        latest = [key for each in (*wounding[-1:], *theirs[-1:]) for key in _in_short(each)]
+        return list(dict.fromkeys(latest)) + threats[-MOST_THREATS:]
 
     def latest_of(self, who: Combatant | None) -> list[str]:
         """Between fights, where people act apart: the lines on them since their last action, or since dusk."""
@@ -91,9 +93,10 @@ class Recent:
 
 
 def _figures(event: Event) -> Json:
-    """What a line says already, for drawing: whose roll it is, and how many successes."""
+    """What a line says already, for drawing: whose roll it is, how many successes, and that it begins an action."""
     counted = event["type"] == "rolled" and not event["outcome"]
-    return {"who": event["who"]} | ({"successes": event.get("successes")} if counted else {})
+    heading = {"type": "acted"} if _begins_action(event) else {}
+    return {"who": event["who"]} | heading | ({"successes": event.get("successes")} if counted else {})
 
 
 def _begins_action(event: Event) -> bool:

@@ -88,7 +88,7 @@ export function forecaster({ doc, context }, adopt) {
         h(
           "ul.bullets",
           (offer.changes.length ? offer.changes : ["No change."]).map((/** @type {string} */ each) =>
-            h("li", each),
+            h("li", each.replaceAll(" → ", "\u00a0→\u00a0")),
           ),
         ),
         button("Use this", use, { disabled: !isCurrent }),

@@ -5,7 +5,7 @@ import { freeName } from "../core/keeping.js";
 import { latest } from "../core/latest.js";
 import { notify } from "../core/notice.js";
 import { button, dialog, withText } from "../core/widgets.js";
-import { folded } from "../core/words.js";
+import { folded, inGameWords } from "../core/words.js";
 import { houseOf, optionGroups } from "../sheet/catalogue.js";
 import { partsOf } from "../sheet/fields.js";
 import { besides, hasFault, inside, orNothing, problemsAt } from "../sheet/spots.js";
@@ -110,9 +110,8 @@ export function powerDialog(builder) {
     const isTaken = (/** @type {string} */ name) =>
       others.some((each) => folded(each.name ?? "") === folded(name));
     const fields = described?.fields?.filter(({ key }) => key !== "name");
-    const meaning = hasFault(spot)
-      ? "It cannot be used until what is marked is mended."
-      : catalogue.own[entry.name];
+    const fault = spot.problems.find((each) => each.is_fault);
+    const meaning = fault ? `It cannot be used yet: ${inGameWords(fault.text)}` : catalogue.own[entry.name];
     return dialog(
       { title: entry.name, close: () => builder.show({}), wide: true, tools: builder.tools },
       h(

@@ -7,6 +7,7 @@ import { button, sideColour, withText } from "../core/widgets.js";
 import { label } from "../core/words.js";
 import { fieldsOf } from "../sheet/fields.js";
 import { besides, hasFault, inside, problemsAt } from "../sheet/spots.js";
+import { summary } from "../sheet/summary.js";
 import { castOf, hasSide, namesIn, withCast, withPlayers, withSideRenamed } from "./draft.js";
 
 /** @import { Builder } from "./builder.js" */
@@ -25,13 +26,6 @@ export const coloursOf =
  * @type {(described: Field, names: string[]) => Field}
  */
 export const asChoiceOf = (described, names) => ({ ...described, type: "choice", choices: names });
-
-/** @param {Values} entry */
-function summary({ kind = "vampire", clan, disciplines = {}, weapons = [] }) {
-  const rated = Object.entries(disciplines).filter(([, dots]) => dots && dots !== "none");
-  const arms = [weapons].flat().map((each) => each?.name ?? each);
-  return [label(clan ?? kind), ...rated.map(([name, dots]) => `${label(name)} ${dots}`), ...arms].join(" · ");
-}
 
 /** @type {(builder: Builder, entry: Values, place: number) => Drawn} */
 function sheetRow({ doc, spot, show }, entry, place) {

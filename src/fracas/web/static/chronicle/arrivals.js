@@ -6,6 +6,7 @@ import { notify } from "../core/notice.js";
 import { filePicker, importNotes, pasteBox } from "../core/uploads.js";
 import { button, dialog, select } from "../core/widgets.js";
 import { label } from "../core/words.js";
+import { summary } from "../sheet/summary.js";
 import { characterDialog } from "./character.js";
 
 /** @import { Page } from "./chronicle.js" */
@@ -105,6 +106,7 @@ export async function arrivalsDialog(page, { sheets, powers = [], notes = [], up
           "aria-label": `What to do with ${name}`,
         }),
       ),
+      h("small", summary(sheets[at] ?? {})),
       fates[at] === "update" && [
         h(
           "div.row",

@@ -19,7 +19,8 @@ import { playersDialog } from "./players.js";
 import { linesOf } from "./roller.js";
 
 /**
- * What its dialogs share. `open` shows one, or with null none. One that `isChanged` is not left unasked. A file that is imported may be meant to `update` someone.
+ * What its dialogs share. `open` shows one, or with null none. One that `isChanged` is not left unasked.
+ * A file that is imported joins any that are still coming in, and may be meant to `update` someone.
  * @typedef {{ path: string, rules: Rules, view: () => Chronicle, open: (draw: ((() => Child) & { isChanged?: () => boolean }) | null) => void,
  *   importFile: (file: Blob, update: string | null) => Promise<void> }} Page
  */
@@ -32,8 +33,8 @@ const A_PAGE = 10;
  */
 export async function openChronicle(id, rulesets) {
   const path = `/chronicles/${id}`;
-  /** @type {{ view: Chronicle, most: number, online: number[], dialog: (() => Child) | null, asked: number }} */
-  const state = { view: await get(path), most: A_PAGE, online: [], dialog: null, asked: 0 };
+  /** @type {{ view: Chronicle, most: number, online: number[], dialog: (() => Child) | null, asked: number, arriving: Values[] }} */
+  const state = { view: await get(path), most: A_PAGE, online: [], dialog: null, asked: 0, arriving: [] };
   const rules = /** @type {Rules} */ (rulesets[state.view.rules]);
   if (!rules) throw new Refusal(404, { error: `The ruleset ${state.view.rules} is not installed.` });
 
@@ -55,19 +56,22 @@ export async function openChronicle(id, rulesets) {
     rules,
     view: () => state.view,
     open(dialog) {
-      state.dialog = dialog;
+      Object.assign(state, { dialog, arriving: [] });
       watchForChanges(dialog?.isChanged);
       redraw();
     },
     async importFile(file, updates) {
-      const { characters, powers = {}, notes } = await uploadCharacters(file, rules.rules);
+      const read = await uploadCharacters(file, rules.rules);
+      const arriving = [...state.arriving, read];
+      const sheets = arriving.flatMap(({ characters }) => characters);
       const newcomers = {
-        sheets: characters,
-        powers: Object.values(powers).flat(),
-        notes,
-        updates: characters.length === 1 ? updates : null,
+        sheets,
+        powers: arriving.flatMap(({ powers = {} }) => Object.values(powers).flat()),
+        notes: arriving.flatMap(({ notes }) => notes),
+        updates: sheets.length === 1 ? updates : null,
       };
       page.open(await arrivalsDialog(page, newcomers));
+      state.arriving = arriving;
     },
   };
   const [link, bin] = [new Link(`${path}/live`, take, () => null), new Bin(refresh)];

@@ -25,8 +25,14 @@ export function percent(share) {
   return share >= 0.995 && share < 1 - 1e-11 ? ">99%" : `${Math.round(share * 100)}%`;
 }
 
-/** @param {number[] | undefined} ends */
-export const interval = (ends = []) => `(${ends.map(percent).join("–")})`;
+/**
+ * Nothing, if its ends read the same.
+ * @param {number[] | undefined} ends
+ */
+export function interval(ends = []) {
+  const [low, high] = ends.map(percent);
+  return low === high ? "" : `(${low}–${high})`;
+}
 
 /** @param {string | null | undefined} time */
 export const dated = (time) =>

@@ -31,7 +31,7 @@ export function tags({ view }, who) {
     who.fate && h("span.tag.fate", who.fate),
     view.waiting[who.name] && who.name !== view.own.name && h("span.tag.on", "Deciding"),
     phone !== undefined && (phone ? h("span.tag", "On phone") : h("span.tag.fate", "Offline")),
-    [...plain, ...who.conditions, ...(who.effects ?? []).map(effectTag)].map(
+    [...plain, ...(who.out ? [] : [...who.conditions, ...(who.effects ?? []).map(effectTag)])].map(
       (text) => text && h("span.tag", text),
     ),
   ];

@@ -63,7 +63,7 @@ function history(past, now, table) {
 
 /**
  * Gives the function that draws it, with a `tool` beneath.
- * @type {(table: Table) => (tool: Child) => Drawn}
+ * @type {(table: Table) => (tool: Child) => Child}
  */
 export function chancesPanel(table) {
   const get = (/** @type {string} */ path) => call("GET", path, undefined, LONG_PATIENCE);
@@ -75,13 +75,15 @@ export function chancesPanel(table) {
   const chances = latest(request, 400);
   return (tool) => {
     const { answer, isCurrent } = chances([table.scene.clock, table.link.state]);
+    const { over } = table.scene;
+    if (over && (answer?.past.length ?? 0) < 2) return null;
     return h(
       "section.chances",
       { "aria-busy": !isCurrent },
-      h("div.row", h("h2.caption.grow", "Chances from here"), [tool]),
+      h("div.row", h("h2.caption.grow", over ? "How the chances moved" : "Chances from here"), [tool]),
       answer
         ? [
-            chanceBars(answer.now, table.colours()),
+            !over && chanceBars(answer.now, table.colours()),
             answer.past.length > 1 && history(answer.past, answer.now, table),
           ]
         : h("p.note", isCurrent ? "They could not be worked out." : "Working them out…"),

@@ -14,11 +14,19 @@ const ROW = 33;
 const RADIUS = 12;
 const MOST_IN_A_COLUMN = 8;
 const LONGEST_NAME = 13;
+// A name of more letters may be too wide for the margin, and is made to fit it.
+const SURE_TO_FIT = 10;
 const RULER = 46;
 // Of several bonds between two tokens, the first of these is drawn.
 const KINDS = ["hold", "aim", "close", "fight"];
 /** @type {Record<string, string>} */
 const VERBS = { hold: "holds", aim: "aims at", close: "is in close combat with", fight: "is fighting" };
+
+/**
+ * One of a numbered crowd goes by their number.
+ * @param {string} name
+ */
+const initial = (name) => `${[...name][0] ?? ""}${name.match(/ (\d)$/)?.[1] ?? ""}`;
 
 /**
  * A column that would be too long has one token for each crowd, and at worst one for all the rest.
@@ -114,7 +122,7 @@ function token({ name, members, x, y, isLeft }, acting, colour) {
   const health = members.reduce((sum, who) => sum + healthLeft(who), 0) / members.length;
   const haveLeft = members.every((who) => who.has_left);
   const count = standing < 10 ? `×${standing}` : standing;
-  const mark = haveLeft ? "→" : !standing ? "✕" : members.length > 1 ? count : [...name][0];
+  const mark = haveLeft ? "→" : !standing ? "✕" : members.length > 1 ? count : initial(name);
   const states = [
     colour(members[0]?.side ?? ""),
     !standing && "out",
@@ -122,6 +130,10 @@ function token({ name, members, x, y, isLeft }, acting, colour) {
     members.some((who) => who.name === acting) && "acting",
   ];
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  const fitted = short.length > SURE_TO_FIT && {
+    textLength: ((MARGIN - RADIUS - 10) * short.length) / LONGEST_NAME,
+    lengthAdjust: "spacingAndGlyphs",
+  };
   const ring = {
     r: RADIUS,
     pathLength: 100,
@@ -136,7 +148,7 @@ function token({ name, members, x, y, isLeft }, acting, colour) {
     h("text.initial", { "text-anchor": "middle", y: 4 }, mark),
     h(
       "text.name",
-      { x: (isLeft ? -1 : 1) * (RADIUS + 8), y: 5, "text-anchor": isLeft ? "end" : "start" },
+      { x: (isLeft ? -1 : 1) * (RADIUS + 8), y: 5, "text-anchor": isLeft ? "end" : "start", ...fitted },
       short,
     ),
   );
@@ -159,7 +171,7 @@ function ruler(standing, top, colour) {
     const hasRoom = x - lastLabel > 60;
     if (hasRoom) lastLabel = x;
     const sides = grouped(people, (who) => who.side);
-    const names = people.length > 1 ? `${people.length}` : [...(people[0]?.name ?? "")][0];
+    const names = people.length > 1 ? `${people.length}` : initial(people[0]?.name ?? "");
     return h(
       "g",
       { key: position, transform: `translate(${x} ${top})` },

@@ -64,7 +64,7 @@ export function reinforcements(table, close) {
         player: Boolean(sheet.player),
       })),
     );
-    state.notes = notes;
+    state.notes = state.notes.concat(notes);
   }
 
   /** @param {Record<string, string>} given */

@@ -63,7 +63,7 @@ export function sheetEditor(table, place, edit) {
 
   return ({ sheet: saved, sheet_fields: fields, powers, current_traits: now }, { sections }) => {
     const { catalogue } = table;
-    if (!catalogue) return null;
+    if (!catalogue) return h("p.note", "Fetching the sheet…");
     const values = { ...saved, ...drafts.get(place) };
     const changes = differences(ungrouped(fields, saved, saved), ungrouped(fields, values, saved));
     /** @param {Values} changed */
