@@ -1,4 +1,4 @@
-"""Files as version 1 of each format wrote them. Never rewrite one: every later release must open it whole."""
+"""Files as each released version of a format wrote them. Never rewrite one: every later release must open it whole."""
 
 import asyncio
 import json
@@ -11,17 +11,22 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.chronicle import archive
+from fracas.engine import schema
+from fracas.play import saves
 from fracas.store import database
 from fracas.store.keys import THE_STORYTELLER, Holder
 from fracas.web.state import ServerState
 
 STORED = Path(__file__).with_name("stored")
 RULESETS = ["classic", "larp", "quickstart", "v20", "v5"]
-EXPECTED = json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = {1: "expected.json", 2: "expected-2.json"}
 
 
-def assert_whole(fight, rules):
-    expected = EXPECTED[rules]
+def assert_whole(fight, rules, version=1):
+    expected = json.loads((STORED / EXPECTED[version]).read_text(encoding="utf-8"))[rules]
+    for name, in_force in expected.get("in_force", {}).items():
+        assert fight.details(name)["in_force"] == in_force
     assert [event["type"] for event in fight.events][: len(expected["events"])] == expected["events"]
     for name, trackers in expected["trackers"].items():
         assert (
@@ -33,9 +38,24 @@ def assert_whole(fight, rules):
     assert fight.over
 
 
+def test_todays_version_of_every_format_has_a_stored_file():
+    """`storing.py` writes them."""
+    names = [
+        f"encounter-{schema.VERSION}.yaml",
+        f"v5-{saves.VERSION}.json",
+        f"chronicle-v5-{archive.VERSION}.json",
+    ]
+    assert [
+        name
+        for name in [*names, f"database-{len(database.MIGRATIONS)}.sqlite3"]
+        if not (STORED / name).exists()
+    ] == []
+
+
+@pytest.mark.parametrize("version", EXPECTED)
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_saved_fight_opens_and_plays_on(rules):
-    assert_whole(fracas.resume(STORED / f"{rules}-1.json"), rules)
+def test_a_saved_fight_opens_and_plays_on(rules, version):
+    assert_whole(fracas.resume(STORED / f"{rules}-{version}.json"), rules, version)
 
 
 def test_a_database_opens_with_its_fights_shelf_and_keys(tmp_path):

@@ -5,11 +5,20 @@ import inspect
 import io
 import re
 from pathlib import Path
+from typing import is_typeddict
 
 import fracas
 from fracas.cli.main import COMMANDS, main
+from fracas.engine import events
+from fracas.forecast import results
+from fracas.play import edits, view_shapes
+from fracas.rules import find_ruleset
 from fracas.web.app import create_app
 from fracas.web.state import ServerState
+from tests.release.test_docs import keys_of
+from tests.web.bots import ok
+from tests.web.chronicles import Chronicle
+from tests.web.served import Served
 
 RECORD = Path(__file__).with_name("surface.txt")
 
@@ -36,14 +45,57 @@ def flags():
 
 def routes(folder):
     with contextlib.closing(ServerState(folder)) as tables:
-        paths = create_app(tables).openapi()["paths"]
-    return [f"route {method} {path}" for path, methods in paths.items() for method in methods]
+        document = create_app(tables).openapi()
+    for path, methods in document["paths"].items():
+        for method, route in methods.items():
+            yield f"route {method} {path}"
+            takes = {
+                each["name"]: each["required"]
+                for each in route.get("parameters", [])
+                if each["in"] == "query"
+            }
+            if body := route.get("requestBody", {}).get("content", {}).get("application/json"):
+                shape = document["components"]["schemas"][body["schema"]["$ref"].rpartition("/")[2]]
+                takes |= {key: key in shape.get("required", []) for key in shape["properties"]}
+            for key, is_required in takes.items():
+                yield f"route {method} {path} takes {key}{' if given' * (not is_required)}"
+
+
+def shapes():
+    """Every key that a view, an event or a forecast can have. A batch goes only between processes."""
+    for module in (view_shapes, events, results):
+        for name, shape in vars(module).items():
+            if is_typeddict(shape) and name[0] != "_" and shape is not results.BatchResult:
+                yield from (f"shape {name} {key}" for key in shape.__annotations__)
+    for kind, keys in edits.KEYS.items():
+        yield from [f"edit {kind}", *(f"edit {kind} takes {key}" for key in keys)]
+
+
+def chronicle_keys(folder):
+    table = Served(folder)
+    try:
+        played = Chronicle(table)
+        ann, roll = played.character("Ann"), {"extras": {"pool": "wits"}}
+        replies = {
+            "roll": ok(table.api.post(f"{ann}/rolls", json=roll)),
+            "character": ok(table.api.get(ann)),
+            "preview": ok(played.post("/preview", characters=[{"sheet": {"name": "Ann"}}]))["characters"][0],
+            "storyteller": played.get(),
+            "storyteller.characters": played.get()["characters"][0],
+            "player": ok(table.client(played.keys["Ann"]).get(played.path)),
+            "links": played.get("/links")["links"][0],
+            "me": ok(table.api.get("/me")),
+            "catalogue": ok(table.api.post("/catalogue", json={"rules": "v5"})),
+        }
+    finally:
+        table.kill()
+    return [f"reply {name} {key}" for name, reply in replies.items() for key in reply]
 
 
 def json_keys():
     fight = fracas.start("v5-starter", seed=1)
     report = fracas.simulate("v5-starter", fights=5, seed=1)
-    results = {
+    given = {
         "roll": fracas.roll("v5", 3),
         "roll_odds": fracas.roll_odds("v5", 3),
         "attack_odds": fracas.attack_odds("v5-starter", "Mara", "strike", "Hunter 1"),
@@ -53,6 +105,9 @@ def json_keys():
         "balance": fracas.balance("v5-starter", fights=8, pins=["ratings"]),
         "plan": fracas.plan("v5-starter", fights=5),
         "simulate.range": fracas.simulate("v5-starter", fights=5, range=True)["range"],
+        "best_moves": fracas.best_moves("v5-starter", "Hunter 1", "Mara"),
+        "night": fracas.night("v5-starter", 1, seed=1),
+        "sheet_roll": fracas.sheet_roll("v5-starter", "Mara", "wits", seed=1),
         "retell": fracas.retell("v5-starter", 1, 0),
         "check": fracas.check("v5-starter"),
         "describe": fracas.describe("v5"),
@@ -63,20 +118,24 @@ def json_keys():
         "prompts.offers": fight.prompts[0]["offers"][0],
         "details": fight.details("Mara"),
     }
-    return [f"json {name} {key}" for name, result in results.items() for key in result]
+    return [f"json {name} {key}" for name, result in given.items() for key in result]
 
 
 def ruleset_keys():
     for rules in fracas.rulesets():
         described = fracas.describe(rules)
-        for part in ("options", "sheet", "trackers", "odds_flags"):
+        for part in ("options", "sheet", "trackers", "odds_flags", "night_flags", "side"):
             yield from (f"{rules} {part} {field['key']}" for field in described[part])
-        for part in ("weapons", "armor", "foes", "examples", "tests"):
+        for part in ("weapons", "armor", "foes", "examples", "tests", "powers", "conditions"):
             yield from (f"{rules} {part} {name}" for name in described[part])
+        book = find_ruleset(rules).power_book([])
+        yield from (f"{rules} entry {key}" for key in keys_of(book.entry_field))
+        yield from (f"{rules} tag {tag}" for tag in book.rules.tags)
 
 
 def test_the_public_surface_is_what_was_recorded(tmp_path, request):
     today = {*python_names(), *flags(), *routes(tmp_path), *json_keys(), *ruleset_keys()}
+    today |= {*shapes(), *chronicle_keys(tmp_path)}
     recorded = set(RECORD.read_text(encoding="utf-8").splitlines())
     if request.config.option.record:
         recorded |= today
