@@ -119,7 +119,8 @@ def _heavy_contest(dice: int) -> str:
 
 def heaviest(rulesets: list[str]) -> Iterator[str]:
     """the largest rolls, and a Surge and a reroll against fight-back; cold, processor time and peak memory"""
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+    # A spawned process would begin with this one's peak as its own.
+    with multiprocessing.get_context("forkserver").Pool(1, maxtasksperchild=1) as fresh:
         for rules in [name for name in rulesets if name in HEAVY_ROLLS]:
             yield f"{f'{rules} roll of 100':<22}{fresh.apply(_heavy_roll, [rules])}"
         for dice in HEAVY_CONTESTS if "v5" in rulesets else []:
