@@ -39,6 +39,7 @@ if __name__ == "__main__":
     parser.add_argument("end", type=int, help="the seed after the last")
     parser.add_argument("--few-bouts", action="store_true", help="price powers hastily, which is quicker")
     given = parser.parse_args()
+    faulthandler.enable()
     for setting in chaos.FEW_BOUTS * given.few_bouts:
         setattr(*setting)
     sys.exit(bool(soak(given.rules, range(given.first, given.end))))

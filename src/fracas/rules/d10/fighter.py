@@ -46,6 +46,7 @@ class Fighter(Combatant):
         self.rage_left = sheet.rage_left
         self.corpses = sheet.corpses
         self.eyes = sheet.eyes
+        self.being_rated: i64 = 0
 
         self.more_strength: i64 = 0
         self.more_dexterity: i64 = 0

@@ -18,6 +18,8 @@ LIVE_RATINGS: Final = [
     *["corpses", "current_strength", "current_stamina", "permanent_willpower"],
     *["might", "best_pool", "watchfulness", "veil"],
 ]
+# Those of them that powers' modifiers go into.
+MODIFIED: Final = ["current_strength", "current_stamina", "permanent_willpower", "might", "best_pool"]
 
 
 def live_rating(scene: Skirmish, who: Fighter, name: str) -> int:
@@ -32,19 +34,29 @@ def live_rating(scene: Skirmish, who: Fighter, name: str) -> int:
         return who.blood_a_turn()
     if name == "wounds":
         return who.damage()
-    if name == "current_strength":
-        return pools.rated(scene, who, "strength", who.strength())
-    if name == "current_stamina":
-        return pools.rated(scene, who, "stamina", who.stamina())
-    if name == "permanent_willpower":
-        return pools.rated(scene, who, "willpower", who.sheet.dots["willpower"])
-    if name == "might":
-        return pools.rated(scene, who, "strength", who.strength()) + who.sheet.dots.get("potence", 0)
-    if name == "best_pool":
-        return _best_pool(scene, who)
+    if name in MODIFIED:
+        return _modified(scene, who, name)
     if name == "watchfulness":
         return senses.watchfulness(scene, who)
     return requirements.veil(scene, who) if name == "veil" else who.corpses if name == "corpses" else 0
+
+
+def _modified(scene: Skirmish, who: Fighter, name: str) -> int:
+    """A power may go by the very rating that it changes. Within its own working, that rating is 0."""
+    bit = 1 << MODIFIED.index(name)
+    if who.being_rated & bit:
+        return 0
+    who.being_rated |= bit
+    if name == "best_pool":
+        dots = _best_pool(scene, who)
+    elif name == "current_stamina":
+        dots = pools.rated(scene, who, "stamina", who.stamina())
+    elif name == "permanent_willpower":
+        dots = pools.rated(scene, who, "willpower", who.sheet.dots["willpower"])
+    else:
+        dots = pools.rated(scene, who, "strength", who.strength())
+    who.being_rated &= ~bit
+    return dots + who.sheet.dots.get("potence", 0) if name == "might" else dots
 
 
 def _best_pool(scene: Skirmish, who: Fighter) -> int:

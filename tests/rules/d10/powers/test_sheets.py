@@ -275,3 +275,22 @@ def test_a_foundry_actor_brings_its_paths_merits_and_unknown_disciplines(rules):
     assert sheet["disciplines"] == {"valeren": 2, "thaumaturgy": 3}
     assert sheet["paths"] == {"lure_of_flames": 3, "bone_path": 1, "weather_control": 2}
     assert (sheet["merits"], "powers" in sheet) == (["Iron Will", "Lame"], False)
+
+
+@pytest.mark.parametrize(
+    ("modifier", "dice"),
+    [
+        ({"dice": "best_pool"}, 5 + 5),
+        ({"trait": ["dexterity", "strength"], "by": "current_strength"}, 5 + 3),
+        ({"trait": ["dexterity", "strength"], "by": "might"}, 5 + 3),
+        ({"trait": ["dexterity", "stamina"], "by": "current_stamina"}, 5 + 1),
+    ],
+)
+def test_a_power_that_goes_by_a_rating_which_it_changes_does_not_count_itself(modifier, dice):
+    traits = {"strength": 3, "dexterity": 3, "stamina": 1, "brawl": 2}
+    ann = {"name": "Ann", "side": "us", "traits": traits, "powers": ["Echo"]}
+    echo = {"name": "Echo", "use": "always", "modifiers": [modifier]}
+    result = fracas.sheet_roll(
+        {"rules": "v20", "powers": [echo], "combatants": [ann]}, "Ann", "dexterity + brawl", seed=1
+    )
+    assert len(result["faces"]) == dice
