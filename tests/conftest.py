@@ -17,6 +17,7 @@ def pytest_addoption(parser):
     parser.addoption("--plain-python", help="an uncompiled install, to compare this one with")
     parser.addoption("--installs", action="store_true", help="also install Fracas afresh in several ways")
     parser.addoption("--record", action="store_true", help="rewrite the recorded playthroughs")
+    parser.addoption("--encounters", type=int, default=60, help="random encounters to play for each ruleset")
 
 
 def pytest_configure():

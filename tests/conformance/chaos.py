@@ -6,8 +6,9 @@ from random import Random
 
 import fracas
 from fracas.engine.prices import attacks, bouts
-from fracas.play import edits
+from fracas.play import edits, views
 from fracas.play.answers import read_action
+from fracas.play.viewers import STORYTELLER
 from tests.conformance import random_powers
 
 # Settings under which tactics try only a few powers, briefly.
@@ -134,19 +135,20 @@ def answer(fight, rng):
 
 
 def by_hand(fight, kind, who, rng):
-    details, scene = fight.details(who), fight._live.scene
-    if kind == "condition" and details["conditions"] and not scene.named(who).out:
+    scene = fight._live.scene
+    book, in_force = scene.setup.powers, edits.liftable([scene.named(who)])
+    if kind == "condition" and book and not scene.named(who).out:
         source = rng.choice(["", rng.choice(scene.combatants).profile.name])
         given = {
-            "name": rng.choice(list(details["conditions"])),
+            "name": rng.choice(book.conditions()).name,
             "turns": rng.randint(0, 2),
             "source": source,
         }
         return "edit", (kind,), {"who": who, **given}
-    if kind == "end_effect" and details["in_force"]:
-        return "edit", (kind,), {"who": who, "name": rng.choice(details["in_force"])}
+    if kind == "end_effect" and in_force:
+        return "edit", (kind,), {"who": who, "name": rng.choice(in_force)}
     if kind == "sheet":
-        field = rng.choice(details["sheet_fields"])
+        field = rng.choice(fight.details(who)["sheet_fields"])
         some = {field["key"]: value_for(field, rng)}
         renamed = {"name": f"N{fight._live.head.clock}"}
         values = rng.choice([some, some, renamed, {"weapons": []}, {"powers": []}])
@@ -154,6 +156,11 @@ def by_hand(fight, kind, who, rng):
             edits.read(fight._live.ruleset, scene, kind, {"who": who, "values": values})
             return "edit", (kind,), {"who": who, "values": values}
     return "edit", ("note",), {"text": "A {bell} rings_twice."}
+
+
+def calls_for(live, who):
+    """As in `details`, the rest of which takes longer than a move does."""
+    return views.offers_shown(live.words, STORYTELLER, views.calls_open_to(live, STORYTELLER, who))
 
 
 def edit(fight, rng):
@@ -166,11 +173,11 @@ def edit(fight, rng):
     if kind in BY_HAND:
         return by_hand(fight, kind, who, rng)
     if kind == "set":
-        field = rng.choice(fight.details(who)["trackers"])
+        field = rng.choice(edits.editable_fields(fight._live.ruleset, scene.named(who))).describe()
         details["values"] = {
             field["key"]: rng.choice(scene.sides) if field["key"] == "side" else value_for(field, rng)
         }
-    elif kind == "call" and (calls := fight.details(who)["calls"]):
+    elif kind == "call" and (calls := calls_for(fight._live, scene.named(who))):
         details |= take(rng.choice(calls), rng)
     elif kind == "add":
         details = {"combatants": [combatant(fight.rules, rng, "Extra", rng.choice(scene.sides))]}

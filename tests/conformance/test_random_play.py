@@ -38,9 +38,9 @@ def assert_in_bounds(fight):
         assert who.holding is None or (who.holding.holder is who and not who.out)
 
 
-def test_random_play_breaks_no_invariant(rules):
-    """`soak.py` plays as many more as are wanted."""
-    for seed in range(60):
+def test_random_play_breaks_no_invariant(rules, request):
+    """`soak.py` plays the same, and goes on past a fault."""
+    for seed in range(request.config.option.encounters):
         try:
             play_out(rules, seed)
         except Exception as error:

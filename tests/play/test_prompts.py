@@ -1,6 +1,8 @@
 import pytest
 
 import fracas
+from fracas.engine.choices import Offer
+from fracas.play.answers import refusal
 from tests.play.duel import ANN, BOB, marked, prompt, rolls, say, start, up_to_the_roll
 
 
@@ -81,3 +83,23 @@ def test_an_assisted_combatant_is_asked_for_actions_only():
 def test_a_fight_on_autopilot_that_cannot_end_is_cut_off():
     fight = start(ANN | {"pilot": "auto"})
     assert (fight.over, fight.winner, fight.turn) == (True, None, 100)
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"action": "strike", "extras": {"surprise": "yes"}}, ""),
+        ({"action": "strike", "item": "Sword"}, "out_of_reach"),
+        ({"action": "strike", "extras": {"steps": 3}}, "three_steps"),
+        ({"action": "strike", "extras": {"steps": 2}}, ""),
+        ({"action": "flee"}, "held"),
+    ],
+)
+def test_an_offer_that_is_barred_bars_only_itself(given, reason):
+    fists = Offer("strike", extras={"surprise": ["yes"], "steps": ["1", "2"]})
+    barred = [
+        Offer("strike", item="sword", extras={"surprise": ["yes"]}, barred="out_of_reach"),
+        Offer("strike", extras={"steps": ["3"]}, barred="three_steps"),
+        Offer("flee", barred="held"),
+    ]
+    assert refusal(given, [fists], barred) == reason

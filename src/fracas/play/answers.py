@@ -6,6 +6,7 @@ from typing import Any
 from fracas.engine.choices import NO, TOGGLE, YES, Action, Offer
 from fracas.engine.combatant import Combatant
 from fracas.engine.dice import Dice
+from fracas.engine.drafts import pairs
 from fracas.engine.errors import FieldError, FracasError, find, fold, match, quote, suggest
 from fracas.engine.fields import Many, Number, Switch, keyed
 from fracas.play.records import ActionData
@@ -52,22 +53,26 @@ def find_offer(offers: Sequence[Offer[Any]], kind: str, item: str) -> Offer[Any]
 
 
 def refusal(given: Mapping[str, Any], open_offers: Sequence[Offer[Any]], barred: Sequence[Offer[Any]]) -> str:
-    """Why the rules bar this answer, if they do."""
-    kind = str(given.get("action", ""))
-    alike = [offer for offer in barred if fold(offer.kind) == fold(kind)]
-    if find(kind, (offer.kind for offer in open_offers)):
-        extras = given.get("extras")
-        asked = (
-            {(fold(str(key)), str(value)) for key, value in extras.items()}
-            if isinstance(extras, Mapping)
-            else set()
-        )
-        alike = [
-            offer
-            for offer in alike
-            if any((fold(key), each[0]) in asked for key, each in offer.extras.items())
-        ]
+    """Why the rules bar this answer, if they do: its action, its item, or the value of one of its extras."""
+    kind, item, extras = (
+        fold(str(given.get("action", ""))),
+        fold(str(given.get("item") or "")),
+        given.get("extras"),
+    )
+    possible, alike = (
+        [offer for offer in offers if fold(offer.kind) == kind] for offers in (open_offers, barred)
+    )
+    if possible and item and all(fold(offer.item) != item for offer in possible):
+        alike = [offer for offer in alike if fold(offer.item) == item]
+    elif possible:
+        asked = {(fold(str(key)), str(value)) for key, value in pairs(extras)}
+        asked -= {each for offer in possible for each in _extras_of(offer)}
+        alike = [offer for offer in alike if not offer.item and asked & _extras_of(offer)]
     return next((offer.barred for offer in alike if offer.barred), "")
+
+
+def _extras_of(offer: Offer[Any]) -> set[tuple[str, str]]:
+    return {(fold(key), value) for key, values in offer.extras.items() for value in values}
 
 
 def _read_targets(names: Any, offer: Offer[Any], seen: Seen | None) -> list[Combatant]:

@@ -70,7 +70,7 @@ def opening(scene: Combat, who: Fighter, advice: Action[Fighter]) -> Question[Fi
     offers += powers(scene, who, MENTAL) + powers(scene, who, SOCIAL)
     for offer in offers:
         power = who.power_hooks.action_power(offer.kind)
-        if power is None or is_challenge(power):
+        if not offer.barred and (power is None or is_challenge(power)):
             offer.extras = offer.extras | {"surprise": TOGGLE}
     bar = movement.bar_to_leaving(scene, who)
     question = Question(who, "open", offers + [Offer("fair_escape", barred=bar), Offer("wait")], advice)
