@@ -43,9 +43,7 @@ def start_behind(name: str) -> "subprocess.Popen[bytes]":
     say(
         "The table opens uncompiled, so forecasts are slower. The engine is compiling behind it, for the next start."
     )
-    process = subprocess.Popen(
-        [sys.executable, __file__, name], stdin=subprocess.PIPE, process_group=0
-    )
+    process = subprocess.Popen([sys.executable, __file__, name], stdin=subprocess.PIPE, process_group=0)
     assert process.stdin is not None
     os.set_inheritable(process.stdin.fileno(), True)
     return process
