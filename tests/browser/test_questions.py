@@ -62,9 +62,8 @@ def test_on_a_small_phone_every_question_of_a_fight_is_in_view_with_what_led_to_
         prompt, shown = table.question()
         if shown.page is phone:
             context = phone.locator(".context li")
-            assert_in_view(
-                shown.locator(".options button").first, phone.locator(".prompt h2"), *context.all()[-2:]
-            )
+            answer = shown.locator(".options button:not(.switch)").first
+            assert_in_view(answer, phone.locator(".prompt h2"), *context.all()[-2:])
             replies += context.count() > 0
         table.post("answers", prompt=prompt["id"])
     assert replies > 0

@@ -23,7 +23,7 @@ def test_a_mobs_challenge_names_those_in_sight_and_does_not_count_one_who_is_hid
         else:
             table.answer(prompt["who"], "wait" if prompt["main"] else None)
     expect(table.page.get_by_role("log")).to_contain_text("A mob of 3")
-    for words in ("Abe", "Bea", "gives in to them all"):
+    for words in ("Abe", "Bea", "gives way to them all"):
         expect(phone.get_by_label("The question")).to_contain_text(words)
     for words in ("Cyrus", "mob of"):
         expect(phone.locator("main")).not_to_contain_text(words)

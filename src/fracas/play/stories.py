@@ -43,7 +43,7 @@ def readable(
         ):
             yield _line(fight, viewer, key, event, _in_full(viewer, event, sheets)), event
         elif felt := _as_felt(fight, own, event):
-            yield {"id": key, **line(fight.words, felt)}, felt
+            yield {"id": key, **line(fight.words, felt), "type": "acted"}, felt
         if event["type"] == "happened" and (event["what"], event["who"]) == ("joined", first_name):
             was_there = False
 

@@ -93,10 +93,9 @@ class Recent:
 
 
 def _figures(event: Event) -> Json:
-    """What a line says already, for drawing: whose roll it is, how many successes, and that it begins an action."""
+    """What a line says already, for drawing: whose roll it is, and how many successes."""
     counted = event["type"] == "rolled" and not event["outcome"]
-    heading = {"type": "acted"} if _begins_action(event) else {}
-    return {"who": event["who"]} | heading | ({"successes": event.get("successes")} if counted else {})
+    return {"who": event["who"]} | ({"successes": event.get("successes")} if counted else {})
 
 
 def _begins_action(event: Event) -> bool:
