@@ -113,6 +113,22 @@ def test_enter_takes_the_advice_with_the_extras_that_are_on(screens):
     assert sent.value.post_data_json["extras"] == {"surge": "yes"}
 
 
+def test_odds_do_not_credit_an_action_with_a_hold_that_its_target_is_in_already(screens):
+    encounter = alley("v20", real_dice=True)
+    encounter["combatants"][1]["count"] = 1
+    table = screens.table(encounter)
+    shown = table.skip_to("declare", "Ana")
+    expect(option(shown, "Hold")).to_contain_text("% to hold")
+    table.answer("Ana", "hold", targets=["Thug"])
+    while (prompt := table.view()["prompts"][0])["question"] != "dice":
+        table.answer(prompt["who"])
+    table.give_dice(9)
+    shown = table.skip_to("declare", "Ana")
+    expect(card(table.page, "Thug")).to_contain_text("Held by Ana")
+    expect(option(shown, "Strike")).to_contain_text("% to hurt")
+    expect(shown).not_to_contain_text("to hold")
+
+
 def test_odds_follow_an_extra_and_are_withheld_where_they_would_not_be_exact(screens):
     table = screens.table(alley("v20"))
     shown = table.skip_to("declare", "Ana")

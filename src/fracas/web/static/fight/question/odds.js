@@ -77,19 +77,17 @@ export function oddsService(table) {
         const [odds, target] = [found[at], pairs[at]?.target];
         if (!odds || odds.left_out.length) return null;
         const onWhom = target && !named && target !== against && `On ${target}: `;
-        return h(
-          "small.odds",
-          onWhom,
-          inWords(odds, target || odds.actor),
-          odds.defence !== defence && target && " · undefended",
-        );
+        const isHeld = Object.values(table.view.cast).some((who) => who.links.hold === target);
+        const said = inWords(odds, target || odds.actor, isHeld);
+        if (!said) return null;
+        return h("small.odds", onWhom, said, odds.defence !== defence && target && " · undefended");
       },
     };
   };
 }
 
-/** @type {(odds: Odds, subject: string) => string} */
-function inWords(odds, subject) {
+/** @type {(odds: Odds, subject: string, isHeld: boolean) => string} */
+function inWords(odds, subject, isHeld) {
   /** @param {string} name */
   const conditions = (name) =>
     Object.entries(odds.imposes[name] ?? {}).map(([title, chance]) => `${percent(chance)} ${title}`);
@@ -97,7 +95,7 @@ function inWords(odds, subject) {
   const own = subject === odds.actor ? [] : conditions(odds.actor);
   const parts = [
     odds.works !== undefined && `${percent(odds.works)} to work`,
-    harm(odds, subject),
+    harm(odds, subject, isHeld),
     ...conditions(subject),
     falls > LEAST_SHOWN && `${percent(falls)} out`,
     own.length > 0 && `${listed(own)} for ${odds.actor}`,
@@ -106,14 +104,14 @@ function inWords(odds, subject) {
 }
 
 /**
- * Nothing, for a power that neither hurts nor holds.
- * @type {(odds: Odds, name: string) => string}
+ * Nothing, for a power that neither hurts nor holds. A hold that they are in already is not this action's doing.
+ * @type {(odds: Odds, name: string, isHeld: boolean) => string}
  */
-function harm(odds, name) {
+function harm(odds, name, isHeld) {
   const damage = Object.entries(odds.damage[name] ?? {});
   const hurts = damage.reduce((sum, [levels, chance]) => sum + (Number(levels) > 0 ? chance : 0), 0);
   const mean = damage.reduce((sum, [levels, chance]) => sum + Number(levels) * chance, 0);
   const held = odds.held[name] ?? 0;
-  if (!hurts && held) return `${percent(held)} to hold`;
+  if (!hurts && held) return isHeld ? "" : `${percent(held)} to hold`;
   return hurts || odds.works === undefined ? `${percent(hurts)} to hurt · ${mean.toFixed(1)} avg` : "";
 }
