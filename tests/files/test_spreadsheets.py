@@ -73,6 +73,10 @@ def test_a_row_that_a_stray_comma_has_shifted_is_skipped_and_not_misread():
     assert "row 2 has more cells" in said(result)
 
 
+def test_the_rules_column_is_not_taken_for_a_missing_name():
+    assert one("Str,Dex,rules\n3,4,v5", "v5")[0]["name"] == "Unnamed"
+
+
 def test_an_open_quotation_is_named_and_does_not_swallow_the_rows_below():
     with pytest.raises(fracas.FracasError, match="row 3 opens a quotation"):
         bring('Name,Str,Dex\nAl,1,1\n"Mara,3,4\nTheo,2,2', "v5")

@@ -88,7 +88,8 @@ def _labels(header: list[str], body: Rows, words: Vocabulary) -> list[str]:
     """Where no column is headed as the name, the first unknown one that holds words is."""
     keys = [_key(words, label) for label in header]
     for at, key in enumerate([] if "name" in keys else keys):
-        if not key and any(row[at:] and row[at] and not is_figure(row[at]) for row in body):
+        is_unknown = not key and fold(header[at]) not in OUR_COLUMNS
+        if is_unknown and any(row[at:] and row[at] and not is_figure(row[at]) for row in body):
             return [*header[:at], "name", *header[at + 1 :]]
     return header
 

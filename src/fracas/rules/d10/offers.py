@@ -244,4 +244,4 @@ def frenzy_allows(who: Fighter, kind: str) -> bool:
         return True
     if who.frenzy == ROTSCHRECK:
         return kind == "flee"
-    return kind not in TOO_CALM
+    return kind not in TOO_CALM or (kind == "walk" and "run" not in movement.moves(who))

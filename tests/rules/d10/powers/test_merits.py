@@ -2,6 +2,7 @@ import pytest
 
 import fracas
 from tests.rules.d10.cast import (
+    advice,
     encounter,
     in_force,
     miss,
@@ -122,6 +123,15 @@ def test_poor_eyes_hinder_a_shot_and_not_a_punch(duel, flaw, shot, sight):
 def test_the_lame_walk_at_a_quarter_speed_and_cannot_run(duel):
     fight = uses(duel(having("Lame"), {"distance": 100}), "walk", "Bob")
     assert (fight["Ann"].distance, {"run", "run_from"} & set(menu(fight, "Ann"))) == (7 // 4, set())
+
+
+def test_the_lame_in_frenzy_limp_at_their_foe_and_anyone_else_must_run(duel):
+    def frenzied(sheet):
+        return duel(sheet, {"distance": 100}).edit("set", who="Ann", values={"frenzy": "frenzy"})
+
+    fight = uses(frenzied(having("Lame")), "walk", "Bob")
+    assert (fight["Ann"].distance, advice(fight)) == (7 // 4, ("walk", "Bob"))
+    assert "walk" not in menu(uses(frenzied({}), "run", "Bob"), "Ann")
 
 
 def test_the_short_run_at_half_speed(duel):
