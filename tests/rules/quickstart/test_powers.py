@@ -181,6 +181,12 @@ def test_nothing_adds_to_the_bite_of_a_hold(scripted):
     assert lost(fight.says("Ann", "act", "bite", "Bob").turn()["Bob"]) == 1
 
 
+def test_a_mortal_with_such_a_power_and_dots_of_celerity_is_advised_no_celerity(scripted):
+    mortal = gifted(bob) | {"kind": "mortal", "disciplines": {"celerity": "basic"}}
+    fight = scripted(RULES, ann(), mortal, powers=gift(use="free", lasts="turn", modifiers=[{"order": 2}]))
+    assert advice(fight.turn(), "Bob", "speed")[0] == "no_celerity"
+
+
 def test_a_free_power_that_changes_the_order_is_bought_as_the_turn_begins(scripted):
     powers = gift(use="free", cost=2, lasts="turn", modifiers=[{"order": 2}])
     fight = scripted(RULES, ann(powers=["Hunter's Instinct"]), gifted(bob), powers=powers)

@@ -36,7 +36,7 @@ def speed(scene: Night, who: Fighter) -> Action[Fighter]:
     if not _needs_speed(scene, who):
         return UNHURRIED
     for level in range(who.sheet.celerity if who.can_use_disciplines() else 0, 0, -1):
-        if spares(who, who.blood - level, BLOOD):
+        if who.can_spend(level) and spares(who, who.blood - level, BLOOD):
             return CELERITY[level]
     target = _target(scene, who) if who.sheet.speed_powers else None
     power = (
