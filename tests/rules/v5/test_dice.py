@@ -137,3 +137,11 @@ def test_willpower_ignores_health_penalties_for_one_turn(scripted):
 def test_the_tracks_come_from_the_traits(scripted):
     sheet = fight(scripted, {"traits": {"stamina": 4, "composure": 1, "resolve": 2}})["Ann"].sheet
     assert (sheet.health, sheet.willpower) == (7, 3)
+
+
+def test_more_hunger_is_no_price_for_someone_who_has_no_hunger(scripted):
+    brute = {"name": "Brute", "use": "always", "modifiers": [{"grants": ["always_messy"]}]}
+    table = scripted("v5", person("Ann", **MORTAL, powers=["Brute"]), person("Bob"), powers=[brute])
+    table.dice([10, 10, 3, 3, 3], hits(0)).rehearse("Ann", "strike", "Bob")
+    [asked] = [each for each in table.questions if each.key == "messy_critical"]
+    assert "more_hunger" not in [offer.kind for offer in asked.offers]
