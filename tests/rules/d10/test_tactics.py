@@ -1,10 +1,12 @@
 import pytest
 
 import fracas
+from fracas.engine.choices import Action
 from fracas.engine.entries.hooks import InForce
 from fracas.engine.powers import durations
 from fracas.engine.prices.price_list import gains_on
 from fracas.engine.tactics import pick_target
+from fracas.rules.d10 import tactics
 from tests.rules.d10.cast import GUN, advice, does, encounter, person, play, questions, roll, soaked
 
 NO_HOLDS = {"tactics": {"avoid": ["clinch", "hold", "tackle", "sweep"]}}
@@ -54,6 +56,16 @@ def test_a_friend_does_not_go_for_a_hold_that_another_has(duel):
 def test_a_large_pool_is_split_between_two_blows(duel):
     master = {"dexterity": 5, "melee": 5, "strength": 5, "weapons": ["sword"], "kind": "mortal", **NO_HOLDS}
     assert questions(play(duel(master, {"stamina": 3})), "Ann")[-1].advice.extra("split") == "2"
+
+
+def test_the_second_blow_of_a_split_is_not_advised_on_someone_who_is_out(duel):
+    master = {"dexterity": 5, "melee": 5, "strength": 5, "weapons": ["sword"], "kind": "mortal", **NO_HOLDS}
+    fight = duel(master, {"stamina": 3}, {"stamina": 3})
+    ann, bob = fight["Ann"], fight["Bob"]
+    ann.plans = [Action("strike", bob, "sword")]
+    assert tactics.act(fight.scene, ann, "declare_more").kind == "strike"
+    fight.edit("remove", who="Bob")
+    assert tactics.act(fight.scene, ann, "declare_more").kind == "defend"
 
 
 def test_a_weapons_only_round_is_aimed_first(duel):

@@ -11,7 +11,7 @@ from fracas.rules.d10 import blood, feeding, haste, movement, senses, willpower
 from fracas.rules.d10.beast import ROTSCHRECK
 from fracas.rules.d10.fighter import Fighter
 from fracas.rules.d10.harms import AT_MOST, ILLUSION
-from fracas.rules.d10.power_flags import BITING, CLAWS, NO_TOUCH
+from fracas.rules.d10.power_flags import BITING, CLAWS, LAME, NO_TOUCH
 from fracas.rules.d10.state import Skirmish
 from fracas.rules.d10.weapons import Attack
 
@@ -244,4 +244,4 @@ def frenzy_allows(who: Fighter, kind: str) -> bool:
         return True
     if who.frenzy == ROTSCHRECK:
         return kind == "flee"
-    return kind not in TOO_CALM or (kind == "walk" and "run" not in movement.moves(who))
+    return kind not in TOO_CALM or (kind == "walk" and who.has(LAME))

@@ -44,7 +44,7 @@ def _further_action(scene: Skirmish, who: Fighter) -> Action[Fighter]:
     """The second of two attacks, where that was the price list's idea. Otherwise a defence."""
     first = who.plans[-1]
     attack, target = who.attack_in(first), first.target
-    if attack is not None and target is not None and len(who.plans) == 1:
+    if attack is not None and target is not None and not target.out and len(who.plans) == 1:
         best = choosing.attack(scene, who, who.power_hooks, target, True)
         if best is not None and best.move.times > 1 and best.move.means is attack:
             if best.dealt >= 10 * target.vigour():
