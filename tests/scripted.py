@@ -7,6 +7,7 @@ from fracas.engine.stream import Stream
 from fracas.engine.table import Table
 from fracas.play import applying, edits
 from fracas.play.answers import read_action, read_faces, refusal
+from fracas.play.live import answer_record
 
 
 class Refused(Exception):
@@ -100,6 +101,8 @@ class Scripted(Table):
     def ask(self, question):
         name = question.who.profile.name if question.who else None
         self.questions.append(question)
+        # Advice that is not on offer would stop a real table.
+        read_action(answer_record(question, question.advice), question.offers)
         for at, (who, key, given) in enumerate(self.answers):
             if (who, key) == (name, question.key):
                 del self.answers[at]
