@@ -31,7 +31,7 @@ def compiled(name: str, extras: str = "") -> Environment:
     environment = Environment(name)
     if not environment.holds(version()):
         builder = uncompiled("start")
-        say("Compiling the engine, which takes about five minutes and is done once. Ctrl-C harms nothing.")
+        say("Compiling the engine, which takes five to ten minutes and is done once. Ctrl-C harms nothing.")
         with _progress():
             outcome = _build(builder, environment, extras, Event())
         say(outcome)
