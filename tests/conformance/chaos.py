@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import fracas
+from fracas.engine.combatant import MOST_COMBATANTS
 from fracas.engine.prices import attacks, bouts
 from fracas.play import edits, views
 from fracas.play.answers import read_action
@@ -180,7 +181,10 @@ def edit(fight, rng):
     elif kind == "call" and (calls := calls_for(fight._live, scene.named(who))):
         details |= take(rng.choice(calls), rng)
     elif kind == "add":
-        details = {"combatants": [combatant(fight.rules, rng, "Extra", rng.choice(scene.sides))]}
+        newcomer = combatant(fight.rules, rng, "Extra", rng.choice(scene.sides))
+        if len(scene.combatants) + newcomer.get("count", 1) > MOST_COMBATANTS:
+            return by_hand(fight, "note", who, rng)
+        details = {"combatants": [newcomer]}
     elif kind == "secret_rolls":
         details = {"on": rng.random() < 0.5}
     elif kind in ("effect", "call"):

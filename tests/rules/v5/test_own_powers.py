@@ -177,6 +177,12 @@ def test_a_summoned_character_joins_the_users_side(fight):
     assert table["Guard dog 1"].side == table["Ann"].side
 
 
+@pytest.mark.parametrize("foes", [498, 499])
+def test_a_summons_brings_nobody_past_the_limit_of_500_combatants(fight, foes):
+    table = fight(action({"summon": "guard dog"}, targets="self"), bob={"count": foes})
+    assert len(table.says("Ann", "declare", "trick").turn().scene.combatants) == 500
+
+
 @pytest.mark.parametrize(("ruling", "fate"), [("yes", "fled"), ("no", "")])
 def test_the_storytellers_no_stops_what_comes_after_it(fight, ruling, fate):
     table = fight(action({"ask": "Is there a way out?"}, {"fate": "fled"})).says("Ann", "ruling", ruling)
