@@ -91,10 +91,23 @@ def encounter(rules, rng):
             own = [each["name"] for each in powers if rng.random() < 0.6]
             usual = describe(rules)["foes"][sheet["like"]].get("powers", [])
             sheet["powers"] = [*(sheet.get("powers", usual) or []), *own]
+            if not has_room_for_its_wounds(document, sheet):
+                sheet["powers"] = [name for name in sheet["powers"] if name not in own]
     for sheet in cast:
         if rng.random() < 0.3:
             sheet["tactics"] = plan(sheet, rng)
     return document
+
+
+def has_room_for_its_wounds(document, sheet):
+    """A random power may shorten the health track."""
+    if all(each.get("health", 0) >= 0 for power in document["powers"] for each in power.get("modifiers", [])):
+        return True
+    try:
+        fracas.load({"rules": document["rules"], "powers": document["powers"], "combatants": [sheet]})
+    except fracas.FracasError as error:
+        return "more damage than" not in str(error)
+    return True
 
 
 def plan(sheet, rng):
