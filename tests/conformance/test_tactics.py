@@ -10,6 +10,8 @@ from fracas.forecast.sampler import Sampler
 from fracas.forecast.simulation import COMPILED
 from fracas.forecast.tally import interval
 from fracas.rules import find_ruleset
+from tests.conformance import chaos
+from tests.scripted import Scripted
 
 DUELS = 2000 if COMPILED else 120
 STYLES = [
@@ -162,6 +164,17 @@ def test_captors_do_not_stand_by_while_one_of_them_wrestles(rules):
     assert sum(each["action"] == "wait" for each in taken) < len(taken) / 4
     report = fracas.simulate(encounter, fights=40, seed=1)
     assert report["combatants"]["Blue"]["death"] < 0.1
+
+
+def test_a_stand_in_has_the_moves_of_its_sheet_in_the_same_order(rules):
+    for seed in range(25):
+        scene = Scripted({"rules": rules, "combatants": [chaos.random_sheet(rules, seed)]}).scene
+        one = stand_ins.stand_in_for(scene.setup, scene.combatants[0].profile)
+        theirs, its = (
+            [move.name() for move in price_list(each, each.combatants[0]).moves]
+            for each in (scene, one.workshop.scene(Sampler(0, 0), one, 1, one, 1))
+        )
+        assert its == theirs, seed
 
 
 def test_prices_do_not_depend_on_what_was_priced_before(rules):

@@ -215,6 +215,9 @@ class Ruleset:
             if each.key in self.circumstances and each.default is not None
         }
         passing = {*self.circumstances, *(each.key for each in CARRIED)}
+        if "active" in passing and sheet.get("active"):
+            # A power that is named only there is held too, and a stand-in needs all of its sheet's moves.
+            usual["powers"] = [*sheet.get("powers", []), *sheet["active"]]
         return {key: value for key, value in sheet.items() if key not in passing} | usual
 
 
