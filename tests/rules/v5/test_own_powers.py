@@ -183,6 +183,14 @@ def test_a_summons_brings_nobody_past_the_limit_of_500_combatants(fight, foes):
     assert len(table.says("Ann", "declare", "trick").turn().scene.combatants) == 500
 
 
+def test_a_foe_whose_power_calms_a_frenzy_can_be_fought_on_autopilot_when_words_turn_to_blows():
+    soothing = {"use": "always", "trigger": "attacked", "outcomes": [{"handler": "tests_to_calm"}]}
+    fight = fracas.start(encounter(soothing, options={"conflict": "social"}), seed=1)
+    fight.edit("set", who="Bob", values={"frenzy": "fury"})
+    fight.finish()
+    assert any((each.get("who"), each.get("action")) == ("Bob", "strike") for each in fight.events)
+
+
 @pytest.mark.parametrize(("ruling", "fate"), [("yes", "fled"), ("no", "")])
 def test_the_storytellers_no_stops_what_comes_after_it(fight, ruling, fate):
     table = fight(action({"ask": "Is there a way out?"}, {"fate": "fled"})).says("Ann", "ruling", ruling)

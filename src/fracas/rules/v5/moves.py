@@ -8,8 +8,8 @@ from fracas.engine.entries.power import Power
 from fracas.engine.moves import Move
 from fracas.engine.powers import restraints
 from fracas.engine.prices.repertoire import conditions_in
-from fracas.rules.v5 import offers
-from fracas.rules.v5.fighter import Fighter
+from fracas.rules.v5 import beast, offers
+from fracas.rules.v5.fighter import CALM, Fighter
 from fracas.rules.v5.options import PHYSICAL
 from fracas.rules.v5.power_flags import BRAWL, RAGING
 from fracas.rules.v5.power_tags import HARMS
@@ -110,7 +110,7 @@ def has_places(scene: Conflict, who: Fighter) -> bool:
 
 
 def set_situation(who: Fighter, target: Fighter, situation: int) -> None:
-    who.frenzied = situation % 2 == 1
+    beast.set_frenzy(who, "fury" if situation % 2 else CALM)
     apart = situation // 2 - 1
     if apart < 0:
         who.close_with(target)
