@@ -101,7 +101,7 @@ def encounter(rules, rng):
 
 def has_room_for_its_wounds(document, sheet):
     """A random power may shorten the health track."""
-    if all(each.get("health", 0) >= 0 for power in document["powers"] for each in power.get("modifiers", [])):
+    if not any("health" in each for power in document["powers"] for each in power.get("modifiers", [])):
         return True
     try:
         fracas.load({"rules": document["rules"], "powers": document["powers"], "combatants": [sheet]})
