@@ -195,7 +195,7 @@ def edit(fight, rng):
         details |= take(rng.choice(calls), rng)
     elif kind == "add":
         newcomer = combatant(fight.rules, rng, "Extra", rng.choice(scene.sides))
-        if len(scene.combatants) + newcomer.get("count", 1) > MOST_COMBATANTS:
+        if len(scene.combatants) == MOST_COMBATANTS:
             return by_hand(fight, "note", who, rng)
         details = {"combatants": [newcomer]}
     elif kind == "secret_rolls":

@@ -156,8 +156,8 @@ def consequence(scene: Conflict, who: Fighter, messy: bool, subject: Fighter | N
     scene.table.tell(what, who)
     if subject is not None or not messy:
         scene.moment(power_flags.MESSY_CRITICAL if messy else power_flags.BEAST_SHOWS, who, subject)
-    prices = CONSEQUENCES if who.sheet.vampire else WITHOUT_HUNGER
-    picked = scene.table.rule(what, prices, "none", who, not who.profile.player)
+    offered = CONSEQUENCES if who.sheet.vampire else WITHOUT_HUNGER
+    picked = scene.table.rule(what, offered, "none", who, not who.profile.player)
     if picked == "none":
         return
     if picked == "stain":
